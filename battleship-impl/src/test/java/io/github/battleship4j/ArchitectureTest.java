@@ -20,6 +20,7 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
+import io.github.battleship4j.api.RuleSet;
 import java.nio.charset.Charset;
 import java.util.BitSet;
 import java.util.Collection;
@@ -78,7 +79,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void fieldsAreFinalOutsideScratchClassesAndGeneratedBuilders() {
+    void fieldsAreFinalOutsideScratchClassesAndBuilders() {
         check(fields().that(describe("belong to a value", field -> !mayChange(field)))
                 .should()
                 .beFinal());
@@ -178,7 +179,7 @@ class ArchitectureTest {
         // Immutables nests its builder and its shim for default values, and drops the shim once a value is built.
         boolean generatedHelper = isWithin(owner, GENERATED)
                 && (owner.isNestedClass() || field.getName().equals("initShim"));
-        return generatedHelper || isWithin(owner, SCRATCH);
+        return generatedHelper || owner.isEquivalentTo(RuleSet.Builder.class) || isWithin(owner, SCRATCH);
     }
 
     private static boolean isWithin(JavaClass type, String annotation) {

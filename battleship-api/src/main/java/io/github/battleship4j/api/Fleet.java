@@ -1,0 +1,112 @@
+package io.github.battleship4j.api;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.immutables.value.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where one player's ships and mines lie. It may be partial or illegal; a {@link Placement} or a {@link Game} judges it.
+ * Fleets are equal when they hold the same ships and mines, in any order.
+ */
+@Value.Immutable
+@ValueStyle
+public abstract class Fleet {
+    private static final Comparator<Ship> BY_PLACE =
+            Comparator.comparing((Ship ship) -> ship.cells().get(0)).thenComparing(Ship::toString);
+
+    Fleet() {}
+
+    /**
+     * {@return a fleet of these ships and no mines}
+     *
+     * @param ships none for an empty board
+     */
+    public static Fleet of(Ship... ships) {
+        return of(List.of(ships), List.of());
+    }
+
+    /**
+     * {@return a fleet of these ships and mines}
+     *
+     * @param ships in the order in which those without a name take their classes
+     * @param mines in any order
+     */
+    public static Fleet of(List<Ship> ships, Collection<Cell> mines) {
+        List<Cell> sorted = new ArrayList<>(mines);
+        Collections.sort(sorted);
+        return ImmutableFleet.create(List.copyOf(ships), List.copyOf(sorted));
+    }
+
+    /** {@return the ships} */
+    public abstract List<Ship> ships();
+
+    /** {@return the mines, in reading order} */
+    public abstract List<Cell> mines();
+
+    /**
+     * {@return the ship that covers a cell, if there is one}
+     *
+     * @param cell any cell
+     */
+    public final Optional<Ship> shipAt(Cell cell) {
+        return ships().stream().filter(ship -> ship.cells().contains(cell)).findFirst();
+    }
+
+    /**
+     * {@return this fleet with one more ship}
+     *
+     * @param ship the ship to add
+     */
+    public final Fleet plus(Ship ship) {
+        List<Ship> ships = new ArrayList<>(ships());
+        ships.add(ship);
+        return of(ships, mines());
+    }
+
+    /**
+     * {@return this fleet with one more mine}
+     *
+     * @param cell where it lies
+     */
+    public final Fleet plusMine(Cell cell) {
+        List<Cell> mines = new ArrayList<>(mines());
+        mines.add(cell);
+        return of(ships(), mines);
+    }
+
+    /**
+     * {@return this fleet without whatever ship or mine covers a cell}
+     *
+     * @param cell any cell; water changes nothing
+     */
+    public final Fleet minus(Cell cell) {
+        List<Ship> ships = new ArrayList<>(ships());
+        ships.removeIf(ship -> ship.cells().contains(cell));
+        List<Cell> mines = new ArrayList<>(mines());
+        mines.removeIf(cell::equals);
+        return of(ships, mines);
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Fleet fleet
+                && mines().equals(fleet.mines())
+                && (ships().equals(fleet.ships()) || sortedShips().equals(fleet.sortedShips()));
+    }
+
+    @Override
+    public final int hashCode() {
+        return 31 * sortedShips().hashCode() + mines().hashCode();
+    }
+
+    private List<Ship> sortedShips() {
+        List<Ship> sorted = new ArrayList<>(ships());
+        sorted.sort(BY_PLACE);
+        return sorted;
+    }
+}

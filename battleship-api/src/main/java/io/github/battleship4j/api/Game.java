@@ -1,0 +1,92 @@
+package io.github.battleship4j.api;
+
+/**
+ * A game as its referee knows it. Each step returns the next game and leaves this one as it was, so a refused step
+ * changes nothing. It holds both fleets: give players a {@link #viewFor view} instead. {@code toString} shows neither
+ * fleet.
+ *
+ * <p>Games are equal when their rules, first player, fleets and moves are. Only the library implements this interface.
+ */
+public interface Game extends GameState {
+    /**
+     * {@return the game with a player's whole fleet placed, instead of what was there} Play begins when both fleets are
+     * complete.
+     *
+     * @param player its owner
+     * @param fleet exactly the ships and mines of that player's side
+     * @throws RuleViolationException if the fleet is illegal or play has begun
+     */
+    Game place(Player player, Fleet fleet);
+
+    /**
+     * {@return the game with one more ship placed}
+     *
+     * @param player its owner
+     * @param ship one that the fleet still lacks
+     * @throws RuleViolationException if the ship is illegal there or play has begun
+     */
+    Game place(Player player, Ship ship);
+
+    /**
+     * {@return the game with one more mine placed}
+     *
+     * @param player its owner
+     * @param cell where it lies
+     * @throws RuleViolationException if the mine is illegal there or play has begun
+     */
+    Game placeMine(Player player, Cell cell);
+
+    /**
+     * {@return the game with a player's board empty again}
+     *
+     * @param player its owner
+     * @throws RuleViolationException if play has begun
+     */
+    Game clearFleet(Player player);
+
+    /**
+     * {@return the game after a single shot} For a volley, {@link #play} a {@link Move#fire(Player, List)}.
+     *
+     * @param player who shoots
+     * @param cell the target
+     * @throws RuleViolationException if the shot is illegal
+     */
+    Game fire(Player player, Cell cell);
+
+    /**
+     * {@return the game won by the other player}
+     *
+     * @param player who gives up, on turn or not
+     * @throws RuleViolationException if the game is not in play
+     */
+    Game resign(Player player);
+
+    /**
+     * {@return the game after a move of any kind}
+     *
+     * @param move a shot, a volley, an ability or a resignation
+     * @throws RuleViolationException with the reasons that {@link #check} gives, if there are any
+     */
+    Game play(Move move);
+
+    /**
+     * {@return the game as it was before the latest move} Placing is not a move.
+     *
+     * @throws RuleViolationException if no move has been made
+     */
+    Game undo();
+
+    /**
+     * {@return what a player has placed, with names and vital cells filled in} This is that player's secret.
+     *
+     * @param player its owner
+     */
+    Fleet fleet(Player player);
+
+    /**
+     * {@return all that one player may know, and nothing else}
+     *
+     * @param player who is looking
+     */
+    PlayerView viewFor(Player player);
+}

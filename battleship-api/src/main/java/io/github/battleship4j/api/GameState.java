@@ -1,0 +1,80 @@
+package io.github.battleship4j.api;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What both players know of a game. All of it follows from the rules and the answers given so far. Only the library
+ * implements this interface.
+ */
+public interface GameState {
+    /** {@return the rules being played} */
+    RuleSet rules();
+
+    /** {@return who has the first turn} */
+    Player firstPlayer();
+
+    /** {@return whether only the first player shoots, as in a puzzle, so that the turn never passes} */
+    boolean isSolo();
+
+    /** {@return whether the players are placing, playing or finished} */
+    Phase phase();
+
+    /** {@return whether the game has a winner} */
+    boolean isOver();
+
+    /**
+     * {@return whether a player's fleet is complete}
+     *
+     * @param player either player
+     */
+    boolean isReady(Player player);
+
+    /** {@return who moves next; once the game is over, the winner} */
+    Player turn();
+
+    /** {@return who has won, once the game is over} */
+    Optional<Player> winner();
+
+    /** {@return how many shots the next volley must have; 0 unless the game is in play} */
+    int shotsThisTurn();
+
+    /**
+     * {@return the cells that the player on turn has not shot, in reading order; none unless the game is in play} Any
+     * {@link #shotsThisTurn} of them make a legal move. Dotted cells are among them, islands are not.
+     */
+    List<Cell> targets();
+
+    /**
+     * {@return the abilities that a player can still use, each with the charges that are left}
+     *
+     * @param player their owner
+     */
+    List<Ability> abilitiesLeft(Player player);
+
+    /**
+     * {@return how many turns a player has yet to sit out for mines}
+     *
+     * @param player either player
+     */
+    int turnsOwed(Player player);
+
+    /** {@return how many moves have been made; a volley is one move} */
+    int moveCount();
+
+    /** {@return every move with its answers, oldest first} */
+    List<MoveResult> history();
+
+    /** {@return the latest move with its answers, if one has been made} */
+    Optional<MoveResult> lastMove();
+
+    /** {@return the last answer of the latest move, unless that move shot nothing or none has been made} */
+    Optional<ShotResult> lastShot();
+
+    /**
+     * {@return every reason why a move is illegal now; none if it is legal}
+     *
+     * @param move any move of either player
+     */
+    List<Violation> check(Move move);
+}

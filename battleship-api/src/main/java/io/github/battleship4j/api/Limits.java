@@ -1,0 +1,39 @@
+package io.github.battleship4j.api;
+
+/** The largest rules and games that the library takes. Later versions may raise a limit, and never lower one. */
+public final class Limits {
+    /** The most columns, and the most rows, of a board or a shape. */
+    public static final int BOARD_SIDE = 128;
+
+    /** The most ships of one player. */
+    public static final int SHIPS = 4096;
+
+    /** The most classes of ship of one player. */
+    public static final int SHIP_CLASSES = 256;
+
+    /** The most cells of a ship or of an ability's drawn area. */
+    public static final int SHAPE_CELLS = 1024;
+
+    /** The most mines of one player. */
+    public static final int MINES = 4096;
+
+    /** The most turns that one mine costs. */
+    public static final int TURNS_LOST = 99;
+
+    /** The most shots of a turn. */
+    public static final int SHOTS_PER_TURN = 4096;
+
+    /** The most abilities of one player. */
+    public static final int ABILITIES = 64;
+
+    /** The most charges of one ability. */
+    public static final int CHARGES = 999;
+
+    /** The most characters of a ship's or an ability's name. */
+    public static final int NAME_LENGTH = 64;
+
+    /** The most moves of a game, a resignation apart. Only wasted shots can reach it. */
+    public static final int MOVES = 200_000;
+
+    private Limits() {}
+}

@@ -1,0 +1,23 @@
+package io.github.battleship4j.api;
+
+/** What a player has drawn in one cell of a grid. */
+public enum Mark {
+    /** Nothing: an unexplored cell of the enemy's grid, or untouched water where the fleet is known. */
+    BLANK,
+    /** Land, which holds nothing and cannot be shot at. */
+    ISLAND,
+    /** Not shot, but too near a sunk ship or a spent mine to hold anything. */
+    DOT,
+    /** Shot, and water. */
+    MISS,
+    /** A hit deck, not known to belong to a sunk ship. */
+    HIT,
+    /** A deck known to belong to a sunk ship. */
+    SUNK,
+    /** A mine that has been shot. */
+    SPENT_MINE,
+    /** An unhit deck. On the enemy's grid it appears only once the game is over. */
+    SHIP,
+    /** A mine that has not been shot. On the enemy's grid it appears only once the game is over. */
+    MINE
+}

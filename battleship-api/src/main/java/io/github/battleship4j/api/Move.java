@@ -1,0 +1,74 @@
+package io.github.battleship4j.api;
+
+import java.util.List;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** What a player does in a turn. It names its player, so that it cannot be applied for the wrong one. */
+@Value.Immutable
+@ValueStyle
+public abstract class Move {
+    /** The kinds of move. */
+    public enum Kind {
+        /** One shot or a volley. */
+        FIRE,
+        /** A strike or a scan. */
+        ABILITY,
+        /** Giving up, which either player may do at any time during play. */
+        RESIGN
+    }
+
+    Move() {}
+
+    /**
+     * {@return one shot or a volley}
+     *
+     * @param player who shoots
+     * @param cells the targets, in the order in which they are answered
+     */
+    public static Move fire(Player player, Cell... cells) {
+        return fire(player, List.of(cells));
+    }
+
+    /**
+     * {@return one shot or a volley}
+     *
+     * @param player who shoots
+     * @param cells the targets, in the order in which they are answered
+     */
+    public static Move fire(Player player, List<Cell> cells) {
+        return ImmutableMove.create(player, Kind.FIRE, List.copyOf(cells), Optional.empty());
+    }
+
+    /**
+     * {@return the use of an ability}
+     *
+     * @param player who uses it
+     * @param ability its name, in any case
+     * @param aim any cell of the board, shot or not
+     */
+    public static Move use(Player player, String ability, Cell aim) {
+        return ImmutableMove.create(player, Kind.ABILITY, List.of(aim), Optional.of(Require.name(ability)));
+    }
+
+    /**
+     * {@return a resignation}
+     *
+     * @param player who gives up
+     */
+    public static Move resign(Player player) {
+        return ImmutableMove.create(player, Kind.RESIGN, List.of(), Optional.empty());
+    }
+
+    /** {@return who moves} */
+    public abstract Player player();
+
+    /** {@return whether the player fires, uses an ability or resigns} */
+    public abstract Kind kind();
+
+    /** {@return the targets of a volley, the one cell that an ability is aimed at, or none for a resignation} */
+    public abstract List<Cell> cells();
+
+    /** {@return the name of the ability, if one is used} */
+    public abstract Optional<String> ability();
+}

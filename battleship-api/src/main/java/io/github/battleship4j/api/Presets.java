@@ -1,0 +1,78 @@
+package io.github.battleship4j.api;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+
+/** The ready-made rule sets, each written as a variant author would write it. */
+final class Presets {
+    static final List<String> NAMES = List.of(
+            "classic", "large", "sparse", "singles", "mines", "milton-bradley", "salvo", "german", "planes", "arsenal");
+
+    private static final Side CLASSIC_SIDE = Side.of(List.of(
+            ShipClass.of(4),
+            ShipClass.of(3).withCount(2),
+            ShipClass.of(2).withCount(3),
+            ShipClass.of(1).withCount(4)));
+
+    static final RuleSet CLASSIC = ImmutableRuleSet.create(
+            10,
+            10,
+            List.of(),
+            Letters.LATIN,
+            CLASSIC_SIDE,
+            CLASSIC_SIDE,
+            Touching.NONE,
+            AfterHit.AGAIN,
+            OptionalInt.of(1),
+            Reveal.SINKING,
+            1,
+            RepeatedShot.REFUSED);
+
+    private Presets() {}
+
+    static RuleSet named(String name) {
+        return switch (name.trim().toLowerCase(Locale.ROOT)) {
+            case "classic" -> CLASSIC;
+            case "large" ->
+                CLASSIC.withBoard(20, 20).withShips(6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1);
+            case "sparse" -> CLASSIC.withBoard(20, 20);
+            case "singles" -> CLASSIC.withShips(ShipClass.of(1).withCount(10));
+            case "mines" -> CLASSIC.withMines(3);
+            case "milton-bradley" -> miltonBradley();
+            case "salvo" -> miltonBradley().withShotPerShipAfloat();
+            case "german" -> CLASSIC.withShips(5, 4, 4, 3, 3, 3, 2, 2, 2, 2);
+            case "planes" -> planes();
+            case "arsenal" -> arsenal();
+            default ->
+                throw new NotationException(name, "there is no such preset; choose from " + String.join(", ", NAMES));
+        };
+    }
+
+    private static RuleSet miltonBradley() {
+        return CLASSIC.withShips(
+                        ShipClass.of("carrier", 5),
+                        ShipClass.of("battleship", 4),
+                        ShipClass.of("destroyer", 3),
+                        ShipClass.of("submarine", 3),
+                        ShipClass.of("patrol boat", 2))
+                .withTouching(Touching.FREE)
+                .withAfterHit(AfterHit.PASS)
+                .withReveal(Reveal.NAME_ON_HIT);
+    }
+
+    private static RuleSet planes() {
+        return CLASSIC.withShips(ShipClass.of("plane", Shape.parse("..@../#####/..#../.###."))
+                        .withCount(3))
+                .withTouching(Touching.FREE)
+                .withAfterHit(AfterHit.PASS);
+    }
+
+    private static RuleSet arsenal() {
+        return CLASSIC.withMines(2)
+                .withAbilities(
+                        Ability.scan("radar", Area.box(3, 3)),
+                        Ability.strike("bomb", Area.box(3, 3)),
+                        Ability.strike("torpedo", Area.row()));
+    }
+}

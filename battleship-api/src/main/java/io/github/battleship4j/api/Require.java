@@ -1,0 +1,53 @@
+package io.github.battleship4j.api;
+
+import java.text.Normalizer;
+import java.util.List;
+
+/** The checks that values make on their own parts. */
+final class Require {
+    private Require() {}
+
+    static int inRange(String what, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw new RuleViolationException(List.of(outOfRange(what, value, least, most)));
+        }
+        return value;
+    }
+
+    static Violation outOfRange(String what, long value, int least, int most) {
+        return Violation.of(
+                Violation.Kind.OUT_OF_RANGE, what + " must be from " + least + " to " + most + ", not " + value);
+    }
+
+    /** A name is one visible line, so it can be shown and saved without changing what stands round it. */
+    static String name(String name) {
+        if (isPlainName(name)) {
+            return name;
+        }
+        String spaced = Text.withPlainSpaces(name).trim().replaceAll(" +", " ");
+        if (spaced.isEmpty() || spaced.length() > Limits.NAME_LENGTH || !Text.isVisible(spaced)) {
+            throw refusal(
+                    Violation.Kind.BAD_NAME,
+                    "a name is 1 to " + Limits.NAME_LENGTH + " visible characters on one line, not "
+                            + Text.quote(name));
+        }
+        return Normalizer.normalize(spaced, Normalizer.Form.NFC);
+    }
+
+    // Most names are ASCII words, and one is checked for every answer that tells it.
+    private static boolean isPlainName(String name) {
+        char previous = ' ';
+        for (int at = 0; at < name.length(); at++) {
+            char character = name.charAt(at);
+            if (character < ' ' || character > '~' || (character == ' ' && previous == ' ')) {
+                return false;
+            }
+            previous = character;
+        }
+        return previous != ' ' && name.length() <= Limits.NAME_LENGTH;
+    }
+
+    static RuleViolationException refusal(Violation.Kind kind, String message) {
+        return new RuleViolationException(List.of(Violation.of(kind, message)));
+    }
+}

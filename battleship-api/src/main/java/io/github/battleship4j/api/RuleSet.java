@@ -1,0 +1,481 @@
+package io.github.battleship4j.api;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
+import org.immutables.value.Value;
+
+/**
+ * Which game is played. Start from {@link #classic} or another {@link #preset} and change what differs:
+ *
+ * <pre>{@code
+ * RuleSet rules = RuleSet.classic().withBoard(20, 20).withMines(3);
+ * }</pre>
+ *
+ * <p>A rule set never contradicts itself: each {@code with} method throws a {@link RuleViolationException} if the result
+ * would. To change several rules that depend on each other in any order, use {@link #toBuilder}. Whether the fleet fits
+ * the board is a question for placement, so rules that leave no room are still rules.
+ */
+@Value.Immutable
+@ValueStyle
+public abstract class RuleSet {
+    RuleSet() {}
+
+    /** {@return the Russian paper game: 10×10, ten ships that never touch, and another shot after every hit} */
+    public static RuleSet classic() {
+        return Presets.CLASSIC;
+    }
+
+    /**
+     * {@return a ready-made rule set}
+     *
+     * @param name one of {@link #presetNames}, in any case
+     * @throws NotationException if there is no such preset
+     */
+    public static RuleSet preset(String name) {
+        return Presets.named(name);
+    }
+
+    /** {@return the names that {@link #preset} takes, {@code classic} first} */
+    public static List<String> presetNames() {
+        return Presets.NAMES;
+    }
+
+    /** {@return the number of columns} */
+    public abstract int width();
+
+    /** {@return the number of rows} */
+    public abstract int height();
+
+    /** {@return the cells that are land on both boards, in reading order} */
+    public abstract List<Cell> islands();
+
+    /** {@return the letters that name the columns} */
+    public abstract Letters letters();
+
+    abstract Side firstSide();
+
+    abstract Side secondSide();
+
+    /** {@return how close ships and mines may lie} */
+    public abstract Touching touching();
+
+    /** {@return who shoots after a hit} */
+    public abstract AfterHit afterHit();
+
+    /** {@return the number of shots in a turn, or nothing where a player has one for each own ship afloat} */
+    public abstract OptionalInt shotsPerTurn();
+
+    /** {@return what an answer tells} */
+    public abstract Reveal reveal();
+
+    /** {@return how many turns a player sits out after shooting a mine} */
+    public abstract int turnsLostToMine();
+
+    /** {@return what becomes of a second shot at a cell} */
+    public abstract RepeatedShot repeatedShot();
+
+    @Value.Check
+    void refuseContradictions() {
+        List<Violation> violations = RuleSetCheck.violationsOf(this);
+        if (!violations.isEmpty()) {
+            throw new RuleViolationException(violations);
+        }
+    }
+
+    /**
+     * {@return the ships, mines and abilities of one player}
+     *
+     * @param player their owner
+     */
+    public final Side side(Player player) {
+        return switch (player) {
+            case FIRST -> firstSide();
+            case SECOND -> secondSide();
+        };
+    }
+
+    /**
+     * {@return whether a cell is on the board, as water or as an island}
+     *
+     * @param cell any cell
+     */
+    public final boolean contains(Cell cell) {
+        return cell.column() < width() && cell.row() < height();
+    }
+
+    /**
+     * {@return whether a cell is land}
+     *
+     * @param cell any cell
+     */
+    public final boolean isIsland(Cell cell) {
+        return Collections.binarySearch(islands(), cell) >= 0;
+    }
+
+    /**
+     * Reads a cell in the agreed letters, or in Latin or Cyrillic letters that look like them. {@link Letters#format}
+     * writes one.
+     *
+     * @param text such as {@code B6}, {@code b-6} or {@code 6B}
+     * @return that cell, which may lie beyond the board
+     * @throws NotationException if the text is no cell, or could mean two columns
+     */
+    public final Cell parseCell(String text) {
+        return CellParser.parse(text, letters(), width());
+    }
+
+    /**
+     * {@return these rules on another board}
+     *
+     * @param width the number of columns, from 1 to 128
+     * @param height the number of rows, from 1 to 128
+     */
+    public final RuleSet withBoard(int width, int height) {
+        return toBuilder().board(width, height).build();
+    }
+
+    /**
+     * {@return these rules with other islands}
+     *
+     * @param islands cells of the board
+     */
+    public final RuleSet withIslands(Cell... islands) {
+        return toBuilder().islands(List.of(islands)).build();
+    }
+
+    /**
+     * {@return these rules with other names for the columns}
+     *
+     * @param letters the agreed letters
+     */
+    public final RuleSet withLetters(Letters letters) {
+        return toBuilder().letters(letters).build();
+    }
+
+    /**
+     * {@return these rules with plain straight ships for both players}
+     *
+     * @param lengths one for each ship, such as {@code 4, 3, 3}
+     */
+    public final RuleSet withShips(int... lengths) {
+        return withShips(Arrays.stream(lengths).mapToObj(ShipClass::of).toArray(ShipClass[]::new));
+    }
+
+    /**
+     * {@return these rules with other ships for both players}
+     *
+     * @param ships all the classes; the present ones are dropped
+     */
+    public final RuleSet withShips(ShipClass... ships) {
+        return toBuilder().ships(List.of(ships)).build();
+    }
+
+    /**
+     * {@return these rules with one more class of ship for both players}
+     *
+     * @param ships the class to add after the present ones
+     */
+    public final RuleSet plusShips(ShipClass ships) {
+        Builder builder = toBuilder();
+        for (Player player : Player.values()) {
+            List<ShipClass> all = new ArrayList<>(side(player).ships());
+            all.add(ships);
+            builder.side(player, side(player).withShips(all));
+        }
+        return builder.build();
+    }
+
+    /**
+     * {@return these rules with another number of mines for both players}
+     *
+     * @param mines 0 for none
+     */
+    public final RuleSet withMines(int mines) {
+        return toBuilder().mines(mines).build();
+    }
+
+    /**
+     * {@return these rules with other abilities for both players}
+     *
+     * @param abilities all of them; the present ones are dropped
+     */
+    public final RuleSet withAbilities(Ability... abilities) {
+        return toBuilder().abilities(List.of(abilities)).build();
+    }
+
+    /**
+     * {@return these rules with other ships, mines and abilities for one player}
+     *
+     * @param player their owner
+     * @param side what that player brings
+     */
+    public final RuleSet withSide(Player player, Side side) {
+        return toBuilder().side(player, side).build();
+    }
+
+    /**
+     * {@return these rules with another distance between ships}
+     *
+     * @param touching what may meet
+     */
+    public final RuleSet withTouching(Touching touching) {
+        return toBuilder().touching(touching).build();
+    }
+
+    /**
+     * {@return these rules with another player to shoot after a hit}
+     *
+     * @param afterHit {@link AfterHit#AGAIN} only with one shot a turn
+     */
+    public final RuleSet withAfterHit(AfterHit afterHit) {
+        return toBuilder().afterHit(afterHit).build();
+    }
+
+    /**
+     * {@return these rules with a fixed number of shots in a turn}
+     *
+     * @param shots more than 1 only with {@link AfterHit#PASS}
+     */
+    public final RuleSet withShotsPerTurn(int shots) {
+        return toBuilder().shotsPerTurn(shots).build();
+    }
+
+    /** {@return these rules with one shot for each own ship afloat, which needs {@link AfterHit#PASS} and told sinkings} */
+    public final RuleSet withShotPerShipAfloat() {
+        return toBuilder().shotPerShipAfloat().build();
+    }
+
+    /**
+     * {@return these rules with answers that tell more or less}
+     *
+     * @param reveal {@link Reveal#HIT_ONLY} only without vital cells and with a fixed number of shots
+     */
+    public final RuleSet withReveal(Reveal reveal) {
+        return toBuilder().reveal(reveal).build();
+    }
+
+    /**
+     * {@return these rules with another price for shooting a mine}
+     *
+     * @param turns how many turns the shooter sits out; at 0 the turn only passes
+     */
+    public final RuleSet withTurnsLostToMine(int turns) {
+        return toBuilder().turnsLostToMine(turns).build();
+    }
+
+    /**
+     * {@return these rules with another fate for a second shot at a cell}
+     *
+     * @param repeatedShot refused or wasted
+     */
+    public final RuleSet withRepeatedShot(RepeatedShot repeatedShot) {
+        return toBuilder().repeatedShot(repeatedShot).build();
+    }
+
+    /** {@return a builder that starts from these rules} */
+    public final Builder toBuilder() {
+        return new Builder(this);
+    }
+
+    /** Collects changes in any order and checks them together. It is not thread-safe. */
+    public static final class Builder {
+        private int width;
+        private int height;
+        private List<Cell> islands;
+        private Letters letters;
+        private Side firstSide;
+        private Side secondSide;
+        private Touching touching;
+        private AfterHit afterHit;
+        private OptionalInt shotsPerTurn;
+        private Reveal reveal;
+        private int turnsLostToMine;
+        private RepeatedShot repeatedShot;
+
+        private Builder(RuleSet start) {
+            width = start.width();
+            height = start.height();
+            islands = start.islands();
+            letters = start.letters();
+            firstSide = start.firstSide();
+            secondSide = start.secondSide();
+            touching = start.touching();
+            afterHit = start.afterHit();
+            shotsPerTurn = start.shotsPerTurn();
+            reveal = start.reveal();
+            turnsLostToMine = start.turnsLostToMine();
+            repeatedShot = start.repeatedShot();
+        }
+
+        /**
+         * {@return this builder, with another board}
+         *
+         * @param width the number of columns
+         * @param height the number of rows
+         */
+        public Builder board(int width, int height) {
+            this.width = width;
+            this.height = height;
+            return this;
+        }
+
+        /**
+         * {@return this builder, with other islands}
+         *
+         * @param islands cells of the board
+         */
+        public Builder islands(Collection<Cell> islands) {
+            this.islands = Cell.sorted(islands);
+            return this;
+        }
+
+        /**
+         * {@return this builder, with other names for the columns}
+         *
+         * @param letters the agreed letters
+         */
+        public Builder letters(Letters letters) {
+            this.letters = letters;
+            return this;
+        }
+
+        /**
+         * {@return this builder, with other ships for both players}
+         *
+         * @param ships as {@link Side#of} takes them
+         */
+        public Builder ships(List<ShipClass> ships) {
+            return bothSides(side -> side.withShips(ships));
+        }
+
+        /**
+         * {@return this builder, with another number of mines for both players}
+         *
+         * @param mines 0 for none
+         */
+        public Builder mines(int mines) {
+            return bothSides(side -> side.withMines(mines));
+        }
+
+        /**
+         * {@return this builder, with other abilities for both players}
+         *
+         * @param abilities all of them
+         */
+        public Builder abilities(List<Ability> abilities) {
+            return bothSides(side -> side.withAbilities(abilities));
+        }
+
+        private Builder bothSides(UnaryOperator<Side> change) {
+            firstSide = change.apply(firstSide);
+            secondSide = change.apply(secondSide);
+            return this;
+        }
+
+        /**
+         * {@return this builder, with other ships, mines and abilities for one player}
+         *
+         * @param player their owner
+         * @param side what that player brings
+         */
+        public Builder side(Player player, Side side) {
+            switch (player) {
+                case FIRST -> firstSide = side;
+                case SECOND -> secondSide = side;
+            }
+            return this;
+        }
+
+        /**
+         * {@return this builder, with another distance between ships}
+         *
+         * @param touching what may meet
+         */
+        public Builder touching(Touching touching) {
+            this.touching = touching;
+            return this;
+        }
+
+        /**
+         * {@return this builder, with another player to shoot after a hit}
+         *
+         * @param afterHit the same or the other
+         */
+        public Builder afterHit(AfterHit afterHit) {
+            this.afterHit = afterHit;
+            return this;
+        }
+
+        /**
+         * {@return this builder, with a fixed number of shots in a turn}
+         *
+         * @param shots at least 1
+         */
+        public Builder shotsPerTurn(int shots) {
+            shotsPerTurn = OptionalInt.of(shots);
+            return this;
+        }
+
+        /** {@return this builder, with one shot for each own ship afloat} */
+        public Builder shotPerShipAfloat() {
+            shotsPerTurn = OptionalInt.empty();
+            return this;
+        }
+
+        /**
+         * {@return this builder, with answers that tell more or less}
+         *
+         * @param reveal what they tell
+         */
+        public Builder reveal(Reveal reveal) {
+            this.reveal = reveal;
+            return this;
+        }
+
+        /**
+         * {@return this builder, with another price for shooting a mine}
+         *
+         * @param turns how many turns the shooter sits out
+         */
+        public Builder turnsLostToMine(int turns) {
+            turnsLostToMine = turns;
+            return this;
+        }
+
+        /**
+         * {@return this builder, with another fate for a second shot at a cell}
+         *
+         * @param repeatedShot refused or wasted
+         */
+        public Builder repeatedShot(RepeatedShot repeatedShot) {
+            this.repeatedShot = repeatedShot;
+            return this;
+        }
+
+        /**
+         * {@return the rules}
+         *
+         * @throws RuleViolationException with every reason, if they are out of range or contradict each other
+         */
+        public RuleSet build() {
+            return ImmutableRuleSet.create(
+                    width,
+                    height,
+                    islands,
+                    letters,
+                    firstSide,
+                    secondSide,
+                    touching,
+                    afterHit,
+                    shotsPerTurn,
+                    reveal,
+                    turnsLostToMine,
+                    repeatedShot);
+        }
+    }
+}

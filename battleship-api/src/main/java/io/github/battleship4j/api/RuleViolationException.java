@@ -1,0 +1,43 @@
+package io.github.battleship4j.api;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Rules, a fleet, a move or an answer was refused. Nothing has changed. */
+public final class RuleViolationException extends IllegalArgumentException {
+    private static final long serialVersionUID = 1L;
+    private static final int REASONS_IN_MESSAGE = 12;
+
+    private final transient @Nullable List<Violation> violations;
+
+    /**
+     * Joins the first few reasons into the message.
+     *
+     * @param violations every reason
+     */
+    public RuleViolationException(List<Violation> violations) {
+        super(messageOf(violations));
+        this.violations = List.copyOf(violations);
+    }
+
+    private static String messageOf(List<Violation> violations) {
+        String shown = violations.stream()
+                .limit(REASONS_IN_MESSAGE)
+                .map(Violation::message)
+                .collect(Collectors.joining(". "));
+        int more = violations.size() - REASONS_IN_MESSAGE;
+        return more > 0 ? shown + ". And " + more + " more" : shown;
+    }
+
+    /** {@return every reason; Java serialization keeps only the message} */
+    public List<Violation> violations() {
+        return violations == null ? List.of() : violations;
+    }
+
+    /** {@return the first few reasons, on one line} */
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
+}

@@ -1,0 +1,56 @@
+package io.github.battleship4j.api;
+
+import java.util.List;
+
+/**
+ * One player's side of a game that has no referee: over a network, or against someone with paper. It answers the
+ * opponent's moves from its own fleet, and believes the answers that it is given if they have a form that the rules
+ * allow. An audit afterwards shows whether they were true.
+ *
+ * <p>Each step returns the next sheet. Only the library implements this interface.
+ */
+public interface Sheet {
+    /** {@return both grids, the turn and the history} */
+    PlayerView view();
+
+    /**
+     * {@return the sheet after a move that it can answer itself} The answers to send back are the view's {@link
+     * GameState#lastMove}.
+     *
+     * @param move any move of the opponent, or this player's resignation
+     * @throws RuleViolationException if the move is illegal, or needs the opponent's answers
+     */
+    Sheet play(Move move);
+
+    /**
+     * {@return the sheet after this player's own move} A sunk ship's cells may be left out where they follow from the
+     * hits.
+     *
+     * @param answered the move with the opponent's answers
+     * @throws RuleViolationException with the reasons that {@link #check} gives, if there are any
+     */
+    Sheet record(MoveResult answered);
+
+    /**
+     * {@return the sheet after one shot of this player, answered with one word}
+     *
+     * @param cell the target
+     * @param outcome what the opponent said
+     * @throws RuleViolationException if the shot is illegal, or the rules ask for another answer or a fuller one
+     */
+    Sheet record(Cell cell, Outcome outcome);
+
+    /**
+     * {@return every reason why this player's move or its answers cannot be recorded; none if they can}
+     *
+     * @param answered the move with the opponent's answers
+     */
+    List<Violation> check(MoveResult answered);
+
+    /**
+     * {@return the sheet as it was before the latest move}
+     *
+     * @throws RuleViolationException if no move has been made
+     */
+    Sheet undo();
+}

@@ -1,0 +1,102 @@
+package io.github.battleship4j.api;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.immutables.value.Value;
+
+/** A kind of ship that the rules ask for, and how many of it. */
+@Value.Immutable
+@ValueStyle
+public abstract class ShipClass {
+    ShipClass() {}
+
+    /**
+     * {@return one straight ship with no name of its own; it is called by its length, as in {@code 3-decker}}
+     *
+     * @param length the number of decks
+     */
+    public static ShipClass of(int length) {
+        return of(plainName(length), length);
+    }
+
+    /**
+     * {@return one straight ship with a name}
+     *
+     * @param name what answers and messages call it
+     * @param length the number of decks
+     */
+    public static ShipClass of(String name, int length) {
+        return of(name, Shape.line(length));
+    }
+
+    /**
+     * {@return one ship of any shape, which may be placed in its four rotations}
+     *
+     * @param name what answers and messages call it
+     * @param shape its decks, and its vital cell if it has one
+     */
+    public static ShipClass of(String name, Shape shape) {
+        boolean plainLine = shape.isStraight() && shape.vital().isEmpty();
+        return ImmutableShipClass.create(Require.name(name), plainLine ? Shape.line(shape.size()) : shape, 1, false);
+    }
+
+    private static String plainName(int length) {
+        return length + "-decker";
+    }
+
+    /** {@return the name, which no other class of the same side has in any case} */
+    public abstract String name();
+
+    /** {@return the shape as it was drawn; a plain straight ship lies across} */
+    public abstract Shape shape();
+
+    /** {@return how many ships of this class there are} */
+    public abstract int count();
+
+    /** {@return whether a ship may also be placed as its mirror image} */
+    public abstract boolean isMirrorable();
+
+    /** {@return every different way that a ship may lie, the drawn one first, then clockwise, then mirrored} */
+    @Value.Derived
+    @Value.Auxiliary
+    public List<Shape> orientations() {
+        Set<Shape> found = new LinkedHashSet<>();
+        for (Shape start : isMirrorable() ? List.of(shape(), shape().mirrored()) : List.of(shape())) {
+            Shape turned = start;
+            while (found.add(turned)) {
+                turned = turned.rotated();
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    /** {@return the number of decks of one ship} */
+    public final int size() {
+        return shape().size();
+    }
+
+    /** {@return false for a plain straight ship that is called by its length} */
+    public final boolean isNamed() {
+        return !shape().isStraight() || shape().vital().isPresent() || !name().equals(plainName(size()));
+    }
+
+    /**
+     * {@return this class with another number of ships}
+     *
+     * @param count at least 1
+     */
+    public final ShipClass withCount(int count) {
+        return ImmutableShipClass.copyOf(this)
+                .replaceCount(Require.inRange("a number of ships", count, 1, Limits.SHIPS));
+    }
+
+    /**
+     * {@return this class with mirror images allowed or not}
+     *
+     * @param mirrorable true to let an L lie as a J too
+     */
+    public final ShipClass withMirrorable(boolean mirrorable) {
+        return ImmutableShipClass.copyOf(this).replaceIsMirrorable(mirrorable);
+    }
+}

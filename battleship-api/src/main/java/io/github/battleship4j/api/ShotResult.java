@@ -1,0 +1,88 @@
+package io.github.battleship4j.api;
+
+import java.util.List;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** The answer to one shot. It holds what the rules tell and no more, so it is safe to send to both players. */
+@Value.Immutable
+@ValueStyle
+public abstract class ShotResult {
+    ShotResult() {}
+
+    /**
+     * {@return an answer that was given elsewhere, for a {@link Sheet} to record}
+     *
+     * @param shooter who fired
+     * @param cell the target
+     * @param outcome what the other side said
+     */
+    public static ShotResult of(Player shooter, Cell cell, Outcome outcome) {
+        return ImmutableShotResult.create(shooter, cell, outcome, Optional.empty(), List.of(), List.of(), false);
+    }
+
+    /** {@return who fired} */
+    public abstract Player shooter();
+
+    /** {@return the target} */
+    public abstract Cell cell();
+
+    /** {@return what the shot found} */
+    public abstract Outcome outcome();
+
+    /** {@return the name of the class of the ship that was hit, where the rules tell it} */
+    public abstract Optional<String> shipName();
+
+    /** {@return the cells of the ship that sank, in reading order, where the rules show them; otherwise none} */
+    public abstract List<Cell> shipCells();
+
+    /**
+     * {@return the cells of a sunk ship that is shown, or of a mine, with those round it where nothing else can lie}
+     * They are in reading order and include cells shot before, but no islands. Any other answer settles none.
+     */
+    public abstract List<Cell> settled();
+
+    /** {@return whether the cell had been shot before, so that this miss tells nothing} */
+    public abstract boolean isWasted();
+
+    /** {@return whether the shot found a ship, sunk or not} */
+    public final boolean isHit() {
+        return outcome() == Outcome.HIT || outcome() == Outcome.SUNK;
+    }
+
+    /**
+     * {@return this answer with the ship named}
+     *
+     * @param name the name of its class
+     */
+    public final ShotResult withShipName(String name) {
+        return ImmutableShotResult.copyOf(this).replaceShipName(Optional.of(Require.name(name)));
+    }
+
+    /**
+     * {@return this answer with the sunk ship shown}
+     *
+     * @param cells all its cells, in reading order
+     */
+    public final ShotResult withShipCells(List<Cell> cells) {
+        return ImmutableShotResult.copyOf(this).replaceShipCells(List.copyOf(cells));
+    }
+
+    /**
+     * {@return this answer with the cells that it settles} A sheet works them out itself, whatever is given here.
+     *
+     * @param cells in reading order
+     */
+    public final ShotResult withSettled(List<Cell> cells) {
+        return ImmutableShotResult.copyOf(this).replaceSettled(List.copyOf(cells));
+    }
+
+    /**
+     * {@return this answer as that to a repeated shot, or not} A sheet works that out itself, whatever is given here.
+     *
+     * @param wasted whether the cell had been shot before
+     */
+    public final ShotResult withWasted(boolean wasted) {
+        return ImmutableShotResult.copyOf(this).replaceIsWasted(wasted);
+    }
+}

@@ -1,0 +1,51 @@
+package io.github.battleship4j.api;
+
+import java.util.Locale;
+
+/** Makes what users typed safe to repeat in a message. */
+final class Text {
+    private static final int EXCERPT_LENGTH = 80;
+
+    private Text() {}
+
+    static String quote(String text) {
+        return '"' + visible(text, EXCERPT_LENGTH) + '"';
+    }
+
+    /** Cuts a text short, and spells out whatever could steer a terminal or hide from the reader. */
+    static String visible(String text, int length) {
+        StringBuilder shown = new StringBuilder();
+        int at = 0;
+        while (at < text.length() && shown.length() < length) {
+            int character = text.codePointAt(at);
+            at += Character.charCount(character);
+            if (character == '\t') {
+                shown.append(' ');
+            } else if (isVisible(character)) {
+                shown.appendCodePoint(character);
+            } else {
+                shown.append(String.format(Locale.ROOT, "<U+%04X>", character));
+            }
+        }
+        return at < text.length() ? shown + "…" : shown.toString();
+    }
+
+    static boolean isVisible(String text) {
+        return text.codePoints().allMatch(Text::isVisible);
+    }
+
+    private static boolean isVisible(int character) {
+        return switch (Character.getType(character)) {
+            case Character.CONTROL,
+                    Character.FORMAT,
+                    Character.SURROGATE,
+                    Character.LINE_SEPARATOR,
+                    Character.PARAGRAPH_SEPARATOR -> false;
+            default -> character != 0xFFFE && character != 0xFFFF;
+        };
+    }
+
+    static String withPlainSpaces(String text) {
+        return text.replaceAll("[\\t\\p{Zs}]", " ");
+    }
+}

@@ -1,0 +1,124 @@
+package io.github.battleship4j.api;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** One reason why rules, a fleet, a move or an answer is refused. It never tells anything that is hidden. */
+@Value.Immutable
+@ValueStyle
+public abstract class Violation {
+    /** The reasons, for a program to tell apart and to translate. */
+    public enum Kind {
+        /** A number is beyond what is possible, or beyond the {@link Limits}. */
+        OUT_OF_RANGE,
+        /** A name is empty, too long or not visible, or a word cannot name the columns. */
+        BAD_NAME,
+        /** Two classes of ship, or two abilities, of one side share a name. */
+        DUPLICATE_NAME,
+        /** The rules give more than one shot a turn, and also another shot after a hit. */
+        VOLLEY_NEEDS_PASS,
+        /** The rules give a shot per ship afloat, and also keep sinkings secret. */
+        VOLLEY_NEEDS_SINKINGS,
+        /** The rules have a vital cell, and also keep sinkings secret. */
+        VITAL_CELL_NEEDS_SINKINGS,
+        /** A ship, a mine, an island or a target is beyond the board. */
+        OFF_BOARD,
+        /** A ship, a mine or a shot is on an island. */
+        ON_ISLAND,
+        /** Two ships or mines share a cell. */
+        OVERLAP,
+        /** Two ships or mines are closer than the rules allow. */
+        TOUCHING,
+        /** A ship has a shape that no class has, or that its named class has not. */
+        WRONG_SHAPE,
+        /** A ship names a class that the side does not have. */
+        UNKNOWN_SHIP,
+        /** A ship's shape leaves open which cell is vital, and it does not say. */
+        VITAL_CELL_UNCLEAR,
+        /** A class has too few ships. */
+        SHIP_MISSING,
+        /** A class has too many ships. */
+        SHIP_EXTRA,
+        /** There are too few mines. */
+        MINE_MISSING,
+        /** There are too many mines. */
+        MINE_EXTRA,
+        /** It is proved that no fleet fits the board, or that none completes the partial one. */
+        NO_FLEET_FITS,
+        /** The game is not in the phase for this. */
+        WRONG_PHASE,
+        /** It is the other player's turn. */
+        OUT_OF_TURN,
+        /** The player has shot this cell before. */
+        ALREADY_SHOT,
+        /** A volley has the same cell twice. */
+        REPEATED_IN_VOLLEY,
+        /** A volley has more or fewer shots than the turn gives. */
+        WRONG_SHOT_COUNT,
+        /** The player has no ability of this name. */
+        UNKNOWN_ABILITY,
+        /** The ability is used up. */
+        NO_CHARGES,
+        /** A strike covers no cell that could still be shot. */
+        NOTHING_TO_STRIKE,
+        /** No move has been made. */
+        NOTHING_TO_UNDO,
+        /** The game has as many moves as the {@link Limits} allow. */
+        TOO_MANY_MOVES,
+        /** A sheet was asked to answer its own player's move, or was given answers for the opponent's. */
+        WRONG_SIDE,
+        /** An answer is not of a form that the rules allow here. */
+        BAD_ANSWER,
+        /** No fleet could have given all the answers. */
+        IMPOSSIBLE_ANSWERS
+    }
+
+    Violation() {}
+
+    /**
+     * {@return a reason that concerns no particular cell or name}
+     *
+     * @param kind which reason
+     * @param message what is wrong and what would be right
+     */
+    public static Violation of(Kind kind, String message) {
+        return ImmutableViolation.create(kind, message, List.of(), Optional.empty());
+    }
+
+    /** {@return which reason this is} */
+    public abstract Kind kind();
+
+    /** {@return what is wrong and what would be right, in English and the agreed letters; the wording may change} */
+    public abstract String message();
+
+    /** {@return the cells concerned, in reading order, for a screen to highlight} */
+    public abstract List<Cell> cells();
+
+    /** {@return the class of ship or the ability concerned, if there is one} */
+    public abstract Optional<String> name();
+
+    /**
+     * {@return this reason about these cells}
+     *
+     * @param cells in any order
+     */
+    public final Violation withCells(Collection<Cell> cells) {
+        return ImmutableViolation.copyOf(this).replaceCells(Cell.sorted(cells));
+    }
+
+    /**
+     * {@return this reason about a class of ship or an ability}
+     *
+     * @param name what the rules or the move call it
+     */
+    public final Violation withName(String name) {
+        return ImmutableViolation.copyOf(this).replaceName(Optional.of(name));
+    }
+
+    @Override
+    public final String toString() {
+        return kind() + ": " + message();
+    }
+}
