@@ -1,0 +1,174 @@
+package io.github.battleship4j.testing;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.Reveal;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Touching;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One player's board under a naive referee: the fleet, the shots at it, and the two grids drawn of it. */
+final class NaiveWaters {
+    private final RuleSet rules;
+    private final Player owner;
+    private final Fleet fleet;
+    private final List<Cell> unshot;
+    private final List<Cell> shot = new ArrayList<>();
+    private final List<ShotResult> toldSinkings = new ArrayList<>();
+    private final Map<Cell, Mark> shootersGrid = new HashMap<>();
+
+    /** The fleet must be as a game stores it, with its names and vital cells. */
+    NaiveWaters(RuleSet rules, Player owner, Fleet fleet) {
+        this.rules = rules;
+        this.owner = owner;
+        this.fleet = fleet;
+        unshot = NaiveGeometry.board(rules);
+        unshot.removeAll(rules.islands());
+        rules.islands().forEach(island -> shootersGrid.put(island, Mark.ISLAND));
+    }
+
+    List<Cell> shot() {
+        return shot;
+    }
+
+    List<Cell> unshot() {
+        return unshot;
+    }
+
+    List<Cell> unshotDecksAndMines() {
+        return Stream.concat(fleet.ships().stream().flatMap(ship -> ship.cells().stream()), fleet.mines().stream())
+                .filter(cell -> !shot.contains(cell))
+                .toList();
+    }
+
+    int unshotDecksIn(List<Cell> area) {
+        return (int) area.stream()
+                .filter(cell -> shipAt(cell).isPresent() && !shot.contains(cell))
+                .count();
+    }
+
+    List<Ship> afloat() {
+        return fleet.ships().stream().filter(ship -> !isSunk(ship)).toList();
+    }
+
+    private boolean isSunk(Ship ship) {
+        return shot.containsAll(ship.vital().map(List::of).orElse(ship.cells()));
+    }
+
+    private Optional<Ship> shipAt(Cell cell) {
+        return fleet.ships().stream()
+                .filter(ship -> ship.cells().contains(cell))
+                .findFirst();
+    }
+
+    private static String nameOf(Ship ship) {
+        return ship.name().orElse(ship.size() + "-decker");
+    }
+
+    ShotResult shoot(Cell cell) {
+        if (shot.contains(cell)) {
+            return answer(cell, Outcome.MISS).withWasted(true);
+        }
+        Optional<Ship> ship = shipAt(cell);
+        boolean wasAfloat = ship.isPresent() && !isSunk(ship.get());
+        shot.add(cell);
+        unshot.remove(cell);
+        if (ship.isPresent()) {
+            boolean sinkingTold = wasAfloat && isSunk(ship.get()) && rules.reveal() != Reveal.HIT_ONLY;
+            return sinkingTold ? sink(cell, ship.get()) : wound(cell, ship.get());
+        }
+        if (fleet.mines().contains(cell)) {
+            shootersGrid.put(cell, Mark.SPENT_MINE);
+            return answer(cell, Outcome.MINE).withSettled(drawDotsRound(List.of(cell)));
+        }
+        shootersGrid.put(cell, Mark.MISS);
+        return answer(cell, Outcome.MISS);
+    }
+
+    private ShotResult wound(Cell cell, Ship ship) {
+        // A wreck that has been shown keeps its marks.
+        shootersGrid.putIfAbsent(cell, Mark.HIT);
+        ShotResult hit = answer(cell, Outcome.HIT);
+        return rules.reveal() == Reveal.NAME_ON_HIT ? hit.withShipName(nameOf(ship)) : hit;
+    }
+
+    private ShotResult sink(Cell cell, Ship ship) {
+        shootersGrid.put(cell, Mark.SUNK);
+        ShotResult sunk = answer(cell, Outcome.SUNK);
+        if (rules.reveal() == Reveal.NAME_ON_HIT || rules.reveal() == Reveal.NAME_ON_SINKING) {
+            sunk = sunk.withShipName(nameOf(ship));
+        }
+        if (rules.touching() != Touching.FREE || rules.reveal() == Reveal.OUTLINE_ON_SINKING) {
+            ship.cells().forEach(deck -> shootersGrid.put(deck, Mark.SUNK));
+            sunk = sunk.withShipCells(ship.cells()).withSettled(drawDotsRound(ship.cells()));
+        }
+        toldSinkings.add(sunk);
+        return sunk;
+    }
+
+    private List<Cell> drawDotsRound(List<Cell> piece) {
+        List<Cell> settled = NaiveGeometry.settledBy(rules, piece);
+        settled.forEach(cell -> shootersGrid.putIfAbsent(cell, Mark.DOT));
+        return settled;
+    }
+
+    private ShotResult answer(Cell cell, Outcome outcome) {
+        return ShotResult.of(owner.opponent(), cell, outcome);
+    }
+
+    Mark mark(Cell cell, boolean fleetKnown) {
+        Optional<Ship> ship = fleetKnown ? shipAt(cell) : Optional.empty();
+        if (ship.isPresent()) {
+            return isSunk(ship.get()) ? Mark.SUNK : shootersGrid.getOrDefault(cell, Mark.SHIP);
+        }
+        return shootersGrid.getOrDefault(cell, fleetKnown && fleet.mines().contains(cell) ? Mark.MINE : Mark.BLANK);
+    }
+
+    int shipsSunk(boolean fleetKnown) {
+        return fleetKnown || afloat().isEmpty() ? fleet.ships().size() - afloat().size() : toldSinkings.size();
+    }
+
+    List<ShipClass> shipsAfloat(boolean fleetKnown) {
+        List<ShipClass> classes = rules.side(owner).ships();
+        List<String> names = fleetKnown || afloat().isEmpty()
+                ? afloat().stream().map(NaiveWaters::nameOf).toList()
+                : namesNotStruckOff(classes);
+        return classes.stream()
+                .filter(shipClass -> names.contains(shipClass.name()))
+                .map(shipClass -> shipClass.withCount(Collections.frequency(names, shipClass.name())))
+                .toList();
+    }
+
+    private List<String> namesNotStruckOff(List<ShipClass> classes) {
+        List<String> names = new ArrayList<>();
+        classes.forEach(shipClass -> names.addAll(Collections.nCopies(shipClass.count(), shipClass.name())));
+        for (ShotResult sinking : toldSinkings) {
+            classes.stream()
+                    .filter(shipClass -> names.contains(shipClass.name()))
+                    .filter(shipClass -> classes.size() == 1 || pointsTo(sinking, shipClass))
+                    .findFirst()
+                    .ifPresent(shipClass -> names.remove(shipClass.name()));
+        }
+        return names;
+    }
+
+    private static boolean pointsTo(ShotResult sinking, ShipClass shipClass) {
+        if (sinking.shipName().isPresent()) {
+            return sinking.shipName().get().equals(shipClass.name());
+        }
+        return !sinking.shipCells().isEmpty()
+                && !NaiveGeometry.waysToCover(shipClass, sinking.shipCells()).isEmpty();
+    }
+}

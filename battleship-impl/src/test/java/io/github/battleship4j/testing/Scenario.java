@@ -1,0 +1,43 @@
+package io.github.battleship4j.testing;
+
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import java.util.List;
+import java.util.Optional;
+
+/** Rules with a legal fleet for each player. The fleets are as a game stores them: named, marked and in order. */
+public record Scenario(RuleSet rules, Player first, Fleet firstFleet, Fleet secondFleet) {
+    /** Rules that mix every option, with fleets laid out by the tests' own code. */
+    public static Scenario random(Size size, long seed) {
+        Chance chance = new Chance(seed);
+        while (true) {
+            Optional<Scenario> found = laidOut(new RandomRules(size, chance).draw(), chance);
+            if (found.isPresent()) {
+                return found.get();
+            }
+        }
+    }
+
+    /** Random fleets for given rules, which must leave some room. */
+    public static Scenario of(RuleSet rules, long seed) {
+        return laidOut(rules, new Chance(seed)).orElseThrow();
+    }
+
+    private static Optional<Scenario> laidOut(RuleSet rules, Chance chance) {
+        Player first = chance.oneOf(List.of(Player.values()));
+        return RandomFleets.draw(rules, Player.FIRST, chance)
+                .flatMap(one -> RandomFleets.draw(rules, Player.SECOND, chance)
+                        .map(other -> new Scenario(rules, first, one, other)));
+    }
+
+    public Fleet fleet(Player player) {
+        return player == Player.FIRST ? firstFleet : secondFleet;
+    }
+
+    public Scenario withFleet(Player player, Fleet fleet) {
+        return player == Player.FIRST
+                ? new Scenario(rules, first, fleet, secondFleet)
+                : new Scenario(rules, first, firstFleet, fleet);
+    }
+}
