@@ -1,0 +1,81 @@
+package io.github.battleship4j.examples.cli;
+
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code battleship} command: picks a subcommand, runs it, and turns what happened into an exit status. */
+@Command(
+        name = "battleship",
+        description = "Plays, checks and analyses Battleship and its variants.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {
+            "",
+            "'battleship COMMAND --help' tells more. Exit status: 0 done, 1 the input breaks",
+            "a rule or cannot be read, 2 wrong usage."
+        })
+public final class Main {
+    private static final List<String> COMMANDS = List.of("help");
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private Main() {}
+
+    /** Runs the command on the process's own streams, and exits. */
+    public static void main(String[] args) {
+        Terminal terminal = Terminal.system();
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> Errors.report(error, terminal));
+        System.exit(run(terminal, args));
+    }
+
+    /** {@return the exit status of the command} It throws nothing. */
+    public static int run(Terminal terminal, String... args) {
+        int status;
+        try {
+            status = commandLine(terminal, args).execute(args);
+        } catch (RuntimeException | Error error) {
+            status = Errors.report(error, terminal);
+        }
+        return Errors.finish(status, terminal);
+    }
+
+    private static CommandLine commandLine(Terminal terminal, String[] args) {
+        CommandLine line = new CommandLine(new Main());
+        // Reading a command's annotations and loading its classes takes time, so only the one called is built.
+        boolean isKnown = args.length > 0 && !args[0].equals("help") && COMMANDS.contains(args[0]);
+        for (String name : isKnown ? List.of(args[0]) : COMMANDS) {
+            line.addSubcommand(name, command(name, terminal));
+        }
+        String version = Main.class.getPackage().getImplementationVersion();
+        line.getCommandSpec().version("battleship " + Objects.requireNonNullElse(version, "(not packaged)"));
+        return line.setOut(terminal.out())
+                .setErr(terminal.err())
+                .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.hasColour() ? Ansi.ON : Ansi.OFF))
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((error, given) -> Errors.report(error, terminal))
+                .setExecutionExceptionHandler((error, command, parsed) -> Errors.report(error, terminal));
+    }
+
+    @SuppressWarnings("UnusedVariable") // Each command that joins takes the terminal.
+    private static Object command(String name, Terminal terminal) {
+        return switch (name) {
+            default -> new CommandLine.HelpCommand();
+        };
+    }
+}
