@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where one player's ships and mines lie. It may be partial or illegal; a {@link Placement} or a {@link Game} judges it.
- * Fleets are equal when they hold the same ships and mines, in any order.
+ * Fleets are equal when they hold the same ships and mines, in any order. The order matters only where two classes share
+ * a shape and the ships have no names; the fleet that a game holds has those names filled in.
  */
 @Value.Immutable
 @ValueStyle

@@ -2,6 +2,7 @@ package io.github.battleship4j.grid;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Touching;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 
 /** A board whose cells are numbered in reading order from 0. It knows the islands and how near is too near. */
 public final class Grid {
@@ -106,13 +108,22 @@ public final class Grid {
 
     /** The cells of a set that can be reached from one cell through shared sides, with that cell, in reading order. */
     public List<Cell> joinedTo(Cell start, CellSet cells) {
+        return flood(start, cell -> contains(cell) && cells.contains(index(cell)));
+    }
+
+    /** Whether every deck can be reached from every other through shared sides. */
+    public static boolean isJoined(Shape shape) {
+        return flood(shape.cells().get(0), Set.copyOf(shape.cells())::contains).size() == shape.size();
+    }
+
+    private static List<Cell> flood(Cell start, Predicate<Cell> isMember) {
         Set<Cell> joined = new TreeSet<>(List.of(start));
         Deque<Cell> unvisited = new ArrayDeque<>(joined);
         while (!unvisited.isEmpty()) {
             Cell cell = unvisited.pop();
             for (int[] step : new int[][] {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
                 Cell next = Cell.of(Math.max(cell.column() + step[0], 0), Math.max(cell.row() + step[1], 0));
-                if (contains(next) && cells.contains(index(next)) && joined.add(next)) {
+                if (isMember.test(next) && joined.add(next)) {
                     unvisited.push(next);
                 }
             }

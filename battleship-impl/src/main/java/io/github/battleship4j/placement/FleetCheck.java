@@ -1,0 +1,84 @@
+package io.github.battleship4j.placement;
+
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.Violation;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Judges one fleet, whole or partial, against one player's side of the rules. */
+public final class FleetCheck {
+    private final RuleSet rules;
+    private final Side side;
+    private final Fleet fleet;
+    private final Roster roster;
+
+    private FleetCheck(RuleSet rules, Side side, Fleet fleet) {
+        this.rules = rules;
+        this.side = side;
+        this.fleet = fleet;
+        roster = new Roster(side, fleet.ships(), rules.letters());
+    }
+
+    public static FleetCheck of(RuleSet rules, Player player, Fleet fleet) {
+        return new FleetCheck(rules, rules.side(player), fleet);
+    }
+
+    /** Every reason why the fleet is not ready to play. */
+    public List<Violation> violations() {
+        List<Violation> found = new ArrayList<>(violationsSoFar());
+        for (ShipClass lacking : shipsLeft()) {
+            int wanted = side.shipClass(lacking.name()).orElseThrow().count();
+            String message = "the fleet has " + (wanted - lacking.count()) + " of " + wanted + " of the class "
+                    + lacking.name() + "; add " + lacking.count();
+            found.add(Violation.of(Violation.Kind.SHIP_MISSING, message).withName(lacking.name()));
+        }
+        if (minesLeft() > 0) {
+            String message =
+                    "the fleet has " + fleet.mines().size() + " of " + mines(side.mines()) + "; add " + minesLeft();
+            found.add(Violation.of(Violation.Kind.MINE_MISSING, message));
+        }
+        return List.copyOf(found);
+    }
+
+    /** Every reason that placing more could not cure. */
+    public List<Violation> violationsSoFar() {
+        List<Violation> found = new ArrayList<>(Spacing.violationsOf(fleet, rules));
+        found.addAll(roster.violations());
+        int extra = fleet.mines().size() - side.mines();
+        if (extra > 0) {
+            String message = "the fleet has " + mines(fleet.mines().size()) + " where the rules give " + side.mines()
+                    + "; remove " + extra;
+            found.add(Violation.of(Violation.Kind.MINE_EXTRA, message).withCells(fleet.mines()));
+        }
+        return List.copyOf(found);
+    }
+
+    private static String mines(int count) {
+        return count + (count == 1 ? " mine" : " mines");
+    }
+
+    /** The classes that are still short, each with the number that it lacks. */
+    public List<ShipClass> shipsLeft() {
+        return roster.shipsLeft();
+    }
+
+    public int minesLeft() {
+        return Math.max(side.mines() - fleet.mines().size(), 0);
+    }
+
+    public boolean isComplete() {
+        return minesLeft() == 0 && shipsLeft().isEmpty();
+    }
+
+    /**
+     * The fleet as a game keeps it: names and vital cells filled in, sorted by class and then by place. Ships that no
+     * class takes come last, as they were given.
+     */
+    public Fleet resolved() {
+        return Fleet.of(roster.resolved(), fleet.mines());
+    }
+}
