@@ -1,0 +1,77 @@
+package io.github.battleship4j;
+
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Sheet;
+import io.github.battleship4j.engine.PaperSheet;
+import io.github.battleship4j.engine.Referee;
+import io.github.battleship4j.grid.Dice;
+
+/**
+ * Starts games and places fleets.
+ *
+ * <p>Every random choice comes from a seed, and a seed means the same on every JDK. So whoever can guess a seed knows
+ * the fleet: for a real game, draw it from {@link java.security.SecureRandom}.
+ */
+public final class Battleship {
+    private Battleship() {}
+
+    /**
+     * {@return a game in which both fleets are still to be placed}
+     *
+     * @param rules the game to play
+     * @param first who has the first turn, agreed or from {@link #drawLots}
+     */
+    public static Game newGame(RuleSet rules, Player first) {
+        return Referee.start(rules, first);
+    }
+
+    /**
+     * {@return either player, with equal chances}
+     *
+     * @param seed not one that hides a fleet, since everybody sees the result
+     */
+    public static Player drawLots(long seed) {
+        return new Dice(seed).below(2) == 0 ? Player.FIRST : Player.SECOND;
+    }
+
+    /**
+     * {@return a game in play in which only one player shoots: a puzzle, or a test for a bot} The turn never passes and
+     * a mine costs nothing. With a shot per ship afloat, a volley may also be smaller than {@link Game#shotsThisTurn}.
+     *
+     * @param rules the game to play
+     * @param shooter who shoots, and has an empty fleet
+     * @param target the other player's fleet
+     * @throws RuleViolationException if the fleet is illegal
+     */
+    public static Game newSoloGame(RuleSet rules, Player shooter, Fleet target) {
+        return Referee.solo(rules, shooter, target);
+    }
+
+    /**
+     * {@return one player's side of a game without a referee, ready for the first move}
+     *
+     * @param rules the game that both have agreed on
+     * @param first who has the first turn
+     * @param player whose sheet it is
+     * @param fleet that player's own
+     * @throws RuleViolationException if the fleet is illegal
+     */
+    public static Sheet newSheet(RuleSet rules, Player first, Player player, Fleet fleet) {
+        return PaperSheet.start(rules, first, player, fleet);
+    }
+
+    /**
+     * {@return a sheet that records one player's shots and nothing else} It is to {@link #newSoloGame} what {@link
+     * #newSheet} is to a game, and serves to follow the shooting half of a game on paper.
+     *
+     * @param rules the game being played
+     * @param shooter whose shots it records
+     */
+    public static Sheet newSoloSheet(RuleSet rules, Player shooter) {
+        return PaperSheet.solo(rules, shooter);
+    }
+}

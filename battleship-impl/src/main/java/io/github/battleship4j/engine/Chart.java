@@ -1,0 +1,93 @@
+package io.github.battleship4j.engine;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.Side;
+import io.github.battleship4j.grid.Grid;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** One grid as a player draws it: the fleet if it is known, then every answer in turn. */
+final class Chart {
+    private final Grid grid;
+    private final Mark[] marks;
+    private final Losses losses;
+
+    Chart(GameRecord record, Player owner, Optional<Fleet> knownFleet) {
+        grid = record.table().grid();
+        marks = new Mark[grid.size()];
+        Arrays.fill(marks, Mark.BLANK);
+        draw(record.table().rules().islands(), Mark.ISLAND);
+        knownFleet.ifPresent(this::drawFleet);
+        List<Answer> sinkings = drawShotsBy(owner.opponent(), record);
+        Side side = record.table().rules().side(owner);
+        if (knownFleet.isPresent()) {
+            List<Ship> wrecks = new ArrayList<>(knownFleet.get().ships());
+            wrecks.removeIf(
+                    ship -> !Layout.fatalCells(ship).stream().allMatch(cell -> record.hasShot(owner.opponent(), cell)));
+            wrecks.forEach(wreck -> draw(wreck.cells(), Mark.SUNK));
+            losses = Losses.seen(side, wrecks);
+        } else {
+            losses = record.score().of(owner).strength() == 0 ? Losses.total(side) : Losses.told(side, sinkings);
+        }
+    }
+
+    private void drawFleet(Fleet fleet) {
+        fleet.ships().forEach(ship -> draw(ship.cells(), Mark.SHIP));
+        draw(fleet.mines(), Mark.MINE);
+    }
+
+    /** Returns the answers that told a sinking. */
+    private List<Answer> drawShotsBy(Player shooter, GameRecord record) {
+        List<Answer> sinkings = new ArrayList<>();
+        for (Entry entry : record.entries()) {
+            for (int at = 0; entry.player() == shooter && at < entry.targets().size(); at++) {
+                Answer answer = entry.answers().get(at);
+                drawAnswer(entry.targets().get(at), answer);
+                if (answer.outcome() == Outcome.SUNK) {
+                    sinkings.add(answer);
+                }
+            }
+        }
+        return sinkings;
+    }
+
+    private void drawAnswer(Cell target, Answer answer) {
+        // A hit on the wreck of a ship that sank by its vital cell leaves it marked as sunk.
+        if (answer.wasted() || markAt(target) == Mark.SUNK) {
+            return;
+        }
+        marks[grid.index(target)] = switch (answer.outcome()) {
+            case MISS -> Mark.MISS;
+            case HIT -> Mark.HIT;
+            case SUNK -> Mark.SUNK;
+            case MINE -> Mark.SPENT_MINE;
+        };
+        draw(answer.shipCells(), Mark.SUNK);
+        for (Cell near : answer.settled()) {
+            if (markAt(near) == Mark.BLANK) {
+                marks[grid.index(near)] = Mark.DOT;
+            }
+        }
+    }
+
+    private void draw(List<Cell> cells, Mark mark) {
+        for (Cell cell : cells) {
+            marks[grid.index(cell)] = mark;
+        }
+    }
+
+    Mark markAt(Cell cell) {
+        return marks[grid.index(cell)];
+    }
+
+    Losses losses() {
+        return losses;
+    }
+}

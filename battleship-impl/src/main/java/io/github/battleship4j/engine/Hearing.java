@@ -1,0 +1,192 @@
+package io.github.battleship4j.engine;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Shape;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.grid.CellSet;
+import io.github.battleship4j.grid.Grid;
+import io.github.battleship4j.grid.Scratch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeSet;
+
+/**
+ * Takes down the opponent's answers to one legal move. It refuses those that the rules do not allow, fills in what
+ * follows from the rest, and cannot tell whether they are true.
+ */
+@Scratch
+final class Hearing {
+    private final GameRecord before;
+    private final Table table;
+    private final Move move;
+    private final Side enemy;
+    private final List<Violation> found = new ArrayList<>();
+    private final GameRecord after;
+    private CellSet hits;
+
+    Hearing(GameRecord before, CellSet hitsBefore, MoveResult answered) {
+        this.before = before;
+        table = before.table();
+        move = answered.move();
+        enemy = table.rules().side(move.player().opponent());
+        hits = hitsBefore;
+        after = before.isScan(move) ? hearScan(answered) : hearShots(answered);
+    }
+
+    GameRecord record() {
+        return after;
+    }
+
+    CellSet hits() {
+        return hits;
+    }
+
+    private GameRecord hearScan(MoveResult answered) {
+        int most = before.cellsReachedBy(move).size();
+        int decks = answered.scanned().orElse(-1);
+        if (decks < 0 || decks > most) {
+            throw refusal(Violation.Kind.BAD_ANSWER, "this scan is answered with a number of decks, from 0 to " + most);
+        }
+        return before.after(move, List.of(), List.of(), answered.scanned());
+    }
+
+    private GameRecord hearShots(MoveResult answered) {
+        List<Cell> targets = before.cellsReachedBy(move);
+        List<ShotResult> shots = answered.shots();
+        if (answered.scanned().isPresent() || shots.size() != targets.size()) {
+            throw refusal(
+                    Violation.Kind.BAD_ANSWER,
+                    "this move needs one answer for each shot, " + targets.size() + " in all, not " + shots.size());
+        }
+        if (move.kind() == Move.Kind.RESIGN) {
+            return before.afterResignation(move);
+        }
+        List<Answer> answers = new ArrayList<>();
+        for (int at = 0; at < targets.size(); at++) {
+            answers.add(hear(targets.get(at), shots.get(at)));
+        }
+        Legality.require(found);
+        GameRecord next = before.after(move, targets, answers, OptionalInt.empty());
+        int strengthLeft = next.score().of(move.player().opponent()).strength();
+        if (strengthLeft < 0) {
+            throw refusal(
+                    Violation.Kind.IMPOSSIBLE_ANSWERS,
+                    "these answers destroy more than the whole fleet; one of the answers so far is wrong");
+        }
+        if (strengthLeft > 0 && next.openCellCount(move.player()) == 0) {
+            throw refusal(
+                    Violation.Kind.IMPOSSIBLE_ANSWERS,
+                    "every cell would be shot with a ship still afloat; one of the answers so far is wrong");
+        }
+        return next;
+    }
+
+    private Answer hear(Cell target, ShotResult said) {
+        boolean repeated = before.hasShot(move.player(), target);
+        Optional<String> fault = faultOfForm(target, said, repeated);
+        if (fault.isPresent()) {
+            return refuse(target, Violation.Kind.BAD_ANSWER, fault.get());
+        }
+        if (said.isHit()) {
+            hits = hits.plus(table.grid().index(target));
+        }
+        Optional<ShipClass> named = said.shipName().flatMap(enemy::shipClass);
+        return switch (said.outcome()) {
+            case MISS -> repeated ? Answer.WASTED : Answer.MISS;
+            case HIT -> Answer.hit(table, named.map(ShipClass::name).orElse(""));
+            case SUNK -> hearSinking(target, said, named);
+            case MINE -> Answer.mine(table, target);
+        };
+    }
+
+    private Optional<String> faultOfForm(Cell target, ShotResult said, boolean repeated) {
+        if (!said.cell().equals(target) || said.shooter() != move.player()) {
+            return Optional.of("is not the shot that its answer is about; answer the shots in their order");
+        }
+        if (repeated && said.outcome() != Outcome.MISS) {
+            return Optional.of("was shot before, so the answer is a miss");
+        }
+        if (said.outcome() == Outcome.MINE && enemy.mines() == 0) {
+            return Optional.of("cannot be a mine, as the opponent has none");
+        }
+        if (said.outcome() == Outcome.SUNK && !table.tellsSinkings()) {
+            return Optional.of("is answered as a hit, since these rules tell no sinking");
+        }
+        if (said.shipName().isPresent() != table.tellsName(said.outcome())) {
+            return Optional.of(
+                    said.shipName().isPresent()
+                            ? "is answered without a name under these rules"
+                            : "needs the name of the ship in its answer");
+        }
+        if (said.shipName().isPresent()
+                && said.shipName().flatMap(enemy::shipClass).isEmpty()) {
+            return Optional.of("cannot be a " + said.shipName().get() + ", as the opponent has no such class");
+        }
+        if (!said.shipCells().isEmpty() && !(said.outcome() == Outcome.SUNK && table.showsSunkShips())) {
+            return Optional.of("is answered without a ship's cells under these rules");
+        }
+        return Optional.empty();
+    }
+
+    private Answer hearSinking(Cell target, ShotResult said, Optional<ShipClass> named) {
+        String name = named.map(ShipClass::name).orElse("");
+        if (!table.showsSunkShips()) {
+            return Answer.sinking(table, name, List.of());
+        }
+        List<ShipClass> classes = named.map(List::of).orElse(enemy.ships());
+        boolean given = !said.shipCells().isEmpty();
+        if (!given
+                && (table.rules().touching() == Touching.FREE
+                        || !classes.stream().allMatch(Hearing::isTracedByItsHits))) {
+            return refuse(target, Violation.Kind.BAD_ANSWER, "needs the cells of the sunk ship in its answer");
+        }
+        List<Cell> cells = given
+                ? List.copyOf(new TreeSet<>(said.shipCells()))
+                : table.grid().joinedTo(target, hits);
+        if (!cells.contains(target) || !cells.stream().allMatch(this::isWater)) {
+            return refuse(
+                    target,
+                    Violation.Kind.BAD_ANSWER,
+                    "must be one of the sunk ship's cells, and all of them on the water");
+        }
+        if (classes.stream().noneMatch(ships -> Losses.canCover(ships, cells))) {
+            String ship = named.map(ShipClass::name).orElse("ship");
+            return refuse(
+                    target,
+                    Violation.Kind.IMPOSSIBLE_ANSWERS,
+                    "would sink a " + ship + " of " + cells.size() + (cells.size() == 1 ? " deck" : " decks")
+                            + " in a shape that the opponent has not; one of the answers so far is wrong");
+        }
+        return Answer.sinking(table, name, cells);
+    }
+
+    /** Whether such a ship, when it sinks, is one joined patch of hits. */
+    private static boolean isTracedByItsHits(ShipClass ships) {
+        Shape shape = ships.shape();
+        return shape.vital().isEmpty() ? shape.isStraight() || Grid.isJoined(shape) : shape.size() == 1;
+    }
+
+    private boolean isWater(Cell cell) {
+        return table.rules().contains(cell) && !table.rules().isIsland(cell);
+    }
+
+    /** The answer that it returns only fills the place, so that the faults of the other shots are found too. */
+    private Answer refuse(Cell target, Violation.Kind kind, String fault) {
+        found.add(Legality.about(target, table.rules(), kind, fault));
+        return Answer.MISS;
+    }
+
+    private static RuleViolationException refusal(Violation.Kind kind, String message) {
+        return Legality.refusal(Violation.of(kind, message));
+    }
+}

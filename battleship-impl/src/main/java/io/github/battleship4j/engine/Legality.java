@@ -1,0 +1,152 @@
+package io.github.battleship4j.engine;
+
+import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Phase;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RepeatedShot;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.Violation;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Which moves are legal. It reads only the public record, so no refusal can give a ship away. */
+final class Legality {
+    private Legality() {}
+
+    /** A short cut for the commonest move. Whatever it turns down gets the full {@link #check}. */
+    static boolean isPlainShot(GameRecord record, Player player, Cell target) {
+        Table table = record.table();
+        return record.turn().phase() == Phase.PLAYING
+                && record.turn().player() == player
+                && table.singleShots()
+                && record.moveCount() < Limits.MOVES
+                && table.grid().contains(target)
+                && !table.grid().islands().contains(table.grid().index(target))
+                && !record.hasShot(player, target);
+    }
+
+    static List<Violation> check(GameRecord record, Move move) {
+        if (record.turn().phase() != Phase.PLAYING) {
+            return List.of(wrongPhase(record));
+        }
+        if (move.kind() == Move.Kind.RESIGN) {
+            return List.of();
+        }
+        List<Violation> found = new ArrayList<>();
+        if (move.player() != record.turn().player()) {
+            String message =
+                    "it is the turn of player " + record.turn().player().number() + ", not of player "
+                            + move.player().number();
+            found.add(Violation.of(Violation.Kind.OUT_OF_TURN, message));
+        } else if (move.kind() == Move.Kind.FIRE) {
+            checkVolleySize(record, move.cells().size(), found);
+        }
+        if (record.moveCount() >= Limits.MOVES) {
+            String message = "a game has at most " + Limits.MOVES + " moves; only a resignation can follow";
+            found.add(Violation.of(Violation.Kind.TOO_MANY_MOVES, message));
+        }
+        if (move.kind() == Move.Kind.FIRE) {
+            checkTargets(record, move, found);
+        } else {
+            checkAbility(record, move, found);
+        }
+        return List.copyOf(found);
+    }
+
+    static Violation wrongPhase(GameRecord record) {
+        String message = switch (record.turn().phase()) {
+            case PLACING -> "play has not begun; both fleets must be placed first";
+            case PLAYING -> "play has begun, so the fleets can no longer change";
+            case FINISHED ->
+                "the game is over; player " + record.turn().player().number() + " has won";
+        };
+        return Violation.of(Violation.Kind.WRONG_PHASE, message);
+    }
+
+    private static void checkVolleySize(GameRecord record, int called, List<Violation> found) {
+        int due = record.volleySize();
+        // Playing solo against paper, the shooter may have lost ships that the record knows nothing of.
+        boolean mayBeFewer =
+                record.table().solo() && record.table().rules().shotsPerTurn().isEmpty();
+        if (called > due || called < (mayBeFewer ? 1 : due)) {
+            String message = "this turn has " + due + (due == 1 ? " shot" : " shots") + ", not " + called;
+            found.add(Violation.of(Violation.Kind.WRONG_SHOT_COUNT, message));
+        }
+    }
+
+    private static void checkTargets(GameRecord record, Move move, List<Violation> found) {
+        RuleSet rules = record.table().rules();
+        Set<Cell> called = new HashSet<>();
+        for (Cell cell : move.cells()) {
+            if (!called.add(cell)) {
+                found.add(about(
+                        cell,
+                        rules,
+                        Violation.Kind.REPEATED_IN_VOLLEY,
+                        "is in the volley twice; call different cells"));
+            } else if (!rules.contains(cell)) {
+                found.add(offBoard(cell, rules));
+            } else if (rules.isIsland(cell)) {
+                found.add(about(cell, rules, Violation.Kind.ON_ISLAND, "is an island; shoot at the water"));
+            } else if (rules.repeatedShot() == RepeatedShot.REFUSED && record.hasShot(move.player(), cell)) {
+                found.add(
+                        about(cell, rules, Violation.Kind.ALREADY_SHOT, "has been shot already; choose another cell"));
+            }
+        }
+    }
+
+    private static void checkAbility(GameRecord record, Move move, List<Violation> found) {
+        RuleSet rules = record.table().rules();
+        Side side = rules.side(move.player());
+        String name = move.ability().orElseThrow();
+        Optional<Ability> ability = side.ability(name);
+        Cell aim = move.cells().get(0);
+        if (ability.isEmpty()) {
+            String held = side.abilities().stream().map(Ability::name).collect(Collectors.joining(", "));
+            String message = "there is no ability called " + name + "; player "
+                    + move.player().number() + " has " + (held.isEmpty() ? "none" : held);
+            found.add(Violation.of(Violation.Kind.UNKNOWN_ABILITY, message).withName(name));
+        } else if (!record.score().of(move.player()).canUse(name)) {
+            String message = "the " + ability.get().name() + " is used up; make another move";
+            found.add(Violation.of(Violation.Kind.NO_CHARGES, message)
+                    .withName(ability.get().name()));
+        }
+        if (!rules.contains(aim)) {
+            found.add(offBoard(aim, rules));
+        } else if (ability.isPresent()
+                && !record.isScan(move)
+                && record.cellsReachedBy(move).isEmpty()) {
+            String fault = "leaves the " + ability.get().name() + " no cell to shoot; aim it elsewhere";
+            found.add(about(aim, rules, Violation.Kind.NOTHING_TO_STRIKE, fault)
+                    .withName(ability.get().name()));
+        }
+    }
+
+    static Violation offBoard(Cell cell, RuleSet rules) {
+        String last = rules.letters().format(Cell.of(rules.width() - 1, rules.height() - 1));
+        return about(cell, rules, Violation.Kind.OFF_BOARD, "is off the board, which ends at " + last);
+    }
+
+    static Violation about(Cell cell, RuleSet rules, Violation.Kind kind, String fault) {
+        return Violation.of(kind, rules.letters().format(cell) + " " + fault).withCells(List.of(cell));
+    }
+
+    static void require(List<Violation> violations) {
+        if (!violations.isEmpty()) {
+            throw new RuleViolationException(violations);
+        }
+    }
+
+    static RuleViolationException refusal(Violation violation) {
+        return new RuleViolationException(List.of(violation));
+    }
+}

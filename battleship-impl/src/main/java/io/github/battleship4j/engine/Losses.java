@@ -1,0 +1,71 @@
+package io.github.battleship4j.engine;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** How many of a side's ships a player knows to be sunk, and which classes are not yet struck off. */
+record Losses(int sunk, List<ShipClass> afloat) {
+    static Losses total(Side side) {
+        return new Losses(side.shipCount(), List.of());
+    }
+
+    /** For a fleet that the player can see. */
+    static Losses seen(Side side, List<Ship> wrecks) {
+        List<ShipClass> afloat = new ArrayList<>(side.ships());
+        for (Ship wreck : wrecks) {
+            String name = Layout.classNameOf(wreck);
+            strikeOff(afloat, ships -> ships.name().equals(name));
+        }
+        return new Losses(wrecks.size(), List.copyOf(afloat));
+    }
+
+    /** For a hidden fleet: by the name, or else by the outline, or else only if there is no choice. */
+    static Losses told(Side side, List<Answer> sinkings) {
+        List<ShipClass> afloat = new ArrayList<>(side.ships());
+        for (Answer sinking : sinkings) {
+            if (sinking.shipName().isPresent()) {
+                strikeOff(
+                        afloat, ships -> ships.name().equals(sinking.shipName().get()));
+            } else if (!sinking.shipCells().isEmpty()) {
+                strikeOff(afloat, ships -> canCover(ships, sinking.shipCells()));
+            } else {
+                strikeOff(afloat, ships -> side.ships().size() == 1);
+            }
+        }
+        return new Losses(sinkings.size(), List.copyOf(afloat));
+    }
+
+    static boolean canCover(ShipClass ships, List<Cell> cells) {
+        return ships.size() == cells.size()
+                && ships.orientations().stream().anyMatch(shape -> isMovedTo(shape.cells(), cells));
+    }
+
+    /** Both lists are in reading order, which moving a shape keeps. */
+    private static boolean isMovedTo(List<Cell> shape, List<Cell> cells) {
+        int across = cells.get(0).column() - shape.get(0).column();
+        int down = cells.get(0).row() - shape.get(0).row();
+        return IntStream.range(0, shape.size())
+                .allMatch(at -> cells.get(at).column() == shape.get(at).column() + across
+                        && cells.get(at).row() == shape.get(at).row() + down);
+    }
+
+    private static void strikeOff(List<ShipClass> afloat, Predicate<ShipClass> matches) {
+        for (int at = 0; at < afloat.size(); at++) {
+            ShipClass ships = afloat.get(at);
+            if (matches.test(ships)) {
+                if (ships.count() == 1) {
+                    afloat.remove(at);
+                } else {
+                    afloat.set(at, ships.withCount(ships.count() - 1));
+                }
+                return;
+            }
+        }
+    }
+}

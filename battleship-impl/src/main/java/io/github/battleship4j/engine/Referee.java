@@ -1,0 +1,139 @@
+package io.github.battleship4j.engine;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Phase;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.placement.FleetCheck;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The game: the public record and both secrets. */
+public final class Referee extends RecordReader implements Game {
+    private final Layout first;
+    private final Layout second;
+
+    private Referee(GameRecord record, Layout first, Layout second) {
+        super(record);
+        this.first = first;
+        this.second = second;
+    }
+
+    public static Game start(RuleSet rules, Player first) {
+        return emptyAt(Table.of(rules, Objects.requireNonNull(first), false));
+    }
+
+    public static Game solo(RuleSet rules, Player shooter, Fleet target) {
+        return emptyAt(Table.of(rules, shooter, true).withReady(shooter, true)).place(shooter.opponent(), target);
+    }
+
+    private static Referee emptyAt(Table table) {
+        Layout empty = new Layout(table, Fleet.of());
+        return new Referee(GameRecord.atStart(table), empty, empty);
+    }
+
+    @Override
+    public Game place(Player player, Fleet fleet) {
+        return placed(player, fleet, FleetCheck::violations);
+    }
+
+    @Override
+    public Game place(Player player, Ship ship) {
+        return placed(player, fleet(player).plus(ship), FleetCheck::violationsSoFar);
+    }
+
+    @Override
+    public Game placeMine(Player player, Cell cell) {
+        return placed(player, fleet(player).plusMine(cell), FleetCheck::violationsSoFar);
+    }
+
+    @Override
+    public Game clearFleet(Player player) {
+        return placed(player, Fleet.of(), FleetCheck::violationsSoFar);
+    }
+
+    private Game placed(Player player, Fleet fleet, Function<FleetCheck, List<Violation>> faults) {
+        if (phase() != Phase.PLACING) {
+            throw Legality.refusal(Legality.wrongPhase(record));
+        }
+        FleetCheck check = FleetCheck.of(rules(), player, fleet);
+        Legality.require(faults.apply(check));
+        Table table = record.table().withReady(player, check.isComplete());
+        Layout layout = new Layout(table, check.resolved());
+        GameRecord start = GameRecord.atStart(table);
+        return player == Player.FIRST ? new Referee(start, layout, second) : new Referee(start, first, layout);
+    }
+
+    @Override
+    public Game play(Move move) {
+        Legality.require(check(move));
+        return move.kind() == Move.Kind.RESIGN
+                ? with(record.afterResignation(move))
+                : with(layoutOf(move.player().opponent()).answer(record, move));
+    }
+
+    @Override
+    public Game fire(Player player, Cell cell) {
+        if (!Legality.isPlainShot(record, player, cell)) {
+            return play(Move.fire(player, cell));
+        }
+        Answer answer = layoutOf(player.opponent()).answer(cell, record.shotBy(player));
+        return with(record.afterShot(cell, answer));
+    }
+
+    @Override
+    public Game resign(Player player) {
+        return play(Move.resign(player));
+    }
+
+    @Override
+    public Game undo() {
+        return with(record.undone());
+    }
+
+    private Game with(GameRecord next) {
+        return new Referee(next, first, second);
+    }
+
+    @Override
+    public Fleet fleet(Player player) {
+        return layoutOf(Objects.requireNonNull(player)).fleet();
+    }
+
+    @Override
+    public PlayerView viewFor(Player player) {
+        return new View(
+                record, player, fleet(player), isOver() ? Optional.of(fleet(player.opponent())) : Optional.empty());
+    }
+
+    private Layout layoutOf(Player owner) {
+        return owner == Player.FIRST ? first : second;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Referee that
+                && record.equals(that.record)
+                && first.fleet().equals(that.first.fleet())
+                && second.fleet().equals(that.second.fleet());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(record, first.fleet(), second.fleet());
+    }
+
+    @Override
+    public String toString() {
+        return "Game[" + summary() + "]";
+    }
+}

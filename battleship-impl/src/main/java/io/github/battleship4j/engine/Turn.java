@@ -1,0 +1,41 @@
+package io.github.battleship4j.engine;
+
+import io.github.battleship4j.api.Phase;
+import io.github.battleship4j.api.Player;
+
+/** Who moves, or has won, and how many turns each player must sit out for mines. */
+record Turn(Phase phase, Player player, int firstOwes, int secondOwes) {
+    // Nearly every turn is one of these two, so they are shared.
+    private static final Turn OF_FIRST = new Turn(Phase.PLAYING, Player.FIRST, 0, 0);
+    private static final Turn OF_SECOND = new Turn(Phase.PLAYING, Player.SECOND, 0, 0);
+
+    static Turn opening(Table table) {
+        return new Turn(table.bothReady() ? Phase.PLAYING : Phase.PLACING, table.first(), 0, 0);
+    }
+
+    static Turn wonBy(Player winner) {
+        return new Turn(Phase.FINISHED, winner, 0, 0);
+    }
+
+    int owedBy(Player debtor) {
+        return debtor == Player.FIRST ? firstOwes : secondOwes;
+    }
+
+    /** The next turn, once this player has lost some more. Whoever is in debt pays one turn instead of playing it. */
+    Turn passed(int turnsLost) {
+        if (turnsLost + firstOwes + secondOwes == 0) {
+            return player == Player.FIRST ? OF_SECOND : OF_FIRST;
+        }
+        Turn next = handedOver(turnsLost);
+        while (next.owedBy(next.player) > 0) {
+            next = next.handedOver(-1);
+        }
+        return next;
+    }
+
+    private Turn handedOver(int debt) {
+        return player == Player.FIRST
+                ? new Turn(phase, Player.SECOND, firstOwes + debt, secondOwes)
+                : new Turn(phase, Player.FIRST, firstOwes, secondOwes + debt);
+    }
+}

@@ -1,0 +1,108 @@
+package io.github.battleship4j.engine;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.grid.Memo;
+import io.github.battleship4j.placement.FleetCheck;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The record and the fleets that one player may see. It cannot leak what it does not hold. */
+public final class View extends RecordReader implements PlayerView {
+    private final Player player;
+    private final Fleet fleet;
+    private final Optional<Fleet> enemyFleet;
+    // Most views are asked only about one grid, or none.
+    private final Memo<Chart> ownChart = new Memo<>();
+    private final Memo<Chart> enemyChart = new Memo<>();
+    private final Memo<List<MoveResult>> history = new Memo<>();
+
+    View(GameRecord record, Player player, Fleet fleet, Optional<Fleet> enemyFleet) {
+        super(record);
+        this.player = player;
+        this.fleet = fleet;
+        this.enemyFleet = enemyFleet;
+    }
+
+    /** The view before the first move, when either fleet may still be partial. */
+    public static PlayerView placing(
+            RuleSet rules, Player first, Player player, Fleet partialFleet, boolean enemyReady) {
+        FleetCheck check = FleetCheck.of(rules, player, partialFleet);
+        Legality.require(check.violationsSoFar());
+        Table table = Table.of(rules, first, false)
+                .withReady(player, check.isComplete())
+                .withReady(player.opponent(), enemyReady);
+        return new View(GameRecord.atStart(table), player, check.resolved(), Optional.empty());
+    }
+
+    @Override
+    public Player player() {
+        return player;
+    }
+
+    @Override
+    public Fleet fleet() {
+        return fleet;
+    }
+
+    @Override
+    public Optional<Fleet> enemyFleet() {
+        return enemyFleet;
+    }
+
+    @Override
+    public List<MoveResult> history() {
+        return history.get(super::history);
+    }
+
+    @Override
+    public Mark mark(Player owner, Cell cell) {
+        if (!record.table().grid().contains(cell)) {
+            throw Legality.refusal(Legality.offBoard(cell, rules()));
+        }
+        return chartOf(owner).markAt(cell);
+    }
+
+    @Override
+    public List<ShipClass> shipsAfloat(Player owner) {
+        return chartOf(owner).losses().afloat();
+    }
+
+    @Override
+    public int shipsSunk(Player owner) {
+        return chartOf(owner).losses().sunk();
+    }
+
+    private Chart chartOf(Player owner) {
+        return Objects.requireNonNull(owner) == player
+                ? ownChart.get(() -> new Chart(record, owner, Optional.of(fleet)))
+                : enemyChart.get(() -> new Chart(record, owner, enemyFleet));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof View that
+                && player == that.player
+                && record.equals(that.record)
+                && fleet.equals(that.fleet)
+                && enemyFleet.equals(that.enemyFleet);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(record, player.number(), fleet);
+    }
+
+    @Override
+    public String toString() {
+        return "PlayerView[of player " + player.number() + ", " + summary() + "]";
+    }
+}
