@@ -1,0 +1,33 @@
+package io.github.battleship4j.api;
+
+import java.math.BigInteger;
+import java.util.Optional;
+
+/**
+ * The chance of a ship in each cell of one board, if every fleet that fits the rules and the answers is as likely as any
+ * other. Only the library implements this interface.
+ */
+public interface Odds {
+    /**
+     * {@return the chance, from 0 to 1, that a ship covers a cell} It is 1 for a deck that has been hit, so a shooter
+     * compares only the {@link GameState#targets}. A mine is not a ship.
+     *
+     * @param cell a cell of the board
+     * @throws RuleViolationException if the cell is off the board
+     */
+    double chance(Cell cell);
+
+    /** {@return true if all layouts were counted, false if the chances were estimated from samples} */
+    boolean isExact();
+
+    /**
+     * {@return the standard error of a cell's {@link #chance}; 0 where that is exact}
+     *
+     * @param cell a cell of the board
+     * @throws RuleViolationException if the cell is off the board
+     */
+    double standardError(Cell cell);
+
+    /** {@return the number of layouts, if the odds are exact} It is never an estimate. */
+    Optional<BigInteger> layouts();
+}
