@@ -112,6 +112,11 @@
           <version>3.6.2</version>
         </plugin>
         <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.2</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
@@ -286,6 +291,28 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- These three are defined in battleship-impl. Here they only keep the ordinary tests out of the way. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <test>*Fuzzer</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+        <test.seconds>3600</test.seconds>
+      </properties>
     </profile>
   </profiles>
 </project>
