@@ -32,7 +32,10 @@ public final class Limits {
     /** The most characters of a ship's or an ability's name. */
     public static final int NAME_LENGTH = 64;
 
-    /** The most moves of a game, a resignation apart. Only wasted shots can reach it. */
+    /**
+     * The number of moves after which only a resignation may follow, counting each shot of a volley or a strike as one.
+     * Only wasted shots can reach it.
+     */
     public static final int MOVES = 200_000;
 
     private Limits() {}

@@ -3,6 +3,7 @@ package io.github.battleship4j.engine;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
@@ -60,7 +61,7 @@ final class GameRecord {
             mines += answer.outcome() == Outcome.MINE ? 1 : 0;
             hit |= answer.isHit();
         }
-        Score next = weakened(blows);
+        Score next = weakened(blows).afterVolleyOf(targets.size());
         Move written = move;
         if (move.kind() == Move.Kind.ABILITY) {
             String name = abilityOf(move).name();
@@ -128,6 +129,11 @@ final class GameRecord {
     int volleySize() {
         int shots = table.rules().shotsPerTurn().orElse(score.of(turn.player()).strength());
         return Math.min(shots, openCellCount(turn.player()));
+    }
+
+    /** Each shot of a volley counts as a move here, so that every game fits a small heap and a text. */
+    boolean isFull() {
+        return moveCount + score.extraShots() >= Limits.MOVES;
     }
 
     int openCellCount(Player shooter) {

@@ -28,7 +28,7 @@ final class Legality {
         return record.turn().phase() == Phase.PLAYING
                 && record.turn().player() == player
                 && table.singleShots()
-                && record.moveCount() < Limits.MOVES
+                && !record.isFull()
                 && table.grid().contains(target)
                 && !table.grid().islands().contains(table.grid().index(target))
                 && !record.hasShot(player, target);
@@ -50,8 +50,8 @@ final class Legality {
         } else if (move.kind() == Move.Kind.FIRE) {
             checkVolleySize(record, move.cells().size(), found);
         }
-        if (record.moveCount() >= Limits.MOVES) {
-            String message = "a game has at most " + Limits.MOVES + " moves; only a resignation can follow";
+        if (record.isFull()) {
+            String message = "the game has reached " + Limits.MOVES + " moves and shots; only a resignation can follow";
             found.add(Violation.of(Violation.Kind.TOO_MANY_MOVES, message));
         }
         if (move.kind() == Move.Kind.FIRE) {

@@ -32,6 +32,13 @@ public final class Referee extends RecordReader implements Game {
         return emptyAt(Table.of(rules, Objects.requireNonNull(first), false));
     }
 
+    /** The game before the first move, when either fleet may still be partial. */
+    public static Game placing(RuleSet rules, Player first, Fleet ofFirst, Fleet ofSecond) {
+        return emptyAt(Table.of(rules, first, false))
+                .placed(Player.FIRST, ofFirst, FleetCheck::violationsSoFar)
+                .placed(Player.SECOND, ofSecond, FleetCheck::violationsSoFar);
+    }
+
     public static Game solo(RuleSet rules, Player shooter, Fleet target) {
         return emptyAt(Table.of(rules, shooter, true).withReady(shooter, true)).place(shooter.opponent(), target);
     }
@@ -61,7 +68,7 @@ public final class Referee extends RecordReader implements Game {
         return placed(player, Fleet.of(), FleetCheck::violationsSoFar);
     }
 
-    private Game placed(Player player, Fleet fleet, Function<FleetCheck, List<Violation>> faults) {
+    private Referee placed(Player player, Fleet fleet, Function<FleetCheck, List<Violation>> faults) {
         if (phase() != Phase.PLACING) {
             throw Legality.refusal(Legality.wrongPhase(record));
         }

@@ -2,10 +2,13 @@ package io.github.battleship4j.engine;
 
 import io.github.battleship4j.api.Player;
 
-/** Both players' forces. A miss leaves it as it is, so most moves share it with the move before. */
-record Score(Forces first, Forces second) {
+/**
+ * Both players' forces, and how many more shots than moves the volleys have had. A single miss leaves all this as it
+ * is, so most moves share it with the move before.
+ */
+record Score(Forces first, Forces second, int extraShots) {
     static Score atStart(Table table) {
-        return new Score(Forces.atStart(table, Player.FIRST), Forces.atStart(table, Player.SECOND));
+        return new Score(Forces.atStart(table, Player.FIRST), Forces.atStart(table, Player.SECOND), 0);
     }
 
     Forces of(Player owner) {
@@ -13,6 +16,10 @@ record Score(Forces first, Forces second) {
     }
 
     Score with(Player owner, Forces forces) {
-        return owner == Player.FIRST ? new Score(forces, second) : new Score(first, forces);
+        return owner == Player.FIRST ? new Score(forces, second, extraShots) : new Score(first, forces, extraShots);
+    }
+
+    Score afterVolleyOf(int shots) {
+        return shots > 1 ? new Score(first, second, extraShots + shots - 1) : this;
     }
 }
