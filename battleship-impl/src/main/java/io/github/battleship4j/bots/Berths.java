@@ -1,0 +1,133 @@
+package io.github.battleship4j.bots;
+
+import io.github.battleship4j.grid.Dice;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/** The places where the hidden ships and mines could lie, numbered from 0 in the order of their kinds. */
+final class Berths {
+    private final Chart chart;
+    private final List<Berth> berths;
+    private final boolean isComplete;
+    private final int[][] byCell;
+    private final int[][] byClue;
+    private final int[] unseen;
+
+    Berths(Chart chart, List<Berth> berths, boolean isComplete) {
+        this.chart = chart;
+        this.berths = berths;
+        this.isComplete = isComplete;
+        unseen = new int[chart.kinds().size()];
+        for (Berth berth : berths) {
+            unseen[berth.kind().id()] += berth.isUnseen() ? 1 : 0;
+        }
+        byCell = indexByCell();
+        byClue = new int[chart.clues().size()][];
+        Arrays.setAll(byClue, clue -> shipsThrough(chart.clues().get(clue).cells()));
+    }
+
+    static Berths of(Chart chart, Dice dice) {
+        return Deduction.narrow(BerthFinder.find(chart, dice));
+    }
+
+    private int[][] indexByCell() {
+        int[] counts = new int[chart.grid().size()];
+        for (Berth berth : berths) {
+            for (int deck = 0; deck < berth.size(); deck++) {
+                counts[berth.cell(deck)]++;
+            }
+        }
+        int[] none = {};
+        int[][] index = new int[counts.length][];
+        Arrays.setAll(index, cell -> counts[cell] == 0 ? none : new int[counts[cell]]);
+        for (int id = size() - 1; id >= 0; id--) {
+            Berth berth = get(id);
+            for (int deck = 0; deck < berth.size(); deck++) {
+                int cell = berth.cell(deck);
+                index[cell][--counts[cell]] = id;
+            }
+        }
+        return index;
+    }
+
+    private int[] shipsThrough(List<Integer> cells) {
+        if (cells.size() == 1 && chart.isShot(cells.get(0))) {
+            return byCell[cells.get(0)];
+        }
+        BitSet ids = new BitSet();
+        for (int cell : cells) {
+            for (int id : byCell[cell]) {
+                ids.set(id, !get(id).isUnseen());
+            }
+        }
+        return ids.stream().toArray();
+    }
+
+    Chart chart() {
+        return chart;
+    }
+
+    /** False if there were too many berths to list, so that one which is missing proves nothing. */
+    boolean isComplete() {
+        return isComplete;
+    }
+
+    int size() {
+        return berths.size();
+    }
+
+    Berth get(int id) {
+        return berths.get(id);
+    }
+
+    List<Berth> all() {
+        return berths;
+    }
+
+    /** The numbers of the berths that cover a cell, ascending. */
+    int[] through(int cell) {
+        return byCell[cell];
+    }
+
+    /** The numbers of the berths that hold some of a clue's decks, ascending. */
+    int[] explaining(int clue) {
+        return byClue[clue];
+    }
+
+    /** How many berths of a kind no hit or scan has met. */
+    int unseen(Kind kind) {
+        return unseen[kind.id()];
+    }
+
+    /** The cells that are not shot and where a ship afloat could lie, as a set of the caller's own. */
+    BitSet openCells() {
+        BitSet open = new BitSet();
+        for (int cell = 0; cell < byCell.length; cell++) {
+            if (!chart.isShot(cell) && hasShipAfloat(byCell[cell])) {
+                open.set(cell);
+            }
+        }
+        return open;
+    }
+
+    private boolean hasShipAfloat(int[] ids) {
+        for (int id : ids) {
+            if (get(id).isAfloat()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The berths that a volley's earlier shots would find if nothing else had. */
+    BitSet unseenThrough(BitSet cells) {
+        BitSet ids = new BitSet();
+        for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
+            for (int id : byCell[cell]) {
+                ids.set(id, get(id).isUnseen());
+            }
+        }
+        return ids;
+    }
+}

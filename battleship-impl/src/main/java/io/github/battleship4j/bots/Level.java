@@ -1,0 +1,65 @@
+package io.github.battleship4j.bots;
+
+import io.github.battleship4j.api.Bot;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Phase;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.grid.Dice;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiFunction;
+
+/** The ready-made bots, weakest first. */
+public enum Level implements Bot {
+    RANDOM,
+    HUNTER,
+    DENSITY,
+    ADMIRAL;
+
+    @Override
+    public Move choose(PlayerView view, long seed) {
+        requireTurn(view);
+        Dice dice = new Dice(Dice.derive(seed, view.moveCount()));
+        return switch (this) {
+            case RANDOM -> RandomMove.choose(view, dice);
+            case HUNTER -> aimed(view, dice, Hunter::new);
+            case DENSITY, ADMIRAL -> aimed(view, dice, (berths, unused) -> new Density(berths));
+        };
+    }
+
+    private static Move aimed(PlayerView view, Dice dice, BiFunction<Berths, Dice, Aim> aim) {
+        Berths berths = Berths.of(new Chart(view), dice);
+        Witness witness = new Witness(berths);
+        return AbilityChoice.of(view, berths, witness, dice).orElseGet(() -> {
+            Gunner gunner = new Gunner(berths, witness, dice);
+            return Move.fire(view.player(), gunner.volley(aim.apply(berths, dice), view.shotsThisTurn()));
+        });
+    }
+
+    private static void requireTurn(PlayerView view) {
+        if (view.phase() != Phase.PLAYING) {
+            throw refusal(Violation.Kind.WRONG_PHASE, "a bot can move only while the game is in play");
+        }
+        if (view.turn() != view.player()) {
+            String message =
+                    "it is player " + view.turn().number() + "'s turn, but the bot was given the view of player "
+                            + view.player().number() + "; ask it with game.viewFor(game.turn())";
+            throw refusal(Violation.Kind.OUT_OF_TURN, message);
+        }
+        if (view.shotsThisTurn() == 0) {
+            throw refusal(Violation.Kind.IMPOSSIBLE_ANSWERS, "every cell has been shot, so some answer was false");
+        }
+    }
+
+    private static RuleViolationException refusal(Violation.Kind kind, String message) {
+        return new RuleViolationException(List.of(Violation.of(kind, message)));
+    }
+
+    /** The name that the commands know the bot by. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

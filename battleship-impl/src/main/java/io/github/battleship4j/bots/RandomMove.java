@@ -1,0 +1,34 @@
+package io.github.battleship4j.bots;
+
+import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.grid.Dice;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Shoots anywhere that it has not shot, dotted cells included, and now and then uses an ability. */
+final class RandomMove {
+    private static final int TURNS_PER_ABILITY = 10;
+
+    private RandomMove() {}
+
+    static Move choose(PlayerView view, Dice dice) {
+        List<Cell> targets = new ArrayList<>(view.targets());
+        List<Ability> abilities = view.abilitiesLeft(view.player());
+        if (!abilities.isEmpty() && dice.below(TURNS_PER_ABILITY) == 0) {
+            String name = abilities.get(dice.below(abilities.size())).name();
+            Move use = Move.use(view.player(), name, targets.get(dice.below(targets.size())));
+            if (view.check(use).isEmpty()) {
+                return use;
+            }
+        }
+        int shots = view.shotsThisTurn();
+        for (int shot = 0; shot < shots; shot++) {
+            Collections.swap(targets, shot, shot + dice.below(targets.size() - shot));
+        }
+        return Move.fire(view.player(), targets.subList(0, shots));
+    }
+}
