@@ -1,7 +1,11 @@
 package io.github.battleship4j;
 
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.FleetSource;
+import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Placement;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
@@ -9,6 +13,8 @@ import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.engine.PaperSheet;
 import io.github.battleship4j.engine.Referee;
 import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.placement.Fleets;
+import io.github.battleship4j.placement.Harbour;
 
 /**
  * Starts games and places fleets.
@@ -27,6 +33,42 @@ public final class Battleship {
      */
     public static Game newGame(RuleSet rules, Player first) {
         return Referee.start(rules, first);
+    }
+
+    /**
+     * {@return the questions of a placement screen: what is legal so far, what is left, and where it may go}
+     *
+     * @param rules the game to play
+     * @param player whose fleet is placed
+     */
+    public static Placement placement(RuleSet rules, Player player) {
+        return new Harbour(rules, player);
+    }
+
+    /**
+     * {@return a whole legal fleet, the one that {@link #fleets} draws from this seed in the uniform style}
+     *
+     * @param rules the game to play
+     * @param player whose fleet it is; one seed gives the two players unrelated fleets
+     * @param seed whoever guesses it knows the fleet
+     * @throws RuleViolationException if it is proved that no fleet fits
+     * @throws GaveUpException if the search ends with neither a fleet nor such a proof
+     */
+    public static Fleet randomFleet(RuleSet rules, Player player, long seed) {
+        return fleets(rules, player, FleetStyle.UNIFORM).draw(seed);
+    }
+
+    /**
+     * {@return a source of random fleets, for drawing many or for a style} Any search for room happens here, once.
+     *
+     * @param rules the game to play
+     * @param player whose fleets they are
+     * @param style how the ships are laid out
+     * @throws RuleViolationException if it is proved that no fleet fits
+     * @throws GaveUpException if the search ends with neither a fleet nor such a proof
+     */
+    public static FleetSource fleets(RuleSet rules, Player player, FleetStyle style) {
+        return Fleets.source(rules, player, style);
     }
 
     /**

@@ -1,0 +1,75 @@
+package io.github.battleship4j.placement;
+
+import io.github.battleship4j.placement.Chart.Margin;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * The most places that a pose can have in so much free room, however the pieces before it lie.
+ *
+ * <p>The pose's longest straight run of decks has a rectangle as its footprint. Put that rectangle at every free anchor:
+ * all of them lie in the free room. Together they cover the anchors themselves, a rectangle's width less one more in
+ * each row that has an anchor, and then its height less one more in each column. So many anchors need much room.
+ */
+final class Ceiling {
+    private final int layers;
+    private final int places;
+    private final int anchorRows;
+    private final int anchorColumns;
+    private final int extraPerRow;
+    private final int extraPerColumn;
+    private final int extraInCorner;
+
+    Ceiling(Chart chart, Pose pose) {
+        int[] anchors = Bits.members(pose.anchors());
+        BitSet rows = new BitSet();
+        BitSet columns = new BitSet();
+        for (int anchor : anchors) {
+            rows.set(anchor / chart.stride());
+            columns.set(anchor % chart.stride());
+        }
+        layers = chart.margins().size();
+        places = anchors.length;
+        anchorRows = rows.cardinality();
+        anchorColumns = columns.cardinality();
+
+        int across = longestRun(pose.decks(), 1);
+        int down = longestRun(pose.decks(), chart.stride());
+        int perRow = 0;
+        int perColumn = 0;
+        int inCorner = 0;
+        for (Margin margin : chart.margins()) {
+            int wider = margin.across() + (across >= down ? across - 1 : 0);
+            int taller = margin.down() + (across >= down ? 0 : down - 1);
+            perRow += wider;
+            perColumn += taller;
+            inCorner += wider * taller;
+        }
+        extraPerRow = perRow;
+        extraPerColumn = perColumn;
+        extraInCorner = inCorner;
+    }
+
+    private static int longestRun(int[] decks, int step) {
+        int[] runEndingAt = new int[decks.length];
+        int longest = 0;
+        for (int at = 0; at < decks.length; at++) {
+            int before = Arrays.binarySearch(decks, decks[at] - step);
+            runEndingAt[at] = before >= 0 ? runEndingAt[before] + 1 : 1;
+            longest = Math.max(longest, runEndingAt[at]);
+        }
+        return longest;
+    }
+
+    int placesIn(int room) {
+        int most = 0;
+        for (int rows = 1; rows <= anchorRows; rows++) {
+            int spare = room - extraInCorner - rows * extraPerRow;
+            int perFullColumn = rows * layers + extraPerColumn;
+            int fullColumns = Math.max(spare, 0) / perFullColumn;
+            int inLastColumn = Math.max(spare - fullColumns * perFullColumn - extraPerColumn, 0) / layers;
+            most = Math.max(most, Math.min(fullColumns * rows + inLastColumn, anchorColumns * rows));
+        }
+        return Math.min(most, places);
+    }
+}

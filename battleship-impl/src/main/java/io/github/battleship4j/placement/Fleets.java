@@ -1,0 +1,75 @@
+package io.github.battleship4j.placement;
+
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.FleetSource;
+import io.github.battleship4j.api.FleetStyle;
+import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Side;
+import io.github.battleship4j.grid.Dice;
+import java.util.Objects;
+
+/** Random fleets for one player: a puzzle, the way to draw its layouts, and dice from a seed. */
+public final class Fleets implements FleetSource {
+    /** Keeps a fleet's dice apart from any others that a caller derives from the same seed. */
+    private static final long DICE_OF_FLEETS = 0xF1EE7L << Integer.SIZE;
+
+    private final Puzzle puzzle;
+    private final Layouts layouts;
+    private final Player player;
+
+    private Fleets(Puzzle puzzle, Layouts layouts, Player player) {
+        this.puzzle = puzzle;
+        this.layouts = layouts;
+        this.player = player;
+    }
+
+    /**
+     * {@return whole fleets in a style}
+     *
+     * @throws RuleViolationException if it is proved that no fleet fits
+     * @throws GaveUpException if neither a fleet nor such a proof was found
+     */
+    public static FleetSource source(RuleSet rules, Player player, FleetStyle style) {
+        Objects.requireNonNull(style, "style");
+        Puzzle puzzle = wholeFleet(rules, player);
+        Layouts layouts = new Solver(puzzle, "fleet fits the " + boardOf(rules)).solve();
+        return new Fleets(
+                puzzle, style == FleetStyle.UNIFORM ? layouts : new StyledLayouts(puzzle, style, layouts), player);
+    }
+
+    /** Whether the bounds alone, without a search, prove that no fleet fits. False proves nothing. */
+    public static boolean isRuledOut(RuleSet rules, Player player) {
+        return Bounds.obstacle(wholeFleet(rules, player)).isPresent();
+    }
+
+    private static Puzzle wholeFleet(RuleSet rules, Player player) {
+        Side side = rules.side(player);
+        return new Puzzle(rules, Fleet.of(), side.ships(), side.mines());
+    }
+
+    /** Only the ships and mines that a legal partial fleet lacks. */
+    static FleetSource rest(RuleSet rules, Player player, Fleet placed) {
+        FleetCheck check = FleetCheck.of(rules, player, placed);
+        Puzzle puzzle = new Puzzle(rules, placed, check.shipsLeft(), check.minesLeft());
+        String task = "fleet fits the " + boardOf(rules) + (placed.equals(Fleet.of()) ? "" : " with what is placed");
+        return new Fleets(puzzle, new Solver(puzzle, task).solve(), player);
+    }
+
+    private static String boardOf(RuleSet rules) {
+        return rules.width() + "x" + rules.height() + " board";
+    }
+
+    @Override
+    public Fleet draw(long seed) {
+        Dice dice = new Dice(Dice.derive(seed, DICE_OF_FLEETS + player.number()));
+        return puzzle.fleetOf(layouts.draw(dice), dice);
+    }
+
+    @Override
+    public boolean isUniform() {
+        return layouts.isUniform();
+    }
+}

@@ -1,0 +1,101 @@
+package io.github.battleship4j.placement;
+
+import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.grid.Scratch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Which piece's footprint covers each point of a chart's layers, for searches that lift pieces as well as lay them. */
+@Scratch
+final class Floor {
+    private final @Nullable Place[] owners;
+    // The points that no footprint covers, in any order, and where each stands in that list.
+    private final int[] gaps;
+    private final int[] indexInGaps;
+    private int gapCount;
+
+    Floor(Puzzle puzzle, List<Place> layout) {
+        Chart chart = puzzle.chart();
+        int points = chart.size() * chart.margins().size();
+        owners = new Place[points];
+        gaps = new int[points];
+        indexInGaps = new int[points];
+        for (int layer = 0; layer < chart.margins().size(); layer++) {
+            for (int point : Bits.members(Bits.spread(puzzle.open(), chart.marginSteps(layer)))) {
+                addGap(layer * chart.size() + point);
+            }
+        }
+        layout.forEach(this::lay);
+    }
+
+    /** Whether a place is on open cells and clear of every piece. */
+    boolean isFree(Pose pose, int anchor) {
+        if (!Bits.has(pose.anchors(), anchor)) {
+            return false;
+        }
+        for (int offset : pose.footprint()) {
+            if (owners[anchor + offset] != null) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The piece that covers a point, which may be any number. */
+    Optional<Place> ownerOf(int point) {
+        return point >= 0 && point < owners.length ? Optional.ofNullable(owners[point]) : Optional.empty();
+    }
+
+    /** The pieces in the way of a place that is on open cells, each once. */
+    List<Place> inTheWayOf(Place place) {
+        List<Place> inTheWay = new ArrayList<>();
+        for (int offset : place.pose().footprint()) {
+            Place owner = owners[place.anchor() + offset];
+            if (owner != null && !inTheWay.contains(owner)) {
+                inTheWay.add(owner);
+            }
+        }
+        return inTheWay;
+    }
+
+    /** A random point that nothing covers. There must be one. */
+    int anyGap(Dice dice) {
+        return gaps[dice.below(gapCount)];
+    }
+
+    void lay(Place place) {
+        for (int offset : place.pose().footprint()) {
+            int point = place.anchor() + offset;
+            owners[point] = place;
+            int last = gaps[--gapCount];
+            gaps[indexInGaps[point]] = last;
+            indexInGaps[last] = indexInGaps[point];
+        }
+    }
+
+    void lift(Place place) {
+        for (int offset : place.pose().footprint()) {
+            owners[place.anchor() + offset] = null;
+            addGap(place.anchor() + offset);
+        }
+    }
+
+    private void addGap(int point) {
+        indexInGaps[point] = gapCount;
+        gaps[gapCount++] = point;
+    }
+
+    /** The pieces that lie there now. */
+    List<Place> layout() {
+        List<Place> layout = new ArrayList<>();
+        for (int point = 0; point < owners.length; point++) {
+            Place owner = owners[point];
+            if (owner != null && owner.anchor() == point) {
+                layout.add(owner);
+            }
+        }
+        return layout;
+    }
+}

@@ -1,0 +1,123 @@
+package io.github.battleship4j.placement;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Placement;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.Violation;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.RandomAccess;
+import java.util.function.IntFunction;
+
+/** Answers a placement screen's questions for one player. */
+public final class Harbour implements Placement {
+    private final RuleSet rules;
+    private final Player player;
+    private final Side side;
+
+    public Harbour(RuleSet rules, Player player) {
+        this.rules = rules;
+        this.player = player;
+        side = rules.side(player);
+    }
+
+    @Override
+    public List<Violation> check(Fleet fleet) {
+        return FleetCheck.of(rules, player, fleet).violations();
+    }
+
+    @Override
+    public List<Violation> checkSoFar(Fleet fleet) {
+        return FleetCheck.of(rules, player, fleet).violationsSoFar();
+    }
+
+    @Override
+    public List<ShipClass> shipsLeft(Fleet fleet) {
+        return FleetCheck.of(rules, player, fleet).shipsLeft();
+    }
+
+    @Override
+    public int minesLeft(Fleet fleet) {
+        return FleetCheck.of(rules, player, fleet).minesLeft();
+    }
+
+    @Override
+    public List<Ship> positions(Fleet fleet, ShipClass shipClass) {
+        Puzzle puzzle = new Puzzle(rules, fleet, List.of(shipClass.withCount(1)), 0);
+        List<Place> places = new ArrayList<>();
+        for (Pose pose : puzzle.kinds().get(0).poses()) {
+            for (int anchor : Bits.members(pose.anchors())) {
+                places.add(new Place(pose, anchor));
+            }
+        }
+        boolean needsName = shipClass.isNamed() || couldPassForAnother(shipClass);
+        return new MadeOnDemand(places.size(), index -> {
+            Place place = places.get(index);
+            Ship ship = place.pose().shipAt(puzzle.chart(), place.anchor());
+            return needsName ? ship.withName(shipClass.name()) : ship;
+        });
+    }
+
+    /** Whether a plain straight ship without its name might be taken for one of a named class. */
+    private boolean couldPassForAnother(ShipClass plain) {
+        return side.shipClass(plain.name()).isPresent()
+                && side.ships().stream()
+                        .anyMatch(other -> other.isNamed()
+                                && other.size() == plain.size()
+                                && other.shape().isStraight());
+    }
+
+    @Override
+    public List<Cell> minePositions(Fleet fleet) {
+        Puzzle puzzle = new Puzzle(rules, fleet, List.of(), 0);
+        List<Cell> cells = new ArrayList<>();
+        for (int cell : Bits.members(puzzle.open())) {
+            cells.add(puzzle.chart().cell(cell));
+        }
+        Collections.sort(cells);
+        return List.copyOf(cells);
+    }
+
+    @Override
+    public Fleet complete(Fleet fleet, long seed) {
+        List<Violation> violations = checkSoFar(fleet);
+        if (!violations.isEmpty()) {
+            throw new RuleViolationException(violations);
+        }
+        Fleet rest = Fleets.rest(rules, player, fleet).draw(seed);
+        List<Ship> ships = new ArrayList<>(fleet.ships());
+        ships.addAll(rest.ships());
+        List<Cell> mines = new ArrayList<>(fleet.mines());
+        mines.addAll(rest.mines());
+        return Fleet.of(ships, mines);
+    }
+
+    /** All the positions of a large shape on a large board would not fit in memory at once. */
+    private static final class MadeOnDemand extends AbstractList<Ship> implements RandomAccess {
+        private final int size;
+        private final IntFunction<Ship> make;
+
+        MadeOnDemand(int size, IntFunction<Ship> make) {
+            this.size = size;
+            this.make = make;
+        }
+
+        @Override
+        public Ship get(int index) {
+            return make.apply(index);
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package io.github.battleship4j.placement;
+
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.grid.Dice;
+import java.util.List;
+
+/**
+ * Pieces that can stand in for each other: the ships of all classes with the same orientations, and with the
+ * single-deckers the mines. A search places pieces, and only then are the roles dealt out among them.
+ *
+ * @param poses the orientations that have a place; none if the kind fits nowhere
+ * @param roles one for each piece
+ */
+record Kind(List<Pose> poses, List<Role> roles) {
+    /**
+     * What a piece is in the fleet.
+     *
+     * @param rank where its class stands in the side's list
+     * @param name the class's name, or "mine"
+     * @param isNamed whether a ship carries that name
+     */
+    record Role(int rank, String name, boolean isNamed) {
+        static final Role MINE = new Role(Integer.MAX_VALUE, "mine", false);
+
+        boolean isMine() {
+            return rank == MINE.rank;
+        }
+
+        Ship cast(Ship ship) {
+            return isNamed ? ship.withName(name) : ship;
+        }
+    }
+
+    int count() {
+        return roles.size();
+    }
+
+    int decks() {
+        return poses.get(0).decks().length;
+    }
+
+    /** The size of one piece's footprint, which is the same in every pose. */
+    int area() {
+        return poses.get(0).footprint().length;
+    }
+
+    /** What it costs to find the free places of all poses. */
+    int work() {
+        return poses.size() * poses.get(0).work();
+    }
+
+    /** A random pose, moved so that a random point of its footprint covers a given one. It may be off the board. */
+    Place anyPlaceOver(int point, Dice dice) {
+        Pose pose = poses.get(dice.below(poses.size()));
+        return new Place(pose, point - pose.anyOfFootprint(dice));
+    }
+}

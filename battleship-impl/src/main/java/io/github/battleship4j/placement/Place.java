@@ -1,0 +1,9 @@
+package io.github.battleship4j.placement;
+
+/** Where one ship or mine lies. A list of places is a <i>layout</i>. */
+record Place(Pose pose, int anchor) {
+    /** Closes this place, and every cell too near it, to all that come later. */
+    void takeFrom(long[] open) {
+        Bits.removeAll(open, anchor, pose.reach());
+    }
+}

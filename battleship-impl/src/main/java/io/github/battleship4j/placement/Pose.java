@@ -1,0 +1,134 @@
+package io.github.battleship4j.placement;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Shape;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.grid.Dice;
+import java.util.BitSet;
+
+/** One orientation of a ship on a {@link Chart}. Its cells are offsets from its first deck, the <i>anchor</i>. */
+final class Pose {
+    private final Shape shape;
+    private final int kind;
+    private final int cornerToAnchor;
+    private final int[] decks;
+    private final int[] reach;
+    private final int[] footprint;
+    private final long[] anchors;
+
+    /** For a shape that is no wider and no taller than the board, which may use only the open cells. */
+    Pose(Chart chart, long[] open, Shape shape, int kind) {
+        this.shape = shape;
+        this.kind = kind;
+        BitSet cells = new BitSet();
+        for (Cell cell : shape.cells()) {
+            cells.set(chart.index(cell));
+        }
+        cornerToAnchor = cells.nextSetBit(0);
+        decks = offsets(cells, cornerToAnchor);
+        reach = reachOf(chart, decks);
+        footprint = footprintOf(chart, decks);
+        Cell far = chart.oriented(Cell.of(shape.width() - 1, shape.height() - 1));
+        anchors = chart.box(cornerToAnchor, chart.columns() - far.column(), chart.rows() - far.row());
+        keepAnchorsWithin(open, anchors);
+    }
+
+    private static int[] reachOf(Chart chart, int[] decks) {
+        int origin = chart.stride() + 1;
+        BitSet reach = new BitSet();
+        addSteps(reach, origin, decks, chart.nearSteps());
+        return offsets(reach, origin);
+    }
+
+    private static int[] footprintOf(Chart chart, int[] decks) {
+        BitSet footprint = new BitSet();
+        for (int layer = 0; layer < chart.margins().size(); layer++) {
+            addSteps(footprint, layer * chart.size(), decks, chart.marginSteps(layer));
+        }
+        return offsets(footprint, 0);
+    }
+
+    private static void addSteps(BitSet target, int origin, int[] decks, int[] steps) {
+        for (int deck : decks) {
+            for (int step : steps) {
+                target.set(origin + deck + step);
+            }
+        }
+    }
+
+    private static int[] offsets(BitSet cells, int origin) {
+        int[] offsets = Bits.members(cells.toLongArray());
+        for (int at = 0; at < offsets.length; at++) {
+            offsets[at] -= origin;
+        }
+        return offsets;
+    }
+
+    /** The index of its kind in the puzzle. */
+    int kind() {
+        return kind;
+    }
+
+    /** Smallest first, so the first is 0. */
+    int[] decks() {
+        return decks;
+    }
+
+    /** The decks and every cell that is too near them. */
+    int[] reach() {
+        return reach;
+    }
+
+    /** On all layers, each of which starts a chart's size after the one before. */
+    int[] footprint() {
+        return footprint;
+    }
+
+    /** Where it may lie before anything else is placed. */
+    long[] anchors() {
+        return anchors;
+    }
+
+    /** Fills the target with the anchors at which it lies wholly within some cells. */
+    void anchorsWithin(long[] cells, long[] target) {
+        System.arraycopy(anchors, 0, target, 0, anchors.length);
+        keepAnchorsWithin(cells, target);
+    }
+
+    void keepAnchorsWithin(long[] cells, long[] target) {
+        for (int deck : decks) {
+            Bits.keepIfAhead(target, cells, deck);
+        }
+    }
+
+    /** Keeps the anchors at which at least one deck lies on some cells. */
+    void keepAnchorsMeeting(long[] cells, long[] target) {
+        long[] meeting = new long[target.length];
+        for (int deck : decks) {
+            Bits.addMoved(meeting, cells, -deck);
+        }
+        Bits.keepIfAhead(target, meeting, 0);
+    }
+
+    int anyOfFootprint(Dice dice) {
+        return footprint[dice.below(footprint.length)];
+    }
+
+    /** What one call of {@link #anchorsWithin} costs, in the units of a {@link Budget}. */
+    int work() {
+        return (decks.length + 2) * (anchors.length + 1);
+    }
+
+    boolean fits(long[] open, int anchor) {
+        for (int deck : decks) {
+            if (!Bits.has(open, anchor + deck)) {
+                return false;
+            }
+        }
+        return Bits.has(anchors, anchor);
+    }
+
+    Ship shipAt(Chart chart, int anchor) {
+        return Ship.of(shape, chart.cell(anchor - cornerToAnchor));
+    }
+}

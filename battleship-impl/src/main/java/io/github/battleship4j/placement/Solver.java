@@ -1,0 +1,104 @@
+package io.github.battleship4j.placement;
+
+import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.grid.Dice;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * Chooses how a puzzle's layouts are drawn, or finds that there is none. It tries the cheap ways first, and nothing here
+ * depends on a seed: the same puzzle always gets the same verdict.
+ */
+final class Solver {
+    private static final long SHORT_SEARCH = 30_000_000;
+    private static final long LONG_SEARCH = 500_000_000;
+
+    /** A board with more cells is not swept once it is known to have a layout: it will have far too many. */
+    private static final int COUNTABLE_CELLS = 400;
+
+    private record Drawn(Function<Dice, List<Place>> way, boolean isUniform) implements Layouts {
+        @Override
+        public List<Place> draw(Dice dice) {
+            return way.apply(dice);
+        }
+    }
+
+    private final Puzzle puzzle;
+    private final String task;
+
+    /** The task is what a message calls the puzzle, such as "fleet fits the 6x7 board". */
+    Solver(Puzzle puzzle, String task) {
+        this.puzzle = puzzle;
+        this.task = task;
+    }
+
+    /**
+     * {@return the layouts}
+     *
+     * @throws RuleViolationException if it is proved that there is none
+     * @throws GaveUpException if neither a layout nor a proof was found
+     */
+    Layouts solve() {
+        Bounds.plainObstacle(puzzle).ifPresent(this::refuse);
+        Lottery lottery = new Lottery(puzzle);
+        Pilot pilot = new Pilot(puzzle, lottery);
+        if (pilot.approves()) {
+            return new Drawn(
+                    SmallLottery.suits(puzzle) ? new SmallLottery(puzzle, lottery)::draw : lottery::draw, true);
+        }
+        Optional<Layouts> known = pilot.layout().map(layout -> varied(dice -> layout));
+        if (known.isEmpty()) {
+            Bounds.packingObstacle(puzzle).ifPresent(this::refuse);
+        }
+        boolean isCountable = Bits.count(puzzle.open()) <= COUNTABLE_CELLS;
+        return (isCountable ? counted(2 * SHORT_SEARCH) : Optional.<Layouts>empty())
+                .or(() -> known)
+                .or(() -> packed(SHORT_SEARCH))
+                .or(() -> swept(LONG_SEARCH))
+                .or(() -> counted(LONG_SEARCH))
+                .or(() -> packed(LONG_SEARCH))
+                .orElseThrow(() -> new GaveUpException("the search gave up before it could tell whether a " + task
+                        + "; a larger board or fewer ships would make it easier"));
+    }
+
+    private void refuse(String reason) {
+        String message = "no " + task + ": " + reason + "; make more room or place less";
+        throw new RuleViolationException(List.of(Violation.of(Violation.Kind.NO_FLEET_FITS, message)));
+    }
+
+    private Optional<Layouts> counted(long work) {
+        Optional<Trail> all = Sweep.all(puzzle, new Budget(work));
+        if (all.isPresent() && !all.get().isReached()) {
+            refuse("a search of every arrangement found none");
+        }
+        return all.map(trail -> new Drawn(trail::draw, true));
+    }
+
+    private Optional<Layouts> swept(long work) {
+        return Sweep.some(puzzle, new Budget(work)).map(trail -> varied(trail::draw));
+    }
+
+    private Optional<Layouts> packed(long work) {
+        Budget budget = new Budget(work);
+        return new Packer(puzzle, Packer.rowByRow(puzzle, budget))
+                .finish(new Dice(work), budget)
+                .map(layout -> varied(dice -> layout));
+    }
+
+    /** Packs the board afresh from a random start. Where that takes too long, it shuffles a layout that is known. */
+    private Layouts varied(Function<Dice, List<Place>> known) {
+        return new Drawn(
+                dice -> {
+                    Water water = new Water(puzzle);
+                    water.scatter(puzzle.lineUp(), dice);
+                    return new Packer(puzzle, water.layout())
+                            .finish(dice, new Budget(SHORT_SEARCH))
+                            .orElseGet(
+                                    () -> Shuffler.shuffled(puzzle, known.apply(dice), dice, new Budget(SHORT_SEARCH)));
+                },
+                false);
+    }
+}

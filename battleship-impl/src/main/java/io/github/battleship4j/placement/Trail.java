@@ -1,0 +1,75 @@
+package io.github.battleship4j.placement;
+
+import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.grid.Scratch;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** All the ways in which a {@link Sweep} reached a position. They are numbered, so a random number picks one. */
+@Scratch
+final class Trail {
+    /** The last step of some ways: a piece was placed, or else a cell was left empty. */
+    private record Step(
+            Trail from, @Nullable Place place, @Nullable Step other) {}
+
+    private BigInteger ways;
+    private @Nullable Step steps;
+
+    private Trail(BigInteger ways) {
+        this.ways = ways;
+    }
+
+    static Trail start() {
+        return new Trail(BigInteger.ONE);
+    }
+
+    static Trail unreached() {
+        return new Trail(BigInteger.ZERO);
+    }
+
+    /** Adds the ways of a finished trail, each with one more step. */
+    void join(Trail from, @Nullable Place place) {
+        ways = isReached() ? ways.add(from.ways) : from.ways;
+        steps = new Step(from, place, steps);
+    }
+
+    boolean isReached() {
+        return ways.signum() > 0;
+    }
+
+    BigInteger ways() {
+        return ways;
+    }
+
+    /** The places along one way; all ways are equally likely. */
+    List<Place> draw(Dice dice) {
+        BigInteger number = below(ways, dice);
+        List<Place> layout = new ArrayList<>();
+        Step step = steps;
+        while (step != null) {
+            if (number.compareTo(step.from().ways) >= 0) {
+                number = number.subtract(step.from().ways);
+                step = step.other();
+            } else {
+                Optional.ofNullable(step.place()).ifPresent(layout::add);
+                step = step.from().steps;
+            }
+        }
+        return layout;
+    }
+
+    private static BigInteger below(BigInteger bound, Dice dice) {
+        byte[] bytes = bound.toByteArray();
+        BigInteger drawn = bound;
+        while (drawn.compareTo(bound) >= 0) {
+            for (int at = 0; at < bytes.length; at++) {
+                bytes[at] = (byte) dice.nextLong();
+            }
+            drawn = new BigInteger(1, bytes).shiftRight(bytes.length * Byte.SIZE - bound.bitLength());
+        }
+        return drawn;
+    }
+}

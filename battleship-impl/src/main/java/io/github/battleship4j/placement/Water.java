@@ -1,0 +1,62 @@
+package io.github.battleship4j.placement;
+
+import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.grid.Scratch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** The cells that are still open while pieces are dropped one by one, each at a random free place. */
+@Scratch
+final class Water {
+    private final long[] open;
+    private final List<Place> layout = new ArrayList<>();
+
+    Water(Puzzle puzzle) {
+        open = puzzle.open();
+    }
+
+    /** Drops each piece in turn, and returns those for which no place was left. */
+    List<Kind> scatter(List<Kind> pieces, Dice dice) {
+        List<Kind> leftOver = new ArrayList<>();
+        for (Kind kind : pieces) {
+            if (drop(kind, dice) == 0) {
+                leftOver.add(kind);
+            }
+        }
+        return leftOver;
+    }
+
+    /** Drops a piece at any free place, and returns how many there were. */
+    int drop(Kind kind, Dice dice) {
+        return drop(kind, (pose, anchors) -> {}, dice);
+    }
+
+    /** The same, among the free places that are left once each pose's anchors have been narrowed down. */
+    int drop(Kind kind, BiConsumer<Pose, long[]> narrow, Dice dice) {
+        List<Pose> poses = kind.poses();
+        long[][] anchors = new long[poses.size()][open.length];
+        int places = 0;
+        for (int pose = 0; pose < poses.size(); pose++) {
+            poses.get(pose).anchorsWithin(open, anchors[pose]);
+            narrow.accept(poses.get(pose), anchors[pose]);
+            places += Bits.count(anchors[pose]);
+        }
+        if (places > 0) {
+            int rank = dice.below(places);
+            int pose = 0;
+            while (rank >= Bits.count(anchors[pose])) {
+                rank -= Bits.count(anchors[pose++]);
+            }
+            Place place = new Place(poses.get(pose), Bits.select(anchors[pose], rank));
+            place.takeFrom(open);
+            layout.add(place);
+        }
+        return places;
+    }
+
+    /** In the order of dropping. */
+    List<Place> layout() {
+        return layout;
+    }
+}
