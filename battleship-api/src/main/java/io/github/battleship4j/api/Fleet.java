@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.immutables.value.Value;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,7 @@ public abstract class Fleet {
      * @param cell any cell
      */
     public final Optional<Ship> shipAt(Cell cell) {
+        Objects.requireNonNull(cell);
         return ships().stream().filter(ship -> ship.cells().contains(cell)).findFirst();
     }
 

@@ -24,14 +24,16 @@ final class Require {
         if (isPlainName(name)) {
             return name;
         }
-        String spaced = Text.withPlainSpaces(name).trim().replaceAll(" +", " ");
+        // Composed before it is measured, so that a name which was taken once is taken again.
+        String composed = Normalizer.normalize(name, Normalizer.Form.NFC);
+        String spaced = Text.withPlainSpaces(composed).trim().replaceAll(" +", " ");
         if (spaced.isEmpty() || spaced.length() > Limits.NAME_LENGTH || !Text.isVisible(spaced)) {
             throw refusal(
                     Violation.Kind.BAD_NAME,
                     "a name is 1 to " + Limits.NAME_LENGTH + " visible characters on one line, not "
                             + Text.quote(name));
         }
-        return Normalizer.normalize(spaced, Normalizer.Form.NFC);
+        return spaced;
     }
 
     // Most names are ASCII words, and one is checked for every answer that tells it.

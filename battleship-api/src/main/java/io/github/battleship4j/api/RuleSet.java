@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import org.immutables.value.Value;
@@ -114,7 +115,7 @@ public abstract class RuleSet {
      * @param cell any cell
      */
     public final boolean isIsland(Cell cell) {
-        return Collections.binarySearch(islands(), cell) >= 0;
+        return Collections.binarySearch(islands(), Objects.requireNonNull(cell)) >= 0;
     }
 
     /**

@@ -3,6 +3,7 @@ package io.github.battleship4j.api;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -58,6 +59,7 @@ public abstract class Side {
      * @param name in any case
      */
     public final Optional<ShipClass> shipClass(String name) {
+        Objects.requireNonNull(name);
         return ships().stream()
                 .filter(ship -> ship.name().equalsIgnoreCase(name))
                 .findFirst();
@@ -69,6 +71,7 @@ public abstract class Side {
      * @param name in any case
      */
     public final Optional<Ability> ability(String name) {
+        Objects.requireNonNull(name);
         return abilities().stream()
                 .filter(ability -> ability.name().equalsIgnoreCase(name))
                 .findFirst();
