@@ -1,14 +1,15 @@
 package io.github.battleship4j.api;
 
+import static io.github.battleship4j.api.Refusals.kindsOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.github.battleship4j.api.Violation.Kind;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static io.github.battleship4j.api.Refusals.kindsOf;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class AbilityTest {
     private static final RuleSet BOARD = RuleSet.classic().withBoard(5, 4).withIslands(Cell.parse("E4"));
@@ -27,25 +28,41 @@ class AbilityTest {
         "@##, B1, B1 C1 D1"
     })
     void anAreaCoversTheWaterRoundItsAim(String area, String aim, String covered) {
-        assertThat(Area.parse(area).cellsAt(Cell.parse(aim), BOARD)).map(Cell::toString).containsExactly(covered.split(" "));
+        assertThat(Area.parse(area).cellsAt(Cell.parse(aim), BOARD))
+                .map(Cell::toString)
+                .containsExactly(covered.split(" "));
     }
 
     @ParameterizedTest
-    @CsvSource({"3X3, 3x3", "3 × 2, 3x2", "3х3, 3x3", "###/#@#/###, 3x3", "@, 1x1", "ROW, row", "' Column ', column", "#@, #@", ".#./#@#/.#., .#./###/.#."})
+    @CsvSource({
+        "3X3, 3x3",
+        "3 × 2, 3x2",
+        "3х3, 3x3",
+        "###/#@#/###, 3x3",
+        "@, 1x1",
+        "ROW, row",
+        "' Column ', column",
+        "#@, #@",
+        ".#./#@#/.#., .#./###/.#."
+    })
     void anAreaHasOneSpelling(String typed, String written) {
         assertThat(Area.parse(typed)).hasToString(written).isEqualTo(Area.parse(written));
     }
 
     @Test
     void theFactoriesMakeWhatTheTextsDo() {
-        assertThat(List.of(Area.box(3, 2), Area.row(), Area.column())).map(Area::toString).containsExactly("3x2", "row", "column");
+        assertThat(List.of(Area.box(3, 2), Area.row(), Area.column()))
+                .map(Area::toString)
+                .containsExactly("3x2", "row", "column");
         assertThat(Area.box(3, 2)).isNotEqualTo(Area.box(2, 3));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "circle", "3x", "1x2000000000"})
     void anUnknownAreaListsTheKnownOnes(String text) {
-        assertThatThrownBy(() -> Area.parse(text)).isInstanceOf(NotationException.class).hasMessageContaining("row, column");
+        assertThatThrownBy(() -> Area.parse(text))
+                .isInstanceOf(NotationException.class)
+                .hasMessageContaining("row, column");
     }
 
     @ParameterizedTest

@@ -1,5 +1,10 @@
 package io.github.battleship4j.api;
 
+import static io.github.battleship4j.api.Refusals.kindsOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
 import io.github.battleship4j.api.Violation.Kind;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -7,10 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static io.github.battleship4j.api.Refusals.kindsOf;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 class CellTest {
     private static final RuleSet CYRILLIC = RuleSet.classic().withLetters(Letters.CYRILLIC);
@@ -24,7 +25,9 @@ class CellTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"b6", "B 6", "B-6", "B – 6", "6B", "6 b", "6-B", "B06", "B,6", "B, 6", "  B6\t", "\u00a0B6\u00a0"})
+    @ValueSource(
+            strings = {"b6", "B 6", "B-6", "B – 6", "6B", "6 b", "6-B", "B06", "B,6", "B, 6", "  B6\t", "\u00a0B6\u00a0"
+            })
     void readsACellAsPeopleTypeIt(String text) {
         assertThat(Cell.parse(text)).isEqualTo(Cell.of(1, 5));
     }
@@ -32,7 +35,9 @@ class CellTest {
     @ParameterizedTest
     @ValueSource(strings = {"", " ", "B", "6", "66", "B6C", "B6 C7", "B--6", "B.6", "B٦"})
     void showsWhatACellLooksLike(String text) {
-        assertThatThrownBy(() -> Cell.parse(text)).isInstanceOf(NotationException.class).hasMessageContaining("such as B6");
+        assertThatThrownBy(() -> Cell.parse(text))
+                .isInstanceOf(NotationException.class)
+                .hasMessageContaining("such as B6");
     }
 
     @ParameterizedTest
@@ -52,7 +57,8 @@ class CellTest {
 
     @Test
     void aHugeTextGetsAShortError() {
-        NotationException error = catchThrowableOfType(NotationException.class, () -> Cell.parse("B".repeat(1_000_000)));
+        NotationException error =
+                catchThrowableOfType(NotationException.class, () -> Cell.parse("B".repeat(1_000_000)));
         assertThat(error.getMessage()).hasSizeLessThan(200);
     }
 
@@ -101,7 +107,8 @@ class CellTest {
 
     @Test
     void anUnknownLetterNamesTheBoardsColumns() {
-        assertThatThrownBy(() -> RuleSet.classic().withLetters(Letters.LATIN_WITHOUT_J).parseCell("J5"))
+        assertThatThrownBy(() ->
+                        RuleSet.classic().withLetters(Letters.LATIN_WITHOUT_J).parseCell("J5"))
                 .hasMessageContainingAll("no column J", "from A to K");
     }
 
@@ -115,7 +122,10 @@ class CellTest {
     @Test
     void noTwoCellsOfTheLargestBoardShareAHash() {
         int side = Limits.BOARD_SIDE;
-        assertThat(IntStream.range(0, side * side).map(at -> Cell.of(at % side, at / side).hashCode()).distinct().count())
+        assertThat(IntStream.range(0, side * side)
+                        .map(at -> Cell.of(at % side, at / side).hashCode())
+                        .distinct()
+                        .count())
                 .isEqualTo(side * side);
     }
 

@@ -1,5 +1,7 @@
 package io.github.battleship4j.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.battleship4j.api.Violation.Kind;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -9,16 +11,19 @@ import java.io.ObjectOutputStream;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ErrorsTest {
     private static List<Violation> reasons(int count) {
-        return IntStream.rangeClosed(1, count).mapToObj(at -> Violation.of(Kind.OVERLAP, "fault " + at)).toList();
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(at -> Violation.of(Kind.OVERLAP, "fault " + at))
+                .toList();
     }
 
     @Test
     void aViolationCarriesItsCellsInReadingOrder() {
-        Violation reason = Violation.of(Kind.TOUCHING, "too near").withCells(List.of(Cell.parse("A2"), Cell.parse("B1"))).withName("tug");
+        Violation reason = Violation.of(Kind.TOUCHING, "too near")
+                .withCells(List.of(Cell.parse("A2"), Cell.parse("B1")))
+                .withName("tug");
         assertThat(reason.cells()).map(Cell::toString).containsExactly("B1", "A2");
         assertThat(reason.name()).contains("tug");
         assertThat(reason).hasToString("TOUCHING: too near");

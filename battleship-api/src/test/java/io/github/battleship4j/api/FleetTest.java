@@ -1,7 +1,8 @@
 package io.github.battleship4j.api;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 class FleetTest {
     private static final Ship LONG = Ship.between(Cell.parse("A1"), Cell.parse("C1"));

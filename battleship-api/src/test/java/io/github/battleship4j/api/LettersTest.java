@@ -1,5 +1,9 @@
 package io.github.battleship4j.api;
 
+import static io.github.battleship4j.api.Refusals.kindsOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.github.battleship4j.api.Violation.Kind;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -7,9 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static io.github.battleship4j.api.Refusals.kindsOf;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class LettersTest {
     private static String firstTen(Letters letters) {

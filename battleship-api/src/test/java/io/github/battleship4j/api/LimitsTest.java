@@ -1,15 +1,16 @@
 package io.github.battleship4j.api;
 
+import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Refusals.kindsOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.github.battleship4j.api.Violation.Kind;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static io.github.battleship4j.api.Player.FIRST;
-import static io.github.battleship4j.api.Refusals.kindsOf;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class LimitsTest {
     private static final RuleSet RULES = RuleSet.classic().withAfterHit(AfterHit.PASS);
@@ -30,13 +31,21 @@ class LimitsTest {
 
     @Test
     void ships() {
-        assertRange(1, Limits.SHIPS, ships -> RULES.withShips(IntStream.range(0, ships).map(at -> 1 + at % 2).toArray()));
+        assertRange(
+                1,
+                Limits.SHIPS,
+                ships -> RULES.withShips(
+                        IntStream.range(0, ships).map(at -> 1 + at % 2).toArray()));
     }
 
     @Test
     void classesOfShip() {
-        assertRange(1, Limits.SHIP_CLASSES, classes -> RULES.withShips(
-                IntStream.range(0, classes).mapToObj(at -> ShipClass.of("class " + at, 1)).toArray(ShipClass[]::new)));
+        assertRange(
+                1,
+                Limits.SHIP_CLASSES,
+                classes -> RULES.withShips(IntStream.range(0, classes)
+                        .mapToObj(at -> ShipClass.of("class " + at, 1))
+                        .toArray(ShipClass[]::new)));
     }
 
     @Test
@@ -55,7 +64,10 @@ class LimitsTest {
         Ability[] tooMany = IntStream.rangeClosed(0, Limits.ABILITIES)
                 .mapToObj(at -> Ability.scan("radar " + at, Area.row()))
                 .toArray(Ability[]::new);
-        assertThat(RULES.withAbilities(Arrays.copyOf(tooMany, Limits.ABILITIES)).side(FIRST).abilities()).hasSize(Limits.ABILITIES);
+        assertThat(RULES.withAbilities(Arrays.copyOf(tooMany, Limits.ABILITIES))
+                        .side(FIRST)
+                        .abilities())
+                .hasSize(Limits.ABILITIES);
         assertThat(kindsOf(() -> RULES.withAbilities(tooMany))).containsExactly(Kind.OUT_OF_RANGE);
     }
 }

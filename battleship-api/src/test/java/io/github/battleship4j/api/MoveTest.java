@@ -1,14 +1,15 @@
 package io.github.battleship4j.api;
 
+import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Player.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static io.github.battleship4j.api.Player.FIRST;
-import static io.github.battleship4j.api.Player.SECOND;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 
 class MoveTest {
     private static final Cell A1 = Cell.parse("A1");
@@ -26,7 +27,9 @@ class MoveTest {
 
     @Test
     void theOrderOfAVolleyMatters() {
-        assertThat(Move.fire(FIRST, A1, B6)).isEqualTo(Move.fire(FIRST, List.of(A1, B6))).isNotEqualTo(Move.fire(FIRST, B6, A1));
+        assertThat(Move.fire(FIRST, A1, B6))
+                .isEqualTo(Move.fire(FIRST, List.of(A1, B6)))
+                .isNotEqualTo(Move.fire(FIRST, B6, A1));
     }
 
     @Test
@@ -45,6 +48,8 @@ class MoveTest {
 
     @Test
     void thePlayersAreOneAndTwo() {
-        assertThat(Player.values()).extracting(Player::number, Player::opponent).containsExactly(tuple(1, SECOND), tuple(2, FIRST));
+        assertThat(Player.values())
+                .extracting(Player::number, Player::opponent)
+                .containsExactly(tuple(1, SECOND), tuple(2, FIRST));
     }
 }

@@ -1,15 +1,16 @@
 package io.github.battleship4j.api;
 
+import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Refusals.kindsOf;
+import static io.github.battleship4j.api.Refusals.reasonsOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.battleship4j.api.Violation.Kind;
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static io.github.battleship4j.api.Player.FIRST;
-import static io.github.battleship4j.api.Refusals.kindsOf;
-import static io.github.battleship4j.api.Refusals.reasonsOf;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class NamesTest {
     private static String named(String name) {

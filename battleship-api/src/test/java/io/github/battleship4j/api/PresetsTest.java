@@ -1,20 +1,31 @@
 package io.github.battleship4j.api;
 
-import java.util.List;
-import java.util.OptionalInt;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class PresetsTest {
     @Test
     void thereAreTen() {
         assertThat(RuleSet.presetNames())
-                .containsExactly("classic", "large", "sparse", "singles", "mines", "milton-bradley", "salvo", "german", "planes", "arsenal");
+                .containsExactly(
+                        "classic",
+                        "large",
+                        "sparse",
+                        "singles",
+                        "mines",
+                        "milton-bradley",
+                        "salvo",
+                        "german",
+                        "planes",
+                        "arsenal");
     }
 
     @ParameterizedTest
@@ -30,10 +41,13 @@ class PresetsTest {
         "planes,         10, 10x3,                    0, FREE, PASS,  SINKING",
         "arsenal,        10, 4x1 3x2 2x3 1x4,         2, NONE, AGAIN, SINKING"
     })
-    void eachHasItsRules(String name, int side, String ships, int mines, Touching touching, AfterHit afterHit, Reveal reveal) {
+    void eachHasItsRules(
+            String name, int side, String ships, int mines, Touching touching, AfterHit afterHit, Reveal reveal) {
         RuleSet rules = RuleSet.preset(name);
         assertThat(List.of(rules.width(), rules.height())).containsOnly(side);
-        assertThat(rules.side(FIRST).ships()).map(ship -> ship.size() + "x" + ship.count()).containsExactly(ships.split(" "));
+        assertThat(rules.side(FIRST).ships())
+                .map(ship -> ship.size() + "x" + ship.count())
+                .containsExactly(ships.split(" "));
         assertThat(rules.side(FIRST).mines()).isEqualTo(mines);
         assertThat(rules.side(FIRST).abilities().isEmpty()).isEqualTo(!name.equals("arsenal"));
         assertThat(rules.side(SECOND)).isEqualTo(rules.side(FIRST));

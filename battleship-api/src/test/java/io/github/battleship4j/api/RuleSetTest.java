@@ -1,16 +1,17 @@
 package io.github.battleship4j.api;
 
-import io.github.battleship4j.api.Violation.Kind;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.api.Refusals.kindsOf;
 import static io.github.battleship4j.api.Refusals.reasonsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+
+import io.github.battleship4j.api.Violation.Kind;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class RuleSetTest {
     private static final RuleSet CLASSIC = RuleSet.classic();
@@ -20,7 +21,9 @@ class RuleSetTest {
     @Test
     void aChangeMakesAnotherValue() {
         RuleSet changed = CLASSIC.withBoard(12, 7).withMines(3);
-        assertThat(List.of(changed.width(), changed.height(), changed.side(SECOND).mines())).containsExactly(12, 7, 3);
+        assertThat(List.of(
+                        changed.width(), changed.height(), changed.side(SECOND).mines()))
+                .containsExactly(12, 7, 3);
         assertThat(changed).isNotEqualTo(CLASSIC);
         assertThat(changed.withMines(0).withBoard(10, 10)).isEqualTo(CLASSIC).hasSameHashCodeAs(CLASSIC);
     }
@@ -49,9 +52,12 @@ class RuleSetTest {
 
     @Test
     void aChangeForBothSidesKeepsWhatElseSetsThemApart() {
-        RuleSet rules = CLASSIC.withSide(SECOND, Side.of(List.of(ShipClass.of(2)))).plusShips(PLANE).withMines(1);
+        RuleSet rules = CLASSIC.withSide(SECOND, Side.of(List.of(ShipClass.of(2))))
+                .plusShips(PLANE)
+                .withMines(1);
         assertThat(rules.side(FIRST).shipCount()).isEqualTo(11);
-        assertThat(rules.side(SECOND)).isEqualTo(Side.of(List.of(ShipClass.of(2), PLANE)).withMines(1));
+        assertThat(rules.side(SECOND))
+                .isEqualTo(Side.of(List.of(ShipClass.of(2), PLANE)).withMines(1));
     }
 
     @Test
@@ -95,14 +101,16 @@ class RuleSetTest {
 
     @Test
     void anIslandMustBeOnTheBoard() {
-        assertThat(reasonsOf(() -> CLASSIC.withIslands(Cell.parse("A1"), Cell.parse("J9")).withBoard(10, 8)))
+        assertThat(reasonsOf(() ->
+                        CLASSIC.withIslands(Cell.parse("A1"), Cell.parse("J9")).withBoard(10, 8)))
                 .extracting(Violation::kind, Violation::cells)
                 .containsExactly(tuple(Kind.OFF_BOARD, List.of(Cell.parse("J9"))));
     }
 
     @Test
     void aBuilderTakesChangesInAnyOrder() {
-        assertThat(CLASSIC.toBuilder().shotsPerTurn(3).afterHit(AfterHit.PASS).build()).isEqualTo(PASSING.withShotsPerTurn(3));
+        assertThat(CLASSIC.toBuilder().shotsPerTurn(3).afterHit(AfterHit.PASS).build())
+                .isEqualTo(PASSING.withShotsPerTurn(3));
     }
 
     @Test

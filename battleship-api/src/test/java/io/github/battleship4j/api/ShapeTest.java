@@ -1,5 +1,9 @@
 package io.github.battleship4j.api;
 
+import static io.github.battleship4j.api.Refusals.kindsOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.github.battleship4j.api.Violation.Kind;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -9,9 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static io.github.battleship4j.api.Refusals.kindsOf;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class ShapeTest {
     private static final Shape L = Shape.parse("#./#./#@");
@@ -45,7 +46,9 @@ class ShapeTest {
     @ParameterizedTest
     @CsvSource({"'', at least one #", "../.., at least one #", "#x#, is drawn with", "@#@, at most one @"})
     void saysWhatIsWrongWithADrawing(String drawing, String problem) {
-        assertThatThrownBy(() -> Shape.parse(drawing)).isInstanceOf(NotationException.class).hasMessageContaining(problem);
+        assertThatThrownBy(() -> Shape.parse(drawing))
+                .isInstanceOf(NotationException.class)
+                .hasMessageContaining(problem);
     }
 
     @Test
@@ -54,14 +57,17 @@ class ShapeTest {
         assertThat(Shape.parse(fullRows).size()).isEqualTo(Limits.SHAPE_CELLS);
         assertThat(Shape.parse("#/".repeat(Limits.BOARD_SIDE)).height()).isEqualTo(Limits.BOARD_SIDE);
         for (String drawing : List.of(fullRows + "#", fullRows + "###", "#".repeat(129), "#/".repeat(129))) {
-            assertThatThrownBy(() -> Shape.parse(drawing)).isInstanceOf(NotationException.class).hasMessageContaining("at most 1024");
+            assertThatThrownBy(() -> Shape.parse(drawing))
+                    .isInstanceOf(NotationException.class)
+                    .hasMessageContaining("at most 1024");
         }
         assertThat(kindsOf(() -> Shape.line(0))).containsExactly(Kind.OUT_OF_RANGE);
         assertThat(kindsOf(() -> Shape.line(129))).containsExactly(Kind.OUT_OF_RANGE);
     }
 
     @Property(seed = "1", tries = 200)
-    void turnsAndMirrorsUndoThemselves(@ForAll @IntRange(min = 1, max = 4095) int decks, @ForAll @IntRange(max = 11) int vital) {
+    void turnsAndMirrorsUndoThemselves(
+            @ForAll @IntRange(min = 1, max = 4095) int decks, @ForAll @IntRange(max = 11) int vital) {
         StringBuilder drawing = new StringBuilder();
         for (int at = 0; at < 12; at++) {
             char deck = at == vital ? '@' : '#';

@@ -1,13 +1,14 @@
 package io.github.battleship4j.api;
 
+import static io.github.battleship4j.api.Refusals.kindsOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.battleship4j.api.Violation.Kind;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static io.github.battleship4j.api.Refusals.kindsOf;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ShipClassTest {
     @Test
@@ -27,11 +28,23 @@ class ShipClassTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"#, 1, 1", "###, 2, 2", "#@#, 2, 2", "@##, 4, 4", "##/##, 1, 1", "@#/##, 4, 4", "#./##, 4, 4", ".##/##., 2, 4", "#./#./##, 4, 8"})
+    @CsvSource({
+        "#, 1, 1",
+        "###, 2, 2",
+        "#@#, 2, 2",
+        "@##, 4, 4",
+        "##/##, 1, 1",
+        "@#/##, 4, 4",
+        "#./##, 4, 4",
+        ".##/##., 2, 4",
+        "#./#./##, 4, 8"
+    })
     void listsEachOrientationOnce(String drawing, int turned, int turnedAndMirrored) {
         ShipClass ships = ShipClass.of("ship", Shape.parse(drawing));
         assertThat(ships.orientations()).hasSize(turned).startsWith(ships.shape());
-        assertThat(ships.withMirrorable(true).orientations()).hasSize(turnedAndMirrored).doesNotHaveDuplicates();
+        assertThat(ships.withMirrorable(true).orientations())
+                .hasSize(turnedAndMirrored)
+                .doesNotHaveDuplicates();
     }
 
     @ParameterizedTest
@@ -42,7 +55,8 @@ class ShipClassTest {
 
     @Test
     void aSideAddsUpAClassThatIsGivenTwice() {
-        Side side = Side.of(List.of(ShipClass.of(2), ShipClass.of(3), ShipClass.of(2).withCount(2)));
+        Side side = Side.of(
+                List.of(ShipClass.of(2), ShipClass.of(3), ShipClass.of(2).withCount(2)));
         assertThat(side.ships()).containsExactly(ShipClass.of(2).withCount(3), ShipClass.of(3));
         assertThat(side.shipCount()).isEqualTo(4);
     }

@@ -1,10 +1,11 @@
 package io.github.battleship4j.api;
 
-import io.github.battleship4j.api.Violation.Kind;
-import org.junit.jupiter.api.Test;
 import static io.github.battleship4j.api.Refusals.kindsOf;
 import static io.github.battleship4j.api.Refusals.reasonsOf;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.battleship4j.api.Violation.Kind;
+import org.junit.jupiter.api.Test;
 
 class ShipTest {
     private static Ship between(String end, String otherEnd) {
@@ -28,7 +29,8 @@ class ShipTest {
 
     @Test
     void cellsAreASetInAnyOrder() {
-        assertThat(Ship.of(Cell.parse("B1"), Cell.parse("A1"), Cell.parse("B1"))).isEqualTo(between("A1", "B1"));
+        assertThat(Ship.of(Cell.parse("B1"), Cell.parse("A1"), Cell.parse("B1")))
+                .isEqualTo(between("A1", "B1"));
     }
 
     @Test
@@ -43,7 +45,8 @@ class ShipTest {
     @Test
     void theVitalCellIsOneOfItsOwn() {
         assertThat(between("A1", "B1").withVital(Cell.parse("B1")).shape()).hasToString("#@");
-        assertThat(kindsOf(() -> between("A1", "B1").withVital(Cell.parse("C1")))).containsExactly(Kind.WRONG_SHAPE);
+        assertThat(kindsOf(() -> between("A1", "B1").withVital(Cell.parse("C1"))))
+                .containsExactly(Kind.WRONG_SHAPE);
     }
 
     @Test
@@ -51,7 +54,8 @@ class ShipTest {
         assertThat(between("D1", "A1").format(Letters.CYRILLIC)).isEqualTo("А1-Г1");
         assertThat(between("D5", "D5")).hasToString("D5");
         assertThat(Ship.of(Shape.parse("#.#"), Cell.parse("A1"))).hasToString("A1+C1");
-        assertThat(Ship.of(Shape.parse("@./##"), Cell.parse("A1")).withName("tug")).hasToString("tug A1+A2+B2@A1");
+        assertThat(Ship.of(Shape.parse("@./##"), Cell.parse("A1")).withName("tug"))
+                .hasToString("tug A1+A2+B2@A1");
     }
 
     @Test

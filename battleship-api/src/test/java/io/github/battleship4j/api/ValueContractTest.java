@@ -1,5 +1,9 @@
 package io.github.battleship4j.api;
 
+import static io.github.battleship4j.api.Player.FIRST;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
 import io.github.battleship4j.api.Violation.Kind;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -11,9 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static io.github.battleship4j.api.Player.FIRST;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 /** What the package promises of every value, tried on every public method so that a new one cannot forget it. */
 class ValueContractTest {
@@ -67,7 +68,9 @@ class ValueContractTest {
                 Object[] arguments = argumentsFor(method);
                 if (arguments[at] instanceof List<?> list) {
                     list.set(0, null);
-                    assertThat(throwsNullPointer(method, arguments)).as(method.toString()).isTrue();
+                    assertThat(throwsNullPointer(method, arguments))
+                            .as(method.toString())
+                            .isTrue();
                 }
             }
         }
@@ -97,7 +100,8 @@ class ValueContractTest {
     }
 
     private static boolean throwsNullPointer(Method method, Object[] arguments) {
-        InvocationTargetException thrown = catchThrowableOfType(InvocationTargetException.class, () -> call(method, arguments));
+        InvocationTargetException thrown =
+                catchThrowableOfType(InvocationTargetException.class, () -> call(method, arguments));
         return thrown != null && thrown.getCause() instanceof NullPointerException;
     }
 
@@ -106,7 +110,9 @@ class ValueContractTest {
     }
 
     private static Object[] argumentsFor(Method method) {
-        return Stream.of(method.getGenericParameterTypes()).map(ValueContractTest::sampleOf).toArray();
+        return Stream.of(method.getGenericParameterTypes())
+                .map(ValueContractTest::sampleOf)
+                .toArray();
     }
 
     private static Object sampleOf(Type type) {

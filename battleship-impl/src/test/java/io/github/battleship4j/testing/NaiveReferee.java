@@ -56,10 +56,6 @@ public final class NaiveReferee {
         return rules;
     }
 
-    public boolean isSolo() {
-        return solo;
-    }
-
     public Player turn() {
         return turn;
     }
@@ -69,7 +65,7 @@ public final class NaiveReferee {
     }
 
     public int turnsOwed(Player player) {
-        return turnsOwed.get(player);
+        return over ? 0 : turnsOwed.get(player);
     }
 
     NaiveWaters waters(Player owner) {
@@ -81,12 +77,8 @@ public final class NaiveReferee {
     }
 
     public int shotsThisTurn() {
-        return over ? 0 : shotsOf(turn);
-    }
-
-    private int shotsOf(Player player) {
-        int shots = rules.shotsPerTurn().orElse(waters(player).afloat().size());
-        return Math.min(shots, waters(player.opponent()).unshot().size());
+        int shots = rules.shotsPerTurn().orElse(waters(turn).afloat().size());
+        return over ? 0 : Math.min(shots, waters(turn.opponent()).unshot().size());
     }
 
     /** A lone shooter does not know how many of its own ships would be afloat, so it may fire fewer. */
@@ -126,23 +118,23 @@ public final class NaiveReferee {
         if (over) {
             return Set.of(Kind.WRONG_PHASE);
         }
-        if (move.player() != turn && (solo || move.kind() != Move.Kind.RESIGN)) {
-            return Set.of(Kind.OUT_OF_TURN);
-        }
         Set<Kind> objections = EnumSet.noneOf(Kind.class);
+        if (move.player() != turn && move.kind() != Move.Kind.RESIGN) {
+            objections.add(Kind.OUT_OF_TURN);
+        }
         if (!move.cells().stream().allMatch(cell -> NaiveGeometry.isOnBoard(rules, cell))) {
             objections.add(Kind.OFF_BOARD);
         }
         if (move.kind() == Move.Kind.FIRE) {
-            objectToVolley(move.cells(), objections);
+            objectToVolley(move.player(), move.cells(), objections);
         } else if (move.kind() == Move.Kind.ABILITY) {
             objectToAbility(move, objections);
         }
         return objections;
     }
 
-    private void objectToVolley(List<Cell> volley, Set<Kind> objections) {
-        if (volley.size() < fewestShots() || volley.size() > shotsThisTurn()) {
+    private void objectToVolley(Player shooter, List<Cell> volley, Set<Kind> objections) {
+        if (shooter == turn && (volley.size() < fewestShots() || volley.size() > shotsThisTurn())) {
             objections.add(Kind.WRONG_SHOT_COUNT);
         }
         if (Set.copyOf(volley).size() < volley.size()) {
@@ -151,7 +143,8 @@ public final class NaiveReferee {
         if (!Collections.disjoint(volley, rules.islands())) {
             objections.add(Kind.ON_ISLAND);
         }
-        boolean repeats = !Collections.disjoint(volley, waters(turn.opponent()).shot());
+        boolean repeats =
+                !Collections.disjoint(volley, waters(shooter.opponent()).shot());
         if (repeats && rules.repeatedShot() == RepeatedShot.REFUSED) {
             objections.add(Kind.ALREADY_SHOT);
         }
@@ -163,7 +156,7 @@ public final class NaiveReferee {
             objections.add(Kind.UNKNOWN_ABILITY);
             return;
         }
-        if (chargesLeft(turn, ability.get()) == 0) {
+        if (chargesLeft(move.player(), ability.get()) == 0) {
             objections.add(Kind.NO_CHARGES);
         }
         boolean strikes = ability.get().kind() == Ability.Kind.STRIKE && !objections.contains(Kind.OFF_BOARD);
@@ -178,7 +171,7 @@ public final class NaiveReferee {
 
     private List<Cell> unshotArea(Ability ability, Move move) {
         return ability.area().cellsAt(move.cells().get(0), rules).stream()
-                .filter(waters(turn.opponent()).unshot()::contains)
+                .filter(waters(move.player().opponent()).unshot()::contains)
                 .toList();
     }
 

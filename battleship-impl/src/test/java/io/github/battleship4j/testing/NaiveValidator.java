@@ -61,7 +61,10 @@ public final class NaiveValidator {
 
     private void checkShips(List<Ship> ships) {
         ships.stream().filter(ship -> ship.name().isPresent()).forEach(this::countNamed);
-        ships.stream().filter(ship -> ship.name().isEmpty()).forEach(this::countUnnamed);
+        List<Ship> unnamed =
+                ships.stream().filter(ship -> ship.name().isEmpty()).toList();
+        unnamed.stream().filter(ship -> ship.vital().isPresent()).forEach(this::countUnnamed);
+        unnamed.stream().filter(ship -> ship.vital().isEmpty()).forEach(this::countUnnamed);
         note(Kind.SHIP_MISSING, side.ships().stream().anyMatch(this::isShort));
     }
 

@@ -4,6 +4,7 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
@@ -33,6 +34,26 @@ public final class RandomFleets {
             fleet = new RandomFleets(rules, chance).layOut(rules.side(player));
         }
         return fleet;
+    }
+
+    /** The fleet with one ship or mine turned and moved by a few cells. It may well be illegal. */
+    public static Fleet nudged(Fleet fleet, Chance chance) {
+        List<Ship> ships = new ArrayList<>(fleet.ships());
+        List<Cell> mines = new ArrayList<>(fleet.mines());
+        int piece = chance.between(0, ships.size() + mines.size() - 1);
+        if (piece < ships.size()) {
+            Ship ship = ships.get(piece);
+            Shape shape = chance.percent(50) ? ship.shape() : ship.shape().rotated();
+            Ship moved = Ship.of(shape, near(ship.cells().get(0), chance));
+            ships.set(piece, ship.name().map(moved::withName).orElse(moved));
+        } else {
+            mines.add(near(mines.remove(piece - ships.size()), chance));
+        }
+        return Fleet.of(ships, mines);
+    }
+
+    private static Cell near(Cell cell, Chance chance) {
+        return Cell.of(Math.abs(cell.column() + chance.between(-2, 2)), Math.abs(cell.row() + chance.between(-2, 2)));
     }
 
     private Optional<Fleet> layOut(Side side) {

@@ -28,18 +28,11 @@ public final class RandomMoves {
         int resignAt = chance.percent(18) ? chance.between(0, 20) : -1;
         List<Move> moves = new ArrayList<>();
         while (referee.winner().isEmpty()) {
-            Move move = moves.size() == resignAt ? resignation() : next();
+            Move move = moves.size() == resignAt ? Move.resign(chance.oneOf(List.of(Player.values()))) : next();
             referee.play(move);
             moves.add(move);
         }
         return List.copyOf(moves);
-    }
-
-    private Move resignation() {
-        return Move.resign(
-                referee.isSolo() || chance.percent(50)
-                        ? referee.turn()
-                        : referee.turn().opponent());
     }
 
     /** A legal move, not yet played, that is no resignation. */

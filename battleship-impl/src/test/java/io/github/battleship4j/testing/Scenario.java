@@ -1,8 +1,11 @@
 package io.github.battleship4j.testing;
 
+import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Sheet;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,6 +32,16 @@ public record Scenario(RuleSet rules, Player first, Fleet firstFleet, Fleet seco
         return RandomFleets.draw(rules, Player.FIRST, chance)
                 .flatMap(one -> RandomFleets.draw(rules, Player.SECOND, chance)
                         .map(other -> new Scenario(rules, first, one, other)));
+    }
+
+    /** The game before its first move. */
+    public Game start() {
+        return Battleship.newGame(rules, first).place(Player.FIRST, firstFleet).place(Player.SECOND, secondFleet);
+    }
+
+    /** A player's sheet before the first move. */
+    public Sheet sheet(Player player) {
+        return Battleship.newSheet(rules, first, player, fleet(player));
     }
 
     public Fleet fleet(Player player) {

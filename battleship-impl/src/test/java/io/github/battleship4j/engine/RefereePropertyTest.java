@@ -1,0 +1,139 @@
+package io.github.battleship4j.engine;
+
+import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Player.SECOND;
+import static io.github.battleship4j.testing.Refusals.kindsOf;
+import static io.github.battleship4j.testing.Refusals.reasonsOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.testing.Chance;
+import io.github.battleship4j.testing.Generators;
+import io.github.battleship4j.testing.NaiveReferee;
+import io.github.battleship4j.testing.RandomMoves;
+import io.github.battleship4j.testing.Scenario;
+import io.github.battleship4j.testing.Script;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The engine against a naive referee that shares none of its code. */
+class RefereePropertyTest {
+    @Property(seed = "1", tries = 250)
+    void wholeGamesAgreeMoveByMove(@ForAll(supplier = Generators.Scripts.class) Script script) {
+        assertAgreement(script, 1);
+    }
+
+    @Property(seed = "1", tries = 400)
+    void gamesOnTinyBoardsAgree(@ForAll(supplier = Generators.TinyScripts.class) Script script) {
+        assertAgreement(script, 1);
+    }
+
+    @Property(seed = "1", tries = 40)
+    void gamesOnBoardsPast128CellsAgree(@ForAll(supplier = Generators.LargeScripts.class) Script script) {
+        assertAgreement(script, 25);
+    }
+
+    @ParameterizedTest
+    @MethodSource("io.github.battleship4j.api.RuleSet#presetNames")
+    void everyPresetAgrees(String preset) {
+        for (int seed = 1; seed <= 3; seed++) {
+            assertAgreement(Script.of(Scenario.of(RuleSet.preset(preset), seed), seed), 10);
+        }
+    }
+
+    private static void assertAgreement(Script script, int movesBetweenSnapshots) {
+        NaiveReferee naive = NaiveReferee.of(script.scenario());
+        Game game = script.scenario().start();
+        List<MoveResult> history = new ArrayList<>();
+        for (Move move : script.moves()) {
+            game = game.play(move);
+            MoveResult expected = naive.play(move);
+            history.add(expected);
+            assertThat(game.lastMove()).contains(expected);
+            assertThat(game.lastShot()).isEqualTo(expected.shots().stream().reduce((earlier, later) -> later));
+            if (game.moveCount() % movesBetweenSnapshots == 0 || game.isOver()) {
+                assertThat(Snapshot.ofBothPlayers(game))
+                        .isEqualTo(List.of(Snapshot.of(naive, FIRST), Snapshot.of(naive, SECOND)));
+            }
+        }
+        assertThat(game.history()).isEqualTo(history);
+    }
+
+    @Property(seed = "1", tries = 150)
+    void verdictsOnAnyMoveAgree(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+        NaiveReferee naive = NaiveReferee.of(script.scenario());
+        RandomMoves moves = new RandomMoves(naive, new Chance(seed));
+        Game game = script.scenario().start();
+        for (Move move : script.moves()) {
+            naive.play(move);
+            game = game.play(move);
+            assertSameVerdict(game, naive, moves.wild());
+            assertSameVerdict(game, naive, move);
+        }
+    }
+
+    private static void assertSameVerdict(Game game, NaiveReferee naive, Move move) {
+        List<Violation> reasons = game.check(move);
+        assertThat(Set.copyOf(kindsOf(reasons))).as("%s", move).isEqualTo(naive.objectionsTo(move));
+        if (reasons.isEmpty()) {
+            assertThat(game.play(move).moveCount()).isEqualTo(game.moveCount() + 1);
+        } else {
+            assertThat(reasonsOf(() -> game.play(move))).isEqualTo(reasons);
+        }
+    }
+
+    @Property(seed = "1", tries = 100)
+    void soloGamesAgree(@ForAll(supplier = Generators.Scenarios.class) Scenario scenario, @ForAll long seed) {
+        Player shooter = scenario.first();
+        NaiveReferee naive = NaiveReferee.solo(scenario);
+        RandomMoves moves = new RandomMoves(naive, new Chance(seed));
+        Game game = Battleship.newSoloGame(scenario.rules(), shooter, scenario.fleet(shooter.opponent()));
+        while (naive.winner().isEmpty()) {
+            assertSameVerdict(game, naive, moves.wild());
+            Move move = moves.next();
+            game = game.play(move);
+            assertThat(game.lastMove()).contains(naive.play(move));
+            assertThat(game.turn()).isEqualTo(shooter);
+            assertThat(game.shotsThisTurn()).isEqualTo(naive.shotsThisTurn());
+            // The shooter's own grid differs by design: it has no fleet.
+            Player enemy = shooter.opponent();
+            assertThat(Snapshot.of(game.viewFor(shooter)).waters().get(enemy))
+                    .isEqualTo(Snapshot.of(naive, shooter).waters().get(enemy));
+        }
+        assertThat(game.winner()).contains(shooter);
+    }
+
+    @Property(seed = "1", tries = 150)
+    void theShortCutForOneShotDoesWhatAMoveDoes(
+            @ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+        Chance chance = new Chance(seed);
+        RuleSet largerBoard = script.rules()
+                .withBoard(script.rules().width() + 1, script.rules().height() + 1);
+        for (Game game : script.games()) {
+            Player player = chance.percent(85) ? game.turn() : game.turn().opponent();
+            Cell target = chance.cell(largerBoard);
+            Move move = Move.fire(player, target);
+            if (game.check(move).isEmpty()) {
+                Game fired = game.fire(player, target);
+                assertThat(fired).isEqualTo(game.play(move));
+                assertThat(Snapshot.of(fired.viewFor(player)))
+                        .isEqualTo(Snapshot.of(game.play(move).viewFor(player)));
+                assertThat(fired.undo()).isEqualTo(game);
+            } else {
+                assertThat(reasonsOf(() -> game.fire(player, target))).isEqualTo(game.check(move));
+            }
+        }
+    }
+}
