@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>io.github.battleship4j</groupId>
@@ -17,6 +18,21 @@
       <url>https://opensource.org/license/mit</url>
     </license>
   </licenses>
+
+  <!-- The inputs of a release; see docs/releasing.md. Any other build leaves them out of the installed POMs. -->
+  <url>${release.url}</url>
+  <scm child.scm.url.inherit.append.path="false" child.scm.connection.inherit.append.path="false"
+       child.scm.developerConnection.inherit.append.path="false">
+    <url>${release.url}</url>
+    <connection>scm:git:${release.git}</connection>
+    <developerConnection>scm:git:${release.git}</developerConnection>
+  </scm>
+  <developers>
+    <developer>
+      <name>${release.maintainer}</name>
+      <email>${release.email}</email>
+    </developer>
+  </developers>
 
   <modules>
     <module>battleship-api</module>
@@ -36,6 +52,10 @@
     <!-- Immutables' annotations are an automatic module, and not every annotation has a processor. -->
     <javac.lint>-Xlint:all,-exports,-requires-automatic,-processing</javac.lint>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone>
+
+    <!-- What the installed POMs do with the inputs of a release. -->
+    <release.inputs>remove</release.inputs>
+    <release.staging>${project.basedir}/../target/staging</release.staging>
 
     <!-- Limits for each module's test JVM. Raise them for a long run: -Dtest.heap=4g -Dtest.seconds=3600 -->
     <test.heap>1g</test.heap>
@@ -125,6 +145,14 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-site-plugin</artifactId>
           <version>3.22.0</version>
         </plugin>
@@ -189,6 +217,7 @@
             <java>
               <includes>
                 <include>src/**/*.java</include>
+                <include>.ci/consumer/src/**/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
@@ -285,6 +314,168 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The two library modules, which are the ones with a module-info.java. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <file>
+          <exists>src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <resources>
+          <resource>
+            <directory>..</directory>
+            <includes>
+              <include>LICENSE</include>
+            </includes>
+            <targetPath>META-INF</targetPath>
+          </resource>
+        </resources>
+        <plugins>
+          <plugin>
+            <!-- A published POM stands alone: no parent, no build, no test dependencies. -->
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <configuration>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <pomElements>
+                <name>resolve</name>
+                <description>resolve</description>
+                <url>${release.inputs}</url>
+                <scm>${release.inputs}</scm>
+                <developers>${release.inputs}</developers>
+              </pomElements>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <doclint>all</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <locale>en_US</locale>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <bottom>battleship4j, under the MIT licence</bottom>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- Fails on a JDK method that Android lacks at this level, unless its compiler supplies it. -->
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.28</version>
+            <configuration>
+              <signature>
+                <groupId>com.toasttab.android</groupId>
+                <artifactId>gummy-bears-api-26</artifactId>
+                <version>0.12.0</version>
+              </signature>
+              <ignores>
+                <!-- Android's compiler rewrites records, and supplies every newer method of the optionals. -->
+                <ignore>java.lang.Record</ignore>
+                <ignore>java.util.Optional*</ignore>
+              </ignores>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Signs the library and lays it out in a local folder, which battleship-impl then zips. It uploads nothing. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <release.inputs>resolve</release.inputs>
+        <altDeploymentRepository>staging::file:${release.staging}</altDeploymentRepository>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.2</version>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>release.url</property>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.git</property>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.maintainer</property>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.email</property>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-deploy-plugin</artifactId>
+            <inherited>false</inherited>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
                 </goals>
               </execution>
             </executions>

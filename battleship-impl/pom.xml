@@ -35,6 +35,33 @@
   </dependencies>
 
   <profiles>
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.2.0</version>
+            <executions>
+              <execution>
+                <id>bundle</id>
+                <phase>deploy</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <zip destfile="${release.staging}/../central-bundle.zip" basedir="${release.staging}"
+                         includes="**/${project.version}/*" filesonly="true"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- mvn -Pbench test -Dbench=ShotBenchmark, where the value is a JMH command line. -->
     <profile>
       <id>bench</id>
