@@ -30,7 +30,7 @@ final class Errors {
             return WRONG_USAGE;
         }
         terminal.message("battleship: " + describe(error));
-        return BAD_INPUT;
+        return error instanceof Failure failure ? failure.status() : BAD_INPUT;
     }
 
     /** {@return the final status, once the results are flushed} A reader that left early, like head, is no error. */

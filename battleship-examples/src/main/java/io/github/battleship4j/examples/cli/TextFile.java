@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.RuleViolationException;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -12,17 +13,43 @@ import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the files that users give: UTF-8 or UTF-16, with or without a byte-order mark, and of bounded size. */
 public final class TextFile {
-    private static final int MAX_LENGTH = 8_000_000;
+    /** The most characters of a line that is read on its own. */
+    static final int LONGEST_LINE = 1_000_000;
+
+    private static final int MAX_LENGTH = 16_000_000;
 
     /** No text holds this non-character, so it can stand for bytes that do not decode, and their line can be named. */
     private static final char UNDECODED = '\uFFFF';
 
-    private TextFile() {}
+    private final Charset charset;
+    private final BufferedReader reader;
+    private int line = 1;
+
+    private TextFile(InputStream source) throws IOException {
+        PushbackInputStream bytes = new PushbackInputStream(source, Encoding.SAMPLE_BYTES);
+        byte[] sample = bytes.readNBytes(Encoding.SAMPLE_BYTES);
+        bytes.unread(sample);
+        charset = Encoding.of(sample);
+        reader = new BufferedReader(new InputStreamReader(
+                bytes,
+                charset.newDecoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .replaceWith(String.valueOf(UNDECODED))));
+        reader.mark(1);
+        if (reader.read() != '\uFEFF') {
+            reader.reset();
+        }
+    }
 
     /** {@return a file's text} Throws a {@link Failure} that names the file and the cause. */
     public static String read(Path file) {
@@ -38,44 +65,97 @@ public final class TextFile {
         }
     }
 
+    /** Hands over each line of a file of any length, with its number. What the action refuses names file and line. */
+    public static void eachLine(Path file, ObjIntConsumer<String> action) {
+        try (InputStream bytes = open(file)) {
+            new TextFile(bytes).eachLine(action);
+        } catch (IOException error) {
+            throw new Failure(file + ": " + unreadable(error).getMessage());
+        } catch (Failure refusal) {
+            throw new Failure(file + ": " + refusal.getMessage());
+        }
+    }
+
     /** {@return a file's text} Throws a {@link Failure} with the cause alone. */
     static String text(Path file) {
+        try (InputStream bytes = open(file)) {
+            return decode(bytes);
+        } catch (IOException error) {
+            throw unreadable(error);
+        }
+    }
+
+    static String decode(InputStream bytes) throws IOException {
+        return new TextFile(bytes).all();
+    }
+
+    static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException error) {
+            throw new Failure(name + " cannot be the name of a file: " + error.getReason());
+        }
+    }
+
+    /** {@return the next line without its end, or null if there is none} Unlike a reader's own, its length is bounded. */
+    static @Nullable String readLine(Reader reader) throws IOException {
+        StringBuilder line = new StringBuilder();
+        for (int next = reader.read(); next != '\n'; next = reader.read()) {
+            if (next < 0) {
+                return line.isEmpty() ? null : line.toString();
+            }
+            if (line.length() == LONGEST_LINE) {
+                throw new Failure("a line is too long; one has at most " + LONGEST_LINE + " characters");
+            }
+            line.append((char) next);
+        }
+        int length = line.length();
+        return line.substring(0, length > 0 && line.charAt(length - 1) == '\r' ? length - 1 : length);
+    }
+
+    private static InputStream open(Path file) throws IOException {
         if (Files.isDirectory(file)) {
             throw new Failure("this is a folder; give a text file");
         }
-        try (InputStream bytes = Files.newInputStream(file)) {
-            return decode(bytes);
-        } catch (IOException error) {
-            throw new Failure("cannot read it: " + Errors.reason(error));
-        }
+        return Files.newInputStream(file);
     }
 
-    static String decode(InputStream source) throws IOException {
-        PushbackInputStream bytes = new PushbackInputStream(source, Encoding.SAMPLE_BYTES);
-        byte[] sample = bytes.readNBytes(Encoding.SAMPLE_BYTES);
-        bytes.unread(sample);
-        Charset charset = Encoding.of(sample);
-        Reader reader = new InputStreamReader(
-                bytes,
-                charset.newDecoder()
-                        .onMalformedInput(CodingErrorAction.REPLACE)
-                        .replaceWith(String.valueOf(UNDECODED)));
-        StringBuilder text = new StringBuilder();
-        char[] chunk = new char[8192];
-        for (int count = reader.read(chunk); count >= 0; count = reader.read(chunk)) {
-            if (text.length() + count > MAX_LENGTH) {
+    private static Failure unreadable(IOException error) {
+        return new Failure("cannot read it: " + Errors.reason(error));
+    }
+
+    /** It is kept in pieces, since a buffer that doubles would need three times the longest text. */
+    private String all() throws IOException {
+        List<String> pieces = new ArrayList<>();
+        char[] buffer = new char[8192];
+        int length = 0;
+        for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
+            length += count;
+            if (length > MAX_LENGTH) {
                 throw new Failure("it is too long; a file has at most " + MAX_LENGTH + " characters");
             }
-            text.append(chunk, 0, count);
+            pieces.add(checked(new String(buffer, 0, count)));
         }
-        refuseUndecoded(text, charset);
-        return text.substring(text.length() > 0 && text.charAt(0) == '\uFEFF' ? 1 : 0);
+        return String.join("", pieces);
     }
 
-    private static void refuseUndecoded(CharSequence text, Charset charset) {
-        int line = 1;
-        for (int at = 0; at < text.length(); at++) {
-            char character = text.charAt(at);
+    private void eachLine(ObjIntConsumer<String> action) throws IOException {
+        for (String text = readLine(reader); text != null; text = readLine(reader)) {
+            checked(text);
+            try {
+                action.accept(text, line);
+            } catch (NotationException refusal) {
+                throw new Failure(new NotationException(line, text, refusal.problem()).getMessage());
+            } catch (RuleViolationException refusal) {
+                throw new Failure(new NotationException(line, text, refusal.getMessage()).getMessage());
+            }
+            line++;
+        }
+    }
+
+    private String checked(String piece) {
+        for (int at = 0; at < piece.length(); at++) {
+            char character = piece.charAt(at);
             if (character == '\n') {
                 line++;
             } else if (character == 0) {
@@ -87,5 +167,6 @@ public final class TextFile {
                 throw new Failure("line " + line + cause + ". Save it as UTF-8");
             }
         }
+        return piece;
     }
 }
