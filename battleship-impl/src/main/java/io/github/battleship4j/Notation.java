@@ -1,0 +1,218 @@
+package io.github.battleship4j;
+
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.GameState;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.Placement;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Sheet;
+import io.github.battleship4j.notation.BoardText;
+import io.github.battleship4j.notation.FleetReader;
+import io.github.battleship4j.notation.FleetWriter;
+import io.github.battleship4j.notation.GameReader;
+import io.github.battleship4j.notation.GameWriter;
+import io.github.battleship4j.notation.Lines;
+import io.github.battleship4j.notation.MoveReader;
+import io.github.battleship4j.notation.MoveWriter;
+import io.github.battleship4j.notation.OddsSvg;
+import io.github.battleship4j.notation.RulesReader;
+import io.github.battleship4j.notation.RulesWriter;
+import io.github.battleship4j.notation.ViewReader;
+import io.github.battleship4j.notation.ViewSvg;
+
+/**
+ * Rules, games, views, fleets and moves as text, and boards as pictures.
+ *
+ * <pre>{@code
+ * RuleSet rules = Notation.parseRules("board: 20x20\nmines: 3");
+ * String saved = Notation.format(game);
+ * Game same = Notation.parseGame(saved);
+ * }</pre>
+ *
+ * <p>What a {@code format} method writes, its {@code parse} method reads back as an equal value, in this version and in
+ * every later one. The {@code parse} methods also take text as people type it. They throw only {@link
+ * NotationException}, which says where the fault is and what would be right.
+ */
+public final class Notation {
+    /** The most characters of a text. Check a file's size against it before reading the file. */
+    public static final int MAX_LENGTH = Lines.MAX_LENGTH;
+
+    private Notation() {}
+
+    /**
+     * {@return the rules in a rules file}
+     *
+     * @param text lines of {@code key: value} that say what differs from a {@code base} preset
+     * @throws NotationException if a line cannot be read, or the rules contradict each other
+     */
+    public static RuleSet parseRules(String text) {
+        return RulesReader.read(text);
+    }
+
+    /**
+     * {@return a rules file that spells out every rule} It ends in a line break.
+     *
+     * @param rules any rules
+     */
+    public static String format(RuleSet rules) {
+        return RulesWriter.write(rules);
+    }
+
+    /**
+     * {@return the game in a saved game}
+     *
+     * @param text the rules, both fleets and the moves; answers are optional
+     * @throws NotationException if a line cannot be read, a fleet or a move is illegal, or an answer is wrong
+     */
+    public static Game parseGame(String text) {
+        return GameReader.read(text);
+    }
+
+    /**
+     * {@return a saved game, which ends in a line break} It holds both fleets, so give a player {@link
+     * #format(PlayerView)} instead.
+     *
+     * @param game a game in any phase
+     * @throws RuleViolationException if the text would pass {@link #MAX_LENGTH}, which takes some hundred thousand uses
+     *     of abilities with very long names
+     */
+    public static String format(Game game) {
+        return GameWriter.write(game);
+    }
+
+    /**
+     * {@return the view in a view's text}
+     *
+     * @param text as {@link #format(PlayerView)} writes it; the player's own moves need their answers
+     * @throws NotationException if a line cannot be read, or holds what the rules do not allow
+     */
+    public static PlayerView parseView(String text) {
+        return new ViewReader(text).view();
+    }
+
+    /**
+     * {@return a sheet that goes on from a view's text} To save a sheet, format its {@link Sheet#view}.
+     *
+     * @param text as {@link #parseView} takes it, from after both fleets were placed
+     * @throws NotationException if a line cannot be read, or holds what the rules do not allow
+     */
+    public static Sheet parseSheet(String text) {
+        return new ViewReader(text).sheet();
+    }
+
+    /**
+     * {@return a view's text, which holds nothing that its player may not know} It ends in a line break.
+     *
+     * @param view a view in any phase, of a game or of a sheet
+     * @throws RuleViolationException if the text would pass {@link #MAX_LENGTH}
+     */
+    public static String format(PlayerView view) {
+        return GameWriter.write(view);
+    }
+
+    /**
+     * {@return a listed or drawn fleet} Whether it is legal is a question for a {@link Placement}. A whole legal fleet
+     * has its names and vital cells filled in, as in a game; any other is as it was written.
+     *
+     * @param text such as {@code A1-D1 F1-H1 mines: C8}, or a grid with {@code #} for a deck and {@code .} for water
+     * @param rules the rules that give the letters, the board and the classes of ship
+     * @param owner whose fleet it is
+     * @throws NotationException if the text cannot be read, or a drawing can be divided into ships in two ways or none
+     */
+    public static Fleet parseFleet(String text, RuleSet rules, Player owner) {
+        return FleetReader.read(text, rules, owner);
+    }
+
+    /**
+     * {@return a fleet on one line, such as {@code A1-D1 F1-H1 mines: C8}}
+     *
+     * @param fleet any fleet, legal or not
+     * @param rules the rules that give the letters and the classes of ship
+     * @param owner whose fleet it is
+     */
+    public static String format(Fleet fleet, RuleSet rules, Player owner) {
+        return FleetWriter.write(fleet, rules, owner);
+    }
+
+    /**
+     * {@return a move as a player calls it} Whether it is legal is a question for {@link GameState#check}.
+     *
+     * @param text such as {@code B6}, {@code A1 B2 C3}, {@code radar E5} or {@code resign}
+     * @param rules the rules that give the letters and the abilities
+     * @param player who moves
+     * @throws NotationException if the text is no move
+     */
+    public static Move parseMove(String text, RuleSet rules, Player player) {
+        return MoveReader.readMove(text, rules, player);
+    }
+
+    /**
+     * {@return a move without its player, such as {@code B6} or {@code radar E5}}
+     *
+     * @param move any move
+     * @param rules the rules that give the letters
+     */
+    public static String format(Move move, RuleSet rules) {
+        return new MoveWriter(rules).move(move);
+    }
+
+    /**
+     * {@return a move with the answers that it was given, for {@link Sheet#record(MoveResult)} to check}
+     *
+     * @param text such as {@code miss}, {@code sunk carrier}, {@code miss, hit} or a scan's {@code 2}, or the whole
+     *     line that {@link #format(MoveResult, RuleSet)} writes
+     * @param move what was called
+     * @param before the game before that move, which tells the cells that a strike shoots
+     * @throws NotationException if the text is no answer to that move
+     */
+    public static MoveResult parseAnswer(String text, Move move, GameState before) {
+        return MoveReader.readAnswer(text, move, before);
+    }
+
+    /**
+     * {@return a line of a saved game, such as {@code 1: B6 miss}, without a line break} Both players may see it.
+     *
+     * @param result a move with its answers
+     * @param rules the rules that give the letters
+     */
+    public static String format(MoveResult result, RuleSet rules) {
+        return new MoveWriter(rules).line(result);
+    }
+
+    /**
+     * {@return both grids side by side as plain text, with a key to their marks} It is for reading by people, and may
+     * change in a later version.
+     *
+     * @param view what one player knows
+     */
+    public static String toText(PlayerView view) {
+        return BoardText.write(view);
+    }
+
+    /**
+     * {@return both grids as an SVG picture, with a description for screen readers} It can be saved as a file or put
+     * into a page as it is.
+     *
+     * @param view what one player knows
+     */
+    public static String toSvg(PlayerView view) {
+        return ViewSvg.write(view);
+    }
+
+    /**
+     * {@return a heat map as an SVG picture, with a description for screen readers}
+     *
+     * @param odds the chance of a ship in each cell
+     * @param rules the rules for which the odds were found
+     */
+    public static String toSvg(Odds odds, RuleSet rules) {
+        return OddsSvg.write(odds, rules);
+    }
+}

@@ -1,0 +1,44 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.Outcome;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The words that answer a shot. */
+final class Answers {
+    static final String CHOICES = "miss, hit, sunk or mine";
+
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]++(?![0-9])");
+    private static final Map<String, Outcome> WORDS = Map.ofEntries(
+            Map.entry("miss", Outcome.MISS),
+            Map.entry("мимо", Outcome.MISS),
+            Map.entry("hit", Outcome.HIT),
+            Map.entry("wounded", Outcome.HIT),
+            Map.entry("ранен", Outcome.HIT),
+            Map.entry("ранил", Outcome.HIT),
+            Map.entry("sunk", Outcome.SUNK),
+            Map.entry("killed", Outcome.SUNK),
+            Map.entry("убит", Outcome.SUNK),
+            Map.entry("убил", Outcome.SUNK),
+            Map.entry("mine", Outcome.MINE),
+            Map.entry("мина", Outcome.MINE));
+
+    private Answers() {}
+
+    static boolean isWord(String word) {
+        return WORDS.containsKey(word);
+    }
+
+    static boolean isAt(Cursor cursor) {
+        return take(cursor.copy()).isPresent();
+    }
+
+    static Optional<Outcome> take(Cursor cursor) {
+        Optional<Outcome> outcome = cursor.peek(WORD).map(word -> WORDS.get(Words.plain(word)));
+        if (outcome.isPresent()) {
+            cursor.take(WORD);
+        }
+        return outcome;
+    }
+}

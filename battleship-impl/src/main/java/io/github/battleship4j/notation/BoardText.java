@@ -1,0 +1,96 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Draws both grids of a view side by side, in ASCII but for the agreed letters. */
+public final class BoardText {
+    private static final String GUTTER = "    ";
+
+    private final PlayerView view;
+    private final RuleSet rules;
+    private final int cellWidth;
+    private final int numberWidth;
+    private final Set<Mark> used = EnumSet.noneOf(Mark.class);
+
+    private BoardText(PlayerView view) {
+        this.view = view;
+        rules = view.rules();
+        cellWidth = rules.letters().label(rules.width() - 1).length() + 1;
+        numberWidth = String.valueOf(rules.height()).length();
+    }
+
+    public static String write(PlayerView view) {
+        return new BoardText(view).text();
+    }
+
+    private String text() {
+        List<List<String>> grids = Legend.gridsOf(view).stream().map(this::grid).collect(Collectors.toList());
+        int width = grids.get(0).stream().mapToInt(String::length).max().orElseThrow();
+        StringBuilder text = new StringBuilder();
+        for (int row = 0; row < grids.get(0).size(); row++) {
+            String left = grids.get(0).get(row);
+            text.append(left);
+            if (grids.size() > 1) {
+                text.append(" ".repeat(width - left.length()))
+                        .append(GUTTER)
+                        .append(grids.get(1).get(row));
+            }
+            text.append('\n');
+        }
+        used.remove(Mark.BLANK);
+        if (!used.isEmpty()) {
+            text.append(used.stream()
+                    .map(mark -> sign(mark) + " " + Legend.nameOf(mark))
+                    .collect(Collectors.joining("  ")));
+            text.append('\n');
+        }
+        return text.toString();
+    }
+
+    private List<String> grid(Player owner) {
+        List<String> lines = new ArrayList<>();
+        lines.add(" ".repeat(numberWidth + 1) + Legend.captionOf(view, owner));
+        StringBuilder header = new StringBuilder(" ".repeat(numberWidth));
+        for (int column = 0; column < rules.width(); column++) {
+            header.append(padded(rules.letters().label(column), cellWidth));
+        }
+        lines.add(header.toString());
+        for (int row = 0; row < rules.height(); row++) {
+            StringBuilder line = new StringBuilder(padded(String.valueOf(row + 1), numberWidth));
+            for (int column = 0; column < rules.width(); column++) {
+                Mark mark = view.mark(owner, Cell.of(column, row));
+                used.add(mark);
+                line.append(padded(sign(mark), cellWidth));
+            }
+            lines.add(line.toString());
+        }
+        return lines;
+    }
+
+    private static String padded(String text, int width) {
+        return " ".repeat(width - text.length()) + text;
+    }
+
+    private static String sign(Mark mark) {
+        return switch (mark) {
+            case BLANK -> ".";
+            case ISLAND -> "^";
+            case DOT -> "-";
+            case MISS -> "o";
+            case HIT -> "x";
+            case SUNK -> "X";
+            case SPENT_MINE -> "!";
+            case SHIP -> "#";
+            case MINE -> "*";
+        };
+    }
+}

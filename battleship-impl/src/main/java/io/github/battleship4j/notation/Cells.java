@@ -1,0 +1,101 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Ship;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Reads cells, and the runs of them that make a ship, in a game's agreed letters. */
+final class Cells {
+    static final String DASHES = "-–—‑−:";
+
+    private static final String LABEL = "\\p{L}[\\p{L}\\p{M}]*+";
+    private static final String JOINT = "[ \t]*+[-–—,]?+[ \t]*+";
+    private static final String END = "(?![\\p{L}0-9])";
+    private static final Pattern LETTER_FIRST =
+            Pattern.compile("(?<![\\p{L}\\p{M}])" + LABEL + JOINT + "[0-9]++" + END);
+    private static final Pattern CELL =
+            Pattern.compile("(?:" + LABEL + JOINT + "[0-9]++|[0-9]++" + JOINT + LABEL + ")" + END);
+    private static final int CELLS_TRIED = 20;
+
+    private final RuleSet rules;
+
+    Cells(RuleSet rules) {
+        this.rules = rules;
+    }
+
+    String format(Cell cell) {
+        return rules.letters().format(cell);
+    }
+
+    String format(List<Cell> cells) {
+        return cells.stream().map(this::format).collect(Collectors.joining(" "));
+    }
+
+    /** A cell of this board, for a message to show. */
+    String example() {
+        return format(Cell.of(Math.min(1, rules.width() - 1), Math.min(5, rules.height() - 1)));
+    }
+
+    /** The cell may lie beyond the board, which is for the rules to refuse. */
+    Cell read(Cursor cursor) {
+        String text = cursor.take(CELL).orElseThrow(() -> cursor.expected("a cell such as " + example()));
+        try {
+            return rules.parseCell(text);
+        } catch (NotationException unreadable) {
+            boolean alone = text.equals(cursor.line().text().trim());
+            throw cursor.fault(alone ? unreadable.problem() : unreadable.getMessage());
+        }
+    }
+
+    /** Whether a cell of the board stands here. It wins over a name that looks the same. */
+    boolean isAt(Cursor cursor) {
+        return cursor.peek(CELL).filter(this::isOnBoard).isPresent();
+    }
+
+    /** Whether the line has a cell of the board near its start, as a list of ships has and a title has not. */
+    boolean occurIn(Line line) {
+        Matcher matcher = LETTER_FIRST.matcher(line.text());
+        for (int tried = 0; tried < CELLS_TRIED && matcher.find(); tried++) {
+            if (isOnBoard(matcher.group())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isOnBoard(String text) {
+        try {
+            return rules.contains(rules.parseCell(text));
+        } catch (NotationException noCell) {
+            return false;
+        }
+    }
+
+    /** Reads {@code A1}, {@code A1-D1}, or any number of those joined by plus signs. */
+    Ship readShip(Cursor cursor) {
+        Set<Cell> decks = new HashSet<>();
+        do {
+            Cell end = read(cursor);
+            Cell otherEnd = cursor.takeSign(DASHES) ? read(cursor) : end;
+            if (end.column() != otherEnd.column() && end.row() != otherEnd.row()) {
+                throw cursor.fault(format(end) + "-" + format(otherEnd) + " is not straight; a ship's ends share a row"
+                        + " or a column, and any other shape joins its cells with +");
+            }
+            for (Cell deck :
+                    cursor.line().blame(() -> Ship.between(end, otherEnd)).cells()) {
+                if (!decks.add(deck)) {
+                    throw cursor.fault(format(deck) + " stands twice in one ship; list each cell once");
+                }
+            }
+        } while (decks.size() <= Limits.SHAPE_CELLS && cursor.takeSign("+"));
+        return cursor.line().blame(() -> Ship.of(decks));
+    }
+}

@@ -1,0 +1,186 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.grid.Scratch;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A place in a line, which moves on as the pieces of a value are taken. Every method skips spaces first. A {@code #}
+ * ends the value unless a drawing or a quoted name takes it, which is how it can serve for comments too.
+ */
+@Scratch
+final class Cursor {
+    private static final Pattern DIGITS = Pattern.compile("[0-9]++");
+    private static final Pattern PIECE = Pattern.compile("[^ \t,;]++|.", Pattern.DOTALL);
+
+    private final Line line;
+    private final String text;
+    private int at;
+
+    Cursor(Line line) {
+        this(line, 0);
+    }
+
+    Cursor(Line line, int start) {
+        this.line = line;
+        text = line.text();
+        at = start;
+    }
+
+    Line line() {
+        return line;
+    }
+
+    /** A second cursor at this place, to look ahead with. */
+    Cursor copy() {
+        return new Cursor(line, at);
+    }
+
+    boolean atEnd() {
+        skip(" \t");
+        return at == text.length() || text.charAt(at) == '#';
+    }
+
+    /** Whether the value ends here, or one item of a list does. */
+    boolean atBreak() {
+        return atEnd() || Words.SEPARATORS.indexOf(text.charAt(at)) >= 0;
+    }
+
+    /** Moves on to the next item of a list, if there is one. */
+    boolean hasItem() {
+        skip(Words.SEPARATORS);
+        return !atEnd();
+    }
+
+    /** Takes one character, if it is among these. */
+    boolean takeSign(String signs) {
+        skip(" \t");
+        boolean found = at < text.length() && signs.indexOf(text.charAt(at)) >= 0;
+        at += found ? 1 : 0;
+        return found;
+    }
+
+    /** Whether this stands here in any case, and not as the start of a longer word. */
+    boolean atWord(String word) {
+        skip(" \t");
+        return text.regionMatches(true, at, word, 0, word.length()) && endsWord(at + word.length());
+    }
+
+    boolean takeWord(String word) {
+        boolean found = atWord(word);
+        at += found ? word.length() : 0;
+        return found;
+    }
+
+    Optional<String> peek(Pattern pattern) {
+        skip(" \t");
+        Matcher matcher = pattern.matcher(text).region(at, text.length());
+        return matcher.lookingAt() ? Optional.of(matcher.group()) : Optional.empty();
+    }
+
+    Optional<String> take(Pattern pattern) {
+        Optional<String> found = peek(pattern);
+        at += found.map(String::length).orElse(0);
+        return found;
+    }
+
+    boolean atNumber() {
+        return peek(DIGITS).isPresent();
+    }
+
+    int number(String what, int least, int most) {
+        String range = " from " + least + " to " + most;
+        String digits = take(DIGITS).orElseThrow(() -> expected(what + "," + range));
+        long number = 0;
+        for (int digit = 0; digit < digits.length() && number <= most; digit++) {
+            number = number * 10 + digits.charAt(digit) - '0';
+        }
+        if (number < least || number > most) {
+            throw fault(what + " must be" + range + ", not " + Words.quote(digits));
+        }
+        return (int) number;
+    }
+
+    /** Takes a text in quotes, within which the closing quote is doubled. */
+    Optional<String> quoted() {
+        if (!takeSign("\"“„«")) {
+            return Optional.empty();
+        }
+        String closers = switch (text.charAt(at - 1)) {
+            case '"' -> "\"";
+            case '«' -> "»";
+            default -> "”“";
+        };
+        StringBuilder inside = new StringBuilder();
+        while (at < text.length()) {
+            char character = text.charAt(at++);
+            if (closers.indexOf(character) >= 0) {
+                if (at == text.length() || text.charAt(at) != character) {
+                    return Optional.of(inside.toString());
+                }
+                at++;
+            }
+            inside.append(character);
+        }
+        throw fault("a quote is not closed; end the name with another");
+    }
+
+    /** Takes all up to the comment. */
+    String rest() {
+        int start = at;
+        int comment = text.indexOf('#', at);
+        at = comment < 0 ? text.length() : comment;
+        return Words.trimmed(text.substring(start, at));
+    }
+
+    /** Takes the rest, which must be one of these words. */
+    String choice(List<String> choices) {
+        String word = Words.plain(rest());
+        if (!choices.contains(word)) {
+            String hint = Words.nearest(word, choices)
+                    .map(near -> "did you mean " + near + "? ")
+                    .orElse("");
+            throw fault(hint + (hint.isEmpty() ? "the" : "The") + " value is one of " + String.join(", ", choices));
+        }
+        return word;
+    }
+
+    <T extends Enum<T>> T choice(T[] constants) {
+        List<String> words = Words.of(constants);
+        return constants[words.indexOf(choice(words))];
+    }
+
+    /** Takes the word for an empty list, if nothing else stands here. */
+    boolean takeNone() {
+        Cursor ahead = copy();
+        return ahead.takeWord(Words.NONE) && !ahead.hasItem() && takeWord(Words.NONE);
+    }
+
+    void requireEnd() {
+        if (hasItem()) {
+            throw expected("the end of the line, or # and a comment");
+        }
+    }
+
+    NotationException expected(String what) {
+        return fault("expected " + what + ", but found "
+                + (atEnd() ? "nothing" : Words.quote(peek(PIECE).orElse(""))));
+    }
+
+    NotationException fault(String problem) {
+        return line.fault(problem);
+    }
+
+    private boolean endsWord(int end) {
+        return end == text.length() || !Character.isLetterOrDigit(text.charAt(end));
+    }
+
+    private void skip(String characters) {
+        while (at < text.length() && characters.indexOf(text.charAt(at)) >= 0) {
+            at++;
+        }
+    }
+}

@@ -1,0 +1,181 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Player;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** A text of {@code key: value} lines, sorted by key. Keys may stand in any order; only the moves keep theirs. */
+final class Document {
+    /** The format that this library writes, and the latest that it reads. */
+    static final int FORMAT = 1;
+
+    private static final int MOST_LINES_BELOW = 10_000;
+    private static final int MOST_ENTRIES = 20_000;
+
+    private final Lines lines;
+    private final List<Key> keys;
+    private final List<Entry> entries = new ArrayList<>();
+
+    /** Refuses every key but these, and moves unless the keys are those of a game. */
+    Document(String text, List<Key> keys) {
+        lines = new Lines(text);
+        this.keys = keys;
+        checkFormat();
+        sortLines();
+    }
+
+    /** Comes first, because a later format may have keys that this one would call misspelt. */
+    private void checkFormat() {
+        for (Line raw : lines) {
+            Line line = raw.unquoted();
+            Optional<Heading> heading =
+                    Heading.of(line).filter(found -> found.name().equals(Key.FORMAT.name()));
+            if (heading.isPresent()) {
+                String format = new Cursor(line, heading.get().valueStart()).rest();
+                if (!format.matches("0*+" + FORMAT + "(\\.0)?")) {
+                    throw line.fault(
+                            format.matches("[1-9][0-9.]*+")
+                                    ? "format " + Words.quote(format).replace("\"", "") + " is later than format "
+                                            + FORMAT + ", which this library reads; use a newer version of battleship4j"
+                                    : "the format is a number, as in \"format: " + FORMAT + "\"");
+                }
+                return;
+            }
+        }
+    }
+
+    private void sortLines() {
+        Optional<Line> title = Optional.empty();
+        Optional<Entry> open = Optional.empty();
+        boolean atTop = true;
+        for (Line raw : lines) {
+            Line line = raw.unquoted();
+            Optional<Heading> heading = Heading.of(line);
+            if (heading.isEmpty() && open.isPresent() && open.get().below().size() < MOST_LINES_BELOW) {
+                open.get().below().add(line);
+            } else if (!line.saysNothing()) {
+                if (atTop && !isKnown(heading) && Titles.isTitle(line)) {
+                    title = Optional.of(line);
+                } else {
+                    open = add(line, heading.orElseThrow(() -> Heading.missing(line)));
+                }
+                atTop = false;
+            }
+        }
+        if (title.isPresent() && entries.isEmpty()) {
+            throw Heading.missing(title.get());
+        }
+    }
+
+    private boolean isKnown(Optional<Heading> heading) {
+        return heading.isPresent() && Key.namesOf(keys).contains(heading.get().name());
+    }
+
+    /** Returns the entry if a drawing may follow it. */
+    private Optional<Entry> add(Line line, Heading heading) {
+        if (heading.isMove()) {
+            if (!keys.contains(Key.FLEET)) {
+                throw line.fault("a move belongs in a saved game; a rules file holds only rules");
+            }
+            return Optional.empty();
+        }
+        Key key = keyOf(line, heading);
+        Entry entry = new Entry(key, heading.player(line), line, heading.valueStart(), new ArrayList<>());
+        if (key.seat() == Key.Seat.NEVER && entry.player().isPresent()) {
+            throw line.fault(key.name() + " is the same for both players; write \"" + key.name() + ":\"");
+        }
+        if (key.seat() == Key.Seat.ALWAYS && entry.player().isEmpty()) {
+            throw line.fault("say whose it is, as in \"" + key.name() + " 1:\"");
+        }
+        Optional<Entry> earlier = key.isRepeatable() ? Optional.empty() : entry(key, entry.player());
+        if (earlier.isPresent()) {
+            throw line.fault("line " + earlier.get().line().number() + " gives " + key.spelt(entry.player())
+                    + " already; keep one of the two");
+        }
+        if (entries.size() == MOST_ENTRIES) {
+            throw line.fault("no rules need more than " + MOST_ENTRIES + " lines, the limit");
+        }
+        entries.add(entry);
+        return key.takesDrawing() ? Optional.of(entry) : Optional.empty();
+    }
+
+    private Key keyOf(Line line, Heading heading) {
+        String name = heading.name();
+        if (name.equals(Key.MINE_COUNT.name())) {
+            return Key.MINES;
+        }
+        if (name.equals(Key.MINES.name()) && !heading.seat().isEmpty()) {
+            // A number alone is never a cell.
+            boolean count = new Cursor(line, heading.valueStart()).rest().matches("[0-9]++");
+            if (!count && keys.contains(Key.MINE_CELLS)) {
+                return Key.MINE_CELLS;
+            }
+        }
+        return keys.stream().filter(key -> key.name().equals(name)).findFirst().orElseThrow(() -> unknown(line, name));
+    }
+
+    private NotationException unknown(Line line, String name) {
+        if (Key.namesOf(Key.OF_GAME).contains(name)) {
+            return line.fault(name + " belongs in a saved game; a rules file holds only rules");
+        }
+        if (Key.namesOf(Key.OF_VIEW).contains(name)) {
+            return line.fault(name + " belongs in one player's view; a saved game holds both fleets instead");
+        }
+        List<String> names = Key.namesOf(keys);
+        return line.fault("there is no key " + Words.quote(name) + "; "
+                + Words.nearest(name, names)
+                        .map(near -> "did you mean \"" + near + "\"?")
+                        .orElse("the keys are " + String.join(", ", names) + ", and a comment starts with #"));
+    }
+
+    Optional<Entry> entry(Key key) {
+        return entry(key, Optional.empty());
+    }
+
+    Optional<Entry> entry(Key key, Optional<Player> player) {
+        return entries(key, player).stream().findFirst();
+    }
+
+    List<Entry> entries(Key key, Optional<Player> player) {
+        return entries.stream()
+                .filter(entry -> entry.key().equals(key) && entry.player().equals(player))
+                .collect(Collectors.toList());
+    }
+
+    /** The last line that gives one of these keys, for either player. */
+    Optional<Line> lastLineOf(List<Key> wanted) {
+        return entries.stream()
+                .filter(entry -> wanted.contains(entry.key()))
+                .map(Entry::line)
+                .reduce((earlier, later) -> later);
+    }
+
+    <T> Optional<T> read(Key key, Function<Cursor, T> reader) {
+        return entry(key).map(entry -> entry.read(reader));
+    }
+
+    /** One step of a game, from the text of a move. */
+    interface Step<S> {
+        S after(S state, Player player, Cursor move);
+    }
+
+    /** Folds the moves, in order, into a game or a sheet. */
+    <S> S replay(S start, Step<S> step) {
+        S state = start;
+        for (Line raw : lines) {
+            Line line = raw.unquoted();
+            Optional<Heading> heading = Heading.of(line).filter(Heading::isMove);
+            if (heading.isPresent()) {
+                S before = state;
+                Cursor move = new Cursor(line, heading.get().valueStart());
+                state = line.blame(
+                        () -> step.after(before, heading.get().player(line).orElseThrow(), move));
+            }
+        }
+        return state;
+    }
+}

@@ -1,0 +1,106 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.placement.FleetCheck;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Reads one fleet, listed or drawn. Whether it is legal is a question for placement. */
+public final class FleetReader {
+    private static final int MOST_LINES = 50_000;
+    private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
+    private static final List<String> SHIP_KEYS = List.of(Key.FLEET.name(), Key.PLACING.name(), Key.SHIPS.name());
+
+    private final RuleSet rules;
+    private final Player owner;
+    private final FleetList list;
+
+    FleetReader(RuleSet rules, Player owner) {
+        this.rules = rules;
+        this.owner = owner;
+        list = new FleetList(rules, owner);
+    }
+
+    /** A whole legal fleet comes back as a game keeps it; any other comes back as it was written. */
+    public static Fleet read(String text, RuleSet rules, Player owner) {
+        List<Line> lines = new ArrayList<>();
+        for (Line line : new Lines(text)) {
+            if (lines.size() == MOST_LINES) {
+                throw line.fault("a fleet takes at most " + MOST_LINES + " lines; give one fleet");
+            }
+            lines.add(line);
+        }
+        if (lines.isEmpty()) {
+            throw new NotationException("", "the text is empty; list the ships, as in A1-D1 F1-H1, or draw the board");
+        }
+        return settled(new FleetReader(rules, owner).read(lines), rules, owner);
+    }
+
+    static Fleet settled(Fleet fleet, RuleSet rules, Player owner) {
+        FleetCheck check = FleetCheck.of(rules, owner, fleet);
+        return check.violations().isEmpty() ? check.resolved() : fleet;
+    }
+
+    Fleet read(List<Line> lines) {
+        List<Line> unkeyed = new ArrayList<>();
+        boolean keyed = false;
+        for (Line line : lines) {
+            if (readKeyed(line.unquoted())) {
+                keyed = true;
+            } else {
+                unkeyed.add(line);
+            }
+        }
+        if (Drawing.isIn(unkeyed, rules)) {
+            list.add(new DrawnFleet(new Drawing(unkeyed, rules), rules, owner).fleet());
+        } else {
+            readListed(unkeyed, keyed);
+        }
+        return list.fleet();
+    }
+
+    /** Takes the lines that a saved game would have, so that a fleet can be copied out of one. */
+    private boolean readKeyed(Line line) {
+        Optional<Heading> heading = Heading.of(line);
+        String name = heading.map(Heading::name).orElse("");
+        if (heading.isEmpty() || !(SHIP_KEYS.contains(name) || name.equals(Key.MINES.name()))) {
+            return false;
+        }
+        Cursor value = new Cursor(line, heading.get().valueStart());
+        if (name.equals(Key.MINES.name())) {
+            list.readMines(value);
+        } else {
+            list.readShips(value);
+        }
+        return true;
+    }
+
+    private void readListed(List<Line> lines, boolean keyed) {
+        List<Line> listing = lines.stream()
+                .map(Line::unquoted)
+                .filter(line -> !line.saysNothing())
+                .collect(Collectors.toList());
+        boolean titled = listing.size() > (keyed ? 0 : 1) && isTitle(listing.get(0));
+        for (Line line : listing.subList(titled ? 1 : 0, listing.size())) {
+            list.readShips(new Cursor(line));
+        }
+    }
+
+    private boolean isTitle(Line line) {
+        Cells cells = new Cells(rules);
+        Cursor cursor = new Cursor(line);
+        boolean namesShip = rules.side(owner).ships().stream().anyMatch(ships -> cursor.atWord(ships.name()))
+                && line.text().chars().anyMatch(Character::isDigit);
+        return Titles.isProse(line)
+                && WORD.matcher(line.text()).find()
+                && !namesShip
+                && !cells.isAt(cursor)
+                && !cells.occurIn(line);
+    }
+}

@@ -1,0 +1,91 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.placement.FleetCheck;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** Lists a fleet, with names and vital cells only where reading it back needs them. */
+public final class FleetWriter {
+    private final RuleSet rules;
+    private final Player owner;
+    private final Cells cells;
+
+    FleetWriter(RuleSet rules, Player owner) {
+        this.rules = rules;
+        this.owner = owner;
+        cells = new Cells(rules);
+    }
+
+    /** One line, mines included. */
+    public static String write(Fleet fleet, RuleSet rules, Player owner) {
+        FleetWriter writer = new FleetWriter(rules, owner);
+        String ships = writer.ships(fleet, listed -> FleetReader.settled(listed, rules, owner));
+        if (fleet.mines().isEmpty()) {
+            return ships;
+        }
+        return (fleet.ships().isEmpty() ? "" : ships + " ") + Key.MINES.name() + ": "
+                + writer.cells.format(fleet.mines());
+    }
+
+    /** The lines of a saved game. */
+    String lines(Fleet fleet, boolean whole) {
+        Optional<Player> player = Optional.of(owner);
+        String ships =
+                ships(fleet, listed -> FleetCheck.of(rules, owner, listed).resolved());
+        return (whole ? Key.FLEET : Key.PLACING).line(player, ships)
+                + (fleet.mines().isEmpty() ? "" : Key.MINE_CELLS.line(player, cells.format(fleet.mines())));
+    }
+
+    private String ships(Fleet fleet, UnaryOperator<Fleet> readBack) {
+        if (fleet.ships().isEmpty()) {
+            return Words.NONE;
+        }
+        return shortest(fleet, readBack).stream().map(this::ship).collect(Collectors.joining(" "));
+    }
+
+    /** Drops every name if that reads back the same, or else those that no other class could take, or else none. */
+    private List<Ship> shortest(Fleet fleet, UnaryOperator<Fleet> readBack) {
+        for (boolean keepDoubtful : new boolean[] {false, true}) {
+            List<Ship> ships = new ArrayList<>(fleet.ships());
+            ships.replaceAll(ship -> shortened(ship, keepDoubtful));
+            if (readBack.apply(Fleet.of(ships, fleet.mines())).equals(fleet)) {
+                return ships;
+            }
+        }
+        return fleet.ships();
+    }
+
+    private Ship shortened(Ship ship, boolean keepDoubtfulName) {
+        Optional<ShipClass> named = ship.name().flatMap(rules.side(owner)::shipClass);
+        if (named.isEmpty()) {
+            return ship;
+        }
+        Ship bare = Ship.of(ship.cells());
+        List<Cell> outline = bare.shape().cells();
+        long ways = named.get().orientations().stream()
+                .filter(shape -> shape.cells().equals(outline))
+                .count();
+        Ship placed = ways > 1 ? ship.vital().map(bare::withVital).orElse(bare) : bare;
+        boolean doubtful = keepDoubtfulName
+                && rules.side(owner).ships().stream()
+                                .filter(other -> other.size() == ship.size())
+                                .count()
+                        > 1;
+        return doubtful ? placed.withName(named.get().name()) : placed;
+    }
+
+    private String ship(Ship ship) {
+        return ship.name().map(name -> Names.format(name) + " ").orElse("")
+                + ship.format(rules.letters())
+                + ship.vital().map(vital -> "@" + cells.format(vital)).orElse("");
+    }
+}

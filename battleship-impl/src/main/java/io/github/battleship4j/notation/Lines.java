@@ -1,0 +1,107 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.grid.Scratch;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lines of a text that are not blank, rid of what editors add unseen. They are cut one at a time, so that a long
+ * game is never held twice.
+ */
+public final class Lines implements Iterable<Line> {
+    public static final int MAX_LENGTH = 16_000_000;
+    static final int MAX_LINE_LENGTH = 1_000_000;
+
+    private static final char DOS_END_OF_FILE = 0x1A;
+
+    private final String text;
+
+    Lines(String text) {
+        if (text.length() > MAX_LENGTH) {
+            throw new NotationException("", "the text is longer than " + MAX_LENGTH + " characters, the limit");
+        }
+        this.text = text;
+    }
+
+    /** For a value that stands on its own, so that a fault in it has no line. */
+    static Line single(String text, String what) {
+        Line only = new Line(0, "");
+        for (Line line : new Lines(text)) {
+            if (!line.saysNothing()) {
+                if (!only.text().isEmpty()) {
+                    throw line.fault(what + " takes one line; remove this one");
+                }
+                only = new Line(0, line.text());
+            }
+        }
+        return only;
+    }
+
+    @Override
+    public Iterator<Line> iterator() {
+        return new Cutter(text);
+    }
+
+    @Scratch
+    private static final class Cutter implements Iterator<Line> {
+        private final String text;
+        private int at;
+        private int number;
+        private @Nullable Line next;
+
+        Cutter(String text) {
+            this.text = text;
+        }
+
+        @Override
+        public boolean hasNext() {
+            while (next == null && at < text.length()) {
+                next = cut();
+            }
+            return next != null;
+        }
+
+        @Override
+        public Line next() {
+            Line line = hasNext() ? next : null;
+            if (line == null) {
+                throw new NoSuchElementException();
+            }
+            next = null;
+            return line;
+        }
+
+        private @Nullable Line cut() {
+            number++;
+            StringBuilder line = new StringBuilder();
+            boolean blank = true;
+            int start = at;
+            for (; at < text.length() && text.charAt(at) != '\n' && text.charAt(at) != '\r'; at++) {
+                char character = text.charAt(at);
+                if (character == 0) {
+                    throw fault(
+                            line,
+                            "a zero character shows a binary file, or UTF-16 read as UTF-8; save it as UTF-8 text");
+                }
+                if (at - start == MAX_LINE_LENGTH) {
+                    throw fault(line, "the line is longer than " + MAX_LINE_LENGTH + " characters, the limit");
+                }
+                // Format characters are the byte-order mark, zero-width spaces and direction marks.
+                if (Character.getType(character) != Character.FORMAT) {
+                    boolean space =
+                            Character.isSpaceChar(character) || character == '\f' || character == DOS_END_OF_FILE;
+                    line.append(space ? ' ' : character);
+                    blank &= space;
+                }
+            }
+            at += text.startsWith("\r\n", at) ? 2 : 1;
+            return blank ? null : new Line(number, line.toString());
+        }
+
+        private NotationException fault(StringBuilder line, String problem) {
+            return new Line(number, line.toString()).fault(problem);
+        }
+    }
+}

@@ -1,0 +1,213 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.GameState;
+import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShotResult;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Reads the moves of one player, and the answers that they get. */
+public final class MoveReader {
+    static final String RESIGN = "resign";
+
+    private static final Pattern STRAY_WORD = Pattern.compile("\\p{L}{3,}+(?![ \t]*+[-–—,]?+[ \t]*+[0-9])");
+
+    private final RuleSet rules;
+    private final Player player;
+    private final Cells cells;
+    private final Names abilities;
+    private final Names enemyShips;
+
+    MoveReader(RuleSet rules, Player player) {
+        this.rules = rules;
+        this.player = player;
+        cells = new Cells(rules);
+        abilities = Names.ofAbilities(rules, player);
+        enemyShips = Names.ofShips(rules, player.opponent());
+    }
+
+    public static Move readMove(String text, RuleSet rules, Player player) {
+        Line line = Lines.single(text, "a move");
+        MoveResult read = line.blame(() -> new MoveReader(rules, player).answered(new Cursor(line)));
+        if (!read.shots().isEmpty() || read.scanned().isPresent()) {
+            throw line.fault("a move comes without its answer; leave that to the opponent");
+        }
+        return read.move();
+    }
+
+    /** Takes the answers alone, or the whole line of a saved game. */
+    public static MoveResult readAnswer(String text, Move move, GameState before) {
+        Line line = Lines.single(text, "an answer");
+        MoveReader reader = new MoveReader(before.rules(), move.player());
+        Optional<Heading> heading = Heading.of(line).filter(Heading::isMove);
+        if (heading.isEmpty()) {
+            return line.blame(() -> reader.answersTo(move, new Cursor(line), before));
+        }
+        MoveResult read =
+                line.blame(() -> reader.answered(new Cursor(line, heading.get().valueStart())));
+        String wanted = new MoveWriter(before.rules()).move(move);
+        if (!heading.get().player(line).equals(Optional.of(move.player()))
+                || !new MoveWriter(before.rules()).move(read.move()).equalsIgnoreCase(wanted)) {
+            throw line.fault("this answers another move; expected the answer to "
+                    + move.player().number() + ": " + wanted);
+        }
+        return read.scanned().isPresent()
+                ? MoveResult.ofScan(move, read.scanned().getAsInt())
+                : MoveResult.of(move, read.shots());
+    }
+
+    /** A move with those of its answers that are given, which may be none. */
+    MoveResult answered(Cursor cursor) {
+        if (!cursor.hasItem()) {
+            throw notAMove(cursor);
+        }
+        Cursor ahead = cursor.copy();
+        if (ahead.takeWord(RESIGN) && !ahead.hasItem()) {
+            return MoveResult.of(Move.resign(player), List.of());
+        }
+        Optional<String> ability = abilities.take(cursor);
+        if (ability.isPresent()) {
+            return answeredAbility(ability.get(), cursor);
+        }
+        if (cursor.peek(STRAY_WORD).isPresent()) {
+            throw notAMove(cursor);
+        }
+        List<Cell> targets = new ArrayList<>();
+        List<ShotResult> answers = new ArrayList<>();
+        while (cursor.hasItem()) {
+            if (!targets.isEmpty() && cursor.peek(STRAY_WORD).isPresent()) {
+                throw cursor.expected("an answer (" + Answers.CHOICES + ") after its cell, or another cell");
+            }
+            Cell target = cells.read(cursor);
+            targets.add(target);
+            requireNoMoreThanATurn(targets.size(), cursor);
+            skipToAnswer(cursor);
+            answer(cursor, target).ifPresent(answers::add);
+        }
+        return MoveResult.of(Move.fire(player, targets), answers);
+    }
+
+    private NotationException notAMove(Cursor cursor) {
+        String named = abilities.isEmpty() ? "" : ", an ability (" + abilities.examples() + ") and its cell,";
+        return cursor.expected("a cell such as " + cells.example() + named + " or " + RESIGN);
+    }
+
+    private MoveResult answeredAbility(String name, Cursor cursor) {
+        cursor.takeSign(":=");
+        Move move = Move.use(player, name, cells.read(cursor));
+        cursor.takeSign(":=");
+        if (!cursor.hasItem()) {
+            return MoveResult.of(move, List.of());
+        }
+        return isScan(move) ? scanned(move, cursor) : MoveResult.of(move, answers(cursor, List.of()));
+    }
+
+    private MoveResult answersTo(Move move, Cursor cursor, GameState before) {
+        if (isScan(move)) {
+            return scanned(move, cursor);
+        }
+        List<Cell> targets = targetsOf(move, before);
+        List<ShotResult> answers = answers(cursor, targets);
+        if (answers.size() != targets.size()) {
+            throw cursor.fault("expected " + Words.counted(targets.size(), "answer") + " (" + Answers.CHOICES
+                    + "), but found " + answers.size() + "; the shots are " + cells.format(targets));
+        }
+        return MoveResult.of(move, answers);
+    }
+
+    private List<Cell> targetsOf(Move move, GameState before) {
+        Optional<Ability> strike = abilityOf(move);
+        if (strike.isEmpty()) {
+            return move.cells();
+        }
+        List<Cell> covered =
+                new ArrayList<>(strike.get().area().cellsAt(move.cells().get(0), rules));
+        covered.retainAll(new HashSet<>(before.targets()));
+        return covered;
+    }
+
+    private Optional<Ability> abilityOf(Move move) {
+        return move.ability().flatMap(rules.side(player)::ability);
+    }
+
+    private boolean isScan(Move move) {
+        return abilityOf(move)
+                .filter(ability -> ability.kind() == Ability.Kind.SCAN)
+                .isPresent();
+    }
+
+    private static MoveResult scanned(Move move, Cursor cursor) {
+        int decks = cursor.number("the number of decks that the scan found", 0, Limits.SHAPE_CELLS);
+        cursor.requireEnd();
+        return MoveResult.ofScan(move, decks);
+    }
+
+    /** An answer may leave out its cell where the targets say which it is. */
+    private List<ShotResult> answers(Cursor cursor, List<Cell> targets) {
+        List<ShotResult> answers = new ArrayList<>();
+        while (cursor.hasItem()) {
+            boolean bare = Answers.isAt(cursor);
+            if (bare && answers.size() >= targets.size()) {
+                throw cursor.fault(
+                        targets.isEmpty()
+                                ? "say which cell each answer is for, as in " + cells.example() + " miss"
+                                : "there are more answers than the " + Words.counted(targets.size(), "shot")
+                                        + "; give one for each");
+            }
+            if (!bare && !cells.isAt(cursor)) {
+                throw cursor.expected("an answer: " + Answers.CHOICES);
+            }
+            Cell target = bare ? targets.get(answers.size()) : cells.read(cursor);
+            skipToAnswer(cursor);
+            answers.add(answer(cursor, target).orElseThrow(() -> cursor.expected("an answer: " + Answers.CHOICES)));
+            requireNoMoreThanATurn(answers.size(), cursor);
+        }
+        return answers;
+    }
+
+    /** People also write "B6 - miss" and "B6: miss", and a spreadsheet "B6,miss". */
+    private static void skipToAnswer(Cursor cursor) {
+        Cursor ahead = cursor.copy();
+        String signs = Cells.DASHES + "=,;";
+        if (ahead.takeSign(signs) && Answers.isAt(ahead)) {
+            cursor.takeSign(signs);
+        }
+    }
+
+    private Optional<ShotResult> answer(Cursor cursor, Cell target) {
+        Optional<Outcome> outcome = Answers.take(cursor);
+        if (outcome.isEmpty()) {
+            return Optional.empty();
+        }
+        ShotResult answer = ShotResult.of(player, target, outcome.get());
+        if (answer.isHit() && !cursor.atBreak() && !Answers.isAt(cursor)) {
+            answer = enemyShips.take(cursor).map(answer::withShipName).orElse(answer);
+            if (cursor.takeSign("(")) {
+                answer = answer.withShipCells(cells.readShip(cursor).cells());
+                if (!cursor.takeSign(")")) {
+                    throw cursor.expected(") after the cells of the sunk ship");
+                }
+            } else if (cursor.peek(STRAY_WORD).isPresent() && !Answers.isAt(cursor)) {
+                throw cursor.expected("the name of a ship (" + enemyShips.examples() + ")");
+            }
+        }
+        return Optional.of(answer);
+    }
+
+    private static void requireNoMoreThanATurn(int shots, Cursor cursor) {
+        if (shots > Limits.SHOTS_PER_TURN) {
+            throw cursor.fault("a move has at most " + Limits.SHOTS_PER_TURN + " shots");
+        }
+    }
+}

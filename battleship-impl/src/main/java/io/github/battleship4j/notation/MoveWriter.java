@@ -1,0 +1,64 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.Reveal;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.grid.Grid;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Writes moves and their answers as a saved game has them. */
+public final class MoveWriter {
+    private final RuleSet rules;
+    private final Cells cells;
+    private final Map<Player, Boolean> outlinedFleets = new HashMap<>();
+
+    public MoveWriter(RuleSet rules) {
+        this.rules = rules;
+        cells = new Cells(rules);
+    }
+
+    /** Without the player. */
+    public String move(Move move) {
+        return move.kind() == Move.Kind.RESIGN
+                ? MoveReader.RESIGN
+                : move.ability().map(name -> Names.format(name) + " ").orElse("") + cells.format(move.cells());
+    }
+
+    /** The whole line, without its line break. */
+    public String line(MoveResult result) {
+        Move move = result.move();
+        String player = move.player().number() + ": ";
+        if (result.scanned().isPresent()) {
+            return player + move(move) + ": " + result.scanned().getAsInt();
+        }
+        if (result.shots().isEmpty()) {
+            return player + move(move);
+        }
+        return player
+                + (move.kind() == Move.Kind.ABILITY ? move(move) + ": " : "")
+                + result.shots().stream().map(this::shot).collect(Collectors.joining(", "));
+    }
+
+    String shot(ShotResult shot) {
+        boolean outlined = !shot.shipCells().isEmpty()
+                && outlinedFleets.computeIfAbsent(shot.shooter().opponent(), this::needsOutlines);
+        return cells.format(shot.cell()) + " " + Words.of(shot.outcome())
+                + shot.shipName().map(name -> " " + Names.format(name)).orElse("")
+                + (outlined ? " (" + Ship.of(shot.shipCells()).format(rules.letters()) + ")" : "");
+    }
+
+    /** Whether a sunk ship of this player can be other than the patch of hits round the last shot. */
+    private boolean needsOutlines(Player owner) {
+        return rules.reveal() == Reveal.OUTLINE_ON_SINKING
+                || rules.side(owner).ships().stream()
+                        .map(ShipClass::shape)
+                        .anyMatch(shape -> shape.vital().isPresent() || !Grid.isJoined(shape));
+    }
+}

@@ -1,0 +1,80 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShipClass;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Writes and finds the names of ships and abilities. A name of plain words stands bare. Any other stands in quotes, so
+ * that it cannot pass for a cell, a number, a comment or a word of the format.
+ */
+final class Names {
+    private static final Pattern PLAIN = Pattern.compile("\\p{L}++(?:[ -]\\p{L}++)*+");
+    private static final Pattern GAP = Pattern.compile("[ -]");
+    private static final Set<String> RESERVED =
+            Set.of(Words.NONE, "x", "х", "mirrored", "strike", "scan", "resign", "mines", "fleet", "ships");
+
+    private final List<String> known;
+    private final Cells cells;
+
+    private Names(Stream<String> names, RuleSet rules) {
+        // Plain names first, since only they are written bare; then the longest, so that "patrol boat" beats "patrol".
+        known = names.sorted(
+                        Comparator.comparing((String name) -> !isPlain(name)).thenComparing(name -> -name.length()))
+                .collect(Collectors.toList());
+        cells = new Cells(rules);
+    }
+
+    static Names ofShips(RuleSet rules, Player owner) {
+        return new Names(rules.side(owner).ships().stream().map(ShipClass::name), rules);
+    }
+
+    static Names ofAbilities(RuleSet rules, Player owner) {
+        return new Names(rules.side(owner).abilities().stream().map(Ability::name), rules);
+    }
+
+    static String format(String name) {
+        return isPlain(name) ? name : '"' + name.replace("\"", "\"\"") + '"';
+    }
+
+    private static boolean isPlain(String name) {
+        return PLAIN.matcher(name).matches()
+                && GAP.splitAsStream(name)
+                        .map(Words::plain)
+                        .noneMatch(word -> RESERVED.contains(word) || Answers.isWord(word));
+    }
+
+    /** Takes any name in quotes, or a known one without. */
+    Optional<String> take(Cursor cursor) {
+        Optional<String> quoted = cursor.quoted();
+        if (quoted.isPresent() || cursor.atEnd()) {
+            return quoted;
+        }
+        for (String name : known) {
+            if (cursor.atWord(name) && !cells.isAt(cursor)) {
+                cursor.takeWord(name);
+                return Optional.of(name);
+            }
+        }
+        return Optional.empty();
+    }
+
+    boolean isEmpty() {
+        return known.isEmpty();
+    }
+
+    /** A few of the names, for a message. */
+    String examples() {
+        int shown = 8;
+        return known.stream().sorted().limit(shown).map(Names::format).collect(Collectors.joining(", "))
+                + (known.size() > shown ? ", …" : "");
+    }
+}

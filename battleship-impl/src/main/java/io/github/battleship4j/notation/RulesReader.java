@@ -1,0 +1,160 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.AfterHit;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Letters;
+import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RepeatedShot;
+import io.github.battleship4j.api.Reveal;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.grid.Grid;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Reads the rules of a rules file, a saved game or a view. */
+public final class RulesReader {
+    static final String PER_SHIP = "per-ship";
+    static final Map<String, Letters> ALPHABETS = Map.of(
+            "latin", Letters.LATIN,
+            "latin-without-j", Letters.LATIN_WITHOUT_J,
+            "cyrillic", Letters.CYRILLIC,
+            "cyrillic-with-short-i", Letters.CYRILLIC_WITH_SHORT_I);
+
+    private final Document document;
+
+    private RulesReader(Document document) {
+        this.document = document;
+    }
+
+    public static RuleSet read(String text) {
+        return read(new Document(text, Key.OF_RULES));
+    }
+
+    static RuleSet read(Document document) {
+        return new RulesReader(document).rules();
+    }
+
+    private RuleSet rules() {
+        RuleSet base = document.read(Key.BASE, cursor -> RuleSet.preset(cursor.choice(RuleSet.presetNames())))
+                .orElse(RuleSet.classic());
+        RuleSet board = board(base);
+        RuleSet.Builder rules = board.toBuilder();
+        document.read(Key.ISLANDS, cursor -> rules.islands(islands(cursor, board)));
+        SideReader sides = new SideReader(document);
+        Side shared = sides.read(base.side(Player.FIRST), Optional.empty());
+        for (Player player : Player.values()) {
+            rules.side(player, sides.read(shared, Optional.of(player)));
+        }
+        document.read(Key.TOUCHING, cursor -> rules.touching(cursor.choice(Touching.values())));
+        document.read(Key.AFTER_HIT, cursor -> rules.afterHit(cursor.choice(AfterHit.values())));
+        document.read(Key.SHOTS, cursor -> shots(cursor, rules));
+        document.read(Key.ANSWERS, cursor -> rules.reveal(cursor.choice(Reveal.values())));
+        document.read(
+                Key.TURNS_LOST,
+                cursor -> rules.turnsLostToMine(
+                        cursor.number("the number of turns lost to a mine", 0, Limits.TURNS_LOST)));
+        document.read(Key.REPEATED_SHOT, cursor -> rules.repeatedShot(cursor.choice(RepeatedShot.values())));
+        try {
+            return rules.build();
+        } catch (RuleViolationException refused) {
+            throw contradiction(refused.violations());
+        }
+    }
+
+    /** The size and the letters come first, because cells cannot be read without them. */
+    private RuleSet board(RuleSet base) {
+        RuleSet sized = document.read(Key.BOARD, cursor -> size(cursor, base)).orElse(base);
+        return document.read(Key.LETTERS, RulesReader::letters)
+                .map(sized::withLetters)
+                .orElse(sized);
+    }
+
+    private static RuleSet size(Cursor cursor, RuleSet base) {
+        int width = cursor.number("the board's width", 1, Limits.BOARD_SIDE);
+        if (!cursor.takeSign(SideReader.TIMES)) {
+            throw cursor.expected("x and the height, as in 12x10");
+        }
+        return base.withBoard(width, cursor.number("the board's height", 1, Limits.BOARD_SIDE));
+    }
+
+    private static Letters letters(Cursor cursor) {
+        Optional<String> quoted = cursor.quoted();
+        String word = quoted.orElseGet(cursor::rest);
+        if (word.length() > 4 * Limits.BOARD_SIDE) {
+            throw cursor.fault("the columns are named by at most " + Limits.BOARD_SIDE + " letters");
+        }
+        Letters alphabet = quoted.isPresent() ? null : ALPHABETS.get(Words.plain(word));
+        return alphabet != null ? alphabet : Letters.of(word.replaceAll("(?<=^\\p{L}|[ \t,;]\\p{L})[ \t,;]++", ""));
+    }
+
+    private static List<Cell> islands(Cursor cursor, RuleSet board) {
+        Cells cells = new Cells(board);
+        Grid grid = Grid.of(board);
+        BitSet land = new BitSet();
+        cursor.takeNone();
+        while (cursor.hasItem()) {
+            Cell corner = island(cursor, cells, board);
+            Cell opposite = cursor.takeSign(Cells.DASHES) ? island(cursor, cells, board) : corner;
+            int left = Math.min(corner.column(), opposite.column());
+            int right = Math.max(corner.column(), opposite.column());
+            for (int row = Math.min(corner.row(), opposite.row());
+                    row <= Math.max(corner.row(), opposite.row());
+                    row++) {
+                land.set(row * grid.width() + left, row * grid.width() + right + 1);
+            }
+            cursor.takeSign("+");
+        }
+        return land.stream().mapToObj(grid::cell).collect(Collectors.toList());
+    }
+
+    private static Cell island(Cursor cursor, Cells cells, RuleSet board) {
+        Cell cell = cells.read(cursor);
+        if (!board.contains(cell)) {
+            throw cursor.fault("the island at " + cells.format(cell) + " is off the " + board.width() + "x"
+                    + board.height() + " board; move it or make the board larger");
+        }
+        return cell;
+    }
+
+    private static RuleSet.Builder shots(Cursor cursor, RuleSet.Builder rules) {
+        if (cursor.atNumber()) {
+            return rules.shotsPerTurn(cursor.number("the number of shots in a turn", 1, Limits.SHOTS_PER_TURN));
+        }
+        if (!Words.plain(cursor.rest()).equals(PER_SHIP)) {
+            throw cursor.fault("the shots of a turn are a number, or " + PER_SHIP + " for one per own ship afloat");
+        }
+        return rules.shotPerShipAfloat();
+    }
+
+    /** Gives every reason at once, each with the line that completes it. */
+    private NotationException contradiction(List<Violation> violations) {
+        Line first = lineOf(violations.get(0));
+        StringBuilder problem = new StringBuilder(violations.get(0).message());
+        for (Violation violation : violations.subList(1, violations.size())) {
+            problem.append(". Also, in line ")
+                    .append(lineOf(violation).number())
+                    .append(": ")
+                    .append(violation.message());
+        }
+        return first.fault(problem.toString());
+    }
+
+    private Line lineOf(Violation violation) {
+        List<Key> keys = switch (violation.kind()) {
+            case VOLLEY_NEEDS_PASS -> List.of(Key.SHOTS, Key.AFTER_HIT);
+            case VOLLEY_NEEDS_SINKINGS -> List.of(Key.SHOTS, Key.ANSWERS);
+            case VITAL_CELL_NEEDS_SINKINGS -> List.of(Key.ANSWERS);
+            default -> Key.OF_RULES;
+        };
+        return document.lastLineOf(keys).orElseThrow();
+    }
+}

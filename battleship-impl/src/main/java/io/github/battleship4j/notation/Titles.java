@@ -1,0 +1,97 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.AfterHit;
+import io.github.battleship4j.api.RepeatedShot;
+import io.github.battleship4j.api.Reveal;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Touching;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Tells a title from a mistyped first rule, which must never be passed over in silence. */
+final class Titles {
+    private static final int LONGEST = 300;
+    private static final Pattern GAP = Pattern.compile("[ \t,;:=]+");
+    private static final Pattern TIME = Pattern.compile("[0-9]:(?=[0-9]{2})");
+    private static final Pattern FIGURE_OR_DRAWING = Pattern.compile("[0-9]|[#.@]/");
+    private static final Pattern VALUE_START = Pattern.compile("\\p{L}{0,2}[0-9].*|[#.@/]{2,}");
+    private static final List<String> KEYS = List.copyOf(Key.namesOf(Key.OF_VIEW));
+    private static final Set<String> VALUES = values();
+
+    private Titles() {}
+
+    static boolean isTitle(Line line) {
+        if (!isProse(line)) {
+            return false;
+        }
+        Optional<Heading> heading = Heading.of(line);
+        if (heading.isEmpty()) {
+            return !readsAsRule(words(new Cursor(line).rest()));
+        }
+        if (heading.get().isMove() || Words.nearest(heading.get().name(), KEYS).isPresent()) {
+            return false;
+        }
+        // "Game 1: Anna against Boris" is a title, and "size: 20x20" is an unknown key.
+        String value = new Cursor(line, heading.get().valueStart()).rest();
+        List<String> words = words(value);
+        return TIME.matcher(line.text()).find()
+                || (words.size() > 1
+                        && !FIGURE_OR_DRAWING.matcher(value).find()
+                        && Collections.disjoint(words, VALUES));
+    }
+
+    /** Whether a person could have typed the line, so that a binary file is not taken for a title. */
+    static boolean isProse(Line line) {
+        return line.text().length() <= LONGEST
+                && line.text().chars().noneMatch(character -> Character.isISOControl(character) && character != '\t');
+    }
+
+    /** The key with which a line seems to start, though no colon follows. */
+    static Optional<String> keyMeant(Line line) {
+        List<String> words = isProse(line) ? words(line.text()) : List.of();
+        return keyOf(words, 1).or(() -> keyOf(words, 2));
+    }
+
+    private static boolean readsAsRule(List<String> words) {
+        for (int length = 1; length <= 2 && length < words.size(); length++) {
+            Optional<String> key = keyOf(words, length);
+            List<String> value = words.subList(length, words.size());
+            boolean anyWordWillDo = key.equals(Optional.of(Key.LETTERS.name())) && value.size() == 1;
+            if (key.isPresent()
+                    && (anyWordWillDo
+                            || VALUES.contains(String.join("-", value))
+                            || value.stream()
+                                    .limit(3)
+                                    .anyMatch(word -> VALUE_START.matcher(word).matches()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Optional<String> keyOf(List<String> words, int length) {
+        return words.size() < length
+                ? Optional.empty()
+                : Words.nearest(String.join("-", words.subList(0, length)), KEYS);
+    }
+
+    private static List<String> words(String text) {
+        return GAP.splitAsStream(Words.trimmed(text)).map(Words::plain).collect(Collectors.toList());
+    }
+
+    private static Set<String> values() {
+        Set<String> values = new HashSet<>(RuleSet.presetNames());
+        values.addAll(List.of("yes", "no", RulesReader.PER_SHIP));
+        for (Enum<?>[] constants : List.of(
+                Touching.values(), AfterHit.values(), Reveal.values(), RepeatedShot.values(), Ability.Kind.values())) {
+            values.addAll(Words.of(constants));
+        }
+        return Set.copyOf(values);
+    }
+}

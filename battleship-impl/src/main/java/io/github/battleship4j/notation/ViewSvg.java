@@ -1,0 +1,168 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Ship;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Draws the grids of a view. Every mark has a shape of its own, so none depends on telling colours apart. */
+public final class ViewSvg {
+    static final String ISLAND = "<rect width='32' height='32' fill='#ecdcab'/>"
+            + "<path d='M5 24l8-14 5 8 3-4 6 10z' fill='#55803c' stroke='#55803c' stroke-width='2' stroke-linejoin='round'/>";
+
+    private static final String WATER = "#e6f1fa";
+    private static final String HULL = "#51627b";
+    private static final String WRECK = "#7a1d1d";
+    private static final String CROSS =
+            "<path d='M11.5 11.5l9 9m0-9l-9 9' stroke='#ffffff' stroke-width='3' stroke-linecap='round'/>";
+    private static final String SPIKES = "M16 5v22M5 16h22M8.5 8.5l15 15m0-15l-15 15";
+    private static final int GUTTER = 24;
+    private static final int KEY_ROW = 36;
+    private static final int CELLS_DESCRIBED = 120;
+
+    private final PlayerView view;
+    private final RuleSet rules;
+    private final Svg svg;
+    private final Set<Mark> used = EnumSet.noneOf(Mark.class);
+    private final List<String> description = new ArrayList<>();
+
+    private ViewSvg(PlayerView view) {
+        this.view = view;
+        rules = view.rules();
+        svg = new Svg(rules);
+    }
+
+    public static String write(PlayerView view) {
+        return new ViewSvg(view).picture();
+    }
+
+    private String picture() {
+        description.add(status());
+        int left = Svg.MARGIN;
+        for (Player owner : Legend.gridsOf(view)) {
+            svg.board(left, Legend.captionOf(view, owner), () -> cells(owner));
+            left += svg.boardWidth() + GUTTER;
+        }
+        int width = left - GUTTER + 2 * Svg.MARGIN;
+        int bottom = key(Svg.MARGIN + svg.boardHeight() + 10, width);
+        String title = "Battleship, as player " + view.player().number() + " sees it";
+        return svg.document(width, bottom + Svg.MARGIN, title, String.join(" ", description));
+    }
+
+    private String status() {
+        return switch (view.phase()) {
+            case PLACING -> "The fleets are being placed.";
+            case PLAYING -> "Player " + view.turn().number() + " is to move.";
+            case FINISHED -> "Player " + view.turn().number() + " has won.";
+        };
+    }
+
+    private void cells(Player owner) {
+        svg.markup("<rect width='" + rules.width() * Svg.CELL + "' height='" + rules.height() * Svg.CELL + "' fill='"
+                + WATER + "'/>");
+        svg.gridLines("#b4cde3");
+        Optional<Fleet> known = owner == view.player() ? Optional.of(view.fleet()) : view.enemyFleet();
+        List<Ship> ships = known.map(Fleet::ships).orElse(List.of());
+        ships.forEach(ship -> hull(ship, view.mark(owner, ship.cells().get(0)) == Mark.SUNK ? WRECK : HULL));
+        Map<Mark, List<Cell>> marked = new TreeMap<>();
+        for (int index = 0; index < rules.width() * rules.height(); index++) {
+            Cell cell = Cell.of(index % rules.width(), index / rules.width());
+            Mark mark = view.mark(owner, cell);
+            if (mark != Mark.BLANK) {
+                svg.inCell(cell, symbol(mark));
+                marked.computeIfAbsent(mark, any -> new ArrayList<>()).add(cell);
+            }
+        }
+        for (Ship ship : ships) {
+            ship.vital()
+                    .filter(vital -> view.mark(owner, vital) == Mark.SHIP)
+                    .ifPresent(vital -> svg.inCell(vital, "<path d='M16 9l7 7-7 7-7-7z' fill='#ffd866'/>"));
+        }
+        used.addAll(marked.keySet());
+        describe(owner, marked);
+    }
+
+    /** Joins the decks of one ship, so that ships which touch can be told apart. */
+    private void hull(Ship ship, String colour) {
+        Set<Cell> decks = new HashSet<>(ship.cells());
+        StringBuilder path = new StringBuilder();
+        for (Cell deck : ship.cells()) {
+            String centre =
+                    "M" + (deck.column() * Svg.CELL + Svg.CELL / 2) + " " + (deck.row() * Svg.CELL + Svg.CELL / 2);
+            if (decks.contains(Cell.of(deck.column() + 1, deck.row()))) {
+                path.append(centre).append('h').append(Svg.CELL);
+            }
+            if (decks.contains(Cell.of(deck.column(), deck.row() + 1))) {
+                path.append(centre).append('v').append(Svg.CELL);
+            }
+        }
+        if (path.length() > 0) {
+            svg.markup("<path d='" + path + "' stroke='" + colour + "' stroke-width='26'/>\n");
+        }
+    }
+
+    private static String symbol(Mark mark) {
+        return switch (mark) {
+            case BLANK -> "";
+            case ISLAND -> ISLAND;
+            case DOT -> "<circle cx='16' cy='16' r='2' fill='#6c87a3'/>";
+            case MISS -> "<circle cx='16' cy='16' r='5.5' fill='#ffffff' stroke='#1f66ad' stroke-width='2.5'/>";
+            case HIT -> "<circle cx='16' cy='16' r='11' fill='#d9480f' stroke='#ffffff' stroke-width='1.5'/>" + CROSS;
+            case SUNK -> deck(WRECK) + CROSS;
+            case SPENT_MINE -> mine("#b45309") + "<circle cx='16' cy='16' r='4.5' fill='#ffffff'/>";
+            case SHIP -> deck(HULL);
+            case MINE -> mine(Svg.INK);
+        };
+    }
+
+    private static String deck(String colour) {
+        return "<rect x='3' y='3' width='26' height='26' rx='8' fill='" + colour + "'/>";
+    }
+
+    private static String mine(String colour) {
+        return "<path d='" + SPIKES + "' stroke='" + colour + "' stroke-width='2.5' stroke-linecap='round'/>"
+                + "<circle cx='16' cy='16' r='7.5' fill='" + colour + "'/>";
+    }
+
+    /** Explains the marks in use, in as many rows as they need, and returns where it ends. */
+    private int key(int top, int width) {
+        int start = Svg.MARGIN + 26;
+        int left = start;
+        int row = top;
+        for (Mark mark : used) {
+            String name = Legend.nameOf(mark);
+            int length = Svg.CELL + 8 * name.length() + 14;
+            if (left > start && left + length > width) {
+                left = start;
+                row += KEY_ROW;
+            }
+            svg.group(left, row, () -> {
+                svg.markup(symbol(mark));
+                svg.text(Svg.CELL + 4, 21, "font-size='13' fill='" + Svg.INK + "'", name);
+            });
+            left += length;
+        }
+        return used.isEmpty() ? top : row + Svg.CELL;
+    }
+
+    private void describe(Player owner, Map<Mark, List<Cell>> marked) {
+        description.add(Legend.captionOf(view, owner) + ", " + rules.width() + " by " + rules.height() + ":"
+                + (marked.isEmpty() ? " nothing is marked." : ""));
+        marked.forEach((mark, cells) -> description.add(Legend.nameOf(mark)
+                + (cells.size() > CELLS_DESCRIBED
+                        ? " in " + cells.size() + " cells"
+                        : " at " + new Cells(rules).format(cells))
+                + "."));
+    }
+}
