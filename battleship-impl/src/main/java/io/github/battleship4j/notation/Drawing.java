@@ -62,13 +62,13 @@ final class Drawing {
 
     private static boolean looksLikeRow(Line line, RuleSet rules) {
         Row whole = Row.of(line);
-        Row row = whole.hasStrangeSign()
+        Row row = whole.hasDigitOutOfPlace()
                 ? Row.of(new Line(0, LABEL.matcher(line.text()).replaceFirst("")))
                 : whole;
-        if (row.hasStrangeSign() || row.isEmpty()) {
+        if (row.hasStrangeSign() || row.hasDigitOutOfPlace() || row.isEmpty() || new Cursor(line).takeNone()) {
             return false;
         }
-        boolean signs = row.has(sign -> sign != '1' && Row.isSign((char) sign)) || !row.hasShipLetter();
+        boolean signs = row.has(sign -> Row.isSign((char) sign));
         return row.cells().size() == rules.width() || (signs && row.cells().size() > 1 && !isWordy(row));
     }
 

@@ -85,6 +85,11 @@ record Row(Line line, List<String> cells) {
         return has(sign -> !Character.isLetter(sign) && !isSign((char) sign));
     }
 
+    /** A 1 is a deck only where no letter is; any higher digit is a row's number or part of a cell's name. */
+    boolean hasDigitOutOfPlace() {
+        return has(sign -> sign >= '2' && sign <= '9') || (has(sign -> sign == '1') && has(Character::isLetter));
+    }
+
     boolean isDelimited() {
         return DELIMITER.matcher(line.text()).find();
     }
