@@ -19,7 +19,7 @@ import picocli.CommandLine.ScopeType;
             "a rule or cannot be read, 2 wrong usage."
         })
 public final class Main {
-    private static final List<String> COMMANDS = List.of("help");
+    private static final List<String> COMMANDS = List.of("play", "replay", "check", "fleet", "rules", "help");
 
     @Option(
             names = {"-h", "--help"},
@@ -72,9 +72,13 @@ public final class Main {
                 .setExecutionExceptionHandler((error, command, parsed) -> Errors.report(error, terminal));
     }
 
-    @SuppressWarnings("UnusedVariable") // Each command that joins takes the terminal.
     private static Object command(String name, Terminal terminal) {
         return switch (name) {
+            case "play" -> new PlayCommand(terminal);
+            case "replay" -> new ReplayCommand(terminal);
+            case "check" -> new CheckCommand(terminal);
+            case "fleet" -> new FleetCommand(terminal);
+            case "rules" -> new RulesCommand(terminal);
             default -> new CommandLine.HelpCommand();
         };
     }

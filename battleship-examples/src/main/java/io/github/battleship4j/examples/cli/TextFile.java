@@ -2,6 +2,7 @@ package io.github.battleship4j.examples.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.RuleViolationException;
 import java.io.BufferedReader;
@@ -25,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 public final class TextFile {
     /** The most characters of a line that is read on its own. */
     static final int LONGEST_LINE = 1_000_000;
-
-    private static final int MAX_LENGTH = 16_000_000;
 
     /** No text holds this non-character, so it can stand for bytes that do not decode, and their line can be named. */
     private static final char UNDECODED = '\uFFFF';
@@ -131,8 +130,8 @@ public final class TextFile {
         int length = 0;
         for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
             length += count;
-            if (length > MAX_LENGTH) {
-                throw new Failure("it is too long; a file has at most " + MAX_LENGTH + " characters");
+            if (length > Notation.MAX_LENGTH) {
+                throw new Failure("it is too long; a file has at most " + Notation.MAX_LENGTH + " characters");
             }
             pieces.add(checked(new String(buffer, 0, count)));
         }

@@ -1,0 +1,59 @@
+package io.github.battleship4j.examples.cli;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Mark;
+
+/**
+ * How one cell is drawn. The colours are numbers in a terminal's palette of 256, and never the only difference.
+ *
+ * @param plain the text without colour
+ * @param fancy the text with colour
+ * @param ink the colour of the text
+ * @param paper the colour behind it
+ * @param isStressed whether the cell stands out, as the latest shots do
+ */
+record Tile(String plain, String fancy, int ink, int paper, boolean isStressed) {
+
+    private static final int BLACK = 16;
+    private static final int WHITE = 231;
+    private static final int DEEP_WATER = 17;
+    private static final int WATER = 24;
+    private static final int LIGHT_WATER = 25;
+    private static final int FOAM = 153;
+    private static final int STEEL = 250;
+    private static final int DARK_STEEL = 240;
+    private static final int FIRE = 208;
+    private static final int RUST = 124;
+    private static final int PURPLE = 91;
+    private static final int SAND = 179;
+    private static final int GREEN = 22;
+
+    static Tile of(Mark mark, Cell cell) {
+        int water = (cell.column() + cell.row()) % 2 == 0 ? WATER : LIGHT_WATER;
+        return switch (mark) {
+            case BLANK -> new Tile(".", " ", FOAM, water, false);
+            case ISLAND -> new Tile("^", "▲", GREEN, SAND, false);
+            case DOT -> new Tile("-", "·", FOAM, DEEP_WATER, false);
+            case MISS -> new Tile("o", "•", WHITE, DEEP_WATER, false);
+            case HIT -> new Tile("x", "x", BLACK, FIRE, false);
+            case SUNK -> new Tile("X", "X", WHITE, RUST, false);
+            case SPENT_MINE -> new Tile("!", "!", WHITE, PURPLE, false);
+            case SHIP -> new Tile("#", "■", DARK_STEEL, STEEL, false);
+            case MINE -> new Tile("*", "*", FIRE, BLACK, false);
+        };
+    }
+
+    static String legend(boolean hasColour) {
+        return hasColour
+                ? "■ ship  • miss  x hit  X sunk  · must be water  * mine  ! spent mine  ▲ island"
+                : "# ship  o miss  x hit  X sunk  - must be water  * mine  ! spent mine  ^ island";
+    }
+
+    static Tile number(String digits, int paper, boolean isPaperLight) {
+        return new Tile(digits, digits, isPaperLight ? BLACK : WHITE, paper, false);
+    }
+
+    Tile stressed(boolean stressed) {
+        return new Tile(plain, fancy, ink, paper, stressed);
+    }
+}

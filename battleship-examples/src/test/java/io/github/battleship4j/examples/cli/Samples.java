@@ -1,0 +1,57 @@
+package io.github.battleship4j.examples.cli;
+
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.RuleSet;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Files and input that several tests of the command share. */
+final class Samples {
+    static final String CLASSIC_FLEET = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5";
+
+    /** Player 2 is to move. */
+    static final String SMALL_GAME = """
+            board: 4x3
+            ships: 2 1
+            first: 1
+            fleet 1: A1-B1 D3
+            fleet 2: A3-B3 D1
+            1: D1 sunk
+            1: B2 miss
+            """;
+
+    private Samples() {}
+
+    static Path write(Path folder, String name, String text) {
+        try {
+            return Files.writeString(folder.resolve(name), text);
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+
+    static Game gameIn(Path file) {
+        return TextFile.parse(file, Notation::parseGame);
+    }
+
+    /** {@return every cell in reading order, one a line} */
+    static String everyCell(RuleSet rules) {
+        return IntStream.range(0, rules.width() * rules.height())
+                .mapToObj(index -> rules.letters().format(Cell.of(index % rules.width(), index / rules.width())) + "\n")
+                .collect(Collectors.joining());
+    }
+
+    static Device screen(int columns, int rows, boolean hasColour) {
+        return new Device(true, true, true, hasColour, () -> new Device.Size(columns, rows));
+    }
+
+    static String withoutEscapes(String text) {
+        return text.replaceAll("\033\\[[0-9;]*[a-zA-Z]", "");
+    }
+}
