@@ -1,0 +1,187 @@
+package io.github.battleship4j;
+
+import io.github.battleship4j.analysis.Puzzle;
+import io.github.battleship4j.analysis.Solver;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.engine.Referee;
+import java.math.BigInteger;
+import java.util.List;
+
+/**
+ * How many fleets fit what is known, and where their ships are likely to lie.
+ *
+ * <pre>{@code
+ * Odds odds = Analysis.odds(game.viewFor(FIRST));
+ * Cell best = Collections.max(game.targets(), Comparator.comparingDouble(odds::chance));
+ * }</pre>
+ *
+ * <p>A <em>layout</em> is a place for every ship and every mine of one player. Ships of one shape are interchangeable,
+ * named or not, until an answer to a hit names one of their classes. Of a view, only the answers given to its player are
+ * used, never the enemy's fleet that it shows at the end.
+ *
+ * <p>Effort is limited in steps of <em>work</em>, each roughly a nanosecond on a desktop computer, and never by a clock: the
+ * same arguments always give the same result. Everything runs on the calling thread.
+ */
+public final class Analysis {
+    /** The work allowed unless another amount is given: up to about half a minute, in a heap of 1 GiB. */
+    public static final long DEFAULT_WORK = 30_000_000_000L;
+
+    /** An amount of work for when a player is waiting: up to about a second, and about 100 MiB. */
+    public static final long QUICK_WORK = 1_000_000_000L;
+
+    private Analysis() {}
+
+    /**
+     * {@return the exact number of layouts of an empty board; 0 if no fleet fits}
+     *
+     * @param rules the game
+     * @param owner whose ships and mines
+     * @throws GaveUpException if counting would take more than {@link #DEFAULT_WORK}
+     */
+    public static BigInteger count(RuleSet rules, Player owner) {
+        return count(rules, owner, DEFAULT_WORK);
+    }
+
+    /**
+     * {@return the exact number of layouts of an empty board; 0 if no fleet fits}
+     *
+     * @param rules the game
+     * @param owner whose ships and mines
+     * @param work the most steps to spend, at least 1
+     * @throws GaveUpException if counting would take more
+     */
+    public static BigInteger count(RuleSet rules, Player owner, long work) {
+        return Solver.count(Puzzle.of(rules, owner), checked(work));
+    }
+
+    /**
+     * {@return the exact number of the enemy's layouts that would have given all the answers; 0 if none would}
+     *
+     * @param view what the shooter knows
+     * @throws GaveUpException if counting would take more than {@link #DEFAULT_WORK}
+     */
+    public static BigInteger count(PlayerView view) {
+        return count(view, DEFAULT_WORK);
+    }
+
+    /**
+     * {@return the exact number of the enemy's layouts that would have given all the answers; 0 if none would}
+     *
+     * @param view what the shooter knows
+     * @param work the most steps to spend, at least 1
+     * @throws GaveUpException if counting would take more
+     */
+    public static BigInteger count(PlayerView view, long work) {
+        return Solver.count(Puzzle.of(view), checked(work));
+    }
+
+    /**
+     * {@return the odds on an empty board: exact if {@link #DEFAULT_WORK} allows, otherwise estimated}
+     *
+     * @param rules the game
+     * @param owner whose ships
+     * @throws RuleViolationException if no fleet fits
+     * @throws GaveUpException if no layout was found and none ruled out
+     */
+    public static Odds odds(RuleSet rules, Player owner) {
+        return odds(rules, owner, DEFAULT_WORK);
+    }
+
+    /**
+     * {@return the odds on an empty board: exact if the work allows, otherwise estimated}
+     *
+     * @param rules the game
+     * @param owner whose ships
+     * @param work about the most steps to spend, at least 1; an estimate always takes a few samples
+     * @throws RuleViolationException if no fleet fits
+     * @throws GaveUpException if no layout was found and none ruled out
+     */
+    public static Odds odds(RuleSet rules, Player owner, long work) {
+        return Solver.odds(Puzzle.of(rules, owner), checked(work));
+    }
+
+    /**
+     * {@return the odds in the enemy's waters: exact if {@link #DEFAULT_WORK} allows, otherwise estimated}
+     *
+     * @param view what the shooter knows
+     * @throws RuleViolationException if no fleet could have given the answers
+     * @throws GaveUpException if no layout was found and none ruled out
+     */
+    public static Odds odds(PlayerView view) {
+        return odds(view, DEFAULT_WORK);
+    }
+
+    /**
+     * {@return the odds in the enemy's waters: exact if the work allows, otherwise estimated}
+     *
+     * @param view what the shooter knows
+     * @param work about the most steps to spend, such as {@link #QUICK_WORK}; an estimate always takes a few samples
+     * @throws RuleViolationException if no fleet could have given the answers
+     * @throws GaveUpException if no layout was found and none ruled out
+     */
+    public static Odds odds(PlayerView view, long work) {
+        return Solver.odds(Puzzle.of(view), checked(work));
+    }
+
+    /**
+     * Makes up an enemy fleet that would have given all the answers, and replays the moves against it. A search bot can
+     * play on in such a game. The fleet is uniformly random where few layouts are left, and nearly so elsewhere.
+     *
+     * @param view what one player knows; if it shows the enemy's fleet, that fleet is used
+     * @param seed the same seed gives the same game
+     * @return a game that looks to that player just like the view, except that a finished game always shows both fleets
+     * @throws RuleViolationException if no fleet could have given the answers
+     * @throws GaveUpException if no layout was found and none ruled out
+     */
+    public static Game sampleGame(PlayerView view, long seed) {
+        Game game = view.isSolo() ? soloStart(view, seed) : duelStart(view, seed);
+        for (MoveResult result : view.history()) {
+            game = game.play(result.move());
+        }
+        return game;
+    }
+
+    private static Game soloStart(PlayerView view, long seed) {
+        Fleet target = view.player() == view.firstPlayer() ? enemyFleet(view, seed) : view.fleet();
+        return Referee.solo(view.rules(), view.firstPlayer(), target);
+    }
+
+    private static Game duelStart(PlayerView view, long seed) {
+        Player player = view.player();
+        Game game = Referee.start(view.rules(), view.firstPlayer());
+        if (view.isReady(player)) {
+            game = game.place(player, view.fleet());
+        } else {
+            for (Ship ship : view.fleet().ships()) {
+                game = game.place(player, ship);
+            }
+            for (Cell mine : view.fleet().mines()) {
+                game = game.placeMine(player, mine);
+            }
+        }
+        return view.isReady(player.opponent()) ? game.place(player.opponent(), enemyFleet(view, seed)) : game;
+    }
+
+    private static Fleet enemyFleet(PlayerView view, long seed) {
+        return view.enemyFleet().orElseGet(() -> Solver.sampleFleet(Puzzle.of(view), seed, DEFAULT_WORK));
+    }
+
+    private static long checked(long work) {
+        if (work < 1) {
+            throw new RuleViolationException(
+                    List.of(Violation.of(Violation.Kind.OUT_OF_RANGE, "the work must be at least 1, not " + work)));
+        }
+        return work;
+    }
+}

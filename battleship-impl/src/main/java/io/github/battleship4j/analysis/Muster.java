@@ -1,0 +1,56 @@
+package io.github.battleship4j.analysis;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.placement.FleetCheck;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Turns a layout into a fleet, with names for its ships. */
+final class Muster {
+    private Muster() {}
+
+    /** Ships keep the names that were told, and the other names of each kind are dealt at random. */
+    static Fleet fleetOf(Puzzle puzzle, int[] layout, Dice dice) {
+        List<Piece> pieces = new ArrayList<>(puzzle.settled);
+        for (int spot : layout) {
+            pieces.add(new Piece(puzzle.spots.pose(spot), puzzle.spots.corner(spot)));
+        }
+        List<List<String>> unused = new ArrayList<>();
+        for (Kind kind : puzzle.kinds) {
+            List<String> names = new ArrayList<>();
+            kind.classes().forEach(ships -> names.addAll(Collections.nCopies(ships.count(), ships.name())));
+            unused.add(names);
+        }
+        for (Piece piece : pieces) {
+            toldName(puzzle.answers, piece).ifPresent(unused.get(piece.pose().kind)::remove);
+        }
+        List<Ship> ships = new ArrayList<>();
+        List<Cell> mines = new ArrayList<>();
+        for (Piece piece : pieces) {
+            Cell corner = Cell.of(puzzle.sea.column(piece.corner()), puzzle.sea.row(piece.corner()));
+            if (piece.pose().isMine) {
+                mines.add(corner);
+            } else {
+                List<String> names = unused.get(piece.pose().kind);
+                String name = toldName(puzzle.answers, piece).orElseGet(() -> names.remove(dice.below(names.size())));
+                ships.add(Ship.of(piece.pose().shape, corner).withName(name));
+            }
+        }
+        return FleetCheck.of(puzzle.rules, puzzle.owner, Fleet.of(ships, mines)).resolved();
+    }
+
+    private static Optional<String> toldName(Answers answers, Piece piece) {
+        for (int deck : piece.pose().decks) {
+            int cell = piece.corner() + deck;
+            if (answers.isHit(cell) && answers.shotAt(cell).shipName().isPresent()) {
+                return answers.shotAt(cell).shipName();
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,108 @@
+package io.github.battleship4j.analysis;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.RuleSet;
+import java.util.Arrays;
+import java.util.List;
+import java.util.TreeSet;
+
+/** The turns and reflections of the board that map every layout to a layout. Any answer is taken to break them all. */
+final class Symmetry {
+    private static final int FLIP_ACROSS = 1;
+    private static final int FLIP_DOWN = 2;
+    private static final int TRANSPOSE = 4;
+
+    private final Sea sea;
+    private final int[] maps;
+
+    Symmetry(Puzzle puzzle) {
+        sea = puzzle.sea;
+        Ints found = new Ints();
+        found.add(0);
+        int candidates = sea.width() == sea.height() ? 8 : 4;
+        for (int map = 1; map < candidates && puzzle.answers.isEmpty(); map++) {
+            boolean isReflection = Integer.bitCount(map) % 2 == 1;
+            if (keepsIslands(map, puzzle.rules) && (!isReflection || keepsShapes(puzzle.kinds))) {
+                found.add(map);
+            }
+        }
+        maps = found.toArray();
+    }
+
+    private boolean keepsIslands(int map, RuleSet rules) {
+        for (Cell island : rules.islands()) {
+            int image = imageOf(sea.index(island), map);
+            if (!rules.isIsland(Cell.of(sea.column(image), sea.row(image)))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean keepsShapes(List<Kind> kinds) {
+        for (Kind kind : kinds) {
+            if (!kind.orientations().contains(kind.orientations().get(0).mirrored())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Maps a point given in half cells, which can name the middle of any ship. */
+    private Cell imageOf(int halfColumn, int halfRow, int map) {
+        int across = (map & FLIP_ACROSS) == 0 ? halfColumn : 2 * (sea.width() - 1) - halfColumn;
+        int down = (map & FLIP_DOWN) == 0 ? halfRow : 2 * (sea.height() - 1) - halfRow;
+        return (map & TRANSPOSE) == 0 ? Cell.of(across, down) : Cell.of(down, across);
+    }
+
+    private int imageOf(int cell, int map) {
+        Cell image = imageOf(2 * sea.column(cell), 2 * sea.row(cell), map);
+        return sea.index(image.column() / 2, image.row() / 2);
+    }
+
+    int size() {
+        return maps.length;
+    }
+
+    /** How many spots this one stands for, or 0 if another stands for it. Spots are told apart by their middles. */
+    int standsFor(Pose pose, int corner) {
+        int halfColumn = 2 * sea.column(corner) + pose.width - 1;
+        int halfRow = 2 * sea.row(corner) + pose.height - 1;
+        TreeSet<Cell> images = new TreeSet<>();
+        for (int map : maps) {
+            images.add(imageOf(halfColumn, halfRow, map));
+        }
+        return images.first().equals(Cell.of(halfColumn, halfRow)) ? images.size() : 0;
+    }
+
+    /** Whether the first half of the board, whichever way it is cut, has an image of every cell. */
+    boolean hasHalfTurn() {
+        return Arrays.binarySearch(maps, FLIP_ACROSS | FLIP_DOWN) >= 0;
+    }
+
+    int halfTurnOf(int cell) {
+        return imageOf(cell, FLIP_ACROSS | FLIP_DOWN);
+    }
+
+    /** Gives each cell the mean of its images. */
+    double[] averaged(double[] cells) {
+        if (maps.length == 1) {
+            return cells;
+        }
+        double[] means = new double[cells.length];
+        double[] images = new double[maps.length];
+        for (int row = 0; row < sea.height(); row++) {
+            for (int column = 0; column < sea.width(); column++) {
+                for (int map = 0; map < maps.length; map++) {
+                    images[map] = cells[imageOf(sea.index(column, row), maps[map])];
+                }
+                // Summed in one order, so that cells which are alike round alike.
+                Arrays.sort(images);
+                for (double image : images) {
+                    means[sea.index(column, row)] += image / maps.length;
+                }
+            }
+        }
+        return means;
+    }
+}

@@ -1,0 +1,114 @@
+package io.github.battleship4j.analysis;
+
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.grid.Scratch;
+import java.util.Optional;
+
+/** Draws every layout equally often, by walking a whole sweep's graph. It does not change, so threads may share it. */
+public final class UniformFleets {
+    private final Puzzle puzzle;
+    private final RowGraph[] graphs;
+    private final double[][] finishing;
+    private final int firstEntry;
+
+    private UniformFleets(Puzzle puzzle, Budget budget) {
+        this.puzzle = puzzle;
+        RowBuilder builder = new RowBuilder(puzzle, budget, 1, 1);
+        graphs = new RowGraph[builder.course.rows];
+        long[] frontiers = builder.beforeFirstRow();
+        long bytes = 0;
+        for (int row = 0; row < graphs.length; row++) {
+            graphs[row] = builder.build(row, frontiers);
+            frontiers = builder.leaving();
+            bytes += graphs[row].bytes() + (long) Double.BYTES * graphs[row].entries();
+            if (bytes > builder.spareBytes()) {
+                throw budget.exceeded();
+            }
+        }
+        Ways ways = new Ways(puzzle.spots);
+        finishing = new double[graphs.length][];
+        double[] leaving = Ways.atEnd(graphs[graphs.length - 1]);
+        for (int row = graphs.length - 1; row >= 0; row--) {
+            leaving = ways.finish(graphs[row], leaving, false);
+            finishing[row] = ways.finishing(graphs[row]);
+        }
+        firstEntry = builder.stock.blockSize - 1;
+        if (Double.isInfinite(finishing[0][firstEntry])) {
+            throw budget.exceeded();
+        }
+    }
+
+    /**
+     * Nothing if the tables would take more than this work, or the memory that goes with it. Throws a {@link
+     * RuleViolationException} if there is no layout.
+     */
+    public static Optional<UniformFleets> of(Puzzle puzzle, long work) {
+        if (puzzle.isPlainlyImpossible()) {
+            throw puzzle.refusal();
+        }
+        UniformFleets fleets;
+        try {
+            fleets = new UniformFleets(puzzle, new Budget(work));
+        } catch (GaveUpException tooCostly) {
+            return Optional.empty();
+        }
+        if (fleets.finishing[0][fleets.firstEntry] == 0) {
+            throw puzzle.refusal();
+        }
+        return Optional.of(fleets);
+    }
+
+    public Fleet draw(Dice dice) {
+        return Muster.fleetOf(puzzle, drawSpots(dice), dice);
+    }
+
+    /** In ascending order. */
+    int[] drawSpots(Dice dice) {
+        Ints layout = new Ints();
+        int entry = firstEntry;
+        for (int row = 0; row < graphs.length; row++) {
+            RowGraph graph = graphs[row];
+            while (entry < graph.firstLeavingEntry()) {
+                Fork fork = new Fork(finishing[row], entry, dice);
+                graph.followEdgesOf(graph.nodeOf(entry), fork);
+                entry = fork.chosenEntry;
+                if (fork.chosenSpot != RowGraph.NOTHING) {
+                    layout.add(fork.chosenSpot);
+                }
+            }
+            entry -= graph.firstLeavingEntry();
+        }
+        layout.sort();
+        return layout.toArray();
+    }
+
+    /** Chooses among the edges from one entry, each in proportion to the ways to finish behind it. */
+    @Scratch
+    private static final class Fork implements RowGraph.Flow {
+        private final double[] finishing;
+        private final int entry;
+        private double waysToSkip;
+        private int chosenEntry;
+        private int chosenSpot;
+
+        Fork(double[] finishing, int entry, Dice dice) {
+            this.finishing = finishing;
+            this.entry = entry;
+            double ways = finishing[entry];
+            waysToSkip = ways < 0x1p53 ? (double) dice.below((long) ways) : ways * dice.nextDouble();
+        }
+
+        @Override
+        public void carry(int spot, int from, int to, int length) {
+            int next = to + entry - from;
+            if (entry >= from && entry < from + length && waysToSkip >= 0 && finishing[next] > 0) {
+                chosenEntry = next;
+                chosenSpot = spot;
+                waysToSkip -= finishing[next];
+            }
+        }
+    }
+}
