@@ -177,6 +177,18 @@ public final class Notation {
     }
 
     /**
+     * {@return a move with those of its answers that are given, which may be none}
+     *
+     * @param text a line of a saved game, such as {@code 1: B6 hit} or {@code radar E5: 2}; the player may be left out
+     * @param rules the rules that give the letters and the names
+     * @param player who moves
+     * @throws NotationException if the text is no move of that player
+     */
+    public static MoveResult parseMoveResult(String text, RuleSet rules, Player player) {
+        return MoveReader.readMoveResult(text, rules, player);
+    }
+
+    /**
      * {@return a line of a saved game, such as {@code 1: B6 miss}, without a line break} Both players may see it.
      *
      * @param result a move with its answers

@@ -46,21 +46,28 @@ public final class MoveReader {
         return read.move();
     }
 
+    /** A line of a saved game, whose player and answers may be left out. */
+    public static MoveResult readMoveResult(String text, RuleSet rules, Player player) {
+        Line line = Lines.single(text, "a move");
+        Optional<Heading> heading = Heading.of(line).filter(Heading::isMove);
+        if (heading.isPresent() && !heading.get().player(line).equals(Optional.of(player))) {
+            throw line.fault("this is the other player's move; expected one of player " + player.number());
+        }
+        Cursor cursor = new Cursor(line, heading.map(Heading::valueStart).orElse(0));
+        return line.blame(() -> new MoveReader(rules, player).answered(cursor));
+    }
+
     /** Takes the answers alone, or the whole line of a saved game. */
     public static MoveResult readAnswer(String text, Move move, GameState before) {
+        RuleSet rules = before.rules();
         Line line = Lines.single(text, "an answer");
-        MoveReader reader = new MoveReader(before.rules(), move.player());
-        Optional<Heading> heading = Heading.of(line).filter(Heading::isMove);
-        if (heading.isEmpty()) {
-            return line.blame(() -> reader.answersTo(move, new Cursor(line), before));
+        if (Heading.of(line).filter(Heading::isMove).isEmpty()) {
+            return line.blame(() -> new MoveReader(rules, move.player()).answersTo(move, new Cursor(line), before));
         }
-        MoveResult read =
-                line.blame(() -> reader.answered(new Cursor(line, heading.get().valueStart())));
-        String wanted = new MoveWriter(before.rules()).move(move);
-        if (!heading.get().player(line).equals(Optional.of(move.player()))
-                || !new MoveWriter(before.rules()).move(read.move()).equalsIgnoreCase(wanted)) {
-            throw line.fault("this answers another move; expected the answer to "
-                    + move.player().number() + ": " + wanted);
+        MoveResult read = readMoveResult(text, rules, move.player());
+        MoveWriter writer = new MoveWriter(rules);
+        if (!writer.move(read.move()).equalsIgnoreCase(writer.move(move))) {
+            throw line.fault("this answers another move; expected the answer to " + writer.move(move));
         }
         return read.scanned().isPresent()
                 ? MoveResult.ofScan(move, read.scanned().getAsInt())

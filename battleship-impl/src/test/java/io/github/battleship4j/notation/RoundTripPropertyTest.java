@@ -91,6 +91,8 @@ class RoundTripPropertyTest {
             Sheet answering = sheets.get(mover.opponent()).play(heard);
             String answer = Notation.format(answering.view().lastMove().orElseThrow(), rules);
             Sheet calling = sheets.get(mover);
+            assertThat(Notation.parseMoveResult(answer, rules, mover))
+                    .isEqualTo(Notation.parseAnswer(answer, move, calling.view()));
             sheets.put(mover, calling.record(Notation.parseAnswer(answer, move, calling.view())));
             sheets.put(mover.opponent(), answering);
         }
