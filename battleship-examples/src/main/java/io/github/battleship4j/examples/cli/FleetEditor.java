@@ -7,6 +7,7 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Placement;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
@@ -91,8 +92,7 @@ final class FleetEditor {
             case "start", "" -> confirm();
             default -> {
                 if (isComplete()) {
-                    confirm();
-                    dialogue.putBack(reply);
+                    startWith(reply);
                 } else {
                     add(new TypedShips(rules, PERSON, placement.shipsLeft(fleet)).parse(reply.text()));
                 }
@@ -105,6 +105,17 @@ final class FleetEditor {
         if (!isConfirmed) {
             show(List.of());
         }
+    }
+
+    /** A move starts the game, but a mistyped word must not. */
+    private void startWith(Reply reply) {
+        try {
+            Notation.parseMove(reply.text(), rules, PERSON);
+        } catch (NotationException noMove) {
+            throw new Failure("your fleet is complete; press Enter to start, or type help");
+        }
+        isConfirmed = true;
+        dialogue.putBack(reply);
     }
 
     private void add(Fleet more) {

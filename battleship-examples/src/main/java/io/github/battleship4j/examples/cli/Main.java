@@ -19,7 +19,8 @@ import picocli.CommandLine.ScopeType;
             "a rule or cannot be read, 2 wrong usage."
         })
 public final class Main {
-    private static final List<String> COMMANDS = List.of("play", "replay", "check", "fleet", "rules", "help");
+    private static final List<String> COMMANDS =
+            List.of("play", "replay", "check", "fleet", "rules", "count", "heat", "assist");
 
     @Option(
             names = {"-h", "--help"},
@@ -47,17 +48,28 @@ public final class Main {
     public static int run(Terminal terminal, String... args) {
         int status;
         try {
-            status = commandLine(terminal, args).execute(args);
+            status = execute(terminal, args);
         } catch (RuntimeException | Error error) {
             status = Errors.report(error, terminal);
         }
         return Errors.finish(status, terminal);
     }
 
+    private static int execute(Terminal terminal, String[] args) {
+        if (args.length == 0) {
+            commandLine(terminal, args).usage(terminal.err(), Ansi.OFF);
+            return Errors.WRONG_USAGE;
+        }
+        if (args[0].equals("help")) {
+            return execute(terminal, args.length == 1 ? new String[] {"--help"} : new String[] {args[1], "--help"});
+        }
+        return commandLine(terminal, args).execute(args);
+    }
+
     private static CommandLine commandLine(Terminal terminal, String[] args) {
         CommandLine line = new CommandLine(new Main());
         // Reading a command's annotations and loading its classes takes time, so only the one called is built.
-        boolean isKnown = args.length > 0 && !args[0].equals("help") && COMMANDS.contains(args[0]);
+        boolean isKnown = args.length > 0 && COMMANDS.contains(args[0]);
         for (String name : isKnown ? List.of(args[0]) : COMMANDS) {
             line.addSubcommand(name, command(name, terminal));
         }
@@ -79,7 +91,10 @@ public final class Main {
             case "check" -> new CheckCommand(terminal);
             case "fleet" -> new FleetCommand(terminal);
             case "rules" -> new RulesCommand(terminal);
-            default -> new CommandLine.HelpCommand();
+            case "count" -> new CountCommand(terminal);
+            case "heat" -> new HeatCommand(terminal);
+            case "assist" -> new AssistCommand(terminal);
+            default -> throw new IllegalArgumentException(name + " is listed, but has no class");
         };
     }
 }

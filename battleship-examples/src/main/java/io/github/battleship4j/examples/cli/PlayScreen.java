@@ -18,8 +18,6 @@ final class PlayScreen {
     /** Below the grids there is always room for the latest moves and the prompt. */
     private static final int LEAST_FOOTER = 2;
 
-    private static final int HEADING_LINES = 2;
-
     private final Dialogue dialogue;
     private final String botName;
     private final TwoGrids grids;
@@ -50,7 +48,7 @@ final class PlayScreen {
     void showMove(PlayerView view, Move move, String remark) {
         grids.stress(view.player(), cellsOf(latestMoves(view), view.player().opponent()));
         grids.stress(view.player().opponent(), move.cells());
-        show(view, status(view), List.of(remark), dialogue.size());
+        show(view, List.of(remark));
     }
 
     void lookAt(PlayerView view, Cell cell) {
@@ -59,13 +57,19 @@ final class PlayScreen {
     }
 
     void show(PlayerView view) {
-        show(view, status(view), news(view), dialogue.size());
+        show(view, news(view));
     }
 
     /** Shows a fleet that is being placed. */
     void showPlacing(PlayerView view, List<Cell> latest, List<String> advice) {
         grids.stress(view.player(), latest);
-        show(view, List.of(), advice, dialogue.size());
+        Device.Size size = dialogue.size();
+        List<String> below = Columns.wrap(advice, size.columns());
+        int room = Math.max(size.rows() / 2, size.rows() - below.size() - 2);
+        List<String> lines = new ArrayList<>(grids.paintOwn(view, size.columns(), room));
+        lines.add("");
+        lines.addAll(below);
+        dialogue.show(lines);
     }
 
     /** {@return what is afloat and what can still be used, a line each} */
@@ -79,11 +83,13 @@ final class PlayScreen {
         return lines;
     }
 
-    private void show(PlayerView view, List<String> status, List<String> footer, Device.Size size) {
+    private void show(PlayerView view, List<String> footer) {
+        Device.Size size = dialogue.size();
         List<String> below = Columns.wrap(footer, size.columns());
-        List<String> facts =
-                status.stream().map(line -> Columns.cut(line, size.columns())).toList();
-        int whole = HEADING_LINES + view.rules().height();
+        List<String> facts = status(view).stream()
+                .map(line -> Columns.cut(line, size.columns()))
+                .toList();
+        int whole = TwoGrids.HEADING_LINES + view.rules().height();
         int rest = 1 + facts.size() + below.size() + 1;
         // Where the board only just fits, it gets the room, and the status goes on top to scroll out of sight.
         boolean isTight = whole + rest > size.rows() && whole + LEAST_FOOTER <= size.rows();
@@ -94,7 +100,7 @@ final class PlayScreen {
             lines.add("");
             lines.addAll(facts);
         }
-        lines.addAll(isTight && !status.isEmpty() ? Columns.wrap(String.join("  ", footer), size.columns()) : below);
+        lines.addAll(isTight ? Columns.wrap(String.join("  ", footer), size.columns()) : below);
         dialogue.show(lines);
     }
 

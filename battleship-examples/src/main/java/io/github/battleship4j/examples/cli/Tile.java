@@ -19,6 +19,7 @@ record Tile(String plain, String fancy, int ink, int paper, boolean isStressed) 
     private static final int DEEP_WATER = 17;
     private static final int WATER = 24;
     private static final int LIGHT_WATER = 25;
+    private static final int RIPPLE = 32;
     private static final int FOAM = 153;
     private static final int STEEL = 250;
     private static final int DARK_STEEL = 240;
@@ -31,7 +32,7 @@ record Tile(String plain, String fancy, int ink, int paper, boolean isStressed) 
     static Tile of(Mark mark, Cell cell) {
         int water = (cell.column() + cell.row()) % 2 == 0 ? WATER : LIGHT_WATER;
         return switch (mark) {
-            case BLANK -> new Tile(".", " ", FOAM, water, false);
+            case BLANK -> new Tile(".", "~", RIPPLE, water, false);
             case ISLAND -> new Tile("^", "▲", GREEN, SAND, false);
             case DOT -> new Tile("-", "·", FOAM, DEEP_WATER, false);
             case MISS -> new Tile("o", "•", WHITE, DEEP_WATER, false);

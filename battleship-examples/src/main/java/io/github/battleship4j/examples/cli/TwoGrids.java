@@ -11,8 +11,10 @@ import java.util.stream.IntStream;
 
 /** Fits both grids of a view on a screen: side by side, else stacked, else as windows that follow the shots. */
 final class TwoGrids {
+    /** The title and the letters. */
+    static final int HEADING_LINES = 2;
+
     private static final int GAP = 4;
-    private static final int HEADING_LINES = 2;
 
     private final RuleSet rules;
     private final boolean hasColour;
@@ -43,12 +45,20 @@ final class TwoGrids {
         return enemy.window.equals(Window.whole(rules)) && own.window.equals(enemy.window);
     }
 
+    /** {@return the own grid alone, with all the room} */
+    List<String> paintOwn(PlayerView view, int characters, int lines) {
+        GridPainter roomy = GridPainter.spaced(rules, hasColour, 3);
+        GridPainter painter =
+                roomy.width(rules.width()) <= characters ? roomy : GridPainter.spaced(rules, hasColour, 2);
+        return own.paint(view, painter, painter.columnsIn(characters), rowsIn(lines));
+    }
+
     List<String> paint(PlayerView view, int characters, int lines) {
         GridPainter roomy = GridPainter.spaced(rules, hasColour, 3);
         GridPainter narrow = GridPainter.spaced(rules, hasColour, 2);
         GridPainter packed = new GridPainter(rules, hasColour, narrow.pitch() - 1);
         int columns = rules.width();
-        int rows = Math.max(1, Math.min(rules.height(), lines - HEADING_LINES));
+        int rows = rowsIn(lines);
         for (GridPainter painter : List.of(roomy, narrow)) {
             if (2 * painter.width(columns) + GAP <= characters) {
                 return beside(own.paint(view, painter, columns, rows), enemy.paint(view, painter, columns, rows));
@@ -67,6 +77,10 @@ final class TwoGrids {
         int enemyColumns = narrow.columnsIn((characters - GAP) * 2 / 3);
         int ownColumns = narrow.columnsIn(characters - GAP - narrow.width(enemyColumns));
         return beside(own.paint(view, narrow, ownColumns, rows), enemy.paint(view, narrow, enemyColumns, rows));
+    }
+
+    private int rowsIn(int lines) {
+        return Math.max(1, Math.min(rules.height(), lines - HEADING_LINES));
     }
 
     private static List<String> beside(List<String> left, List<String> right) {

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -43,8 +42,7 @@ record TypedShips(RuleSet rules, Player player, List<ShipClass> left) {
             int number = way.equals("across") ? 1 : way.equals("down") ? 2 : Integer.parseInt(laid.group(3));
             return Fleet.of(nextShip(rules.parseCell(laid.group(1)), number));
         }
-        Fleet typed = Notation.parseFleet(line, rules, player);
-        return Fleet.of(typed.ships().stream().map(ship -> asTyped(ship, line)).toList(), typed.mines());
+        return Notation.parseFleet(line, rules, player);
     }
 
     /** {@return what to type for a ship of the next class} */
@@ -91,15 +89,5 @@ record TypedShips(RuleSet rules, Player player, List<ShipClass> left) {
         }
         Ship ship = Ship.of(ways.get(Math.min(way, ways.size()) - 1), corner);
         return next.isNamed() ? ship.withName(next.name()) : ship;
-    }
-
-    /** A line is read as if it were the whole fleet, so a name that the reader chose may be taken already. */
-    private Ship asTyped(Ship ship, String line) {
-        Optional<String> name = ship.name();
-        if (name.isEmpty() || line.toLowerCase(Locale.ROOT).contains(name.get().toLowerCase(Locale.ROOT))) {
-            return ship;
-        }
-        Ship unnamed = Ship.of(ship.cells());
-        return line.contains("@") ? ship.vital().map(unnamed::withVital).orElse(unnamed) : unnamed;
     }
 }

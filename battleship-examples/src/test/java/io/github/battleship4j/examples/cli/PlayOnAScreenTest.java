@@ -68,8 +68,11 @@ class PlayOnAScreenTest {
     }
 
     @Test
-    void aFirstShotStartsTheGame() {
-        play(PLAIN, "classic", "load " + Samples.write(folder, "fleet", Samples.CLASSIC_FLEET) + "\nE7\n");
+    void aFirstShotStartsTheGameButAMistakeDoesNot() {
+        Path fleet = Samples.write(folder, "fleet", Samples.CLASSIC_FLEET);
+        assertThat(play(PLAIN, "classic", "random\nrnadom\nA1-D1\nload " + fleet + "\nE7\n")
+                        .err())
+                .contains("is complete");
         assertThat(ownFleet()).isEqualTo(Samples.CLASSIC_FLEET);
         assertThat(saved().history().get(0).move().cells()).containsExactly(Cell.parse("E7"));
     }
@@ -99,8 +102,8 @@ class PlayOnAScreenTest {
 
     @Test
     void gridsAreStackedWhereTheScreenIsNarrowAndTall() {
-        List<String> lines =
-                play(Samples.screen(40, 50, false), "classic", "quit\n").lines();
+        List<String> lines = play(Samples.screen(40, 50, false), "classic", "random\n\nquit\n")
+                .lines();
         assertThat(lines).contains("   Your fleet", "   Enemy");
     }
 
