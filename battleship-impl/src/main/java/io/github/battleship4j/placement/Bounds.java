@@ -2,6 +2,7 @@ package io.github.battleship4j.placement;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /** Quick proofs that a puzzle has no layout. Each gives its reason in words, and silence proves nothing. */
 final class Bounds {
@@ -16,19 +17,19 @@ final class Bounds {
 
     /** Whether a kind fits nowhere, or the footprints are larger than the room. The other bounds come after this one. */
     static Optional<String> plainObstacle(Puzzle puzzle) {
-        long decks = 0;
+
         long area = 0;
         for (Kind kind : puzzle.kinds()) {
             if (kind.poses().isEmpty()) {
                 return Optional.of(
                         "there is no place for a single " + kind.roles().get(0).name());
             }
-            decks += (long) kind.count() * kind.decks();
+
             area += (long) kind.count() * kind.area();
         }
         long[] open = puzzle.open();
-        if (decks > Bits.count(open)) {
-            return Optional.of("it takes " + decks + " cells, and there is room for " + Bits.count(open));
+        if (decks(puzzle) > Bits.count(open)) {
+            return Optional.of("it takes " + decks(puzzle) + " cells, and there is room for " + Bits.count(open));
         }
         return area > puzzle.chart().room(open)
                 ? Optional.of("there is too little room to keep everything apart")
@@ -46,6 +47,10 @@ final class Bounds {
         int blocks = blocks(puzzle.chart(), cells);
         if (puzzle.lineUp().size() > blocks) {
             return Optional.of("at most " + blocks + " ships and mines can keep their distance there");
+        }
+        int mostDecks = mostDecks(puzzle, cells);
+        if (decks(puzzle) > mostDecks) {
+            return Optional.of("it takes " + decks(puzzle) + " cells, and at most " + mostDecks + " can be kept apart");
         }
         return Colouring.refutes(puzzle, cells, budget)
                 ? Optional.of("shapes of these sizes cannot be packed so tightly")
@@ -78,5 +83,40 @@ final class Bounds {
             }
         }
         return largest;
+    }
+
+    private static int decks(Puzzle puzzle) {
+        return puzzle.kinds().stream()
+                .mapToInt(kind -> kind.count() * kind.decks())
+                .sum();
+    }
+
+    /** Where sides may not meet and no ship bends, a square of four cells holds at most two decks. */
+    private static int mostDecks(Puzzle puzzle, long[] cells) {
+        int stride = puzzle.chart().stride();
+        boolean anyBends =
+                puzzle.kinds().stream().anyMatch(kind -> bends(kind.poses().get(0), stride));
+        int most = Bits.count(cells);
+        if (anyBends || puzzle.chart().letsSidesMeet()) {
+            return most;
+        }
+        for (int shift = 0; shift < 4; shift++) {
+            int[] inSquare = new int[puzzle.chart().size()];
+            for (int cell : Bits.members(cells)) {
+                inSquare[(cell / stride + shift / 2) / 2 * stride + (cell % stride + shift % 2) / 2]++;
+            }
+            most = Math.min(
+                    most,
+                    Arrays.stream(inSquare).map(count -> Math.min(count, 2)).sum());
+        }
+        return most;
+    }
+
+    /** Whether a deck has one neighbour beside it and another above or below it. */
+    private static boolean bends(Pose pose, int stride) {
+        IntPredicate isDeck = offset -> Arrays.binarySearch(pose.decks(), offset) >= 0;
+        return Arrays.stream(pose.decks())
+                .anyMatch(deck -> (isDeck.test(deck - 1) || isDeck.test(deck + 1))
+                        && (isDeck.test(deck - stride) || isDeck.test(deck + stride)));
     }
 }

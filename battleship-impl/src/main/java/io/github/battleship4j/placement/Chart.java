@@ -63,14 +63,16 @@ final class Chart {
         return stride() * (rows + 1);
     }
 
-    /** The length of a set of cells. */
+    /** The length of a set of cells; at least two, so that all small boards are alike. */
     int words() {
-        return (size() + Long.SIZE - 1) / Long.SIZE;
+        return Math.max((size() + Long.SIZE - 1) / Long.SIZE, 2);
     }
 
     /** A cell of the board, or of a shape, in the chart's own columns and rows; and back again. */
     Cell oriented(Cell cell) {
-        return isTransposed ? Cell.of(cell.row(), cell.column()) : cell;
+        int across = isTransposed ? cell.row() : cell.column();
+        int down = isTransposed ? cell.column() : cell.row();
+        return Cell.of(across, down);
     }
 
     int index(Cell cell) {
@@ -95,6 +97,10 @@ final class Chart {
     /** The steps from a deck to the cells where nothing else may lie, itself included. */
     int[] nearSteps() {
         return nearSteps;
+    }
+
+    boolean letsSidesMeet() {
+        return nearSteps.length == 1;
     }
 
     /** The steps from a cell to itself and to those that share a side with it. */

@@ -31,12 +31,12 @@ final class Floor {
     }
 
     /** Whether a place is on open cells and clear of every piece. */
-    boolean isFree(Pose pose, int anchor) {
-        if (!Bits.has(pose.anchors(), anchor)) {
+    boolean isFree(Place place) {
+        if (!place.isOnOpenCells()) {
             return false;
         }
-        for (int offset : pose.footprint()) {
-            if (owners[anchor + offset] != null) {
+        for (int offset : place.pose().footprint()) {
+            if (owners[place.anchor() + offset] != null) {
                 return false;
             }
         }

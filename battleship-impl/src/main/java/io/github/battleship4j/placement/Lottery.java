@@ -7,49 +7,31 @@ import java.util.List;
 /**
  * Draws exactly uniform layouts by trying until one succeeds.
  *
- * <p>Each piece in turn draws one of a fixed number of tickets. The first tickets stand for the places that are free just
- * now, and the rest are blanks, on which the whole try starts over. Every layout therefore comes from the same number of
- * ticket sequences. The number of tickets is a {@link Ceiling} on the free places, far below the number of all places,
- * and that is the gain over placing blindly and starting over on a clash.
+ * <p>Each piece in turn draws one of a fixed number of tickets. Every free place has exactly one, and the rest are blanks,
+ * on which the whole try starts over. So every layout comes from the same number of ticket sequences. The number of
+ * tickets is a {@link Ceiling} on the free places, far below the number of all places, and that is the gain over placing
+ * blindly and starting over on a clash.
  */
 final class Lottery {
-    /**
-     * The tickets of one piece.
-     *
-     * @param firstTickets where the tickets of each pose begin, and then the number of all
-     */
-    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    record Round(Kind kind, int[] firstTickets) {
-        int tickets() {
-            return firstTickets[firstTickets.length - 1];
-        }
-
-        int poseOf(int ticket) {
-            int pose = 0;
-            for (int next = 1; next < firstTickets.length - 1; next++) {
-                pose += (firstTickets[next] - 1 - ticket) >>> 31;
-            }
-            return pose;
-        }
-    }
+    /** A ceiling saves little while the board is nearly empty. The first rounds do without, up to this loss in tries. */
+    private static final double MOST_LOSS = 2;
 
     private final long[] open;
     private final List<Round> rounds = new ArrayList<>();
 
-    /** For a puzzle whose kinds all have a place. */
+    /** For a puzzle without a {@linkplain Bounds#plainObstacle plain obstacle}. */
     Lottery(Puzzle puzzle) {
         open = puzzle.open();
         int room = puzzle.chart().room(open);
+        double loss = 1;
         for (Kind kind : puzzle.kinds()) {
             List<Ceiling> ceilings = new ArrayList<>();
             kind.poses().forEach(pose -> ceilings.add(new Ceiling(puzzle.chart(), pose)));
+            Round blind = Round.blind(kind);
             for (int piece = 0; piece < kind.count(); piece++) {
-                int[] firstTickets = new int[ceilings.size() + 1];
-                for (int pose = 0; pose < ceilings.size(); pose++) {
-                    firstTickets[pose + 1] =
-                            firstTickets[pose] + ceilings.get(pose).placesIn(room);
-                }
-                rounds.add(new Round(kind, firstTickets));
+                Round sighted = Round.sighted(kind, ceilings, room);
+                loss *= (double) blind.tickets() / sighted.tickets();
+                rounds.add(loss <= MOST_LOSS ? blind : sighted);
                 room -= kind.area();
             }
         }
@@ -63,7 +45,7 @@ final class Lottery {
     /** Only for a puzzle that is known to have a layout. */
     List<Place> draw(Dice dice) {
         long[] stillOpen = new long[open.length];
-        long[] anchors = new long[open.length];
+        long[] scratch = new long[open.length];
         List<Place> layout = new ArrayList<>();
         while (layout.size() < rounds.size()) {
             if (layout.isEmpty()) {
@@ -73,14 +55,16 @@ final class Lottery {
             int ticket = dice.below(round.tickets());
             int drawn = round.poseOf(ticket);
             Pose pose = round.kind().poses().get(drawn);
-            pose.anchorsWithin(stillOpen, anchors);
-            int anchor = Bits.select(anchors, ticket - round.firstTickets()[drawn]);
-            if (anchor < 0) {
-                layout.clear();
-            } else {
+            if (!round.isBlind()) {
+                pose.anchorsWithin(stillOpen, scratch);
+            }
+            int anchor = Bits.select(round.isBlind() ? pose.anchors() : scratch, round.rankOf(ticket, drawn));
+            if (anchor >= 0 && pose.fits(stillOpen, anchor)) {
                 Place place = new Place(pose, anchor);
                 place.takeFrom(stillOpen);
                 layout.add(place);
+            } else {
+                layout.clear();
             }
         }
         return layout;

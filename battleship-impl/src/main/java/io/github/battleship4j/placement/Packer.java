@@ -91,7 +91,7 @@ final class Packer {
     }
 
     private boolean push(Place place, Dice dice) {
-        if (!Bits.has(place.pose().anchors(), place.anchor())) {
+        if (!place.isOnOpenCells()) {
             return false;
         }
         List<Place> inTheWay = floor.inTheWayOf(place);

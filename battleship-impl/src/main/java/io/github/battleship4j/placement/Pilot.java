@@ -2,18 +2,15 @@ package io.github.battleship4j.placement;
 
 import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.grid.Scratch;
-import io.github.battleship4j.placement.Lottery.Round;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * Finds out whether a {@link Lottery} wins often enough to be used. It plays tries without blanks, and multiplies up the
+ * Estimates what a draw in a {@link Lottery} costs. It plays tries without blanks, and multiplies up the
  * chance that each would have had with them. Its dice are fixed, so the verdict belongs to the puzzle and not to a seed.
  */
 @Scratch
 final class Pilot {
-    /** The most that a draw may be expected to cost. */
-    private static final double DRAW_WORK = 2e7;
 
     private static final long PILOT_WORK = 2_000_000;
     private static final int MOST_TRIES = 1024;
@@ -33,20 +30,22 @@ final class Pilot {
         this.lottery = lottery;
     }
 
-    boolean approves() {
+    /** The mean work of a draw, or infinity; it stops at the first estimate that is good enough, which errs high. */
+    double workOfDraw(double goodEnough) {
         long workOfTry = 1;
         for (Round round : lottery.rounds()) {
             workOfTry += round.kind().work();
         }
         long planned = Math.max(Math.min(PILOT_WORK / workOfTry, MOST_TRIES), LEAST_LAYOUTS);
-        for (int tries = 1; tries <= planned; tries++) {
+        double estimate = Double.POSITIVE_INFINITY;
+        for (int tries = 1; tries <= planned && estimate > goodEnough; tries++) {
             play();
-            // The tries still to come can only add to the sum, so a good verdict need not wait for them.
-            if (layouts >= LEAST_LAYOUTS && sumOfChances / planned * DRAW_WORK >= sumOfWork / tries) {
-                return true;
+            if (layouts >= LEAST_LAYOUTS) {
+                // The tries still to come count as lost.
+                estimate = (sumOfWork / tries) / (sumOfChances / planned);
             }
         }
-        return false;
+        return estimate;
     }
 
     private void play() {

@@ -6,4 +6,9 @@ record Place(Pose pose, int anchor) {
     void takeFrom(long[] open) {
         Bits.removeAll(open, anchor, pose.reach());
     }
+
+    /** Whether it would be legal if no other piece of the puzzle were placed. */
+    boolean isOnOpenCells() {
+        return Bits.has(pose.anchors(), anchor);
+    }
 }

@@ -6,28 +6,31 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Turns one whole layout into another at random, by lifting a piece or two neighbours and laying them anew. */
+/** Turns one whole layout into another at random, by lifting a few neighbours and laying them anew. */
 @Scratch
 final class Shuffler {
     private static final int MOVES_PER_PIECE = 200;
-    private static final int TRIES_PER_PIECE = 8;
+    private static final int RANDOM_TRIES = 4;
+    private static final int WORK_OF_LOOK = 30;
     private static final int WORK_OF_MOVE = 200;
 
     private final Puzzle puzzle;
     private final Floor floor;
     private final Dice dice;
+    private final Budget budget;
 
-    private Shuffler(Puzzle puzzle, List<Place> layout, Dice dice) {
+    private Shuffler(Puzzle puzzle, List<Place> layout, Dice dice, Budget budget) {
         this.puzzle = puzzle;
+        this.budget = budget;
         this.dice = dice;
         floor = new Floor(puzzle, layout);
     }
 
     static List<Place> shuffled(Puzzle puzzle, List<Place> layout, Dice dice, Budget budget) {
-        Shuffler shuffler = new Shuffler(puzzle, layout, dice);
+        Shuffler shuffler = new Shuffler(puzzle, layout, dice, budget);
         int[] cells = Bits.members(puzzle.open());
         for (int move = 0; move < MOVES_PER_PIECE * layout.size() && !budget.isSpent(); move++) {
-            List<Place> lifted = shuffler.liftAround(cells[dice.below(cells.length)]);
+            List<Place> lifted = shuffler.liftFrom(cells[dice.below(cells.length)]);
             lifted.forEach(
                     place -> budget.spend(WORK_OF_MOVE + 8L * place.pose().footprint().length));
             shuffler.layAnew(lifted);
@@ -35,12 +38,13 @@ final class Shuffler {
         return shuffler.floor.layout();
     }
 
-    /** Lifts what covers a cell, and what covers another one close by. */
-    private List<Place> liftAround(int cell) {
-        int closeBy = cell + (dice.below(5) - 2) * puzzle.chart().stride() + dice.below(5) - 2;
+    /** Lifts what lies on a line from a cell, across or down, of up to the largest ship's length and one more. */
+    private List<Place> liftFrom(int cell) {
+        int step = dice.below(2) == 0 ? 1 : puzzle.chart().stride();
+        int length = 1 + dice.below(puzzle.kinds().get(0).decks() + 1);
         List<Place> lifted = new ArrayList<>();
-        for (int point : new int[] {cell, closeBy}) {
-            floor.ownerOf(point).ifPresent(place -> {
+        for (int at = 0; at < length; at++) {
+            floor.ownerOf(cell + at * step).ifPresent(place -> {
                 floor.lift(place);
                 lifted.add(place);
             });
@@ -63,19 +67,30 @@ final class Shuffler {
         }
     }
 
-    /** Looks first anywhere, then where the lifted pieces were. */
+    /** Looks first at any gap, then round the lifted pieces, then at every anchor that they covered. */
     private Optional<Place> anyFreePlace(Kind kind, List<Place> lifted) {
-        for (int tries = 0; tries < TRIES_PER_PIECE; tries++) {
-            int point = tries == 0 ? floor.anyGap(dice) : anyPointOf(lifted.get(dice.below(lifted.size())));
+        for (int tries = 0; tries < RANDOM_TRIES; tries++) {
+            Place near = lifted.get(dice.below(lifted.size()));
+            int point = tries == 0
+                    ? floor.anyGap(dice)
+                    : near.anchor() + near.pose().anyOfFootprint(dice);
             Place place = kind.anyPlaceOver(point, dice);
-            if (floor.isFree(place.pose(), place.anchor())) {
+            if (floor.isFree(place)) {
                 return Optional.of(place);
             }
         }
-        return Optional.empty();
-    }
-
-    private int anyPointOf(Place place) {
-        return place.anchor() + place.pose().anyOfFootprint(dice);
+        List<Place> free = new ArrayList<>();
+        for (Place old : lifted) {
+            budget.spend((long) WORK_OF_LOOK
+                    * old.pose().decks().length
+                    * kind.poses().size());
+            for (int deck : old.pose().decks()) {
+                kind.poses().stream()
+                        .map(pose -> new Place(pose, old.anchor() + deck))
+                        .filter(floor::isFree)
+                        .forEach(free::add);
+            }
+        }
+        return free.isEmpty() ? Optional.empty() : Optional.of(free.get(dice.below(free.size())));
     }
 }

@@ -13,10 +13,14 @@ import java.util.function.Function;
  * depends on a seed: the same puzzle always gets the same verdict.
  */
 final class Solver {
+    // In the units of a budget. Changing one changes the fleets that seeds give on some crowded boards.
+    private static final long QUICK_DRAW = 4_000_000;
+    private static final long SLOW_DRAW = 100_000_000;
     private static final long SHORT_SEARCH = 30_000_000;
+    private static final long COUNTING = 200_000_000;
     private static final long LONG_SEARCH = 500_000_000;
 
-    /** A board with more cells is not swept once it is known to have a layout: it will have far too many. */
+    /** On a board with more open cells, counting the layouts is not worth a try. */
     private static final int COUNTABLE_CELLS = 400;
 
     private record Drawn(Function<Dice, List<Place>> way, boolean isUniform) implements Layouts {
@@ -45,20 +49,18 @@ final class Solver {
         Bounds.plainObstacle(puzzle).ifPresent(this::refuse);
         Lottery lottery = new Lottery(puzzle);
         Pilot pilot = new Pilot(puzzle, lottery);
-        if (pilot.approves()) {
-            return new Drawn(
-                    SmallLottery.suits(puzzle) ? new SmallLottery(puzzle, lottery)::draw : lottery::draw, true);
+        double workOfDraw = pilot.workOfDraw(QUICK_DRAW);
+        if (workOfDraw <= QUICK_DRAW) {
+            return byLot(lottery);
         }
-        Optional<Layouts> known = pilot.layout().map(layout -> varied(dice -> layout));
-        if (known.isEmpty()) {
+        if (pilot.layout().isEmpty()) {
             Bounds.packingObstacle(puzzle).ifPresent(this::refuse);
         }
-        boolean isCountable = Bits.count(puzzle.open()) <= COUNTABLE_CELLS;
-        return (isCountable ? counted(2 * SHORT_SEARCH) : Optional.<Layouts>empty())
-                .or(() -> known)
+        return counted()
+                .or(() -> workOfDraw <= SLOW_DRAW ? Optional.of(byLot(lottery)) : Optional.empty())
+                .or(() -> pilot.layout().map(layout -> varied(dice -> layout)))
                 .or(() -> packed(SHORT_SEARCH))
-                .or(() -> swept(LONG_SEARCH))
-                .or(() -> counted(LONG_SEARCH))
+                .or(this::swept)
                 .or(() -> packed(LONG_SEARCH))
                 .orElseThrow(() -> new GaveUpException("the search gave up before it could tell whether a " + task
                         + "; a larger board or fewer ships would make it easier"));
@@ -69,16 +71,28 @@ final class Solver {
         throw new RuleViolationException(List.of(Violation.of(Violation.Kind.NO_FLEET_FITS, message)));
     }
 
-    private Optional<Layouts> counted(long work) {
-        Optional<Trail> all = Sweep.all(puzzle, new Budget(work));
-        if (all.isPresent() && !all.get().isReached()) {
-            refuse("a search of every arrangement found none");
-        }
-        return all.map(trail -> new Drawn(trail::draw, true));
+    private Layouts byLot(Lottery lottery) {
+        return new Drawn(SmallLottery.suits(puzzle) ? new SmallLottery(puzzle, lottery)::draw : lottery::draw, true);
     }
 
-    private Optional<Layouts> swept(long work) {
-        return Sweep.some(puzzle, new Budget(work)).map(trail -> varied(trail::draw));
+    private Optional<Layouts> counted() {
+        if (Bits.count(puzzle.open()) > COUNTABLE_CELLS) {
+            return Optional.empty();
+        }
+        return Sweep.all(puzzle, new Budget(COUNTING)).map(this::reached).map(trail -> new Drawn(trail::draw, true));
+    }
+
+    private Optional<Layouts> swept() {
+        return Sweep.some(puzzle, new Budget(2 * LONG_SEARCH))
+                .map(this::reached)
+                .map(trail -> varied(trail::draw));
+    }
+
+    private Trail reached(Trail trail) {
+        if (!trail.isReached()) {
+            refuse("a search of every arrangement found none");
+        }
+        return trail;
     }
 
     private Optional<Layouts> packed(long work) {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,47 +23,67 @@ final class Sweep {
     /** What it costs to make a position and to look it up, beyond the work on its cells. */
     private static final int WORK_OF_POSITION = 300;
 
+    // These two keep a sweep within about 60 MiB.
+    private static final int MOST_STEPS = 300_000;
+    private static final int BYTES_FOR_POSITIONS = 32 << 20;
+
     private final Puzzle puzzle;
     private final Budget budget;
+    private final int mostWaiting;
     private final NavigableMap<Integer, Map<Position, Trail>> byFirstCell = new TreeMap<>();
     private final Trail whole = Trail.unreached();
+    private int waiting;
+    private int steps;
+    private boolean hasMissedPositions;
 
     private Sweep(Puzzle puzzle, Budget budget) {
         this.puzzle = puzzle;
         this.budget = budget;
+        int bytesOfPosition = 200
+                + Long.BYTES * puzzle.chart().words()
+                + Integer.BYTES * puzzle.kinds().size();
+        mostWaiting = BYTES_FOR_POSITIONS / bytesOfPosition;
     }
 
-    /** Every layout, which may be none; or nothing if the budget is too small to tell. */
+    /** Every layout, which may be none; or nothing as soon as the ways to them are too many to keep. */
     static Optional<Trail> all(Puzzle puzzle, Budget budget) {
         Sweep sweep = new Sweep(puzzle, budget);
-        return sweep.run(Integer.MAX_VALUE) ? Optional.of(sweep.whole) : Optional.empty();
+        sweep.run(Integer.MAX_VALUE, () -> sweep.steps > MOST_STEPS || sweep.waiting > sweep.mostWaiting / 4);
+        return sweep.hasMissedPositions || sweep.steps > MOST_STEPS ? Optional.empty() : Optional.of(sweep.whole);
     }
 
-    /** Some layouts, by following more and more positions at each cell; or nothing once the budget is spent. */
+    /**
+     * Some layouts, by following more and more positions at each cell. It is an unreached trail if there is no layout,
+     * and nothing if the budget is too small to tell.
+     */
     static Optional<Trail> some(Puzzle puzzle, Budget budget) {
-        for (long width = 4; !budget.isSpent(); width = Math.min(4 * width, Integer.MAX_VALUE)) {
+        for (int width = 4; !budget.isSpent(); width = (int) Math.min(8L * width, Integer.MAX_VALUE)) {
             Sweep sweep = new Sweep(puzzle, budget);
-            sweep.run((int) width);
-            if (sweep.whole.isReached()) {
+            sweep.run(width, () -> sweep.waiting > sweep.mostWaiting);
+            if (sweep.whole.isReached() || !sweep.hasMissedPositions) {
                 return Optional.of(sweep.whole);
+            }
+            if (sweep.waiting > 0) {
+                break;
             }
         }
         return Optional.empty();
     }
 
-    private boolean run(int width) {
+    private void run(int width, BooleanSupplier isFull) {
         reach(Position.of(puzzle, puzzle.open(), puzzle.counts(), budget), Trail.start(), null);
         while (!byFirstCell.isEmpty()) {
             Map.Entry<Integer, Map<Position, Trail>> next = byFirstCell.pollFirstEntry();
             List<Place> places = placesAt(next.getKey());
             for (Map.Entry<Position, Trail> reached : mostPromising(next.getValue(), width)) {
-                if (budget.isSpent()) {
-                    return false;
+                if (budget.isSpent() || isFull.getAsBoolean()) {
+                    hasMissedPositions = true;
+                    return;
                 }
                 branch(reached.getKey(), reached.getValue(), places);
             }
+            waiting -= next.getValue().size();
         }
-        return true;
     }
 
     private List<Place> placesAt(int anchor) {
@@ -82,7 +103,13 @@ final class Sweep {
 
     private void reach(Optional<Position> next, Trail from, @Nullable Place place) {
         budget.spend(WORK_OF_POSITION);
-        next.ifPresent(position -> trailTo(position).join(from, place));
+        if (next.isPresent()) {
+            Trail trail = trailTo(next.get());
+            // Once memory is short, one way to each position has to do.
+            if (++steps <= MOST_STEPS || !trail.isReached()) {
+                trail.join(from, place);
+            }
+        }
     }
 
     private Trail trailTo(Position position) {
@@ -92,13 +119,17 @@ final class Sweep {
         }
         return byFirstCell
                 .computeIfAbsent(firstCell, cell -> new LinkedHashMap<>())
-                .computeIfAbsent(position, key -> Trail.unreached());
+                .computeIfAbsent(position, key -> {
+                    waiting++;
+                    return Trail.unreached();
+                });
     }
 
     private Collection<Map.Entry<Position, Trail>> mostPromising(Map<Position, Trail> reached, int width) {
         if (reached.size() <= width) {
             return reached.entrySet();
         }
+        hasMissedPositions = true;
         List<Map.Entry<Position, Trail>> ranked = new ArrayList<>(reached.entrySet());
         ranked.sort(Comparator.comparingLong(entry -> -promise(entry.getKey())));
         return ranked.subList(0, width);
