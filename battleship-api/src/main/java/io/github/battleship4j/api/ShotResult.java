@@ -18,7 +18,7 @@ public abstract class ShotResult {
      * @param outcome what the other side said
      */
     public static ShotResult of(Player shooter, Cell cell, Outcome outcome) {
-        return ImmutableShotResult.create(shooter, cell, outcome, Optional.empty(), List.of(), List.of(), false);
+        return PlainShots.of(shooter, cell, outcome);
     }
 
     /** {@return who fired} */

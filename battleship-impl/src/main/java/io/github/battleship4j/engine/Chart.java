@@ -6,6 +6,7 @@ import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.grid.Grid;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ final class Chart {
         Arrays.fill(marks, Mark.BLANK);
         draw(record.table().rules().islands(), Mark.ISLAND);
         knownFleet.ifPresent(this::drawFleet);
-        List<Answer> sinkings = drawShotsBy(owner.opponent(), record);
+        List<ShotResult> sinkings = drawShotsBy(owner.opponent(), record);
         Side side = record.table().rules().side(owner);
         if (knownFleet.isPresent()) {
             List<Ship> wrecks = new ArrayList<>(knownFleet.get().ships());
@@ -44,12 +45,11 @@ final class Chart {
     }
 
     /** Returns the answers that told a sinking. */
-    private List<Answer> drawShotsBy(Player shooter, GameRecord record) {
-        List<Answer> sinkings = new ArrayList<>();
+    private List<ShotResult> drawShotsBy(Player shooter, GameRecord record) {
+        List<ShotResult> sinkings = new ArrayList<>();
         for (Entry entry : record.entries()) {
-            for (int at = 0; entry.player() == shooter && at < entry.targets().size(); at++) {
-                Answer answer = entry.answers().get(at);
-                drawAnswer(entry.targets().get(at), answer);
+            for (ShotResult answer : entry.player() == shooter ? entry.shots() : List.<ShotResult>of()) {
+                drawAnswer(answer);
                 if (answer.outcome() == Outcome.SUNK) {
                     sinkings.add(answer);
                 }
@@ -58,9 +58,10 @@ final class Chart {
         return sinkings;
     }
 
-    private void drawAnswer(Cell target, Answer answer) {
+    private void drawAnswer(ShotResult answer) {
+        Cell target = answer.cell();
         // A hit on the wreck of a ship that sank by its vital cell leaves it marked as sunk.
-        if (answer.wasted() || markAt(target) == Mark.SUNK) {
+        if (answer.isWasted() || markAt(target) == Mark.SUNK) {
             return;
         }
         marks[grid.index(target)] = switch (answer.outcome()) {

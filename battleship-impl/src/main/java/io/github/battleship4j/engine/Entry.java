@@ -1,154 +1,104 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.ShotResult;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One line of the history: a move with its answers. It links to the line before, so all later games share it, and keeps
- * the turn and the score that it replaced, so undoing it costs no more than making it.
+ * the turn that it replaced, so undoing it costs no more than making it.
  */
 abstract sealed class Entry {
     final @Nullable Entry previous;
     final Turn turnBefore;
-    final Score scoreBefore;
 
     private Entry(GameRecord before) {
         previous = before.last();
         turnBefore = before.turn();
-        scoreBefore = before.score();
     }
 
-    /** Any move, with the cells that it shot and their answers. */
-    static Entry of(GameRecord before, Move move, List<Cell> targets, List<Answer> answers, OptionalInt scanned) {
-        return move.kind() == Move.Kind.FIRE && targets.size() == 1
-                ? new SingleShot(before, targets.get(0), answers.get(0))
-                : new AnyMove(before, move, List.copyOf(targets), List.copyOf(answers), scanned);
-    }
-
-    abstract Move move();
+    abstract MoveResult result();
 
     abstract Player player();
 
-    abstract List<Cell> targets();
-
-    abstract List<Answer> answers();
-
-    abstract OptionalInt scanned();
+    abstract List<ShotResult> shots();
 
     abstract Optional<ShotResult> lastShot();
 
-    final MoveResult toResult() {
-        if (scanned().isPresent()) {
-            return MoveResult.ofScan(move(), scanned().getAsInt());
-        }
-        List<Cell> targets = targets();
-        List<Answer> answers = answers();
-        List<ShotResult> shots = new ArrayList<>(targets.size());
-        for (int shot = 0; shot < targets.size(); shot++) {
-            shots.add(answers.get(shot).toResult(player(), targets.get(shot)));
-        }
-        return MoveResult.of(move(), shots);
-    }
+    abstract Score scoreBefore(Table table, Score after);
 
-    final boolean saysTheSameAs(Entry other) {
-        return move().equals(other.move())
-                && answers().equals(other.answers())
-                && scanned().equals(other.scanned());
-    }
-
-    /** The commonest move, kept in 32 bytes. */
+    /** The commonest move, kept in 24 bytes. */
     static final class SingleShot extends Entry {
-        private final Cell target;
-        private final Answer answer;
+        private final ShotResult shot;
 
-        SingleShot(GameRecord before, Cell target, Answer answer) {
+        SingleShot(GameRecord before, ShotResult shot) {
             super(before);
-            this.target = target;
-            this.answer = answer;
+            this.shot = shot;
         }
 
         @Override
-        Move move() {
-            return Move.fire(player(), targets());
+        MoveResult result() {
+            return MoveResult.of(Move.fire(player(), List.of(shot.cell())), shots());
         }
 
         @Override
         Player player() {
-            return turnBefore.player();
+            return shot.shooter();
         }
 
         @Override
-        List<Cell> targets() {
-            return List.of(target);
-        }
-
-        @Override
-        List<Answer> answers() {
-            return List.of(answer);
-        }
-
-        @Override
-        OptionalInt scanned() {
-            return OptionalInt.empty();
+        List<ShotResult> shots() {
+            return List.of(shot);
         }
 
         @Override
         Optional<ShotResult> lastShot() {
-            return Optional.of(answer.toResult(player(), target));
+            return Optional.of(shot);
+        }
+
+        @Override
+        Score scoreBefore(Table table, Score after) {
+            return after.weakened(player().opponent(), -table.blowsOf(shot));
         }
     }
 
-    private static final class AnyMove extends Entry {
-        private final Move move;
-        private final List<Cell> targets;
-        private final List<Answer> answers;
-        private final OptionalInt scanned;
+    static final class AnyMove extends Entry {
+        private final MoveResult result;
+        private final Score scoreBefore;
 
-        AnyMove(GameRecord before, Move move, List<Cell> targets, List<Answer> answers, OptionalInt scanned) {
+        AnyMove(GameRecord before, MoveResult result) {
             super(before);
-            this.move = move;
-            this.targets = targets;
-            this.answers = answers;
-            this.scanned = scanned;
+            this.result = result;
+            scoreBefore = before.score();
         }
 
         @Override
-        Move move() {
-            return move;
+        MoveResult result() {
+            return result;
         }
 
         @Override
         Player player() {
-            return move.player();
+            return result.move().player();
         }
 
         @Override
-        List<Cell> targets() {
-            return targets;
-        }
-
-        @Override
-        List<Answer> answers() {
-            return answers;
-        }
-
-        @Override
-        OptionalInt scanned() {
-            return scanned;
+        List<ShotResult> shots() {
+            return result.shots();
         }
 
         @Override
         Optional<ShotResult> lastShot() {
-            int last = targets.size() - 1;
-            return last < 0 ? Optional.empty() : Optional.of(answers.get(last).toResult(player(), targets.get(last)));
+            return shots().isEmpty() ? Optional.empty() : Optional.of(shots().get(shots().size() - 1));
+        }
+
+        @Override
+        Score scoreBefore(Table table, Score after) {
+            return scoreBefore;
         }
     }
 }

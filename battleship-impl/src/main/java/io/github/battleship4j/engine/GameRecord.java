@@ -5,14 +5,15 @@ import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.grid.CellSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** All that both players know. It advances by answers and never sees a fleet. */
@@ -47,49 +48,48 @@ final class GameRecord {
         return new GameRecord(table, Turn.opening(table), Score.atStart(table), none, none, null, 0);
     }
 
-    /** A shot, a volley or an ability of the player on turn. */
-    GameRecord after(Move move, List<Cell> targets, List<Answer> answers, OptionalInt scanned) {
-        Player shooter = turn.player();
-        CellSet shot = shotBy(shooter);
+    /** Advances by a legal move of any kind with its answers. */
+    GameRecord after(MoveResult answered) {
+        Move move = answered.move();
+        Player player = move.player();
+        if (move.kind() == Move.Kind.RESIGN) {
+            return with(new Entry.AnyMove(this, answered), Turn.wonBy(player.opponent()), score, shotBy(player));
+        }
+        if (move.kind() == Move.Kind.FIRE && answered.shots().size() == 1) {
+            return after(answered.shots().get(0));
+        }
+        CellSet shotCells = shotBy(player);
         int blows = 0;
         int mines = 0;
         boolean hit = false;
-        for (int at = 0; at < targets.size(); at++) {
-            Answer answer = answers.get(at);
-            shot = shot.plus(table.grid().index(targets.get(at)));
-            blows += answer.outcome() == table.scoringOutcome() ? 1 : 0;
-            mines += answer.outcome() == Outcome.MINE ? 1 : 0;
-            hit |= answer.isHit();
+        for (ShotResult shot : answered.shots()) {
+            shotCells = shotCells.plus(table.grid().index(shot.cell()));
+            blows += table.blowsOf(shot);
+            mines += minesFoundBy(shot);
+            hit |= shot.isHit();
         }
-        Score next = weakened(blows).afterVolleyOf(targets.size());
-        Move written = move;
-        if (move.kind() == Move.Kind.ABILITY) {
-            String name = abilityOf(move).name();
-            next = next.with(shooter, next.of(shooter).afterUsing(name));
-            written = Move.use(shooter, name, move.cells().get(0));
+        Score next = score.weakened(player.opponent(), blows)
+                .afterVolleyOf(answered.shots().size());
+        if (move.ability().isPresent()) {
+            next = next.afterUsing(player, move.ability().get());
         }
-        return with(
-                Entry.of(this, written, targets, answers, scanned), nextTurn(next, hit, mines), next, shooter, shot);
+        return with(new Entry.AnyMove(this, answered), nextTurn(next, hit, mines), next, shotCells);
     }
 
-    /** The same as {@link #after} for one shot, without the lists. */
-    GameRecord afterShot(Cell target, Answer answer) {
-        Player shooter = turn.player();
-        Score next = weakened(answer.outcome() == table.scoringOutcome() ? 1 : 0);
-        Turn nextTurn = nextTurn(next, answer.isHit(), answer.outcome() == Outcome.MINE ? 1 : 0);
-        CellSet shot = shotBy(shooter).plus(table.grid().index(target));
-        return with(new Entry.SingleShot(this, target, answer), nextTurn, next, shooter, shot);
+    /** Advances by a single shot. */
+    GameRecord after(ShotResult shot) {
+        Score next = score.weakened(shot.shooter().opponent(), table.blowsOf(shot));
+        CellSet shotCells = shotBy(shot.shooter()).plus(table.grid().index(shot.cell()));
+        return with(
+                new Entry.SingleShot(this, shot), nextTurn(next, shot.isHit(), minesFoundBy(shot)), next, shotCells);
     }
 
     GameRecord afterResignation(Move move) {
-        Entry entry = Entry.of(this, move, List.of(), List.of(), OptionalInt.empty());
-        return new GameRecord(
-                table, Turn.wonBy(move.player().opponent()), score, shotByFirst, shotBySecond, entry, moveCount + 1);
+        return after(MoveResult.of(move, List.of()));
     }
 
-    private Score weakened(int blows) {
-        Player victim = turn.player().opponent();
-        return blows == 0 ? score : score.with(victim, score.of(victim).weakenedBy(blows));
+    private static int minesFoundBy(ShotResult shot) {
+        return shot.outcome() == Outcome.MINE ? 1 : 0;
     }
 
     private Turn nextTurn(Score next, boolean hit, int mines) {
@@ -102,9 +102,9 @@ final class GameRecord {
                 : turn.passed(mines * table.rules().turnsLostToMine());
     }
 
-    private GameRecord with(Entry entry, Turn nextTurn, Score next, Player shooter, CellSet shot) {
-        CellSet byFirst = shooter == Player.FIRST ? shot : shotByFirst;
-        CellSet bySecond = shooter == Player.FIRST ? shotBySecond : shot;
+    private GameRecord with(Entry entry, Turn nextTurn, Score next, CellSet shotCells) {
+        CellSet byFirst = entry.player() == Player.FIRST ? shotCells : shotByFirst;
+        CellSet bySecond = entry.player() == Player.FIRST ? shotBySecond : shotCells;
         return new GameRecord(table, nextTurn, next, byFirst, bySecond, entry, moveCount + 1);
     }
 
@@ -113,16 +113,15 @@ final class GameRecord {
             throw Legality.refusal(
                     Violation.of(Violation.Kind.NOTHING_TO_UNDO, "there is nothing to undo, as no move has been made"));
         }
-        CellSet shot = shotBy(last.player());
-        for (int at = 0; at < last.targets().size(); at++) {
-            if (!last.answers().get(at).wasted()) {
-                shot = shot.minus(table.grid().index(last.targets().get(at)));
-            }
+        CellSet shotCells = shotBy(last.player());
+        for (ShotResult shot : last.shots()) {
+            shotCells =
+                    shot.isWasted() ? shotCells : shotCells.minus(table.grid().index(shot.cell()));
         }
-        CellSet byFirst = last.player() == Player.FIRST ? shot : shotByFirst;
-        CellSet bySecond = last.player() == Player.FIRST ? shotBySecond : shot;
-        return new GameRecord(
-                table, last.turnBefore, last.scoreBefore, byFirst, bySecond, last.previous, moveCount - 1);
+        CellSet byFirst = last.player() == Player.FIRST ? shotCells : shotByFirst;
+        CellSet bySecond = last.player() == Player.FIRST ? shotBySecond : shotCells;
+        Score before = last.scoreBefore(table, score);
+        return new GameRecord(table, last.turnBefore, before, byFirst, bySecond, last.previous, moveCount - 1);
     }
 
     /** A volley is smaller than the rules say only when fewer cells remain. */
@@ -159,6 +158,13 @@ final class GameRecord {
 
     boolean isScan(Move move) {
         return move.kind() == Move.Kind.ABILITY && abilityOf(move).kind() == Ability.Kind.SCAN;
+    }
+
+    /** A legal move as the history keeps it: an ability's name is spelled as in the rules. */
+    Move asWritten(Move move) {
+        return move.kind() == Move.Kind.ABILITY
+                ? Move.use(move.player(), abilityOf(move).name(), move.cells().get(0))
+                : move;
     }
 
     private Ability abilityOf(Move move) {
@@ -212,7 +218,7 @@ final class GameRecord {
         Entry mine = last;
         Entry theirs = that.last;
         while (mine != null && theirs != null && mine != theirs) {
-            if (!mine.saysTheSameAs(theirs)) {
+            if (!mine.result().equals(theirs.result())) {
                 return false;
             }
             mine = mine.previous;
@@ -225,7 +231,7 @@ final class GameRecord {
     public int hashCode() {
         int hash = table.first().number();
         for (Entry entry = last; entry != null; entry = entry.previous) {
-            hash = 31 * hash + entry.targets().hashCode();
+            hash = 31 * hash + entry.lastShot().map(ShotResult::cell).hashCode();
         }
         return hash;
     }

@@ -4,6 +4,7 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
@@ -17,7 +18,6 @@ import io.github.battleship4j.grid.Scratch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.TreeSet;
 
 /**
@@ -29,6 +29,7 @@ final class Hearing {
     private final GameRecord before;
     private final Table table;
     private final Move move;
+    private final Player shooter;
     private final Side enemy;
     private final List<Violation> found = new ArrayList<>();
     private final GameRecord after;
@@ -38,7 +39,8 @@ final class Hearing {
         this.before = before;
         table = before.table();
         move = answered.move();
-        enemy = table.rules().side(move.player().opponent());
+        shooter = move.player();
+        enemy = table.rules().side(shooter.opponent());
         hits = hitsBefore;
         after = before.isScan(move) ? hearScan(answered) : hearShots(answered);
     }
@@ -57,7 +59,7 @@ final class Hearing {
         if (decks < 0 || decks > most) {
             throw refusal(Violation.Kind.BAD_ANSWER, "this scan is answered with a number of decks, from 0 to " + most);
         }
-        return before.after(move, List.of(), List.of(), answered.scanned());
+        return before.after(MoveResult.ofScan(before.asWritten(move), decks));
     }
 
     private GameRecord hearShots(MoveResult answered) {
@@ -71,19 +73,19 @@ final class Hearing {
         if (move.kind() == Move.Kind.RESIGN) {
             return before.afterResignation(move);
         }
-        List<Answer> answers = new ArrayList<>();
+        List<ShotResult> answers = new ArrayList<>();
         for (int at = 0; at < targets.size(); at++) {
             answers.add(hear(targets.get(at), shots.get(at)));
         }
         Legality.require(found);
-        GameRecord next = before.after(move, targets, answers, OptionalInt.empty());
-        int strengthLeft = next.score().of(move.player().opponent()).strength();
+        GameRecord next = before.after(MoveResult.of(before.asWritten(move), answers));
+        int strengthLeft = next.score().of(shooter.opponent()).strength();
         if (strengthLeft < 0) {
             throw refusal(
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
                     "these answers destroy more than the whole fleet; one of the answers so far is wrong");
         }
-        if (strengthLeft > 0 && next.openCellCount(move.player()) == 0) {
+        if (strengthLeft > 0 && next.openCellCount(shooter) == 0) {
             throw refusal(
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
                     "every cell would be shot with a ship still afloat; one of the answers so far is wrong");
@@ -91,8 +93,8 @@ final class Hearing {
         return next;
     }
 
-    private Answer hear(Cell target, ShotResult said) {
-        boolean repeated = before.hasShot(move.player(), target);
+    private ShotResult hear(Cell target, ShotResult said) {
+        boolean repeated = before.hasShot(shooter, target);
         Optional<String> fault = faultOfForm(target, said, repeated);
         if (fault.isPresent()) {
             return refuse(target, Violation.Kind.BAD_ANSWER, fault.get());
@@ -102,15 +104,16 @@ final class Hearing {
         }
         Optional<ShipClass> named = said.shipName().flatMap(enemy::shipClass);
         return switch (said.outcome()) {
-            case MISS -> repeated ? Answer.WASTED : Answer.MISS;
-            case HIT -> Answer.hit(table, named.map(ShipClass::name).orElse(""));
+            case MISS -> repeated ? Answers.wasted(shooter, target) : Answers.miss(shooter, target);
+            case HIT ->
+                Answers.hit(table, shooter, target, named.map(ShipClass::name).orElse(""));
             case SUNK -> hearSinking(target, said, named);
-            case MINE -> Answer.mine(table, target);
+            case MINE -> Answers.mine(table, shooter, target);
         };
     }
 
     private Optional<String> faultOfForm(Cell target, ShotResult said, boolean repeated) {
-        if (!said.cell().equals(target) || said.shooter() != move.player()) {
+        if (!said.cell().equals(target) || said.shooter() != shooter) {
             return Optional.of("is not the shot that its answer is about; answer the shots in their order");
         }
         if (repeated && said.outcome() != Outcome.MISS) {
@@ -138,10 +141,10 @@ final class Hearing {
         return Optional.empty();
     }
 
-    private Answer hearSinking(Cell target, ShotResult said, Optional<ShipClass> named) {
+    private ShotResult hearSinking(Cell target, ShotResult said, Optional<ShipClass> named) {
         String name = named.map(ShipClass::name).orElse("");
         if (!table.showsSunkShips()) {
-            return Answer.sinking(table, name, List.of());
+            return Answers.sinking(table, shooter, target, name, List.of(), List.of());
         }
         List<ShipClass> classes = named.map(List::of).orElse(enemy.ships());
         boolean given = !said.shipCells().isEmpty();
@@ -167,7 +170,7 @@ final class Hearing {
                     "would sink a " + ship + " of " + cells.size() + (cells.size() == 1 ? " deck" : " decks")
                             + " in a shape that the opponent has not; one of the answers so far is wrong");
         }
-        return Answer.sinking(table, name, cells);
+        return Answers.sinking(table, shooter, target, name, cells, table.grid().settledBy(cells));
     }
 
     /** Whether such a ship, when it sinks, is one joined patch of hits. */
@@ -181,9 +184,9 @@ final class Hearing {
     }
 
     /** The answer that it returns only fills the place, so that the faults of the other shots are found too. */
-    private Answer refuse(Cell target, Violation.Kind kind, String fault) {
+    private ShotResult refuse(Cell target, Violation.Kind kind, String fault) {
         found.add(Legality.about(target, table.rules(), kind, fault));
-        return Answer.MISS;
+        return Answers.miss(shooter, target);
     }
 
     private static RuleViolationException refusal(Violation.Kind kind, String message) {

@@ -3,22 +3,25 @@ package io.github.battleship4j.engine;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Side;
 import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.grid.Grid;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 
-/** One player's secret: a fleet, laid out for answering. Every answer about a ship is prepared once, here. */
+/** One player's secret: a fleet, laid out for answering. */
 final class Layout {
     private static final short WATER = 0;
     private static final short MINE = -1;
 
     /** A ship with the numbers of the cells that must be shot to sink it: all its decks, or the vital one. */
     @SuppressWarnings("ArrayRecordComponent") // Private, and never compared.
-    private record Hull(int[] keel, Answer hit, Answer sinking) {}
+    private record Hull(int[] keel, String name, List<Cell> decks, List<Cell> settled) {}
 
     private final Table table;
     private final Fleet fleet;
@@ -28,10 +31,11 @@ final class Layout {
     private final Hull[] hulls;
 
     /** The fleet must be legal so far, and resolved. */
-    Layout(Table table, Fleet fleet) {
+    Layout(Table table, Player owner, Fleet fleet) {
         this.table = table;
         this.fleet = fleet;
         Grid grid = table.grid();
+        Side side = table.rules().side(owner);
         occupant = new short[grid.size()];
         hulls = new Hull[fleet.ships().size()];
         for (int number = 1; number <= hulls.length; number++) {
@@ -40,8 +44,7 @@ final class Layout {
                 occupant[grid.index(deck)] = (short) number;
             }
             int[] keel = fatalCells(ship).stream().mapToInt(grid::index).toArray();
-            String name = classNameOf(ship);
-            hulls[number - 1] = new Hull(keel, Answer.hit(table, name), Answer.sinking(table, name, ship.cells()));
+            hulls[number - 1] = new Hull(keel, classNameOf(ship, side), ship.cells(), grid.settledBy(ship.cells()));
         }
         for (Cell mine : fleet.mines()) {
             occupant[grid.index(mine)] = MINE;
@@ -53,42 +56,52 @@ final class Layout {
         return ship.vital().map(List::of).orElse(ship.cells());
     }
 
-    static String classNameOf(Ship ship) {
-        return ship.name().orElseGet(() -> ShipClass.of(ship.size()).name());
+    static String classNameOf(Ship ship, Side side) {
+        return ship.name().orElseGet(() -> plainClassOf(ship, side).name());
+    }
+
+    private static ShipClass plainClassOf(Ship ship, Side side) {
+        return side.ships().stream()
+                .filter(ships -> ships.size() == ship.size() && !ships.isNamed())
+                .findFirst()
+                .orElseThrow();
     }
 
     Fleet fleet() {
         return fleet;
     }
 
-    /** Answers a legal move of the player on turn, and advances the record by it. */
-    GameRecord answer(GameRecord record, Move move) {
+    /** Answers a legal shot, volley or ability. */
+    MoveResult answer(GameRecord record, Move move) {
         List<Cell> cells = record.cellsReachedBy(move);
         if (record.isScan(move)) {
-            return record.after(move, List.of(), List.of(), OptionalInt.of(decksAmong(cells)));
+            return MoveResult.ofScan(record.asWritten(move), decksAmong(cells));
         }
-        List<Answer> answers = new ArrayList<>(cells.size());
-        CellSet shot = record.shotBy(move.player());
+        Player shooter = move.player();
+        List<ShotResult> shots = new ArrayList<>(cells.size());
+        CellSet shotCells = record.shotBy(shooter);
         for (Cell cell : cells) {
             int index = table.grid().index(cell);
-            answers.add(shot.contains(index) ? Answer.WASTED : answer(cell, shot));
-            shot = shot.plus(index);
+            shots.add(shotCells.contains(index) ? Answers.wasted(shooter, cell) : answer(shooter, cell, shotCells));
+            shotCells = shotCells.plus(index);
         }
-        return record.after(move, cells, answers, OptionalInt.empty());
+        return MoveResult.of(record.asWritten(move), shots);
     }
 
     /** Answers the first shot at a cell. */
-    Answer answer(Cell target, CellSet shotBefore) {
+    ShotResult answer(Player shooter, Cell target, CellSet shotBefore) {
         int index = table.grid().index(target);
         int found = occupant[index];
         if (found == WATER) {
-            return Answer.MISS;
+            return Answers.miss(shooter, target);
         }
         if (found == MINE) {
-            return Answer.mine(table, target);
+            return Answers.mine(table, shooter, target);
         }
         Hull hull = hulls[found - 1];
-        return isLastOf(hull.keel(), index, shotBefore) ? hull.sinking() : hull.hit();
+        return isLastOf(hull.keel(), index, shotBefore)
+                ? Answers.sinking(table, shooter, target, hull.name(), hull.decks(), hull.settled())
+                : Answers.hit(table, shooter, target, hull.name());
     }
 
     private static boolean isLastOf(int[] keel, int index, CellSet shotBefore) {

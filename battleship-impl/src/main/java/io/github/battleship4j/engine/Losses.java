@@ -3,6 +3,7 @@ package io.github.battleship4j.engine;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,16 +20,16 @@ record Losses(int sunk, List<ShipClass> afloat) {
     static Losses seen(Side side, List<Ship> wrecks) {
         List<ShipClass> afloat = new ArrayList<>(side.ships());
         for (Ship wreck : wrecks) {
-            String name = Layout.classNameOf(wreck);
+            String name = Layout.classNameOf(wreck, side);
             strikeOff(afloat, ships -> ships.name().equals(name));
         }
         return new Losses(wrecks.size(), List.copyOf(afloat));
     }
 
     /** For a hidden fleet: by the name, or else by the outline, or else only if there is no choice. */
-    static Losses told(Side side, List<Answer> sinkings) {
+    static Losses told(Side side, List<ShotResult> sinkings) {
         List<ShipClass> afloat = new ArrayList<>(side.ships());
-        for (Answer sinking : sinkings) {
+        for (ShotResult sinking : sinkings) {
             if (sinking.shipName().isPresent()) {
                 strikeOff(
                         afloat, ships -> ships.name().equals(sinking.shipName().get()));

@@ -48,7 +48,7 @@ public final class PaperSheet implements Sheet {
         return new PaperSheet(
                 GameRecord.atStart(set),
                 player,
-                new Layout(set, own),
+                new Layout(set, player, own),
                 CellSet.empty(set.grid().size()));
     }
 
@@ -67,7 +67,7 @@ public final class PaperSheet implements Sheet {
             throw Legality.refusal(Violation.of(
                     Violation.Kind.WRONG_SIDE, "only the opponent can answer this move; record it with those answers"));
         }
-        return new PaperSheet(own.answer(record, move), player, own, hits);
+        return new PaperSheet(record.after(own.answer(record, move)), player, own, hits);
     }
 
     @Override
@@ -99,13 +99,10 @@ public final class PaperSheet implements Sheet {
 
     @Override
     public Sheet undo() {
-        Entry last = record.last();
         CellSet before = hits;
-        for (int at = 0;
-                last != null && last.player() == player && at < last.targets().size();
-                at++) {
-            if (last.answers().get(at).isHit()) {
-                before = before.minus(record.table().grid().index(last.targets().get(at)));
+        for (ShotResult shot : view().lastMove().map(MoveResult::shots).orElse(List.of())) {
+            if (shot.shooter() == player && shot.isHit()) {
+                before = before.minus(record.table().grid().index(shot.cell()));
             }
         }
         return new PaperSheet(record.undone(), player, own, before);

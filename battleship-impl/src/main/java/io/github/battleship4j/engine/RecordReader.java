@@ -105,13 +105,13 @@ abstract class RecordReader implements GameState {
     @Override
     public List<MoveResult> history() {
         List<MoveResult> history = new ArrayList<>(moveCount());
-        record.entries().forEach(entry -> history.add(entry.toResult()));
+        record.entries().forEach(entry -> history.add(entry.result()));
         return Collections.unmodifiableList(history);
     }
 
     @Override
     public final Optional<MoveResult> lastMove() {
-        return Optional.ofNullable(record.last()).map(Entry::toResult);
+        return Optional.ofNullable(record.last()).map(Entry::result);
     }
 
     @Override

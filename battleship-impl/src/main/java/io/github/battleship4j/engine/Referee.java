@@ -44,7 +44,7 @@ public final class Referee extends RecordReader implements Game {
     }
 
     private static Referee emptyAt(Table table) {
-        Layout empty = new Layout(table, Fleet.of());
+        Layout empty = new Layout(table, Player.FIRST, Fleet.of());
         return new Referee(GameRecord.atStart(table), empty, empty);
     }
 
@@ -75,7 +75,7 @@ public final class Referee extends RecordReader implements Game {
         FleetCheck check = FleetCheck.of(rules(), player, fleet);
         Legality.require(faults.apply(check));
         Table table = record.table().withReady(player, check.isComplete());
-        Layout layout = new Layout(table, check.resolved());
+        Layout layout = new Layout(table, player, check.resolved());
         GameRecord start = GameRecord.atStart(table);
         return player == Player.FIRST ? new Referee(start, layout, second) : new Referee(start, first, layout);
     }
@@ -85,7 +85,7 @@ public final class Referee extends RecordReader implements Game {
         Legality.require(check(move));
         return move.kind() == Move.Kind.RESIGN
                 ? with(record.afterResignation(move))
-                : with(layoutOf(move.player().opponent()).answer(record, move));
+                : with(record.after(layoutOf(move.player().opponent()).answer(record, move)));
     }
 
     @Override
@@ -93,8 +93,7 @@ public final class Referee extends RecordReader implements Game {
         if (!Legality.isPlainShot(record, player, cell)) {
             return play(Move.fire(player, cell));
         }
-        Answer answer = layoutOf(player.opponent()).answer(cell, record.shotBy(player));
-        return with(record.afterShot(cell, answer));
+        return with(record.after(layoutOf(player.opponent()).answer(player, cell, record.shotBy(player))));
     }
 
     @Override

@@ -15,11 +15,19 @@ record Score(Forces first, Forces second, int extraShots) {
         return owner == Player.FIRST ? first : second;
     }
 
-    Score with(Player owner, Forces forces) {
-        return owner == Player.FIRST ? new Score(forces, second, extraShots) : new Score(first, forces, extraShots);
+    Score weakened(Player owner, int blows) {
+        return blows == 0 ? this : with(owner, of(owner).weakenedBy(blows));
+    }
+
+    Score afterUsing(Player owner, String ability) {
+        return with(owner, of(owner).afterUsing(ability));
     }
 
     Score afterVolleyOf(int shots) {
         return shots > 1 ? new Score(first, second, extraShots + shots - 1) : this;
+    }
+
+    private Score with(Player owner, Forces forces) {
+        return owner == Player.FIRST ? new Score(forces, second, extraShots) : new Score(first, forces, extraShots);
     }
 }

@@ -5,6 +5,7 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.grid.Grid;
 import java.util.HashSet;
@@ -53,12 +54,12 @@ record Table(RuleSet rules, Grid grid, Player first, boolean solo, Set<Player> r
         return tellsSinkings() && (rules.touching() != Touching.FREE || rules.reveal() == Reveal.OUTLINE_ON_SINKING);
     }
 
-    /** The answer that brings a win nearer: a sinking, or any hit where sinkings are not told. */
-    Outcome scoringOutcome() {
-        return tellsSinkings() ? Outcome.SUNK : Outcome.HIT;
+    /** 1 for an answer that brings a win nearer, which is a sinking, or any hit where sinkings are not told; else 0. */
+    int blowsOf(ShotResult shot) {
+        return shot.outcome() == (tellsSinkings() ? Outcome.SUNK : Outcome.HIT) ? 1 : 0;
     }
 
-    /** How many such answers destroy a player's fleet. */
+    /** How many blows destroy a player's fleet. */
     int strengthOf(Player owner) {
         int strength = 0;
         for (ShipClass ships : rules.side(owner).ships()) {
