@@ -6,7 +6,6 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -46,7 +45,6 @@ final class ObjectGraph {
                                 String.class,
                                 Enum.class,
                                 OptionalInt.class,
-                                BitSet.class,
                                 Cell.class,
                                 RuleSet.class)
                         .anyMatch(type -> type.isInstance(value));

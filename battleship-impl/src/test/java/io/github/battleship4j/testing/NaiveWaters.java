@@ -13,6 +13,7 @@ import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Touching;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -158,6 +159,7 @@ final class NaiveWaters {
             classes.stream()
                     .filter(shipClass -> names.contains(shipClass.name()))
                     .filter(shipClass -> classes.size() == 1 || pointsTo(sinking, shipClass))
+                    .sorted(Comparator.comparing(ShipClass::isMirrorable))
                     .findFirst()
                     .ifPresent(shipClass -> names.remove(shipClass.name()));
         }

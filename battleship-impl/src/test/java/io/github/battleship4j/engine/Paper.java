@@ -1,0 +1,131 @@
+package io.github.battleship4j.engine;
+
+import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Player.SECOND;
+import static io.github.battleship4j.testing.Typed.cell;
+import static io.github.battleship4j.testing.Typed.cells;
+import static io.github.battleship4j.testing.Typed.fleet;
+
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.GameState;
+import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.testing.NaiveGeometry;
+import java.util.Collections;
+import java.util.List;
+
+/** A small game for the examples, and its grids as pictures. */
+final class Paper {
+    /** The classic rules on six columns and four rows, with three ships. */
+    static final RuleSet SMALL = RuleSet.classic().withBoard(6, 4).withShips(3, 2, 1);
+
+    /**
+     * A fleet for them. Its columns D and E are water.
+     *
+     * <pre>
+     * ###...
+     * .....#
+     * .....#
+     * .#....
+     * </pre>
+     */
+    static final String FLEET = "A1-C1 F2-F3 B4";
+
+    /** The shots that sink it. */
+    static final String DECKS = "A1 B1 C1 F2 F3 B4";
+
+    private Paper() {}
+
+    /** Both players hide the same fleet, and player 1 begins. */
+    static Game game(RuleSet rules, String fleet) {
+        return Battleship.newGame(rules, FIRST).place(FIRST, fleet(fleet)).place(SECOND, fleet(fleet));
+    }
+
+    static Game game(RuleSet rules) {
+        return game(rules, FLEET);
+    }
+
+    /** Player 1 shoots alone, so that an example need not wait for turns. */
+    static Game solo(RuleSet rules, String fleet) {
+        return Battleship.newSoloGame(rules, FIRST, fleet(fleet));
+    }
+
+    /** One shot after another, each by whoever is on turn. */
+    static Game after(Game start, String shots) {
+        Game game = start;
+        for (Cell cell : cells(shots)) {
+            game = game.fire(game.turn(), cell);
+        }
+        return game;
+    }
+
+    static Game afterVolley(Game game, String shots) {
+        return game.play(Move.fire(game.turn(), cells(shots)));
+    }
+
+    static Game afterUsing(Game game, String ability, String aim) {
+        return game.play(Move.use(game.turn(), ability, cell(aim)));
+    }
+
+    static ShotResult lastShot(GameState game) {
+        return game.lastShot().orElseThrow();
+    }
+
+    static List<ShotResult> lastShots(GameState game) {
+        return game.lastMove().orElseThrow().shots();
+    }
+
+    static List<Outcome> outcomes(GameState game) {
+        return game.history().stream()
+                .flatMap(move -> move.shots().stream())
+                .map(ShotResult::outcome)
+                .toList();
+    }
+
+    /** Player 2's waters, as player 1 has drawn them. */
+    static String shootersGrid(Game game) {
+        return grid(game.viewFor(FIRST), SECOND);
+    }
+
+    /** Player 2's waters, as player 2 has drawn them. */
+    static String ownersGrid(Game game) {
+        return grid(game.viewFor(SECOND), SECOND);
+    }
+
+    static String grid(PlayerView view, Player owner) {
+        StringBuilder picture = new StringBuilder();
+        for (Cell cell : NaiveGeometry.board(view.rules())) {
+            picture.append(sign(view.mark(owner, cell)));
+            picture.append(cell.column() == view.rules().width() - 1 ? "\n" : "");
+        }
+        return picture.toString();
+    }
+
+    private static char sign(Mark mark) {
+        return switch (mark) {
+            case BLANK -> '.';
+            case ISLAND -> '^';
+            case DOT -> ':';
+            case MISS -> 'o';
+            case HIT -> 'x';
+            case SUNK -> 'X';
+            case SPENT_MINE -> '!';
+            case SHIP -> '#';
+            case MINE -> '*';
+        };
+    }
+
+    /** The classes of player 2 that a viewer has not struck off, a name for each ship. */
+    static List<String> afloat(Game game, Player viewer) {
+        return game.viewFor(viewer).shipsAfloat(SECOND).stream()
+                .flatMap(ships -> Collections.nCopies(ships.count(), ships.name()).stream())
+                .toList();
+    }
+}
