@@ -34,12 +34,19 @@ record Losses(int sunk, List<ShipClass> afloat) {
                 strikeOff(
                         afloat, ships -> ships.name().equals(sinking.shipName().get()));
             } else if (!sinking.shipCells().isEmpty()) {
-                strikeOff(afloat, ships -> canCover(ships, sinking.shipCells()));
+                strikeOffByOutline(afloat, sinking.shipCells());
             } else {
                 strikeOff(afloat, ships -> side.ships().size() == 1);
             }
         }
         return new Losses(sinkings.size(), List.copyOf(afloat));
+    }
+
+    /** A class that may be mirrored goes last, as the ship still afloat may be the mirror image of this one. */
+    private static void strikeOffByOutline(List<ShipClass> afloat, List<Cell> outline) {
+        Predicate<ShipClass> fits = ships -> canCover(ships, outline);
+        Predicate<ShipClass> fitsUnmirrored = fits.and(ships -> !ships.isMirrorable());
+        strikeOff(afloat, afloat.stream().anyMatch(fitsUnmirrored) ? fitsUnmirrored : fits);
     }
 
     static boolean canCover(ShipClass ships, List<Cell> cells) {
