@@ -5,6 +5,7 @@ import static io.github.battleship4j.api.Player.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
@@ -88,7 +89,7 @@ class SecrecyPropertyTest {
     }
 
     private static List<String> printed(PlayerView view) {
-        return List.of(view.toString(), view.history().toString());
+        return List.of(view.toString(), Notation.format(view), Notation.toText(view), Notation.toSvg(view));
     }
 
     @Property(seed = "1", tries = 150)
