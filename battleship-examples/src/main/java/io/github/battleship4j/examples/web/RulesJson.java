@@ -1,0 +1,60 @@
+package io.github.battleship4j.examples.web;
+
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.AfterHit;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Side;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A rule set for people to read; the page does not interpret it.
+ *
+ * @param name the preset that these rules equal, or {@code custom}
+ * @param facts the rules in a few short phrases
+ * @param text the rules as a file
+ */
+record RulesJson(String name, List<String> facts, String text) {
+    static RulesJson of(RuleSet rules, Player player) {
+        String name = RuleSet.presetNames().stream()
+                .filter(preset -> RuleSet.preset(preset).equals(rules))
+                .findFirst()
+                .orElse("custom");
+        return new RulesJson(name, factsOf(rules, rules.side(player)), Notation.format(rules));
+    }
+
+    private static List<String> factsOf(RuleSet rules, Side side) {
+        List<String> facts = new ArrayList<>();
+        facts.add(rules.width() + "×" + rules.height());
+        facts.add(counted(side.shipCount(), "ship"));
+        if (side.mines() > 0) {
+            facts.add(counted(side.mines(), "mine"));
+        }
+        side.abilities().forEach(ability -> facts.add(ability.name()));
+        if (side.ships().stream().anyMatch(ship -> ship.shape().vital().isPresent())) {
+            facts.add("a vital hit sinks");
+        }
+        facts.add(
+                switch (rules.touching()) {
+                    case NONE -> "no touching";
+                    case CORNERS -> "corners may touch";
+                    case FREE -> "may touch";
+                });
+        facts.add(turnOf(rules));
+        return facts;
+    }
+
+    private static String turnOf(RuleSet rules) {
+        if (rules.shotsPerTurn().isEmpty()) {
+            return "a shot per ship afloat";
+        }
+        return rules.afterHit() == AfterHit.AGAIN
+                ? "a hit shoots again"
+                : counted(rules.shotsPerTurn().getAsInt(), "shot") + " a turn";
+    }
+
+    private static String counted(int count, String thing) {
+        return count + " " + thing + (count == 1 ? "" : "s");
+    }
+}

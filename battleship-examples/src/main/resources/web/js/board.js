@@ -1,0 +1,267 @@
+/** @import {Cell, Fleet, Outcome} from "./types.js" */
+import { clamped, nameOf, plus } from "./cells.js";
+import { html, setVariables, svg } from "./dom.js";
+import { drawMine, drawSeaLines, drawShip } from "./ship-art.js";
+
+/** @typedef {"latest" | "scanned" | "covered" | "chosen" | "illegal" | "occupied"} Highlight */
+
+/** @type {Record<string, string>} the server's signs, in the words that the styles and a screen reader use */
+const MARKS = { "^": "island", ".": "dot", o: "miss", x: "hit", X: "sunk", "!": "spent mine" };
+
+/** @type {Highlight[]} */
+const SPOKEN_HIGHLIGHTS = ["chosen", "covered", "scanned", "illegal"];
+
+const PAGE_ROWS = 10;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** One grid. It draws what it is given and reports where the player points; it is one stop for the Tab key. */
+export class Board {
+  /** @type {(cell: Cell, byKeyboard: boolean) => void} */
+  onActivate = () => {};
+  /** @type {(cell: Cell | undefined) => void} */
+  onPoint = () => {};
+  /** @type {Cell} the cell that has, or would get, the focus */
+  cursor = [0, 0];
+
+  #columns;
+  #cells;
+  #ships = svg("g");
+  #effects = html("div", { class: "effects", "aria-hidden": "true" });
+  /** @type {Map<Element | undefined, string>} */
+  #contents = new Map();
+  /** @type {Map<Highlight, HTMLElement[]>} */
+  #highlights = new Map();
+
+  /**
+   * @param {HTMLElement} frame
+   * @param {string} label
+   * @param {string[]} columns
+   * @param {number} height
+   */
+  constructor(frame, label, columns, height) {
+    this.#columns = columns;
+    /** @type {Cell} */
+    this.lastCell = [columns.length - 1, height - 1];
+    this.#cells = Array.from({ length: height }, (_, row) =>
+      columns.map((_, column) => {
+        const place = { "data-column": column, "data-row": row, "data-cell": nameOf([column, row], columns) };
+        return html("div", { class: "cell", role: "gridcell", tabindex: column + row === 0 ? 0 : -1, ...place });
+      }),
+    );
+    /** @type {(role: string, text: string) => HTMLElement} */
+    const heading = (role, text) => html("div", { class: "heading", role }, text);
+    const viewBox = `0 0 ${columns.length} ${height}`;
+    const grid = html(
+      "div",
+      { class: "grid", role: "grid", "aria-label": label },
+      svg("svg", { class: "sea", viewBox, "aria-hidden": "true" }, drawSeaLines(columns.length, height), this.#ships),
+      html(
+        "div",
+        { class: "row headings", role: "row" },
+        ...["", ...columns].map((text) => heading("columnheader", text)),
+      ),
+      ...this.#cells.map((cells, row) =>
+        html("div", { class: "row", role: "row" }, heading("rowheader", `${row + 1}`), ...cells),
+      ),
+      this.#effects,
+    );
+    this.element = html("div", { class: "board" }, grid);
+    setVariables(this.element, { columns: columns.length, rows: height });
+    frame.replaceChildren(this.element);
+    this.#listen(grid);
+  }
+
+  /** @param {HTMLElement} grid */
+  #listen(grid) {
+    grid.addEventListener("click", (event) => {
+      const cell = this.cellOf(event.target);
+      if (cell) {
+        this.onActivate(cell, false);
+      }
+    });
+    grid.addEventListener("focusin", (event) => {
+      this.#setCursor(this.cellOf(event.target) ?? this.cursor);
+      this.onPoint(this.cursor);
+    });
+    grid.addEventListener("mouseover", (event) => this.onPoint(this.cellOf(event.target)));
+    grid.addEventListener("mouseleave", () => this.onPoint(undefined));
+    grid.addEventListener("keydown", (event) => {
+      const step = this.#stepFor(event.key);
+      if (step && !event.altKey && !event.metaKey) {
+        event.preventDefault();
+        this.focus(clamped(plus(this.cursor, step), this.lastCell));
+      } else if (event.key === "Enter" || event.key === " ") {
+        event.preventDefault();
+        this.onActivate(this.cursor, true);
+      }
+    });
+  }
+
+  /** @param {string} key */
+  #stepFor(key) {
+    const width = this.#columns.length;
+    /** @type {Record<string, Cell>} */
+    const steps = {
+      ArrowLeft: [-1, 0],
+      ArrowRight: [1, 0],
+      ArrowUp: [0, -1],
+      ArrowDown: [0, 1],
+      Home: [-width, 0],
+      End: [width, 0],
+      PageUp: [0, -PAGE_ROWS],
+      PageDown: [0, PAGE_ROWS],
+    };
+    return steps[key];
+  }
+
+  /**
+   * @param {EventTarget | null} target
+   * @returns {Cell | undefined} its place, if it is a cell of this board
+   */
+  cellOf(target) {
+    const isCell = target instanceof HTMLElement && target.matches(".cell") && this.element.contains(target);
+    return isCell ? [Number(target.dataset.column), Number(target.dataset.row)] : undefined;
+  }
+
+  /** @param {Cell} cell */
+  focus(cell = this.cursor) {
+    this.#setCursor(cell);
+    this.#at(cell)?.focus({ preventScroll: true });
+    this.#at(cell)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @param {Cell} cell */
+  #setCursor(cell) {
+    this.#at(this.cursor)?.setAttribute("tabindex", "-1");
+    this.cursor = cell;
+    this.#at(cell)?.setAttribute("tabindex", "0");
+  }
+
+  /** @param {string[]} marks */
+  showMarks(marks) {
+    this.#forEachCell((element, column, row) => {
+      const mark = MARKS[marks[row]?.[column] ?? ""] ?? "";
+      if (element.dataset.mark !== mark) {
+        element.dataset.mark = mark;
+        this.#label(element);
+      }
+    });
+  }
+
+  /**
+   * Draws ships and mines under the marks, so show those first.
+   * @param {Fleet} fleet
+   * @param {(cells: Cell[]) => string} lookOf extra classes for a ship
+   */
+  showFleet({ ships, mines }, lookOf = () => "") {
+    /** @type {(cell: Cell) => boolean} */
+    const isSunk = (cell) => this.#at(cell)?.dataset.mark === "sunk";
+    const liveMines = mines.filter((cell) => this.#at(cell)?.dataset.mark !== "spent mine");
+    this.#ships.replaceChildren(
+      ...ships.map((ship) => drawShip(ship, ship.cells.every(isSunk) ? "wreck" : lookOf(ship.cells))),
+      ...liveMines.map(drawMine),
+    );
+    const before = this.#contents;
+    this.#contents = new Map(liveMines.map((cell) => [this.#at(cell), "mine"]));
+    for (const { cells, name = "ship", vital } of ships) {
+      for (const cell of cells) {
+        this.#contents.set(this.#at(cell), String(cell) === String(vital) ? `${name}, vital deck` : name);
+      }
+    }
+    for (const element of new Set([...before.keys(), ...this.#contents.keys()])) {
+      this.#label(element);
+    }
+  }
+
+  /**
+   * Gives a highlight to these cells and takes it from all others.
+   * @param {Highlight} highlight
+   * @param {Cell[]} cells
+   */
+  highlight(highlight, cells) {
+    /** @type {Set<HTMLElement>} */
+    const elements = new Set(cells.flatMap((cell) => this.#at(cell) ?? []));
+    for (const element of [...(this.#highlights.get(highlight) ?? []), ...elements]) {
+      element.classList.toggle(highlight, elements.has(element));
+      this.#label(element);
+    }
+    this.#highlights.set(highlight, [...elements]);
+  }
+
+  /** @param {number[][] | undefined} chances of a ship, by row and column; shown on unmarked cells */
+  showHeat(chances) {
+    /** @type {Map<HTMLElement, number>} */
+    const shown = new Map();
+    this.#forEachCell((element, column, row) => {
+      const chance = chances?.[row]?.[column];
+      if (chance !== undefined && !element.dataset.mark) {
+        shown.set(element, chance);
+      } else if (element.dataset.chance) {
+        delete element.dataset.chance;
+        this.#label(element);
+      }
+    });
+    const highest = Math.max(...shown.values(), Number.MIN_VALUE);
+    for (const [element, chance] of shown) {
+      element.dataset.chance = `${Math.round(chance * 100)}%`;
+      // Squared, so that the best cells stand out from the merely possible.
+      setVariables(element, { heat: (chance / highest) ** 2 });
+      this.#label(element);
+    }
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {Outcome} outcome
+   */
+  flash([column, row], outcome) {
+    // A hidden tab runs no animations, and would play them all at once when it is shown again.
+    if (reducedMotion.matches || document.hidden) {
+      return;
+    }
+    const flash = html("div", { class: `flash ${outcome.toLowerCase()}` });
+    setVariables(flash, { column, row });
+    flash.addEventListener("animationend", () => flash.remove());
+    this.#effects.append(flash);
+  }
+
+  /**
+   * Scrolls a large board, but not the page, until a cell is in view.
+   * @param {Cell} cell
+   */
+  reveal(cell) {
+    const box = this.#at(cell)?.getBoundingClientRect();
+    const view = this.element.getBoundingClientRect();
+    if (!box) {
+      return;
+    }
+    const [left, top] = [box.left - view.left, box.top - view.top];
+    if (left < box.width || top < box.height || box.right > view.right || box.bottom > view.bottom) {
+      this.element.scrollBy(left - view.width / 2, top - view.height / 2);
+    }
+  }
+
+  /** @param {Cell} cell */
+  #at([column, row]) {
+    return this.#cells[row]?.[column];
+  }
+
+  /** @param {(element: HTMLElement, column: number, row: number) => void} action */
+  #forEachCell(action) {
+    for (const [row, cells] of this.#cells.entries()) {
+      for (const [column, element] of cells.entries()) {
+        action(element, column, row);
+      }
+    }
+  }
+
+  /** @param {Element | undefined} element */
+  #label(element) {
+    if (element instanceof HTMLElement) {
+      const { cell, mark, chance } = element.dataset;
+      const highlights = SPOKEN_HIGHLIGHTS.filter((highlight) => element.classList.contains(highlight));
+      const words = [cell, this.#contents.get(element), mark, chance, ...highlights];
+      element.setAttribute("aria-label", words.filter(Boolean).join(", "));
+    }
+  }
+}

@@ -1,0 +1,41 @@
+/** @import {Cell} from "./types.js" */
+
+/** @type {(one: Cell, other: Cell) => boolean} */
+export const isSame = (one, other) => one[0] === other[0] && one[1] === other[1];
+
+/** @type {(cells: Cell[], cell: Cell) => boolean} */
+export const includes = (cells, cell) => cells.some((other) => isSame(other, cell));
+
+/** @type {(one: Cell, other: Cell) => Cell} */
+export const plus = (one, other) => [one[0] + other[0], one[1] + other[1]];
+
+/** @type {(one: Cell, other: Cell) => Cell} */
+export const minus = (one, other) => [one[0] - other[0], one[1] - other[1]];
+
+/**
+ * The nearest cell from [0, 0] to a last one.
+ * @type {(cell: Cell, last: Cell) => Cell}
+ */
+export const clamped = (cell, last) => [
+  Math.max(0, Math.min(cell[0], last[0])),
+  Math.max(0, Math.min(cell[1], last[1])),
+];
+
+/**
+ * The box round some cells.
+ * @param {Cell[]} cells
+ * @returns {{corner: Cell, width: number, height: number}}
+ */
+export function boxOf(cells) {
+  const columns = cells.map(([column]) => column);
+  const rows = cells.map(([, row]) => row);
+  const left = Math.min(...columns);
+  const top = Math.min(...rows);
+  return { corner: [left, top], width: Math.max(...columns) - left + 1, height: Math.max(...rows) - top + 1 };
+}
+
+/**
+ * A cell in the agreed letters.
+ * @type {(cell: Cell, columns: string[]) => string}
+ */
+export const nameOf = ([column, row], columns) => `${columns[column]}${row + 1}`;

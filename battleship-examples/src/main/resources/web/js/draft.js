@@ -1,0 +1,142 @@
+// A fleet in the making. It only moves shapes about; whether they may lie there is the server's question.
+
+/** @import {Cell, Fleet, Pose, Ship, Side} from "./types.js" */
+import { boxOf, clamped, includes, minus, plus } from "./cells.js";
+
+/** @typedef {{name: string, count: number, poses: [Pose, ...Pose[]], isMine?: boolean}} Kind */
+
+/** A ship or a mine. Without a corner it is in the hand, and not over the board. */
+export class Piece {
+  /** @type {Cell | undefined} */
+  corner;
+
+  /**
+   * @param {Kind} kind
+   * @param {Cell} lastCell of the board
+   */
+  constructor(kind, lastCell) {
+    this.kind = kind;
+    this.lastCell = lastCell;
+    this.pose = kind.poses[0];
+    /** @type {Cell} the cell of the pose that follows the pointer, and that the piece turns round */
+    this.grip = middleOf(this.pose);
+  }
+
+  get cells() {
+    const corner = this.corner;
+    return corner ? this.pose.cells.map((cell) => plus(corner, cell)) : [];
+  }
+
+  /** @returns {Ship} */
+  toShip() {
+    const vital = this.corner && this.pose.vital && plus(this.corner, this.pose.vital);
+    return { name: this.kind.name, cells: this.cells, vital };
+  }
+
+  /** @param {Cell | undefined} cell where the grip goes, as far as the edges allow */
+  moveTo(cell) {
+    const { width, height } = boxOf(this.pose.cells);
+    this.corner = cell && clamped(minus(cell, this.grip), minus(this.lastCell, [width - 1, height - 1]));
+  }
+
+  /** @param {"turned" | "mirrored"} how */
+  repose(how) {
+    const held = this.corner && plus(this.corner, this.grip);
+    const { width, height } = boxOf(this.pose.cells);
+    const next = this.kind.poses[this.pose[how]] ?? this.pose;
+    if (next !== this.pose) {
+      const [column, row] = this.grip;
+      this.grip = how === "turned" ? [height - 1 - row, column] : [width - 1 - column, row];
+      this.pose = next;
+      this.moveTo(held);
+    }
+  }
+}
+
+/**
+ * @param {Pose} pose
+ * @returns {Cell}
+ */
+function middleOf(pose) {
+  const { width, height } = boxOf(pose.cells);
+  return [Math.floor((width - 1) / 2), Math.floor((height - 1) / 2)];
+}
+
+export class Draft {
+  /** @type {Piece[]} */
+  pieces = [];
+  #lastCell;
+
+  /**
+   * @param {Side} side
+   * @param {Cell} lastCell of the board
+   */
+  constructor(side, lastCell) {
+    this.#lastCell = lastCell;
+    /** @type {Kind} */
+    const mine = {
+      name: "mine",
+      count: side.mines,
+      poses: [{ cells: [[0, 0]], turned: 0, mirrored: 0 }],
+      isMine: true,
+    };
+    /** @type {Kind[]} */
+    this.kinds = side.mines > 0 ? [...side.classes, mine] : side.classes;
+    this.load(side.fleet);
+  }
+
+  /** @param {Kind} kind */
+  left(kind) {
+    return kind.count - this.pieces.filter((piece) => piece.kind === kind).length;
+  }
+
+  /** The first kind of which some are still in the dock. */
+  nextKind() {
+    return this.kinds.find((kind) => this.left(kind) > 0);
+  }
+
+  /** @param {Kind} kind */
+  add(kind) {
+    const piece = new Piece(kind, this.#lastCell);
+    this.pieces.push(piece);
+    return piece;
+  }
+
+  /** @param {Piece | undefined} piece */
+  remove(piece) {
+    this.pieces = this.pieces.filter((other) => other !== piece);
+  }
+
+  /** @param {Cell} cell */
+  pieceAt(cell) {
+    return this.pieces.findLast((piece) => includes(piece.cells, cell));
+  }
+
+  /** @returns {Fleet} */
+  toFleet() {
+    const placed = this.pieces.filter((piece) => piece.corner);
+    return {
+      ships: placed.filter((piece) => !piece.kind.isMine).map((piece) => piece.toShip()),
+      mines: placed.filter((piece) => piece.kind.isMine).flatMap((piece) => piece.cells),
+    };
+  }
+
+  /** @param {Fleet} fleet */
+  load({ ships, mines }) {
+    this.pieces = [];
+    for (const kind of this.kinds) {
+      /** @type {Ship[]} */
+      const ofKind = kind.isMine
+        ? mines.map((cell) => ({ cells: [cell] }))
+        : ships.filter(({ name }) => name === kind.name);
+      for (const { cells, vital } of ofKind) {
+        const piece = this.add(kind);
+        const { corner } = boxOf(cells);
+        const outline = String([cells.map((cell) => minus(cell, corner)), vital && minus(vital, corner)]);
+        piece.pose = kind.poses.find((pose) => String([pose.cells, pose.vital]) === outline) ?? piece.pose;
+        piece.grip = middleOf(piece.pose);
+        piece.corner = corner;
+      }
+    }
+  }
+}

@@ -1,0 +1,173 @@
+package io.github.battleship4j.examples.web;
+
+import static io.github.battleship4j.examples.web.Client.SMALL_FLEET;
+import static io.github.battleship4j.examples.web.Client.SMALL_RULES;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.RuleSet;
+import java.io.IOException;
+import java.net.http.HttpRequest;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Bad requests and the limits. */
+@Timeout(120)
+class RefusalTest {
+    private static WebServer server;
+    private static Client visitor;
+    private static Client mover;
+
+    @BeforeAll
+    static void start(@TempDir Path data) throws IOException {
+        server = Servers.start(data);
+        visitor = Client.of(server);
+        mover = visitor.begin(SMALL_RULES, SMALL_FLEET).mover();
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            games      | ''                                                | 400 | one JSON object
+            games      | null                                              | 400 | one JSON object
+            games      | []                                                | 400 | one JSON object
+            games      | {"rules"                                          | 400 | one JSON object
+            games      | {"rules": ""} {}                                  | 400 | one JSON object
+            games      | {}                                                | 400 | "rules"
+            games      | {"rules": null}                                   | 400 | "rules"
+            games      | {"rules": "", "bots": "random"}                   | 400 | "bots"
+            games      | {"rules": "", "bot": "nelson"}                    | 422 | random, hunter, density, admiral
+            games      | {"rules": "base: classic\\nbord: 9x9"}            | 422 | line 2
+            games      | {"rules": "board: 2x2"}                           | 422 | fit
+            games      | {"rules": "board: 99x99\\nships: 1x201"}          | 422 | at most 200 ships a side, not 201
+            games      | {"rules": "board: 99x99\\nmines: 201"}            | 422 | at most 200 mines a side, not 201
+            join       | {"invitation": "x"}                               | 410 | invitation
+            seat/move  | {"cells": [[0, 0]]}                               | 400 | "number"
+            seat/move  | {"number": 1.5, "cells": [[0, 0]]}                | 400 | "number"
+            seat/move  | {"number": 1, "cells": [null]}                    | 400 | "cells/0"
+            seat/move  | {"number": 1, "cells": [[0]]}                     | 400 | "cells/0
+            seat/move  | {"number": 1, "cells": [[0, 0, 0]]}               | 400 | "cells/0
+            seat/move  | {"number": 1, "cells": [[-1, 0]]}                 | 400 | "cells/0
+            seat/move  | {"number": 1, "cells": [[0, null]]}               | 400 | "cells/0
+            seat/move  | {"number": 1, "cells": ["A1"]}                    | 400 | "cells/0
+            seat/move  | {"number": 1, "cells": [[0, 0]], "player": 2}     | 400 | "player"
+            seat/move  | {"number": 1, "cells": []}                        | 422 | shot
+            seat/move  | {"number": -1, "cells": [[0, 0]]}                 | 409 | the next move is 1
+            seat/move  | {"number": 1, "cells": [], "ability": "radar"}    | 400 | exactly one cell
+            seat/move  | {"number": 1, "cells": [[0, 0]], "ability": "x"}  | 422 | abilit
+            seat/fleet | {"ships": [null], "mines": []}                    | 400 | "ships/0"
+            seat/fleet | {"ships": [{"cells": []}], "mines": []}           | 422 | cells
+            nothing    | {}                                                | 404 | not found
+            """)
+    void aBadRequestIsRefusedWithItsCause(String route, String body, int status, String cause) {
+        assertThat(mover.post("api/" + route, body).refused(status)).contains(cause);
+        assertThat(mover.state().get("moveCount").asInt()).isZero();
+    }
+
+    @Test
+    void aSeatNeedsItsTokenInTheHeader() {
+        assertThat(visitor.get("api/seat?token=" + mover.token()).refused(401)).contains("Authorization: Bearer");
+        assertThat(visitor.withToken(mover.token() + "x").get("api/seat").refused(401))
+                .contains("No seat");
+        assertThat(mover.get("api/seat?after=soon").refused(400)).contains("\"after\"");
+    }
+
+    @Test
+    void aFormOnAnotherSiteCannotStartAGame() {
+        HttpRequest.Builder form = visitor.request("api/games")
+                .header("Content-Type", "text/plain")
+                .POST(HttpRequest.BodyPublishers.ofString("{\"rules\": \"\"}"));
+
+        assertThat(Client.send(form).join().refused(415)).contains("application/json");
+    }
+
+    @Test
+    void aLargeRequestIsRefusedWhetherOrNotItGivesItsLength() {
+        String request = "{\"rules\": \"base: classic\"}";
+        String largest = request + " ".repeat(256 * 1024 - request.length());
+        HttpRequest.Builder chunked = visitor.request("api/games")
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.fromPublisher(HttpRequest.BodyPublishers.ofString(largest + " ")));
+
+        assertThat(visitor.post("api/games", largest).status()).isEqualTo(201);
+        assertThat(visitor.post("api/games", largest + " ").refused(413)).contains("256 KiB");
+        assertThat(Client.send(chunked).join().refused(413)).contains("256 KiB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "js/main.js", "api/options", "api/seat", "missing"})
+    void everyResponseForbidsOtherSitesAndReferrers(String path) {
+        Client.Reply reply = visitor.get(path);
+
+        assertThat(reply.headers().firstValue("Content-Security-Policy").orElseThrow())
+                .startsWith("default-src 'none'; script-src 'self';")
+                .doesNotContain("unsafe");
+        assertThat(reply.headers().firstValue("Referrer-Policy")).contains("no-referrer");
+    }
+
+    @Test
+    void aFullServerRefusesNewGamesUntilOldOnesMayGo(@TempDir Path data) throws Exception {
+        Client old;
+        Client recent;
+        try (WebServer full = Servers.start(data, 2, Duration.ZERO)) {
+            old = Client.of(full).hostFriend(SMALL_RULES);
+            recent = Client.of(full).hostFriend(SMALL_RULES);
+            assertThat(old.post("api/games", Map.of("rules", SMALL_RULES)).refused(503))
+                    .contains("limit on games is 2");
+            assertThat(old.place(SMALL_FLEET).at("/own/ready").asBoolean()).isTrue();
+        }
+        Servers.execute(data, "UPDATE games SET changed_at = changed_at - iif(id = 1, 31, 29) * 86400");
+
+        try (WebServer full = Servers.start(data, 2, Duration.ZERO)) {
+            Client.of(full).hostFriend(SMALL_RULES);
+            assertThat(Client.of(full).withToken(old.token()).get("api/seat").status())
+                    .isEqualTo(401);
+            assertThat(Client.of(full).withToken(recent.token()).get("api/seat").status())
+                    .isEqualTo(200);
+        }
+    }
+
+    @Test
+    void searchesBeyondTheQueueAreRefusedUntilOneEnds() {
+        SearchQueue queue = new SearchQueue(1, 0);
+
+        assertThatThrownBy(() -> queue.run(() -> queue.run(() -> "second")))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("busy");
+        assertThat(queue.run(() -> "later")).isEqualTo("later");
+    }
+
+    @Test
+    void botsThatAreBehindTakeNoNewGame(@TempDir Path data) throws IOException {
+        RuleSet rules = RuleSet.classic();
+        Game botToMove = Battleship.newGame(rules, Match.GUEST)
+                .place(Match.HOST, Battleship.randomFleet(rules, Match.HOST, 1))
+                .place(Match.GUEST, Battleship.randomFleet(rules, Match.GUEST, 2));
+        Optional<Match.BotSeat> bot = Optional.of(new Match.BotSeat("random", 3));
+        try (GameStore store = new GameStore(data);
+                BotRunner bots = new BotRunner(new Matches(store, new Changes(), 2), Duration.ofDays(1), 2)) {
+            bots.wake(new Match(1, 1, botToMove, bot, false));
+            bots.wake(new Match(1, 1, botToMove, bot, false));
+            bots.requireRoom();
+            bots.wake(new Match(2, 1, botToMove, bot, false));
+
+            assertThatThrownBy(bots::requireRoom).isInstanceOf(Refusal.class).hasMessageContaining("bots are busy");
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package io.github.battleship4j.examples.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.battleship4j.examples.cli.Main;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** {@code battleship serve} in a process of its own, which a test can kill and start again. */
+final class ServerProcess implements AutoCloseable {
+    private static final String GREETING = "Battleship is at ";
+
+    private final Path folder;
+    private volatile Process process;
+    private volatile String address;
+
+    ServerProcess(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Returns once the server listens. */
+    void start(int botPauseMillis) throws IOException {
+        process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx128m",
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        // A killed process leaves SQLite's unpacked library behind.
+                        "-Djava.io.tmpdir=" + folder,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "serve",
+                        "--port=0",
+                        "--data=" + folder.resolve("data"),
+                        "--bot-pause=" + botPauseMillis)
+                .redirectError(
+                        ProcessBuilder.Redirect.appendTo(folder.resolve("log").toFile()))
+                .start();
+        String greeting = process.inputReader(StandardCharsets.UTF_8).readLine();
+        assertThat(greeting).as(log()).startsWith(GREETING + "http://127.0.0.1:");
+        address = greeting.substring(GREETING.length());
+    }
+
+    /** Follows the server to its new port after a restart. */
+    Client client() {
+        return new Client(() -> address, "");
+    }
+
+    String log() throws IOException {
+        return Files.readString(folder.resolve("log"));
+    }
+
+    /** SIGKILL: the server gets no chance to tidy up. */
+    void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
+    @Override
+    public void close() {
+        if (process != null) {
+            kill();
+        }
+    }
+}
