@@ -1,5 +1,6 @@
 package io.github.battleship4j.examples.cli;
 
+import io.github.battleship4j.examples.web.ServeCommand;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -20,7 +21,7 @@ import picocli.CommandLine.ScopeType;
         })
 public final class Main {
     private static final List<String> COMMANDS =
-            List.of("play", "replay", "check", "fleet", "rules", "count", "heat", "assist");
+            List.of("play", "replay", "check", "fleet", "rules", "count", "heat", "assist", "serve");
 
     @Option(
             names = {"-h", "--help"},
@@ -94,6 +95,7 @@ public final class Main {
             case "count" -> new CountCommand(terminal);
             case "heat" -> new HeatCommand(terminal);
             case "assist" -> new AssistCommand(terminal);
+            case "serve" -> new ServeCommand();
             default -> throw new IllegalArgumentException(name + " is listed, but has no class");
         };
     }
