@@ -2,7 +2,6 @@ package io.github.battleship4j.bench;
 
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.RuleSet;
-import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.List;
 import org.openjdk.jmh.annotations.AuxCounters;
@@ -21,7 +20,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 1)
 @Fork(
         value = 1,
-        jvmArgs = {"-Xmx1g", "-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0"})
+        jvmArgs = {"-Xmx1g", "-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0", "-XX:-UseTLAB"})
 public class MemoryBenchmark {
     private static final int GAMES = 4000;
 
@@ -49,6 +48,6 @@ public class MemoryBenchmark {
 
     private static long usedHeap() {
         System.gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 }

@@ -148,9 +148,9 @@ final class Hearing {
         }
         List<ShipClass> classes = named.map(List::of).orElse(enemy.ships());
         boolean given = !said.shipCells().isEmpty();
-        if (!given
-                && (table.rules().touching() == Touching.FREE
-                        || !classes.stream().allMatch(Hearing::isTracedByItsHits))) {
+        boolean traced =
+                table.rules().touching() != Touching.FREE && classes.stream().allMatch(Hearing::isTracedByItsHits);
+        if (!given && !traced) {
             return refuse(target, Violation.Kind.BAD_ANSWER, "needs the cells of the sunk ship in its answer");
         }
         List<Cell> cells = given
@@ -161,6 +161,12 @@ final class Hearing {
                     target,
                     Violation.Kind.BAD_ANSWER,
                     "must be one of the sunk ship's cells, and all of them on the water");
+        }
+        if (traced && !cells.equals(table.grid().joinedTo(target, hits))) {
+            return refuse(
+                    target,
+                    Violation.Kind.IMPOSSIBLE_ANSWERS,
+                    "would sink a ship that is not the hits joined to it; one of the answers so far is wrong");
         }
         if (classes.stream().noneMatch(ships -> Losses.canCover(ships, cells))) {
             String ship = named.map(ShipClass::name).orElse("ship");
