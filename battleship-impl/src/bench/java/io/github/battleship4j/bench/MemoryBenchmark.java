@@ -2,7 +2,6 @@ package io.github.battleship4j.bench;
 
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.RuleSet;
-import java.lang.ref.Reference;
 import java.util.List;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -37,7 +36,6 @@ public class MemoryBenchmark {
         List<Game> games = finishedGames();
         perGame.bytes = (usedHeap() - before) / GAMES;
         perGame.moves = games.stream().mapToLong(Game::moveCount).sum() / GAMES;
-        Reference.reachabilityFence(games);
     }
 
     private static List<Game> finishedGames() {
