@@ -65,7 +65,7 @@ public final class Fleets implements FleetSource {
     @Override
     public Fleet draw(long seed) {
         Dice dice = new Dice(Dice.derive(seed, DICE_OF_FLEETS + player.number()));
-        return puzzle.fleetOf(layouts.draw(dice), dice);
+        return puzzle.fleetOf(layouts.draw(dice));
     }
 
     @Override

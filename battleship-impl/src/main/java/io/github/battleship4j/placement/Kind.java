@@ -9,7 +9,7 @@ import java.util.List;
  * single-deckers the mines. A search places pieces, and only then are the roles dealt out among them.
  *
  * @param poses the orientations that have a place; none if the kind fits nowhere
- * @param roles one for each piece
+ * @param roles one for each piece, the mines last
  */
 record Kind(List<Pose> poses, List<Role> roles) {
     /**

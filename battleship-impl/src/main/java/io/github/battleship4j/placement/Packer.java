@@ -81,7 +81,8 @@ final class Packer {
     /** A whole layout, or nothing once the budget is spent. */
     Optional<List<Place>> finish(Dice dice, Budget budget) {
         while (!waiting.isEmpty() && !budget.isSpent()) {
-            Kind kind = Puzzle.removeAny(waiting, dice);
+            Collections.swap(waiting, dice.below(waiting.size()), waiting.size() - 1);
+            Kind kind = waiting.remove(waiting.size() - 1);
             budget.spend(WORK_OF_PUSH + 2L * kind.area());
             if (!push(kind.anyPlaceOver(floor.anyGap(dice), dice), dice)) {
                 waiting.add(kind);

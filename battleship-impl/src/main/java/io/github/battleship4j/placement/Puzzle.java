@@ -6,7 +6,6 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.placement.Kind.Role;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -116,15 +115,14 @@ final class Puzzle {
         return kinds.stream().mapToInt(Kind::count).toArray();
     }
 
-    /** Deals the roles out fairly among the places of a whole layout. The ships come by class, then by first cell. */
-    Fleet fleetOf(List<Place> layout, Dice dice) {
+    /** Deals each kind's roles out in the order of a whole layout. The ships come by class, then by first cell. */
+    Fleet fleetOf(List<Place> layout) {
         record Dealt(int rank, Ship ship) {}
-        List<List<Role>> roles = new ArrayList<>();
-        kinds.forEach(kind -> roles.add(new ArrayList<>(kind.roles())));
+        int[] rolesDealt = new int[kinds.size()];
         List<Dealt> dealt = new ArrayList<>(layout.size());
         List<Cell> mines = new ArrayList<>();
         for (Place place : layout) {
-            Role role = removeAny(roles.get(place.pose().kind()), dice);
+            Role role = kindOf(place).roles().get(rolesDealt[place.pose().kind()]++);
             if (role.isMine()) {
                 mines.add(chart.cell(place.anchor()));
             } else {
@@ -137,12 +135,5 @@ final class Puzzle {
         List<Ship> ships = new ArrayList<>(dealt.size());
         dealt.forEach(one -> ships.add(one.ship()));
         return Fleet.of(ships, mines);
-    }
-
-    /** Takes a random element out of a list whose order does not matter. */
-    static <T> T removeAny(List<T> list, Dice dice) {
-        int last = list.size() - 1;
-        Collections.swap(list, dice.below(list.size()), last);
-        return list.remove(last);
     }
 }

@@ -18,17 +18,10 @@ final class Solver {
     private static final long SLOW_DRAW = 100_000_000;
     private static final long SHORT_SEARCH = 30_000_000;
     private static final long COUNTING = 200_000_000;
-    private static final long LONG_SEARCH = 500_000_000;
+    private static final long LONG_SEARCH = 700_000_000;
 
     /** On a board with more open cells, counting the layouts is not worth a try. */
     private static final int COUNTABLE_CELLS = 400;
-
-    private record Drawn(Function<Dice, List<Place>> way, boolean isUniform) implements Layouts {
-        @Override
-        public List<Place> draw(Dice dice) {
-            return way.apply(dice);
-        }
-    }
 
     private final Puzzle puzzle;
     private final String task;
@@ -46,6 +39,11 @@ final class Solver {
      * @throws GaveUpException if neither a layout nor a proof was found
      */
     Layouts solve() {
+        return solve(LONG_SEARCH);
+    }
+
+    /** The same, with so much work for each of the two last resorts. */
+    Layouts solve(long work) {
         Bounds.plainObstacle(puzzle).ifPresent(this::refuse);
         Lottery lottery = new Lottery(puzzle);
         Pilot pilot = new Pilot(puzzle, lottery);
@@ -60,8 +58,8 @@ final class Solver {
                 .or(() -> workOfDraw <= SLOW_DRAW ? Optional.of(byLot(lottery)) : Optional.empty())
                 .or(() -> pilot.layout().map(layout -> varied(dice -> layout)))
                 .or(() -> packed(SHORT_SEARCH))
-                .or(this::swept)
-                .or(() -> packed(LONG_SEARCH))
+                .or(() -> swept(work))
+                .or(() -> packed(work))
                 .orElseThrow(() -> new GaveUpException("the search gave up before it could tell whether a " + task
                         + "; a larger board or fewer ships would make it easier"));
     }
@@ -72,20 +70,21 @@ final class Solver {
     }
 
     private Layouts byLot(Lottery lottery) {
-        return new Drawn(SmallLottery.suits(puzzle) ? new SmallLottery(puzzle, lottery)::draw : lottery::draw, true);
+        return new PlainLayouts(
+                SmallLottery.suits(puzzle) ? new SmallLottery(puzzle, lottery)::draw : lottery::draw, true);
     }
 
     private Optional<Layouts> counted() {
         if (Bits.count(puzzle.open()) > COUNTABLE_CELLS) {
             return Optional.empty();
         }
-        return Sweep.all(puzzle, new Budget(COUNTING)).map(this::reached).map(trail -> new Drawn(trail::draw, true));
+        return Sweep.all(puzzle, new Budget(COUNTING))
+                .map(this::reached)
+                .map(trail -> new PlainLayouts(trail::draw, true));
     }
 
-    private Optional<Layouts> swept() {
-        return Sweep.some(puzzle, new Budget(2 * LONG_SEARCH))
-                .map(this::reached)
-                .map(trail -> varied(trail::draw));
+    private Optional<Layouts> swept(long work) {
+        return Sweep.some(puzzle, new Budget(work)).map(this::reached).map(trail -> varied(trail::draw));
     }
 
     private Trail reached(Trail trail) {
@@ -104,7 +103,7 @@ final class Solver {
 
     /** Packs the board afresh from a random start. Where that takes too long, it shuffles a layout that is known. */
     private Layouts varied(Function<Dice, List<Place>> known) {
-        return new Drawn(
+        return new PlainLayouts(
                 dice -> {
                     Water water = new Water(puzzle);
                     water.scatter(puzzle.lineUp(), dice);

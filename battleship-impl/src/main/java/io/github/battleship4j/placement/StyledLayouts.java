@@ -39,7 +39,7 @@ final class StyledLayouts implements Layouts {
             Water water = new Water(puzzle);
             puzzle.kinds().forEach(kind -> budget.spend(4L * kind.count() * kind.work()));
             boolean isLaid = style == FleetStyle.EDGES ? layOnEdges(water, dice) : layInGroups(water, dice);
-            if (isLaid && water.scatter(small, dice).isEmpty()) {
+            if (isLaid && water.scatter(small, dice)) {
                 return water.layout();
             }
         }

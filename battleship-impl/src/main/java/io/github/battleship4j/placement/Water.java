@@ -16,15 +16,13 @@ final class Water {
         open = puzzle.open();
     }
 
-    /** Drops each piece in turn, and returns those for which no place was left. */
-    List<Kind> scatter(List<Kind> pieces, Dice dice) {
-        List<Kind> leftOver = new ArrayList<>();
+    /** Drops each piece in turn that still has a place, and tells whether all had one. */
+    boolean scatter(List<Kind> pieces, Dice dice) {
+        boolean allFit = true;
         for (Kind kind : pieces) {
-            if (drop(kind, dice) == 0) {
-                leftOver.add(kind);
-            }
+            allFit &= drop(kind, dice) > 0;
         }
-        return leftOver;
+        return allFit;
     }
 
     /** Drops a piece at any free place, and returns how many there were. */

@@ -1,0 +1,132 @@
+package io.github.battleship4j.placement;
+
+import static io.github.battleship4j.api.Player.FIRST;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.FleetSource;
+import io.github.battleship4j.api.FleetStyle;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.testing.NaiveValidator;
+import io.github.battleship4j.testing.Refusals;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
+import org.junit.jupiter.api.Test;
+
+/** Every way of finding, counting and ruling out fleets, against brute force on small crowded boards. */
+class VerdictPropertyTest {
+    private static final long PLENTY = 100_000_000;
+
+    @Property(seed = "1", tries = 400)
+    @StatisticsReport(onFailureOnly = true)
+    void aFleetIsDrawnExactlyWhereOneExists(@ForAll long seed, @ForAll FleetStyle style) {
+        RuleSet rules = Boards.crowded(4, 4, seed);
+        Set<Fleet> fleets = BruteForce.fleets(rules);
+        Statistics.collect(fleets.isEmpty());
+        Statistics.coverage(coverage -> {
+            coverage.check(true).percentage(share -> share > 20);
+            coverage.check(false).percentage(share -> share > 20);
+        });
+
+        if (fleets.isEmpty()) {
+            assertThat(Refusals.kindsOf(() -> Battleship.fleets(rules, FIRST, style)))
+                    .containsExactly(Violation.Kind.NO_FLEET_FITS);
+        } else {
+            FleetSource source = Battleship.fleets(rules, FIRST, style);
+            assertThat(fleets.contains(source.draw(seed))).isTrue();
+            assertThat(source.isUniform()).isEqualTo(style == FleetStyle.UNIFORM);
+            assertThat(Fleets.isRuledOut(rules, FIRST)).isFalse();
+        }
+    }
+
+    @Property(seed = "1", tries = 300)
+    void theSweepCountsEveryLayoutOnce(@ForAll long seed) {
+        RuleSet rules = Boards.crowded(4, 4, seed);
+        Puzzle puzzle = Boards.puzzleOf(rules);
+        int fleets = BruteForce.fleets(rules).size();
+        if (Bounds.plainObstacle(puzzle).isPresent()) {
+            assertThat(fleets).isZero();
+            return;
+        }
+
+        assertThat(Sweep.all(puzzle, new Budget(PLENTY)).orElseThrow().ways().longValueExact() * waysToDeal(puzzle))
+                .isEqualTo(fleets);
+        assertThat(Sweep.some(puzzle, new Budget(PLENTY)).orElseThrow().isReached())
+                .isEqualTo(fleets > 0);
+    }
+
+    /** The number of fleets that one layout stands for. */
+    private static long waysToDeal(Puzzle puzzle) {
+        long ways = 1;
+        for (Kind kind : puzzle.kinds()) {
+            for (int piece = 1; piece <= kind.count(); piece++) {
+                ways = ways
+                        * piece
+                        / Collections.frequency(
+                                kind.roles().subList(0, piece), kind.roles().get(piece - 1));
+            }
+        }
+        return ways;
+    }
+
+    /** These boards are too large to list, so the searches check the bounds and each other. */
+    @Property(seed = "1", tries = 250)
+    @StatisticsReport(onFailureOnly = true)
+    void whatASweepFindsIsLegalAndNoBoundDeniesIt(@ForAll long seed) {
+        RuleSet rules = Boards.crowded(7, 14, seed);
+        Puzzle puzzle = Boards.puzzleOf(rules);
+        Optional<Trail> found = Bounds.plainObstacle(puzzle).isPresent()
+                ? Optional.empty()
+                : Sweep.some(puzzle, new Budget(PLENTY / 20)).filter(Trail::isReached);
+        Statistics.collect(found.isPresent());
+        Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 20));
+
+        found.ifPresent(trail -> {
+            Dice dice = new Dice(seed);
+            List<Place> swept = trail.draw(dice);
+            List<List<Place>> layouts = new ArrayList<>(List.of(swept));
+            layouts.add(Shuffler.shuffled(puzzle, swept, dice, new Budget(100_000)));
+            new Packer(puzzle, List.of()).finish(dice, new Budget(1_000_000)).ifPresent(layouts::add);
+
+            assertThat(Bounds.obstacle(puzzle)).isEmpty();
+            assertThat(layouts)
+                    .allSatisfy(layout -> assertThat(NaiveValidator.faultsOf(rules, FIRST, puzzle.fleetOf(layout)))
+                            .isEmpty());
+        });
+    }
+
+    @Test
+    void aSweepWithoutBudgetProvesNothing() {
+        Puzzle puzzle = Boards.puzzleOf(RuleSet.classic().withBoard(7, 7));
+
+        assertThat(Sweep.all(puzzle, new Budget(10_000))).isEmpty();
+        assertThat(Sweep.some(puzzle, new Budget(10_000))).isEmpty();
+    }
+
+    @Test
+    void theSweepFindsThePublishedCounts() {
+        RuleSet sixBySix =
+                RuleSet.classic().withBoard(6, 6).withShips(5, 4, 3, 3, 2).withTouching(Touching.FREE);
+
+        assertThat(count(RuleSet.classic().withBoard(7, 7))).isEqualTo(406_664);
+        assertThat(count(sixBySix)).isEqualTo(3_343_568);
+    }
+
+    private static long count(RuleSet rules) {
+        return Sweep.all(Boards.puzzleOf(rules), new Budget(10 * PLENTY))
+                .orElseThrow()
+                .ways()
+                .longValueExact();
+    }
+}
