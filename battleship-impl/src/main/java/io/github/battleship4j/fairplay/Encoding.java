@@ -1,0 +1,133 @@
+package io.github.battleship4j.fairplay;
+
+import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Area;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Shape;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Side;
+import io.github.battleship4j.grid.Scratch;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Writes the text that a commitment hashes: lines of fields with one space between them. A name may hold spaces but no
+ * line break, and always ends its line, so a text can be taken apart in one way only.
+ *
+ * <p>No line here may ever change. A new rule gets a new line, written only where the rule differs from how games were
+ * played before it existed, so that old commitments still match.
+ */
+@Scratch
+final class Encoding {
+    private static final String NONE = "-";
+
+    private final StringBuilder text = new StringBuilder();
+
+    void rules(RuleSet rules) {
+        line("board", rules.width(), rules.height());
+        line("islands", cells(rules.islands()));
+        line("letters", rules.letters());
+        line("touching", rules.touching().name());
+        line("after-hit", rules.afterHit().name());
+        line("shots", rules.shotsPerTurn().isPresent() ? rules.shotsPerTurn().getAsInt() : "AFLOAT");
+        line("reveal", rules.reveal().name());
+        line("turns-lost", rules.turnsLostToMine());
+        line("repeated-shot", rules.repeatedShot().name());
+        for (Player player : Player.values()) {
+            line("side", player.number());
+            side(rules.side(player));
+        }
+    }
+
+    private void side(Side side) {
+        for (ShipClass ships : side.ships()) {
+            Shape shape = ships.shape();
+            String mirroring = ships.isMirrorable() ? "MIRRORABLE" : "FIXED";
+            line("class", ships.count(), cells(shape.cells()), vital(shape.vital()), mirroring, ships.name());
+        }
+        line("mines", side.mines());
+        for (Ability ability : side.abilities()) {
+            line("ability", ability.charges(), ability.kind().name(), area(ability.area()), ability.name());
+        }
+    }
+
+    void fleet(Fleet fleet) {
+        List<String> ships = new ArrayList<>();
+        for (Ship ship : fleet.ships()) {
+            String name = ship.name().orElse(ship.size() + "-decker");
+            ships.add(cells(ship.cells()) + " " + vital(ship.vital()) + " " + name);
+        }
+        Collections.sort(ships);
+        for (String ship : ships) {
+            line("ship", ship);
+        }
+        line("mines-at", cells(fleet.mines()));
+    }
+
+    void line(String key, Object... fields) {
+        text.append(key);
+        for (Object field : fields) {
+            text.append(' ').append(field);
+        }
+        text.append('\n');
+    }
+
+    String text() {
+        return text.toString();
+    }
+
+    private static String area(Area area) {
+        if (area.equals(Area.row())) {
+            return "ROW";
+        }
+        return area.equals(Area.column()) ? "COLUMN" : offsetsFromAim(area);
+    }
+
+    /** An area shows only the cells that are on a board; aimed at each corner of the largest one, it shows them all. */
+    private static String offsetsFromAim(Area area) {
+        int last = Limits.BOARD_SIDE - 1;
+        RuleSet largest = RuleSet.classic().withBoard(Limits.BOARD_SIDE, Limits.BOARD_SIDE);
+        Set<Offset> offsets =
+                new TreeSet<>(Comparator.comparingInt(Offset::down).thenComparingInt(Offset::across));
+        for (Cell aim : List.of(Cell.of(0, 0), Cell.of(last, 0), Cell.of(0, last), Cell.of(last, last))) {
+            for (Cell cell : area.cellsAt(aim, largest)) {
+                offsets.add(new Offset(cell.column() - aim.column(), cell.row() - aim.row()));
+            }
+        }
+        return list(offsets.stream().map(offset -> pair(offset.across(), offset.down())));
+    }
+
+    private static String vital(Optional<Cell> vital) {
+        return vital.map(Encoding::cell).orElse(NONE);
+    }
+
+    private static String cells(List<Cell> cells) {
+        return cells.isEmpty() ? NONE : list(cells.stream().map(Encoding::cell));
+    }
+
+    private static String cell(Cell cell) {
+        return pair(cell.column(), cell.row());
+    }
+
+    private static String pair(int across, int down) {
+        return across + "," + down;
+    }
+
+    private static String list(Stream<String> pairs) {
+        return pairs.collect(Collectors.joining(";"));
+    }
+
+    private record Offset(int across, int down) {}
+}
