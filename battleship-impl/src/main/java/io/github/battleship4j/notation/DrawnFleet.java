@@ -78,7 +78,7 @@ final class DrawnFleet {
 
     /** A letter is one ship, with the vital cell that completes it, or else serves several that lie apart. */
     private List<Ship> shipsOfOneLetter(List<Cell> cells) {
-        for (Cell vital : new TreeSet<>(vitals)) {
+        for (Cell vital : vitalsBeside(cells)) {
             if (decks.contains(vital) && cells.size() < Limits.SHAPE_CELLS) {
                 List<Cell> whole = new ArrayList<>(cells);
                 whole.add(vital);
@@ -91,6 +91,19 @@ final class DrawnFleet {
             }
         }
         return hasKnownShape(cells) ? List.of(ship(cells)) : ships(patches(cells));
+    }
+
+    private Set<Cell> vitalsBeside(List<Cell> cells) {
+        Set<Cell> beside = new TreeSet<>();
+        for (Cell cell : cells) {
+            for (int row = Math.max(cell.row() - 1, 0); row <= cell.row() + 1; row++) {
+                for (int column = Math.max(cell.column() - 1, 0); column <= cell.column() + 1; column++) {
+                    beside.add(Cell.of(column, row));
+                }
+            }
+        }
+        beside.retainAll(vitals);
+        return beside;
     }
 
     private List<Ship> plainShips(List<ShipClass> wanted) {

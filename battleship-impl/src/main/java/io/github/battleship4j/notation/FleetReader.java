@@ -57,8 +57,9 @@ public final class FleetReader {
                 unkeyed.add(line);
             }
         }
-        if (Drawing.isIn(unkeyed, rules)) {
-            list.add(new DrawnFleet(new Drawing(unkeyed, rules), rules, owner).fleet());
+        RowFinder finder = new RowFinder(rules);
+        if (list.fleet().ships().isEmpty() && finder.isDrawing(unkeyed)) {
+            list.add(new DrawnFleet(new Drawing(finder.find(unkeyed), rules), rules, owner).fleet());
         } else {
             readListed(unkeyed, keyed);
         }

@@ -18,11 +18,13 @@ public final class FleetWriter {
     private final RuleSet rules;
     private final Player owner;
     private final Cells cells;
+    private final Names names;
 
     FleetWriter(RuleSet rules, Player owner) {
         this.rules = rules;
         this.owner = owner;
         cells = new Cells(rules);
+        names = Names.ofShips(rules, owner);
     }
 
     /** One line, mines included. */
@@ -84,7 +86,7 @@ public final class FleetWriter {
     }
 
     private String ship(Ship ship) {
-        return ship.name().map(name -> Names.format(name) + " ").orElse("")
+        return ship.name().map(name -> names.use(name) + " ").orElse("")
                 + ship.format(rules.letters())
                 + ship.vital().map(vital -> "@" + cells.format(vital)).orElse("");
     }

@@ -3,6 +3,8 @@ package io.github.battleship4j.notation;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.RuleViolationException;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * One line of a text, which every fault in it names.
@@ -10,6 +12,8 @@ import java.util.function.Supplier;
  * @param number counted from 1; 0 for a text that is a single value, such as a move
  */
 public record Line(int number, String text) {
+    private static final Pattern QUOTED_CELL = Pattern.compile("[ \t,;]*+\"((?:[^\"]++|\"\")*+)\"[ \t,;]*+");
+
     public NotationException fault(String problem) {
         return new NotationException(number, text.trim(), problem);
     }
@@ -30,13 +34,17 @@ public record Line(int number, String text) {
         return !new Cursor(this).hasItem();
     }
 
-    /** The line without the quotes that a spreadsheet puts round a cell with a comma in it. */
+    /** The line without the quotes that a spreadsheet puts round its cells, if all that it holds is in quotes. */
     Line unquoted() {
-        String cell = Words.trimmed(text);
-        if (cell.length() < 2 || !cell.startsWith("\"") || !cell.endsWith("\"")) {
-            return this;
+        Matcher cell = QUOTED_CELL.matcher(text);
+        StringBuilder cells = new StringBuilder();
+        while (cell.lookingAt()) {
+            cells.append(cells.length() == 0 ? "" : ", ").append(cell.group(1).replace("\"\"", "\""));
+            if (cell.end() == text.length()) {
+                return new Line(number, cells.toString());
+            }
+            cell.region(cell.end(), text.length());
         }
-        String inside = cell.substring(1, cell.length() - 1);
-        return inside.replace("\"\"", "").contains("\"") ? this : new Line(number, inside.replace("\"\"", "\""));
+        return this;
     }
 }

@@ -1,7 +1,9 @@
 package io.github.battleship4j.notation;
 
+import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.grid.Scratch;
+import java.text.Normalizer;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class Lines implements Iterable<Line> {
     public static final int MAX_LENGTH = 16_000_000;
     static final int MAX_LINE_LENGTH = 1_000_000;
+
+    /** Joining accents to their letter takes time in the square of their number. */
+    private static final int MOST_ACCENTS = 2 * Limits.NAME_LENGTH;
 
     private static final char DOS_END_OF_FILE = 0x1A;
 
@@ -75,33 +80,49 @@ public final class Lines implements Iterable<Line> {
 
         private @Nullable Line cut() {
             number++;
-            StringBuilder line = new StringBuilder();
-            boolean blank = true;
             int start = at;
-            for (; at < text.length() && text.charAt(at) != '\n' && text.charAt(at) != '\r'; at++) {
-                char character = text.charAt(at);
-                if (character == 0) {
-                    throw fault(
-                            line,
-                            "a zero character shows a binary file, or UTF-16 read as UTF-8; save it as UTF-8 text");
-                }
-                if (at - start == MAX_LINE_LENGTH) {
-                    throw fault(line, "the line is longer than " + MAX_LINE_LENGTH + " characters, the limit");
-                }
-                // Format characters are the byte-order mark, zero-width spaces and direction marks.
-                if (Character.getType(character) != Character.FORMAT) {
-                    boolean space =
-                            Character.isSpaceChar(character) || character == '\f' || character == DOS_END_OF_FILE;
-                    line.append(space ? ' ' : character);
-                    blank &= space;
+            while (at < text.length() && text.charAt(at) != '\n' && text.charAt(at) != '\r') {
+                if (at++ - start == MAX_LINE_LENGTH) {
+                    throw fault(start, "the line is longer than " + MAX_LINE_LENGTH + " characters, the limit");
                 }
             }
+            String line = cleaned(start);
             at += text.startsWith("\r\n", at) ? 2 : 1;
-            return blank ? null : new Line(number, line.toString());
+            // A text that is pasted from a chat or a page may bring the fence of its code block along.
+            boolean blank = line.startsWith("```") || line.chars().allMatch(character -> character == ' ');
+            return blank ? null : new Line(number, line);
         }
 
-        private NotationException fault(StringBuilder line, String problem) {
-            return new Line(number, line.toString()).fault(problem);
+        private String cleaned(int start) {
+            StringBuilder line = new StringBuilder();
+            int accents = 0;
+            for (int place = start; place < at; ) {
+                int character = text.codePointAt(place);
+                place += Character.charCount(character);
+                int type = Character.getType(character);
+                if (character == 0) {
+                    throw fault(
+                            start,
+                            "a zero character shows a binary file, or UTF-16 read as UTF-8; save it as UTF-8 text");
+                }
+                // Format characters are the byte-order mark, zero-width spaces and direction marks.
+                if (type != Character.FORMAT) {
+                    boolean space =
+                            Character.isSpaceChar(character) || character == '\f' || character == DOS_END_OF_FILE;
+                    line.appendCodePoint(space ? ' ' : character);
+                    accents = type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK
+                            ? accents + 1
+                            : 0;
+                }
+                if (accents > MOST_ACCENTS) {
+                    throw fault(start, "more than " + MOST_ACCENTS + " accents stand on one letter; remove them");
+                }
+            }
+            return Normalizer.normalize(line, Normalizer.Form.NFC);
+        }
+
+        private NotationException fault(int start, String problem) {
+            return new Line(number, text.substring(start, at)).fault(problem);
         }
     }
 }

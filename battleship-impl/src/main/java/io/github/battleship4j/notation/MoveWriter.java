@@ -18,6 +18,8 @@ public final class MoveWriter {
     private final RuleSet rules;
     private final Cells cells;
     private final Map<Player, Boolean> outlinedFleets = new HashMap<>();
+    private final Map<Player, Names> ships = new HashMap<>();
+    private final Map<Player, Names> abilities = new HashMap<>();
 
     public MoveWriter(RuleSet rules) {
         this.rules = rules;
@@ -28,7 +30,10 @@ public final class MoveWriter {
     public String move(Move move) {
         return move.kind() == Move.Kind.RESIGN
                 ? MoveReader.RESIGN
-                : move.ability().map(name -> Names.format(name) + " ").orElse("") + cells.format(move.cells());
+                : move.ability()
+                                .map(name -> abilitiesOf(move.player()).use(name) + " ")
+                                .orElse("")
+                        + cells.format(move.cells());
     }
 
     /** The whole line, without its line break. */
@@ -50,8 +55,18 @@ public final class MoveWriter {
         boolean outlined = !shot.shipCells().isEmpty()
                 && outlinedFleets.computeIfAbsent(shot.shooter().opponent(), this::needsOutlines);
         return cells.format(shot.cell()) + " " + Words.of(shot.outcome())
-                + shot.shipName().map(name -> " " + Names.format(name)).orElse("")
+                + shot.shipName()
+                        .map(name -> " " + shipsOf(shot.shooter().opponent()).use(name))
+                        .orElse("")
                 + (outlined ? " (" + Ship.of(shot.shipCells()).format(rules.letters()) + ")" : "");
+    }
+
+    private Names shipsOf(Player owner) {
+        return ships.computeIfAbsent(owner, player -> Names.ofShips(rules, player));
+    }
+
+    private Names abilitiesOf(Player owner) {
+        return abilities.computeIfAbsent(owner, player -> Names.ofAbilities(rules, player));
     }
 
     /** Whether a sunk ship of this player can be other than the patch of hits round the last shot. */

@@ -41,8 +41,18 @@ final class Names {
         return new Names(rules.side(owner).abilities().stream().map(Ability::name), rules);
     }
 
+    /** As the rules give it. */
     static String format(String name) {
-        return isPlain(name) ? name : '"' + name.replace("\"", "\"\"") + '"';
+        return isPlain(name) ? name : quoted(name);
+    }
+
+    /** As a fleet or a move uses it. Without quotes a reader finds only the names that the rules give. */
+    String use(String name) {
+        return known.contains(name) ? format(name) : quoted(name);
+    }
+
+    private static String quoted(String name) {
+        return '"' + name.replace("\"", "\"\"") + '"';
     }
 
     private static boolean isPlain(String name) {

@@ -49,10 +49,10 @@ public final class RulesReader {
         RuleSet board = board(base);
         RuleSet.Builder rules = board.toBuilder();
         document.read(Key.ISLANDS, cursor -> rules.islands(islands(cursor, board)));
-        SideReader sides = new SideReader(document);
-        Side shared = sides.read(base.side(Player.FIRST), Optional.empty());
+
         for (Player player : Player.values()) {
-            rules.side(player, sides.read(shared, Optional.of(player)));
+            Side shared = new SideReader(document, Optional.empty()).applyTo(base.side(player));
+            rules.side(player, new SideReader(document, Optional.of(player)).applyTo(shared));
         }
         document.read(Key.TOUCHING, cursor -> rules.touching(cursor.choice(Touching.values())));
         document.read(Key.AFTER_HIT, cursor -> rules.afterHit(cursor.choice(AfterHit.values())));
@@ -80,7 +80,7 @@ public final class RulesReader {
 
     private static RuleSet size(Cursor cursor, RuleSet base) {
         int width = cursor.number("the board's width", 1, Limits.BOARD_SIDE);
-        if (!cursor.takeSign(SideReader.TIMES)) {
+        if (!cursor.takeSign(PieceReader.TIMES)) {
             throw cursor.expected("x and the height, as in 12x10");
         }
         return base.withBoard(width, cursor.number("the board's height", 1, Limits.BOARD_SIDE));

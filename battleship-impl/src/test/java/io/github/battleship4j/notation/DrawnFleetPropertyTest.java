@@ -1,0 +1,100 @@
+package io.github.battleship4j.notation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.testing.Generators;
+import io.github.battleship4j.testing.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class DrawnFleetPropertyTest {
+    private static final String SHIP_LETTERS = "QWERTYUPASDFGHJKLZCVBNMЖЩЮЯЦЧШБГДЛФ";
+
+    @Property(seed = "1", tries = 300)
+    void aLetterForEachShipGivesTheShipsBack(
+            @ForAll(supplier = Generators.Scenarios.class) Scenario scenario, @ForAll Style style) {
+        Fleet fleet = scenario.firstFleet();
+        String drawing = style.draw(
+                scenario.rules(),
+                fleet,
+                ship -> SHIP_LETTERS.charAt(fleet.ships().indexOf(ship)));
+
+        assertSamePlaces(drawing, scenario);
+    }
+
+    @Property(seed = "1", tries = 300)
+    void oneSignForAllShipsGivesThemBackOrIsCalledAmbiguous(
+            @ForAll(supplier = Generators.Scenarios.class) Scenario scenario, @ForAll Style style) {
+        String drawing = style.draw(scenario.rules(), scenario.firstFleet(), ship -> style.deck);
+        try {
+            assertSamePlaces(drawing, scenario);
+        } catch (NotationException refused) {
+            assertThat(refused).as(drawing).hasMessageContaining("ambiguous");
+        }
+    }
+
+    private static void assertSamePlaces(String drawing, Scenario scenario) {
+        Fleet read = Notation.parseFleet(drawing, scenario.rules(), Player.FIRST);
+
+        assertThat(read.mines()).as(drawing).isEqualTo(scenario.firstFleet().mines());
+        assertThat(read.ships())
+                .as(drawing)
+                .map(Ship::cells)
+                .containsExactlyInAnyOrderElementsOf(
+                        scenario.firstFleet().ships().stream().map(Ship::cells).toList());
+    }
+
+    enum Style {
+        ADJACENT('#', ".", "", false),
+        SPACED('#', "~", " ", false),
+        DIGITS('1', "0", " ", false),
+        LABELLED('X', ".", " ", true),
+        SPREADSHEET('#', "", ",", true);
+
+        private final char deck;
+        private final String water;
+        private final String gap;
+        private final boolean labelled;
+
+        Style(char deck, String water, String gap, boolean labelled) {
+            this.deck = deck;
+            this.water = water;
+            this.gap = gap;
+            this.labelled = labelled;
+        }
+
+        String draw(RuleSet rules, Fleet fleet, Function<Ship, Character> signOf) {
+            List<String> lines = new ArrayList<>();
+            if (labelled) {
+                lines.add(gap
+                        + IntStream.range(0, rules.width())
+                                .mapToObj(rules.letters()::label)
+                                .collect(Collectors.joining(gap)));
+            }
+            for (int row = 0; row < rules.height(); row++) {
+                List<String> signs = new ArrayList<>(labelled ? List.of(String.valueOf(row + 1)) : List.of());
+                for (int column = 0; column < rules.width(); column++) {
+                    Cell cell = Cell.of(column, row);
+                    signs.add(fleet.shipAt(cell)
+                            .map(signOf)
+                            .map(String::valueOf)
+                            .orElse(fleet.mines().contains(cell) ? "*" : water));
+                }
+                lines.add(String.join(gap, signs));
+            }
+            return String.join("\n", lines);
+        }
+    }
+}
