@@ -20,8 +20,8 @@ import picocli.CommandLine.ScopeType;
             "a rule or cannot be read, 2 wrong usage."
         })
 public final class Main {
-    private static final List<String> COMMANDS =
-            List.of("play", "replay", "check", "fleet", "rules", "count", "heat", "assist", "serve");
+    private static final List<String> COMMANDS = List.of(
+            "play", "replay", "check", "fleet", "rules", "count", "heat", "simulate", "match", "assist", "serve");
 
     @Option(
             names = {"-h", "--help"},
@@ -94,6 +94,8 @@ public final class Main {
             case "rules" -> new RulesCommand(terminal);
             case "count" -> new CountCommand(terminal);
             case "heat" -> new HeatCommand(terminal);
+            case "simulate" -> new SimulateCommand(terminal);
+            case "match" -> new MatchCommand(terminal);
             case "assist" -> new AssistCommand(terminal);
             case "serve" -> new ServeCommand();
             default -> throw new IllegalArgumentException(name + " is listed, but has no class");
