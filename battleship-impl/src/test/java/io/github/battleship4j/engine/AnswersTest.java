@@ -101,6 +101,14 @@ class AnswersTest {
     }
 
     @Test
+    void aPlainShipIsNamedByItsLength() {
+        RuleSet rules = SMALL.withShips(ShipClass.of("tug", 2), ShipClass.of(3), ShipClass.of(2))
+                .withReveal(Reveal.NAME_ON_HIT);
+        assertThat(lastShot(after(solo(rules, "tug=A4-B4 A1-C1 F2-F3"), "F2")).shipName())
+                .contains("2-decker");
+    }
+
+    @Test
     void aNamelessSinkingStrikesOffTheOnlyClassThereIs() {
         Game game = after(solo(SMALL.withShips(2, 2).withTouching(Touching.FREE), "A1-B1 A2-B2"), "A1 B1");
         assertThat(afloat(game, FIRST)).containsExactly("2-decker");

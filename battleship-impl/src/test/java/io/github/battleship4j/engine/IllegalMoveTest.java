@@ -38,6 +38,10 @@ class IllegalMoveTest {
                 .extracting(Violation::kind, Violation::cells, Violation::message)
                 .containsExactly(tuple(kind, cells(cells), message));
         assertThat(reasonsOf(() -> game.play(move))).isEqualTo(game.check(move));
+        if (move.kind() == Move.Kind.FIRE && move.cells().size() == 1) {
+            assertThat(reasonsOf(() -> game.fire(move.player(), move.cells().get(0))))
+                    .isEqualTo(game.check(move));
+        }
     }
 
     private static Move fire(String cells) {
@@ -55,8 +59,6 @@ class IllegalMoveTest {
                     "play has not begun; both fleets must be placed first");
             assertRefused(GAME.resign(FIRST), move, Kind.WRONG_PHASE, "", "the game is over; player 2 has won");
         }
-        assertThat(kindsOf(() -> Battleship.newGame(RULES, FIRST).fire(FIRST, cell("A1"))))
-                .containsExactly(Kind.WRONG_PHASE);
         assertThatThrownBy(() -> GAME.clearFleet(FIRST))
                 .hasMessage("play has begun, so the fleets can no longer change");
     }

@@ -113,6 +113,14 @@ class SheetTest {
     }
 
     @Test
+    void worksOutWhichShotsAreWasted() {
+        Sheet once = solo(SMALL.withRepeatedShot(RepeatedShot.WASTED)).record(cell("A1"), Outcome.MISS);
+        assertThat(lastShot(once.view()).isWasted()).isFalse();
+        assertThat(lastShot(once.record(cell("A1"), Outcome.MISS).view()).isWasted())
+                .isTrue();
+    }
+
+    @Test
     void aNameIsTakenInAnyCaseAndCellsInAnyOrder() {
         Sheet sheet = solo(SMALL.withShips(ShipClass.of("Tug", 2), ShipClass.of(1))
                         .withReveal(Reveal.NAME_ON_HIT))
@@ -247,6 +255,13 @@ class SheetTest {
                     Kind.BAD_ANSWER,
                     "needs the cells of the sunk ship");
         }
+    }
+
+    @Test
+    void refusesAnOutlineThatDiffersFromTheHitsThatTraceIt() {
+        MoveResult withAnUnhitDeck = answered(said("A1", Outcome.SUNK).withShipCells(cells("A1 B1")));
+        assertThat(kindsOf(SHEET.check(withAnUnhitDeck))).containsExactly(Kind.IMPOSSIBLE_ANSWERS);
+        assertThat(SHEET.record(cell("B1"), Outcome.HIT).check(withAnUnhitDeck)).isEmpty();
     }
 
     @Test

@@ -114,6 +114,14 @@ class ShootingTest {
     }
 
     @Test
+    void anUndoneShotMayBeFiredAgainAndCountsOnce() {
+        Game game = after(GAME, "D1 B4").undo();
+        assertThat(game.targets()).hasSize(24);
+        assertThat(game.undo().targets()).hasSize(24);
+        assertThat(after(game, DECKS).winner()).contains(SECOND);
+    }
+
+    @Test
     void aWastedShotIsAMissThatChangesNoMark() {
         Game hit = after(game(SMALL.withRepeatedShot(RepeatedShot.WASTED)), "A1");
         Game wasted = after(hit, "A1");
