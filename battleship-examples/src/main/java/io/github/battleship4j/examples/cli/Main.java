@@ -21,7 +21,18 @@ import picocli.CommandLine.ScopeType;
         })
 public final class Main {
     private static final List<String> COMMANDS = List.of(
-            "play", "replay", "check", "fleet", "rules", "count", "heat", "simulate", "match", "assist", "serve");
+            "play",
+            "replay",
+            "check",
+            "fleet",
+            "rules",
+            "count",
+            "heat",
+            "simulate",
+            "match",
+            "assist",
+            "audit",
+            "serve");
 
     @Option(
             names = {"-h", "--help"},
@@ -97,6 +108,7 @@ public final class Main {
             case "simulate" -> new SimulateCommand(terminal);
             case "match" -> new MatchCommand(terminal);
             case "assist" -> new AssistCommand(terminal);
+            case "audit" -> new AuditCommand(terminal);
             case "serve" -> new ServeCommand();
             default -> throw new IllegalArgumentException(name + " is listed, but has no class");
         };
