@@ -1,4 +1,4 @@
-/** @import {Cell, Fleet, Odds, Reason, Rules, State, Turn} from "./types.js" */
+/** @import {Cell, Fleet, Odds, Preset, Reason, State, Turn} from "./types.js" */
 
 const RETRIES = 4;
 const RETRY_MILLISECONDS = 1000;
@@ -41,7 +41,7 @@ async function send(path, { token, body, signal } = {}) {
   return response;
 }
 
-/** @returns {Promise<{presets: Rules[], bots: string[]}>} */
+/** @returns {Promise<{presets: Preset[], bots: string[]}>} */
 export async function fetchOptions() {
   return (await send("options")).json();
 }
@@ -150,7 +150,8 @@ export class Seat {
   #accept(state) {
     if (state.version > this.#version) {
       this.#version = state.version;
-      this.#listener(state);
+      // Apart from the request, so that a fault in drawing is not taken for a lost connection.
+      queueMicrotask(() => this.#listener(state));
     }
   }
 }

@@ -7,7 +7,7 @@ import { Orders } from "./orders.js";
 import { attachReplay } from "./replay.js";
 import { soundEnding, soundMove } from "./sound.js";
 import { Waters } from "./waters.js";
-import { describeMove, gameTitle, headline } from "./words.js";
+import { describeMove, headline, summary } from "./words.js";
 
 /** The screen of a game in play, and of a finished one. */
 export class BattleScreen {
@@ -81,11 +81,9 @@ export class BattleScreen {
   #show(state, news) {
     this.#enemy.show(state, this.#state.enemy.fleet);
     this.#own.show(state);
-    const sentences = state.log.map((move) => describeMove(move, state));
-    const opening = [gameTitle(state), ...state.rules.facts].join(" · ");
-    part(this.#screen, ".status p").textContent = sentences.at(-1) ?? opening;
-    const entries = state.log.map(({ number, yours }, index) =>
-      html("li", { value: number, class: yours ? "yours" : "" }, sentences[index] ?? ""),
+    part(this.#screen, ".status p").textContent = summary(state);
+    const entries = state.log.map((move) =>
+      html("li", { value: move.number, class: move.yours ? "yours" : "" }, describeMove(move, state)),
     );
     part(this.#screen, ".log ol").replaceChildren(...entries.reverse());
     part(this.#screen, ".log").hidden = entries.length === 0;

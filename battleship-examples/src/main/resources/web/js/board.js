@@ -204,8 +204,8 @@ export class Board {
     const highest = Math.max(...shown.values(), Number.MIN_VALUE);
     for (const [element, chance] of shown) {
       element.dataset.chance = `${Math.round(chance * 100)}%`;
-      // Squared, so that the best cells stand out from the merely possible.
-      setVariables(element, { heat: (chance / highest) ** 2 });
+      // Bent, so that the best cells stand out from the merely possible.
+      setVariables(element, { heat: (chance / highest) ** 1.5 });
       this.#label(element);
     }
   }

@@ -41,6 +41,12 @@ export class FleetEditor {
         this.#drag(press, () => this.#held ?? this.#lift(cell));
       }
     });
+    // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    for (const source of [board.element, dock]) {
+      source.addEventListener("touchmove", (move) => this.#dragging && move.cancelable && move.preventDefault(), {
+        passive: false,
+      });
+    }
     board.element.addEventListener("keydown", ({ key }) => {
       if (key === "Delete" || key === "Backspace" || (key === "Escape" && this.#held)) {
         this.#sendBack(this.#held ?? draft.pieceAt(board.cursor));

@@ -3,7 +3,7 @@
 import { pause, Refusal, Seat } from "./api.js";
 import { BattleScreen } from "./battle.js";
 import { button, find, part } from "./dom.js";
-import { showNotice, showOffline } from "./messages.js";
+import { report, showNotice, showOffline } from "./messages.js";
 import { PlacingScreen } from "./placing.js";
 import { keepSeat } from "./storage.js";
 import { gameTitle } from "./words.js";
@@ -47,6 +47,9 @@ export async function showGame(kept) {
       if (problem instanceof Refusal && problem.status === 401) {
         showOffline(false);
         return showNotice("This game is gone", "The server no longer has it.");
+      }
+      if (problem instanceof Refusal) {
+        report(problem);
       }
       connected = waiting.signal.aborted;
     }

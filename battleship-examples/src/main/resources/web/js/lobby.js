@@ -1,10 +1,10 @@
-/** @import {Cell} from "./types.js" */
+/** @import {Cell, Preset} from "./types.js" */
 import { createGame, fetchOptions } from "./api.js";
 import { button, find, html, part, showScreen, svg } from "./dom.js";
 import { messageOf } from "./messages.js";
-import { drawSeaLines, drawShip } from "./ship-art.js";
+import { drawSeaLines, drawShip, pictureOf } from "./ship-art.js";
 import { keptSeats } from "./storage.js";
-import { titled } from "./words.js";
+import { listed, titled } from "./words.js";
 
 const CUSTOM = "custom";
 const FRIEND = "friend";
@@ -19,12 +19,12 @@ export async function showLobby(onCreated) {
   const chosen = (/** @type {string} */ group) => String(new FormData(form).get(group));
 
   part(screen, ".presets").append(
-    ...presets.map(({ name, facts }, index) => choice("rules", name, titled(name), facts.join(" · "), index === 0)),
+    ...presets.map((preset) => presetChoice(preset, presets[0] ?? preset)),
     choice("rules", CUSTOM, "Your own rules", "Any board, shapes, islands, volleys or abilities", false),
   );
   part(screen, ".opponents").append(
     ...bots.map((name, index) => {
-      const level = `Bot, level ${index + 1} of ${bots.length}`;
+      const level = `Level ${index + 1} bot`;
       return choice("opponent", name, titled(name), level, index === 1);
     }),
     choice("opponent", FRIEND, "A friend", "By invitation link", false),
@@ -32,7 +32,7 @@ export async function showLobby(onCreated) {
 
   // Until it is edited, the text follows the chosen preset, as something to start from.
   const followChoice = () => {
-    text.defaultValue = presets.find(({ name }) => name === chosen("rules"))?.text ?? text.defaultValue;
+    text.defaultValue = presets.find(({ rules }) => rules.name === chosen("rules"))?.rules.text ?? text.defaultValue;
     part(screen, ".custom").hidden = chosen("rules") !== CUSTOM;
   };
   form.addEventListener("change", followChoice);
@@ -68,6 +68,22 @@ function choice(group, value, title, detail, checked) {
   const radio = html("input", { type: "radio", name: group, value });
   radio.checked = checked;
   return html("label", { class: "choice" }, radio, html("strong", {}, title), html("small", {}, detail));
+}
+
+/**
+ * A card with the preset's fleet, its board, and what sets it apart from the usual one.
+ * @param {Preset} preset
+ * @param {Preset} usual
+ */
+function presetChoice({ rules, classes }, usual) {
+  const isUsual = rules === usual.rules;
+  const facts = rules.facts.filter((fact, index) => isUsual || index === 0 || !usual.rules.facts.includes(fact));
+  const card = choice("rules", rules.name, titled(rules.name), listed(facts), isUsual);
+  const ships = classes.flatMap(({ count, poses: [pose] }) =>
+    Array.from({ length: count }, () => pictureOf(drawShip(pose), pose.cells)),
+  );
+  card.append(html("span", { class: "fleet" }, ...ships));
+  return card;
 }
 
 /** @param {HTMLElement} section */

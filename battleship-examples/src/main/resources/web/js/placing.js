@@ -6,7 +6,7 @@ import { button, find, html, onLetter, part, showScreen } from "./dom.js";
 import { Draft } from "./draft.js";
 import { FleetEditor } from "./fleet-editor.js";
 import { announce, report } from "./messages.js";
-import { gameTitle } from "./words.js";
+import { gameTitle, listed } from "./words.js";
 
 const NO_FLEET = { ships: [], mines: [] };
 const REASONS_SHOWN = 4;
@@ -42,10 +42,15 @@ export class PlacingScreen {
         report(problem);
       },
     );
+    let checked = "";
     this.#editor.onChange = () => {
-      this.#ready.disabled = true;
       this.#showProgress();
-      check();
+      const fleet = JSON.stringify(this.#draft.toFleet());
+      if (fleet !== checked) {
+        checked = fleet;
+        this.#ready.disabled = true;
+        check();
+      }
     };
     this.#attachTools();
     this.#editor.redraw();
@@ -112,7 +117,7 @@ export class PlacingScreen {
     this.#ready.textContent = state.own.ready ? "Use this fleet instead" : "Ready";
     part(this.#screen, "h1").textContent = state.own.ready ? "Waiting for your friend…" : "Place your fleet";
     const news = state.bot || state.invitation ? [] : [`your friend is ${state.enemy.ready ? "ready" : "placing"}`];
-    part(this.#screen, ".status p").textContent = [gameTitle(state), ...state.rules.facts, ...news].join(" · ");
+    part(this.#screen, ".status p").textContent = listed([gameTitle(state), ...state.rules.facts, ...news]);
   }
 
   /** @param {{ready: boolean, reasons: Reason[]}} verdict */

@@ -2,7 +2,7 @@
 import { Board } from "./board.js";
 import { html, part } from "./dom.js";
 import { drawMine, drawShip, pictureOf } from "./ship-art.js";
-import { counted } from "./words.js";
+import { counted, describeMove } from "./words.js";
 
 /** One side of the battle screen: its board, its tally and its roster of ships. */
 export class Waters {
@@ -31,12 +31,14 @@ export class Waters {
     this.board.showMarks(side.marks);
     this.board.showFleet(fleet ?? side.fleet);
     this.board.highlight("latest", incoming.at(-1)?.shots.map((shot) => shot.cell) ?? []);
-    this.board.highlight("scanned", incoming.findLast((move) => move.scanned !== undefined)?.area ?? []);
+    const scan = incoming.findLast((move) => move.scanned !== undefined);
+    this.board.highlight("scanned", scan?.area ?? []);
 
     const ships = side.classes.reduce((sum, { count }) => sum + count, 0);
     const owed = side.turnsOwed > 0 && state.phase === "PLAYING" ? ` · misses ${counted(side.turnsOwed, "turn")}` : "";
     part(this.#section, ".tally").textContent = `${side.sunk} of ${ships} sunk${owed}`;
     part(this.#section, ".roster").replaceChildren(...rosterOf(side));
+    part(this.#section, ".scan-note").textContent = scan ? `Move ${scan.number}: ${describeMove(scan, state)}` : "";
   }
 
   /** @param {Move} move flashes if it came down here */

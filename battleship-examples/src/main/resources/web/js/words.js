@@ -7,6 +7,12 @@ export const titled = (name) => name.replaceAll("-", " ").replace(/\b[a-z]/g, (f
 /** @type {(count: number, thing: string) => string} */
 export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
+/**
+ * Short phrases on a line that breaks only between them.
+ * @type {(phrases: string[]) => string}
+ */
+export const listed = (phrases) => phrases.map((phrase) => phrase.replaceAll(" ", "\u00a0")).join("\u00a0· ");
+
 /** @type {(state: State) => string} */
 export const opponentOf = (state) => (state.bot ? titled(state.bot) : "Your friend");
 
@@ -47,4 +53,14 @@ export function headline(state) {
     return state.youWon ? "Victory" : "Defeat";
   }
   return state.yourTurn ? "Your turn" : `${opponentOf(state)} is aiming…`;
+}
+
+/**
+ * The line under the heading: each player's latest move or, before any, the rules.
+ * @param {State} state
+ */
+export function summary(state) {
+  const latest = [true, false].map((yours) => state.log.findLast((move) => move.yours === yours));
+  const sentences = state.log.filter((move) => latest.includes(move)).map((move) => describeMove(move, state));
+  return sentences.join(" ") || listed([gameTitle(state), ...state.rules.facts]);
 }

@@ -12,6 +12,7 @@ import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.Placement;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShipClass;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -33,7 +34,9 @@ final class Routes {
     private final Changes changes;
     private final Executor requestThreads;
 
-    record Options(List<RulesJson> presets, List<String> bots) {}
+    record Options(List<Preset> presets, List<String> bots) {}
+
+    record Preset(RulesJson rules, List<SideJson.ClassJson> classes) {}
 
     record Ticket(String token) {}
 
@@ -70,8 +73,12 @@ final class Routes {
     }
 
     private static void options(Context context) {
-        List<RulesJson> presets = RuleSet.presetNames().stream()
-                .map(name -> RulesJson.of(RuleSet.preset(name), Match.HOST))
+        List<Preset> presets = RuleSet.presetNames().stream()
+                .map(RuleSet::preset)
+                .map(rules -> {
+                    List<ShipClass> classes = rules.side(Match.HOST).ships();
+                    return new Preset(RulesJson.of(rules, Match.HOST), SideJson.classesOf(classes, classes));
+                })
                 .toList();
         context.json(new Options(presets, Bots.names()));
     }

@@ -7,6 +7,8 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Side;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * A rule set for people to read; the page does not interpret it.
@@ -16,11 +18,11 @@ import java.util.List;
  * @param text the rules as a file
  */
 record RulesJson(String name, List<String> facts, String text) {
+    private static final Map<RuleSet, String> PRESET_NAMES =
+            RuleSet.presetNames().stream().collect(Collectors.toUnmodifiableMap(RuleSet::preset, name -> name));
+
     static RulesJson of(RuleSet rules, Player player) {
-        String name = RuleSet.presetNames().stream()
-                .filter(preset -> RuleSet.preset(preset).equals(rules))
-                .findFirst()
-                .orElse("custom");
+        String name = PRESET_NAMES.getOrDefault(rules, "custom");
         return new RulesJson(name, factsOf(rules, rules.side(player)), Notation.format(rules));
     }
 
@@ -39,7 +41,7 @@ record RulesJson(String name, List<String> facts, String text) {
                 switch (rules.touching()) {
                     case NONE -> "no touching";
                     case CORNERS -> "corners may touch";
-                    case FREE -> "may touch";
+                    case FREE -> "ships may touch";
                 });
         facts.add(turnOf(rules));
         return facts;

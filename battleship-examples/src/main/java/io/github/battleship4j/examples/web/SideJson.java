@@ -42,22 +42,25 @@ record SideJson(
 
     static SideJson of(PlayerView view, Player owner) {
         Side side = view.rules().side(owner);
-        Map<String, Integer> afloat =
-                view.shipsAfloat(owner).stream().collect(Collectors.toMap(ShipClass::name, ShipClass::count));
         return new SideJson(
                 view.isReady(owner),
                 marksOf(view, owner),
                 knownFleet(view, owner),
-                side.ships().stream()
-                        .map(ship -> new ClassJson(
-                                ship.name(), ship.count(), afloat.getOrDefault(ship.name(), 0), posesOf(ship)))
-                        .toList(),
+                classesOf(side.ships(), view.shipsAfloat(owner)),
                 side.mines(),
                 view.shipsSunk(owner),
                 view.abilitiesLeft(owner).stream()
                         .map(ability -> new AbilityJson(ability.name(), ability.kind(), ability.charges()))
                         .toList(),
                 view.turnsOwed(owner));
+    }
+
+    static List<ClassJson> classesOf(List<ShipClass> classes, List<ShipClass> afloat) {
+        Map<String, Integer> counts = afloat.stream().collect(Collectors.toMap(ShipClass::name, ShipClass::count));
+        return classes.stream()
+                .map(ship ->
+                        new ClassJson(ship.name(), ship.count(), counts.getOrDefault(ship.name(), 0), posesOf(ship)))
+                .toList();
     }
 
     private static List<String> marksOf(PlayerView view, Player owner) {
