@@ -1,19 +1,16 @@
 package io.github.battleship4j.placement;
 
+import io.github.battleship4j.api.Cell;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 
 /** Quick proofs that a puzzle has no layout. Each gives its reason in words, and silence proves nothing. */
 final class Bounds {
     private static final long WORK = 300_000_000;
 
     private Bounds() {}
-
-    /** The first reason that any bound gives. */
-    static Optional<String> obstacle(Puzzle puzzle) {
-        return plainObstacle(puzzle).or(() -> packingObstacle(puzzle));
-    }
 
     /** Whether a kind fits nowhere, or the footprints are larger than the room. The other bounds come after this one. */
     static Optional<String> plainObstacle(Puzzle puzzle) {
@@ -48,9 +45,8 @@ final class Bounds {
         if (puzzle.lineUp().size() > blocks) {
             return Optional.of("at most " + blocks + " ships and mines can keep their distance there");
         }
-        int mostDecks = mostDecks(puzzle, cells);
-        if (decks(puzzle) > mostDecks) {
-            return Optional.of("it takes " + decks(puzzle) + " cells, and at most " + mostDecks + " can be kept apart");
+        if (overfillsSquares(puzzle, cells)) {
+            return Optional.of("so many decks would have to meet side to side");
         }
         return Colouring.refutes(puzzle, cells, budget)
                 ? Optional.of("shapes of these sizes cannot be packed so tightly")
@@ -91,32 +87,35 @@ final class Bounds {
                 .sum();
     }
 
-    /** Where sides may not meet and no ship bends, a square of four cells holds at most two decks. */
-    private static int mostDecks(Puzzle puzzle, long[] cells) {
-        int stride = puzzle.chart().stride();
-        boolean anyBends =
-                puzzle.kinds().stream().anyMatch(kind -> bends(kind.poses().get(0), stride));
-        int most = Bits.count(cells);
-        if (anyBends || puzzle.chart().letsSidesMeet()) {
-            return most;
+    /**
+     * Cuts the board into squares of four cells. Where sides may not meet, three decks in a square must be of one ship.
+     * So if each ship counts at most two decks in a square, all ships together count at most two there as well.
+     */
+    private static boolean overfillsSquares(Puzzle puzzle, long[] cells) {
+        Chart chart = puzzle.chart();
+        int needed = 0;
+        for (Kind kind : puzzle.kinds()) {
+            Pose pose = kind.poses().get(0);
+            needed += kind.count() * leastBySquares(chart, Bits.select(pose.anchors(), 0), pose.decks());
         }
-        for (int shift = 0; shift < 4; shift++) {
-            int[] inSquare = new int[puzzle.chart().size()];
-            for (int cell : Bits.members(cells)) {
-                inSquare[(cell / stride + shift / 2) / 2 * stride + (cell % stride + shift % 2) / 2]++;
-            }
-            most = Math.min(
-                    most,
-                    Arrays.stream(inSquare).map(count -> Math.min(count, 2)).sum());
-        }
-        return most;
+        return !chart.letsSidesMeet() && needed > leastBySquares(chart, 0, Bits.members(cells));
     }
 
-    /** Whether a deck has one neighbour beside it and another above or below it. */
-    private static boolean bends(Pose pose, int stride) {
-        IntPredicate isDeck = offset -> Arrays.binarySearch(pose.decks(), offset) >= 0;
-        return Arrays.stream(pose.decks())
-                .anyMatch(deck -> (isDeck.test(deck - 1) || isDeck.test(deck + 1))
-                        && (isDeck.test(deck - stride) || isDeck.test(deck + stride)));
+    /** Counts cells, but at most two in a square, with the squares laid in the way that gives least. */
+    private static int leastBySquares(Chart chart, int origin, int[] offsets) {
+        int least = offsets.length;
+        for (int shift = 0; shift < 4; shift++) {
+            Map<Cell, Integer> inSquare = new HashMap<>();
+            for (int offset : offsets) {
+                Cell cell = chart.cell(origin + offset);
+                inSquare.merge(Cell.of((cell.column() + shift % 2) / 2, (cell.row() + shift / 2) / 2), 1, Integer::sum);
+            }
+            least = Math.min(
+                    least,
+                    inSquare.values().stream()
+                            .mapToInt(count -> Math.min(count, 2))
+                            .sum());
+        }
+        return least;
     }
 }

@@ -34,28 +34,19 @@ public final class Fleets implements FleetSource {
      */
     public static FleetSource source(RuleSet rules, Player player, FleetStyle style) {
         Objects.requireNonNull(style, "style");
-        Puzzle puzzle = wholeFleet(rules, player);
+        Side side = rules.side(player);
+        Puzzle puzzle = new Puzzle(rules, Fleet.of(), side.ships(), side.mines());
         Layouts layouts = new Solver(puzzle, "fleet fits the " + boardOf(rules)).solve();
         return new Fleets(
                 puzzle, style == FleetStyle.UNIFORM ? layouts : new StyledLayouts(puzzle, style, layouts), player);
-    }
-
-    /** Whether the bounds alone, without a search, prove that no fleet fits. False proves nothing. */
-    public static boolean isRuledOut(RuleSet rules, Player player) {
-        return Bounds.obstacle(wholeFleet(rules, player)).isPresent();
-    }
-
-    private static Puzzle wholeFleet(RuleSet rules, Player player) {
-        Side side = rules.side(player);
-        return new Puzzle(rules, Fleet.of(), side.ships(), side.mines());
     }
 
     /** Only the ships and mines that a legal partial fleet lacks. */
     static FleetSource rest(RuleSet rules, Player player, Fleet placed) {
         FleetCheck check = FleetCheck.of(rules, player, placed);
         Puzzle puzzle = new Puzzle(rules, placed, check.shipsLeft(), check.minesLeft());
-        String task = "fleet fits the " + boardOf(rules) + (placed.equals(Fleet.of()) ? "" : " with what is placed");
-        return new Fleets(puzzle, new Solver(puzzle, task).solve(), player);
+        String claim = "fleet fits the " + boardOf(rules) + (placed.equals(Fleet.of()) ? "" : " with what is placed");
+        return new Fleets(puzzle, new Solver(puzzle, claim).solve(), player);
     }
 
     private static String boardOf(RuleSet rules) {

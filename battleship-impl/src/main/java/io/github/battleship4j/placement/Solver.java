@@ -24,12 +24,12 @@ final class Solver {
     private static final int COUNTABLE_CELLS = 400;
 
     private final Puzzle puzzle;
-    private final String task;
+    private final String claim;
 
-    /** The task is what a message calls the puzzle, such as "fleet fits the 6x7 board". */
-    Solver(Puzzle puzzle, String task) {
+    /** The claim is what a message denies or leaves open, such as "fleet fits the 6x7 board". */
+    Solver(Puzzle puzzle, String claim) {
         this.puzzle = puzzle;
-        this.task = task;
+        this.claim = claim;
     }
 
     /**
@@ -60,12 +60,12 @@ final class Solver {
                 .or(() -> packed(SHORT_SEARCH))
                 .or(() -> swept(work))
                 .or(() -> packed(work))
-                .orElseThrow(() -> new GaveUpException("the search gave up before it could tell whether a " + task
+                .orElseThrow(() -> new GaveUpException("the search gave up before it could tell whether a " + claim
                         + "; a larger board or fewer ships would make it easier"));
     }
 
     private void refuse(String reason) {
-        String message = "no " + task + ": " + reason + "; make more room or place less";
+        String message = "no " + claim + ": " + reason + "; make more room or place less";
         throw new RuleViolationException(List.of(Violation.of(Violation.Kind.NO_FLEET_FITS, message)));
     }
 
@@ -97,7 +97,7 @@ final class Solver {
     private Optional<Layouts> packed(long work) {
         Budget budget = new Budget(work);
         return new Packer(puzzle, Packer.rowByRow(puzzle, budget))
-                .finish(new Dice(work), budget)
+                .finish(new Dice(0), budget)
                 .map(layout -> varied(dice -> layout));
     }
 

@@ -64,6 +64,7 @@ final class Sweep {
                 return Optional.of(sweep.whole);
             }
             if (sweep.waiting > 0) {
+                // It was cut short, and a wider one would be too.
                 break;
             }
         }

@@ -40,16 +40,25 @@ final class Boards {
     }
 
     static ShipClass[] pentominoes() {
-        String drawings = ".##/##./.#. ##### ####/#... ##../.### ###/##. ###/.#./.#."
-                + " #.#/### #../#../### #../##./.## .#./###/.#. ####/.#.. ##./.#./.##";
+        String drawings = "F=.##/##./.#. I=##### L=####/#... N=##../.### P=###/##. T=###/.#./.#."
+                + " U=#.#/### V=#../#../### W=#../##./.## X=.#./###/.#. Y=####/.#.. Z=##./.#./.##";
         return Arrays.stream(drawings.split(" "))
-                .map(drawing -> shaped(drawing, 1).withMirrorable(true))
+                .map(drawing -> ShipClass.of(drawing.substring(0, 1), Shape.parse(drawing.substring(2)))
+                        .withMirrorable(true))
                 .toArray(ShipClass[]::new);
     }
 
     static Puzzle puzzleOf(RuleSet rules) {
         Side side = rules.side(Player.FIRST);
         return new Puzzle(rules, Fleet.of(), side.ships(), side.mines());
+    }
+
+    /** Whether the bounds alone, without a search, say that no fleet fits. */
+    static boolean isRuledOut(RuleSet rules) {
+        Puzzle puzzle = puzzleOf(rules);
+        return Bounds.plainObstacle(puzzle)
+                .or(() -> Bounds.packingObstacle(puzzle))
+                .isPresent();
     }
 
     static Ship ship(String end, String otherEnd) {

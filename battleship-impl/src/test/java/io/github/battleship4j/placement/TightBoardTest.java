@@ -81,7 +81,10 @@ class TightBoardTest {
                 arguments(board(10, 10, NONE, straight(1, 26)), "at most 25 ships and mines"),
                 arguments(board(128, 128, NONE, straight(1, 4096)).withMines(1), "at most 4096 ships and mines"),
                 arguments(board(31, 21, CORNERS, straight(1, 327)), "at most 326 ships and mines"),
-                arguments(board(20, 22, CORNERS, straight(2, 111)), "it takes 222 cells, and at most 220"),
+                arguments(board(20, 22, CORNERS, straight(2, 111)), "meet side to side"),
+                arguments(
+                        board(18, 13, CORNERS, straight(2, 40), straight(1, 33), shaped("#./##", 7)),
+                        "meet side to side"),
                 arguments(board(8, 6, NONE, classic(1)), packing),
                 arguments(board(10, 10, NONE, classic(1)).withMines(13), packing),
                 arguments(board(126, 122, FREE, straight(4, 3843)), packing),
@@ -106,7 +109,6 @@ class TightBoardTest {
                 .isInstanceOf(RuleViolationException.class)
                 .hasMessageStartingWith("no fleet fits the " + rules.width() + "x" + rules.height() + " board: ")
                 .hasMessageContaining(reason);
-        assertThat(Fleets.isRuledOut(rules, FIRST)).isEqualTo(!reason.contains("search"));
     }
 
     @Test

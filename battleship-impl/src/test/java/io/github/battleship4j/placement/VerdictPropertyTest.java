@@ -46,7 +46,7 @@ class VerdictPropertyTest {
             FleetSource source = Battleship.fleets(rules, FIRST, style);
             assertThat(fleets.contains(source.draw(seed))).isTrue();
             assertThat(source.isUniform()).isEqualTo(style == FleetStyle.UNIFORM);
-            assertThat(Fleets.isRuledOut(rules, FIRST)).isFalse();
+            assertThat(Boards.isRuledOut(rules)).isFalse();
         }
     }
 
@@ -99,7 +99,7 @@ class VerdictPropertyTest {
             layouts.add(Shuffler.shuffled(puzzle, swept, dice, new Budget(100_000)));
             new Packer(puzzle, List.of()).finish(dice, new Budget(1_000_000)).ifPresent(layouts::add);
 
-            assertThat(Bounds.obstacle(puzzle)).isEmpty();
+            assertThat(Boards.isRuledOut(rules)).isFalse();
             assertThat(layouts)
                     .allSatisfy(layout -> assertThat(NaiveValidator.faultsOf(rules, FIRST, puzzle.fleetOf(layout)))
                             .isEmpty());
