@@ -1,5 +1,6 @@
 package io.github.battleship4j.notation;
 
+import java.util.LinkedHashMap;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Mark;
@@ -27,14 +28,15 @@ public final class ViewSvg {
     private static final String CROSS =
             "<path d='M11.5 11.5l9 9m0-9l-9 9' stroke='#ffffff' stroke-width='3' stroke-linecap='round'/>";
     private static final String SPIKES = "M16 5v22M5 16h22M8.5 8.5l15 15m0-15l-15 15";
-    private static final int GUTTER = 24;
+    private static final String DIAMOND = "<path d='M16 9l7 7-7 7-7-7z' fill='#ffd866'/>";
+private static final int GUTTER = 24;
     private static final int KEY_ROW = 36;
     private static final int CELLS_DESCRIBED = 120;
 
     private final PlayerView view;
     private final RuleSet rules;
     private final Svg svg;
-    private final Set<Mark> used = EnumSet.noneOf(Mark.class);
+    private final Map<String, String> key = new LinkedHashMap<>();
     private final List<String> description = new ArrayList<>();
 
     private ViewSvg(PlayerView view) {
@@ -55,7 +57,7 @@ public final class ViewSvg {
             left += svg.boardWidth() + GUTTER;
         }
         int width = left - GUTTER + 2 * Svg.MARGIN;
-        int bottom = key(Svg.MARGIN + svg.boardHeight() + 10, width);
+        int bottom = drawKey(Svg.MARGIN + svg.boardHeight() + 10, width);
         String title = "Battleship, as player " + view.player().number() + " sees it";
         return svg.document(width, bottom + Svg.MARGIN, title, String.join(" ", description));
     }
@@ -74,7 +76,7 @@ public final class ViewSvg {
         svg.gridLines("#b4cde3");
         Optional<Fleet> known = owner == view.player() ? Optional.of(view.fleet()) : view.enemyFleet();
         List<Ship> ships = known.map(Fleet::ships).orElse(List.of());
-        ships.forEach(ship -> hull(ship, view.mark(owner, ship.cells().get(0)) == Mark.SUNK ? WRECK : HULL));
+        ships.forEach(ship -> hull(ship, owner));
         Map<Mark, List<Cell>> marked = new TreeMap<>();
         for (int index = 0; index < rules.width() * rules.height(); index++) {
             Cell cell = Cell.of(index % rules.width(), index / rules.width());
@@ -84,20 +86,23 @@ public final class ViewSvg {
                 marked.computeIfAbsent(mark, any -> new ArrayList<>()).add(cell);
             }
         }
-        for (Ship ship : ships) {
-            ship.vital()
-                    .filter(vital -> view.mark(owner, vital) == Mark.SHIP)
-                    .ifPresent(vital -> svg.inCell(vital, "<path d='M16 9l7 7-7 7-7-7z' fill='#ffd866'/>"));
-        }
-        used.addAll(marked.keySet());
+        marked.keySet().forEach(mark -> key.put(Legend.nameOf(mark), symbol(mark)));
+for (Ship ship : ships) {
+ship.vital().filter(vital -> view.mark(owner, vital) == Mark.SHIP).ifPresent(vital -> {
+svg.inCell(vital, DIAMOND);
+key.put("vital deck", deck(HULL) + DIAMOND);
+});
+}
         describe(owner, marked);
     }
 
     /** Joins the decks of one ship, so that ships which touch can be told apart. */
-    private void hull(Ship ship, String colour) {
+    private void hull(Ship ship, Player owner) {
+String colour = view.mark(owner, ship.cells().get(0)) == Mark.SUNK ? WRECK : HULL;
         Set<Cell> decks = new HashSet<>(ship.cells());
         StringBuilder path = new StringBuilder();
         for (Cell deck : ship.cells()) {
+if (view.mark(owner, deck) == Mark.HIT) { svg.inCell(deck, deck(colour)); }
             String centre =
                     "M" + (deck.column() * Svg.CELL + Svg.CELL / 2) + " " + (deck.row() * Svg.CELL + Svg.CELL / 2);
             if (decks.contains(Cell.of(deck.column() + 1, deck.row()))) {
@@ -136,24 +141,23 @@ public final class ViewSvg {
     }
 
     /** Explains the marks in use, in as many rows as they need, and returns where it ends. */
-    private int key(int top, int width) {
+    private int drawKey(int top, int width) {
         int start = Svg.MARGIN + 26;
         int left = start;
         int row = top;
-        for (Mark mark : used) {
-            String name = Legend.nameOf(mark);
+        for (Map.Entry<String, String> symbol : key.entrySet()) { String name = symbol.getKey();
             int length = Svg.CELL + 8 * name.length() + 14;
             if (left > start && left + length > width) {
                 left = start;
                 row += KEY_ROW;
             }
             svg.group(left, row, () -> {
-                svg.markup(symbol(mark));
+                svg.markup(symbol.getValue());
                 svg.text(Svg.CELL + 4, 21, "font-size='13' fill='" + Svg.INK + "'", name);
             });
             left += length;
         }
-        return used.isEmpty() ? top : row + Svg.CELL;
+        return key.isEmpty() ? top : row + Svg.CELL;
     }
 
     private void describe(Player owner, Map<Mark, List<Cell>> marked) {

@@ -1,0 +1,134 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.RuleViolationException;
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Area;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.GameState;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Shape;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.MethodSource;
+import static io.github.battleship4j.api.Player.FIRST;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Whatever a reader is given, it returns a value that round-trips or throws the library's own error. */
+class NotationFuzzer {
+    private static final String DURATION = "60s";
+    private static final List<RuleSet> RULES = List.of(
+            RuleSet.preset("arsenal"),
+            Notation.parseRules("board: 5x3\nships: 2, tug 2, dart @##\ntouching: free\nmines: 1\nanswers: name-on-hit"),
+            Notation.parseRules(Fixtures.read("every-key.rules")));
+
+    static Stream<byte[]> rulesSeeds() {
+        return fixtures("every-key.rules", "arsenal.rules", "planes.rules", "salvo.rules");
+    }
+
+    @MethodSource("rulesSeeds")
+    @FuzzTest(maxDuration = DURATION)
+    void rules(byte[] text) {
+        roundTrip(text, Notation::parseRules, Notation::format);
+    }
+
+    static Stream<byte[]> gameSeeds() {
+        return fixtures(
+                "every-key.game", "placing.game", "solo.game", "planes.game",
+                "every-key.view", "placing.view", "solo.view", "planes.view", "salvo.view");
+    }
+
+    @MethodSource("gameSeeds")
+    @FuzzTest(maxDuration = DURATION)
+    void gamesViewsAndSheets(byte[] text) {
+        roundTrip(text, Notation::parseGame, Notation::format);
+        roundTrip(text, Notation::parseView, view -> {
+            assertThat(Notation.toText(view) + Notation.toSvg(view)).endsWith("</svg>\n");
+            return Notation.format(view);
+        });
+        roundTrip(text, Notation::parseSheet, sheet -> Notation.format(sheet.view()));
+    }
+
+    static Stream<byte[]> fleetSeeds() {
+        return texts(
+                "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5 mines: C8 J9",
+                "My fleet\ntug A1-B1, \"dart\" C3:E3@E3; A2+A3 *E1",
+                "##@..\n##.#.\n*..#.",
+                "  A B C D E\n1 D D @ . .\n2 T T . # .\n3 * . . # .",
+                "sep=;\n;A;B;C;D;E\n1;X;X\n2;;;;X\n3;*;;;X;",
+                "1100000000\n".repeat(10));
+    }
+
+    @MethodSource("fleetSeeds")
+    @FuzzTest(maxDuration = DURATION)
+    void fleets(byte[] text) {
+        for (RuleSet rules : RULES) {
+            roundTrip(text, typed -> Notation.parseFleet(typed, rules, FIRST), fleet -> Notation.format(fleet, rules, FIRST));
+        }
+    }
+
+    static Stream<byte[]> moveSeeds() {
+        return texts(
+                "B6", "A1 B2, 3C", "radar E5: 2", "resign", "2", "miss, sunk tug (A1-B1)",
+                "1: bomb A1: A1 hit \"tug\", B1 мимо", "depth charge Р1");
+    }
+
+    @MethodSource("moveSeeds")
+    @FuzzTest(maxDuration = DURATION)
+    void movesAndAnswers(byte[] text) {
+        for (RuleSet rules : RULES) {
+            GameState before = Battleship.newSoloSheet(rules, FIRST).view();
+            Cell aim = Cell.of(0, 0);
+            roundTrip(text, typed -> Notation.parseMove(typed, rules, FIRST), move -> Notation.format(move, rules));
+            roundTrip(text, typed -> Notation.parseMoveResult(typed, rules, FIRST), result -> Notation.format(result, rules));
+            for (Move move : List.of(Move.fire(FIRST, aim, Cell.of(1, 0)), Move.use(FIRST, "radar", aim), Move.use(FIRST, "torpedo", aim))) {
+                roundTrip(text, typed -> Notation.parseAnswer(typed, move, before), result -> Notation.format(result, rules));
+            }
+        }
+    }
+
+    static Stream<byte[]> valueSeeds() {
+        return texts("B6", " 10-aa ", "Б,06", "..@../#####/..#../.###.", "#.\n##", "3x3", "row", "РЕСПУБЛИКА");
+    }
+
+    @MethodSource("valueSeeds")
+    @FuzzTest(maxDuration = DURATION)
+    void cellsShapesAndAreas(byte[] text) {
+        roundTrip(text, Cell::parse, Cell::toString);
+        roundTrip(text, Shape::parse, Shape::toString);
+        roundTrip(text, NotationFuzzer::area, Area::toString);
+        for (RuleSet rules : RULES) {
+            roundTrip(text, rules::parseCell, rules.letters()::format);
+        }
+    }
+
+    /** An area's size may be readable and yet out of range. */
+private static Area area(String text) {
+try { return Area.parse(text); } catch (RuleViolationException outOfRange) { throw new NotationException(text, outOfRange.getMessage()); }
+}
+
+private static <T> void roundTrip(byte[] bytes, Function<String, T> parse, Function<T, String> format) {
+        T value;
+        try {
+            value = parse.apply(new String(bytes, UTF_8));
+        } catch (NotationException refused) {
+            assertThat(refused.getMessage()).hasSizeLessThan(1700).doesNotContainPattern("\\p{Cntrl}");
+            return;
+        }
+        String written = format.apply(value);
+        assertThat(parse.apply(written)).as(written).isEqualTo(value);
+    }
+
+    private static Stream<byte[]> fixtures(String... names) {
+        return texts(Stream.of(names).map(Fixtures::read).toArray(String[]::new));
+    }
+
+    private static Stream<byte[]> texts(String... texts) {
+        return Stream.of(texts).map(text -> text.getBytes(UTF_8));
+    }
+}
