@@ -1,6 +1,9 @@
 package io.github.battleship4j.notation;
 
-import io.github.battleship4j.api.RuleViolationException;
+import static io.github.battleship4j.api.Player.FIRST;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Notation;
@@ -10,21 +13,20 @@ import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Shape;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.MethodSource;
-import static io.github.battleship4j.api.Player.FIRST;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Whatever a reader is given, it returns a value that round-trips or throws the library's own error. */
 class NotationFuzzer {
     private static final String DURATION = "60s";
     private static final List<RuleSet> RULES = List.of(
             RuleSet.preset("arsenal"),
-            Notation.parseRules("board: 5x3\nships: 2, tug 2, dart @##\ntouching: free\nmines: 1\nanswers: name-on-hit"),
+            Notation.parseRules(
+                    "board: 5x3\nships: 2, tug 2, dart @##\ntouching: free\nmines: 1\nanswers: name-on-hit"),
             Notation.parseRules(Fixtures.read("every-key.rules")));
 
     static Stream<byte[]> rulesSeeds() {
@@ -39,8 +41,15 @@ class NotationFuzzer {
 
     static Stream<byte[]> gameSeeds() {
         return fixtures(
-                "every-key.game", "placing.game", "solo.game", "planes.game",
-                "every-key.view", "placing.view", "solo.view", "planes.view", "salvo.view");
+                "every-key.game",
+                "placing.game",
+                "solo.game",
+                "planes.game",
+                "every-key.view",
+                "placing.view",
+                "solo.view",
+                "planes.view",
+                "salvo.view");
     }
 
     @MethodSource("gameSeeds")
@@ -68,14 +77,23 @@ class NotationFuzzer {
     @FuzzTest(maxDuration = DURATION)
     void fleets(byte[] text) {
         for (RuleSet rules : RULES) {
-            roundTrip(text, typed -> Notation.parseFleet(typed, rules, FIRST), fleet -> Notation.format(fleet, rules, FIRST));
+            roundTrip(
+                    text,
+                    typed -> Notation.parseFleet(typed, rules, FIRST),
+                    fleet -> Notation.format(fleet, rules, FIRST));
         }
     }
 
     static Stream<byte[]> moveSeeds() {
         return texts(
-                "B6", "A1 B2, 3C", "radar E5: 2", "resign", "2", "miss, sunk tug (A1-B1)",
-                "1: bomb A1: A1 hit \"tug\", B1 мимо", "depth charge Р1");
+                "B6",
+                "A1 B2, 3C",
+                "radar E5: 2",
+                "resign",
+                "2",
+                "miss, sunk tug (A1-B1)",
+                "1: bomb A1: A1 hit \"tug\", B1 мимо",
+                "depth charge Р1");
     }
 
     @MethodSource("moveSeeds")
@@ -85,9 +103,18 @@ class NotationFuzzer {
             GameState before = Battleship.newSoloSheet(rules, FIRST).view();
             Cell aim = Cell.of(0, 0);
             roundTrip(text, typed -> Notation.parseMove(typed, rules, FIRST), move -> Notation.format(move, rules));
-            roundTrip(text, typed -> Notation.parseMoveResult(typed, rules, FIRST), result -> Notation.format(result, rules));
-            for (Move move : List.of(Move.fire(FIRST, aim, Cell.of(1, 0)), Move.use(FIRST, "radar", aim), Move.use(FIRST, "torpedo", aim))) {
-                roundTrip(text, typed -> Notation.parseAnswer(typed, move, before), result -> Notation.format(result, rules));
+            roundTrip(
+                    text,
+                    typed -> Notation.parseMoveResult(typed, rules, FIRST),
+                    result -> Notation.format(result, rules));
+            for (Move move : List.of(
+                    Move.fire(FIRST, aim, Cell.of(1, 0)),
+                    Move.use(FIRST, "radar", aim),
+                    Move.use(FIRST, "torpedo", aim))) {
+                roundTrip(
+                        text,
+                        typed -> Notation.parseAnswer(typed, move, before),
+                        result -> Notation.format(result, rules));
             }
         }
     }
@@ -108,11 +135,15 @@ class NotationFuzzer {
     }
 
     /** An area's size may be readable and yet out of range. */
-private static Area area(String text) {
-try { return Area.parse(text); } catch (RuleViolationException outOfRange) { throw new NotationException(text, outOfRange.getMessage()); }
-}
+    private static Area area(String text) {
+        try {
+            return Area.parse(text);
+        } catch (RuleViolationException outOfRange) {
+            throw new NotationException(text, outOfRange.getMessage());
+        }
+    }
 
-private static <T> void roundTrip(byte[] bytes, Function<String, T> parse, Function<T, String> format) {
+    private static <T> void roundTrip(byte[] bytes, Function<String, T> parse, Function<T, String> format) {
         T value;
         try {
             value = parse.apply(new String(bytes, UTF_8));

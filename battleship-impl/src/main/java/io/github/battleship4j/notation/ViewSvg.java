@@ -1,6 +1,5 @@
 package io.github.battleship4j.notation;
 
-import java.util.LinkedHashMap;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Mark;
@@ -9,8 +8,8 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +28,7 @@ public final class ViewSvg {
             "<path d='M11.5 11.5l9 9m0-9l-9 9' stroke='#ffffff' stroke-width='3' stroke-linecap='round'/>";
     private static final String SPIKES = "M16 5v22M5 16h22M8.5 8.5l15 15m0-15l-15 15";
     private static final String DIAMOND = "<path d='M16 9l7 7-7 7-7-7z' fill='#ffd866'/>";
-private static final int GUTTER = 24;
+    private static final int GUTTER = 24;
     private static final int KEY_ROW = 36;
     private static final int CELLS_DESCRIBED = 120;
 
@@ -87,22 +86,24 @@ private static final int GUTTER = 24;
             }
         }
         marked.keySet().forEach(mark -> key.put(Legend.nameOf(mark), symbol(mark)));
-for (Ship ship : ships) {
-ship.vital().filter(vital -> view.mark(owner, vital) == Mark.SHIP).ifPresent(vital -> {
-svg.inCell(vital, DIAMOND);
-key.put("vital deck", deck(HULL) + DIAMOND);
-});
-}
+        for (Ship ship : ships) {
+            ship.vital().filter(vital -> view.mark(owner, vital) == Mark.SHIP).ifPresent(vital -> {
+                svg.inCell(vital, DIAMOND);
+                key.put("vital deck", deck(HULL) + DIAMOND);
+            });
+        }
         describe(owner, marked);
     }
 
     /** Joins the decks of one ship, so that ships which touch can be told apart. */
     private void hull(Ship ship, Player owner) {
-String colour = view.mark(owner, ship.cells().get(0)) == Mark.SUNK ? WRECK : HULL;
+        String colour = view.mark(owner, ship.cells().get(0)) == Mark.SUNK ? WRECK : HULL;
         Set<Cell> decks = new HashSet<>(ship.cells());
         StringBuilder path = new StringBuilder();
         for (Cell deck : ship.cells()) {
-if (view.mark(owner, deck) == Mark.HIT) { svg.inCell(deck, deck(colour)); }
+            if (view.mark(owner, deck) == Mark.HIT) {
+                svg.inCell(deck, deck(colour));
+            }
             String centre =
                     "M" + (deck.column() * Svg.CELL + Svg.CELL / 2) + " " + (deck.row() * Svg.CELL + Svg.CELL / 2);
             if (decks.contains(Cell.of(deck.column() + 1, deck.row()))) {
@@ -145,7 +146,8 @@ if (view.mark(owner, deck) == Mark.HIT) { svg.inCell(deck, deck(colour)); }
         int start = Svg.MARGIN + 26;
         int left = start;
         int row = top;
-        for (Map.Entry<String, String> symbol : key.entrySet()) { String name = symbol.getKey();
+        for (Map.Entry<String, String> symbol : key.entrySet()) {
+            String name = symbol.getKey();
             int length = Svg.CELL + 8 * name.length() + 14;
             if (left > start && left + length > width) {
                 left = start;

@@ -1,5 +1,13 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Player.SECOND;
+import static io.github.battleship4j.testing.Typed.cell;
+import static io.github.battleship4j.testing.Typed.cells;
+import static io.github.battleship4j.testing.Typed.fleet;
+import static io.github.battleship4j.testing.Typed.ship;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Ability;
@@ -23,13 +31,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static io.github.battleship4j.api.Player.FIRST;
-import static io.github.battleship4j.api.Player.SECOND;
-import static io.github.battleship4j.testing.Typed.cell;
-import static io.github.battleship4j.testing.Typed.cells;
-import static io.github.battleship4j.testing.Typed.fleet;
-import static io.github.battleship4j.testing.Typed.ship;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Format 1 is a promise. If a test here fails, change the library, not the test or its files. */
 class FormatOneTest {
@@ -37,21 +38,28 @@ class FormatOneTest {
             .board(12, 7)
             .letters(Letters.of("РЕСПУБЛИКА"))
             .islands(cells("E4 F4 L7"))
-            .side(FIRST, Side.of(List.of(
-                            ShipClass.of(3),
-                            ShipClass.of(1).withCount(2),
-                            ShipClass.of("tug", 2),
-                            ShipClass.of("#1, \"the dart\"", Shape.parse("@##")),
-                            ShipClass.of("L", Shape.parse("#./##")).withMirrorable(true)))
-                    .withMines(1)
-                    .withAbilities(List.of(
-                            Ability.scan("radar", Area.box(3, 3)).withCharges(2),
-                            Ability.strike("torpedo", Area.row()),
-                            Ability.strike("depth charge", Area.parse("##@")))))
-            .side(SECOND, Side.of(List.of(
-                            ShipClass.of(2), ShipClass.of(1), ShipClass.of("tug", 2), ShipClass.of("twin", Shape.parse("#.#"))))
-                    .withMines(2)
-                    .withAbilities(List.of(Ability.scan("sonar", Area.column()))))
+            .side(
+                    FIRST,
+                    Side.of(List.of(
+                                    ShipClass.of(3),
+                                    ShipClass.of(1).withCount(2),
+                                    ShipClass.of("tug", 2),
+                                    ShipClass.of("#1, \"the dart\"", Shape.parse("@##")),
+                                    ShipClass.of("L", Shape.parse("#./##")).withMirrorable(true)))
+                            .withMines(1)
+                            .withAbilities(List.of(
+                                    Ability.scan("radar", Area.box(3, 3)).withCharges(2),
+                                    Ability.strike("torpedo", Area.row()),
+                                    Ability.strike("depth charge", Area.parse("##@")))))
+            .side(
+                    SECOND,
+                    Side.of(List.of(
+                                    ShipClass.of(2),
+                                    ShipClass.of(1),
+                                    ShipClass.of("tug", 2),
+                                    ShipClass.of("twin", Shape.parse("#.#"))))
+                            .withMines(2)
+                            .withAbilities(List.of(Ability.scan("sonar", Area.column()))))
             .touching(Touching.CORNERS)
             .afterHit(AfterHit.PASS)
             .shotsPerTurn(2)
@@ -74,13 +82,20 @@ class FormatOneTest {
             planes,         FIRST,   17, 13, FINISHED, FIRST,  plane C6+D6+E6+D7+B8+C8+D8+E8+F8+D9@D9
             arsenal,        SECOND,  40, 21, PLAYING,  SECOND, J10
             """)
-    void theFilesOfEveryPreset(String preset, Player first, int moves, int hits, Phase phase, Player turn, String secondsLastShip) {
+    void theFilesOfEveryPreset(
+            String preset, Player first, int moves, int hits, Phase phase, Player turn, String secondsLastShip) {
         String saved = Fixtures.read(preset + ".game");
         Game game = Notation.parseGame(saved);
 
-        assertThat(Notation.parseRules(Fixtures.read(preset + ".rules"))).isEqualTo(RuleSet.preset(preset)).isEqualTo(game.rules());
-        assertThat(List.of(game.firstPlayer(), game.moveCount(), game.phase(), game.turn())).isEqualTo(List.of(first, moves, phase, turn));
-        assertThat(game.history().stream().flatMap(move -> move.shots().stream()).filter(ShotResult::isHit)).hasSize(hits);
+        assertThat(Notation.parseRules(Fixtures.read(preset + ".rules")))
+                .isEqualTo(RuleSet.preset(preset))
+                .isEqualTo(game.rules());
+        assertThat(List.of(game.firstPlayer(), game.moveCount(), game.phase(), game.turn()))
+                .isEqualTo(List.of(first, moves, phase, turn));
+        assertThat(game.history().stream()
+                        .flatMap(move -> move.shots().stream())
+                        .filter(ShotResult::isHit))
+                .hasSize(hits);
         assertThat(game.fleet(SECOND).ships()).last().hasToString(secondsLastShip);
         assertThat(Notation.format(game)).endsWith(saved.substring(saved.indexOf("fleet 1:")));
         assertThat(Notation.parseView(Fixtures.read(preset + ".view"))).isEqualTo(game.viewFor(FIRST));
@@ -107,7 +122,9 @@ class FormatOneTest {
 
     @Test
     void theFilesOfAGameThatIsBeingPlaced() {
-        Game game = Battleship.newGame(EVERY_KEY, FIRST).place(SECOND, ship("tug=A3-A4")).placeMine(SECOND, cell("A7"));
+        Game game = Battleship.newGame(EVERY_KEY, FIRST)
+                .place(SECOND, ship("tug=A3-A4"))
+                .placeMine(SECOND, cell("A7"));
 
         assertThat(Notation.parseGame(Fixtures.read("placing.game"))).isEqualTo(game);
         assertThat(Notation.parseView(Fixtures.read("placing.view"))).isEqualTo(game.viewFor(SECOND));
