@@ -98,7 +98,8 @@ final class Dialogue {
         try {
             action.run();
         } catch (Failure | NotationException | RuleViolationException | GaveUpException refusal) {
-            terminal.message(String.valueOf(refusal.getMessage()));
+            String reason = String.valueOf(refusal.getMessage());
+            (isTyped() ? Columns.wrap(reason, size().columns()) : List.of(reason)).forEach(terminal::message);
         }
     }
 

@@ -15,10 +15,10 @@ import java.util.stream.Stream;
 
 /** Turns odds into tiles: a percentage in each open cell, coloured from the least likely one to the likeliest. */
 final class HeatMap {
-    /** From night blue through purple and red to yellow. Lightness grows all along, so it reads without the hues. */
-    private static final List<Integer> RAMP = List.of(18, 54, 90, 126, 161, 167, 203, 208, 214, 220, 227);
+    /** From night blue through green to yellow. Lightness grows all along, so it reads without the hues. */
+    private static final List<Integer> RAMP = List.of(17, 19, 25, 31, 37, 43, 78, 113, 149, 185, 227);
 
-    private static final int FIRST_LIGHT = 5;
+    private static final int FIRST_LIGHT = 4;
 
     private final Odds odds;
     private final RuleSet rules;

@@ -37,7 +37,7 @@ class PlayOnAScreenTest {
 
                 resign
                 """);
-        assertThat(run.err()).contains("touch").hasLineCount(1);
+        assertThat(run.err()).containsOnlyOnce("touches").doesNotContain("expected");
         assertThat(ownFleet()).isEqualTo(Samples.CLASSIC_FLEET);
         assertThat(saved().isOver()).isTrue();
     }
