@@ -51,6 +51,8 @@ public final class Main {
 
     /** Runs the command on the process's own streams, and exits. */
     public static void main(String[] args) {
+        // No option has such a type, and picocli would load them all at every start.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         Terminal terminal = Terminal.system();
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> Errors.report(error, terminal));
         System.exit(run(terminal, args));
