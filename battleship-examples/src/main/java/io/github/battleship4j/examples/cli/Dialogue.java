@@ -112,13 +112,17 @@ final class Dialogue {
         }
         terminal.out().print(prompt + "> ");
         terminal.out().flush();
-        reply = terminal.isOutputClosed() ? Optional.empty() : next();
-        if (!isTyped() || reply.isEmpty()) {
-            // A keyboard echoes by itself, but not the end of the input.
-            String echo = reply.map(Reply::text).orElse("");
-            terminal.out().println(Terminal.printable(Columns.cut(echo, ECHO_LENGTH)));
+        try {
+            reply = terminal.isOutputClosed() ? Optional.empty() : next();
+            return reply;
+        } finally {
+            // A keyboard echoes by itself, but nothing else ends the prompt's line.
+            if (!isTyped() || reply.isEmpty()) {
+                String echo = reply.map(Reply::text).orElse("");
+                terminal.out().println(Terminal.printable(Columns.cut(echo, ECHO_LENGTH)));
+                terminal.out().flush();
+            }
         }
-        return reply;
     }
 
     /** Makes a reply the answer to the next prompt. */
