@@ -18,9 +18,11 @@ final class RowFinder {
     private static final int LONGEST_ROW = 4096;
 
     private static final int MOST_ROWS = 8 * Limits.BOARD_SIDE;
+    private static final int MOST_CHARACTERS = 16 * Limits.BOARD_SIDE * Limits.BOARD_SIDE;
     private static final Pattern BORDER = Pattern.compile("[ \t|]*+[-+=_─-╿][-+=_─-╿ \t|]*+");
     private static final Pattern NUMBER = Pattern.compile("^[ \t;,|\"]*+[0-9]{1,3}[:)]?[\t;,]?");
     private static final Pattern NUMBERS_ACROSS = Pattern.compile("[ \t;,|]*+1[ \t;,|]*+2[ \t;,|]*+3[0-9 \t;,|]*+");
+    private static final Pattern UNEVEN_SPACING = Pattern.compile("[ \t]*+#++ [^ \t;,|]{2}");
     private static final Pattern GAP = Pattern.compile("[ \t;,|\"]++");
 
     /**
@@ -43,13 +45,16 @@ final class RowFinder {
         int lists = 0;
         int rows = 0;
         int rulers = 0;
-        for (Line line : lines) {
+        int characters = 0;
+        for (int at = 0; at < lines.size() && characters <= MOST_CHARACTERS; at++) {
+            Line line = lines.get(at);
             if (!line.saysNothing() && cells.occurIn(line)) {
                 lists++;
             } else if (line.text().trim().matches("#++")) {
                 rulers += line.text().trim().length() == rules.width() ? 1 : 0;
             } else if (line.text().length() <= LONGEST_ROW && !isComment(line) && looksLikeRow(line)) {
                 rows++;
+                characters += line.text().length();
             }
         }
         return rows > lists || (lists == 0 && rulers == rules.height());
@@ -63,11 +68,11 @@ final class RowFinder {
         if (row.hasStrangeSign() || row.hasDigitOutOfPlace() || row.isEmpty() || new Cursor(line).takeNone()) {
             return false;
         }
-        return row.cells().size() == rules.width()
-                || (row.cells().size() > 2
-                        && row.filled().stream().allMatch(cell -> cell.length() == 1)
-                        && row.isFromSheet())
-                || (row.cells().size() > 1 && row.has(Row::isSign) && !isProse(row));
+        int cells = row.cells().size();
+        boolean sheetOfLetters =
+                row.isFromSheet() && cells > 2 && row.filled().stream().allMatch(cell -> cell.length() == 1);
+        boolean signs = cells > 1 && row.has(Row::isSign) && !isProse(row);
+        return cells == rules.width() || sheetOfLetters || signs;
     }
 
     /** A row with a slip in it is still mostly signs. */
@@ -80,7 +85,8 @@ final class RowFinder {
         if (!line.text().trim().startsWith("#")) {
             return false;
         }
-        if (line.text().length() > LONGEST_ROW) {
+        if (line.text().length() > LONGEST_ROW
+                || UNEVEN_SPACING.matcher(line.text()).lookingAt()) {
             return true;
         }
         Row row = Row.of(line);
@@ -93,9 +99,11 @@ final class RowFinder {
 
     Found find(List<Line> lines) {
         List<Row> body = new ArrayList<>();
+        int characters = 0;
         for (Line line : lines) {
             if (!isComment(line) && !BORDER.matcher(line.text()).matches()) {
-                if (line.text().length() > LONGEST_ROW || body.size() == MOST_ROWS) {
+                characters += line.text().length();
+                if (line.text().length() > LONGEST_ROW || body.size() == MOST_ROWS || characters > MOST_CHARACTERS) {
                     throw line.fault("the drawing is larger than any board; give one fleet");
                 }
                 body.add(Row.of(line));
@@ -123,7 +131,13 @@ final class RowFinder {
                 .filter(first -> first.cells().size() == rules.width())
                 .isPresent();
         boolean letteredRow = !row.isFromSheet() && looksLikeRow(row.line()) && rest.size() < rules.height();
-        return Titles.isProse(row.line()) && isProse(row) && !rest.isEmpty() && !numberedRow && !letteredRow;
+        boolean spare = rest.stream()
+                        .filter(below -> !below.isEmpty())
+                        .limit(rules.height())
+                        .count()
+                == rules.height();
+        boolean prose = isProse(row) || (spare && row.hasStrangeSign());
+        return Titles.isProse(row.line()) && prose && !rest.isEmpty() && !numberedRow && !letteredRow;
     }
 
     /** Any letters may head the columns, since only their order counts; but the agreed ones must be in order. */

@@ -82,6 +82,10 @@ class TextLimitsTest {
         assertFault(() -> Notation.parseFleet("A1-A128 ".repeat(300), CLASSIC, FIRST), 1, "more cells than any board");
         assertFault(
                 () -> Notation.parseFleet("..........\n".repeat(2000), CLASSIC, FIRST), 1025, "larger than any board");
+        assertFault(
+                () -> Notation.parseFleet((".".repeat(4000) + "\n").repeat(1000), CLASSIC, FIRST),
+                66,
+                "larger than any board");
         assertFault(() -> Notation.parseMove("A1 ".repeat(5000), CLASSIC, FIRST), 0, "at most 4096 shots");
     }
 
