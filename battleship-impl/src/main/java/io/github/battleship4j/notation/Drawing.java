@@ -50,7 +50,9 @@ final class Drawing {
     /** A 1 may be a deck, but a 2 can only be the number of the second row. */
     private boolean isNumbered(List<Row> filled) {
         if (filled.size() > 1) {
-            return Row.numbered(filled.get(1).line(), 2).isPresent();
+            return filled.stream()
+                    .limit(2)
+                    .anyMatch(row -> Row.numbered(row.line(), 2).isPresent());
         }
         Row only = filled.get(0);
         return only.cells().size() > rules.width()

@@ -62,6 +62,11 @@ final class RowFinder {
 
     private boolean looksLikeRow(Line line) {
         Row whole = Row.of(line);
+        // One spoilt cell, or a column of notes, should get a message about the drawing.
+        if (whole.isFromSheet()
+                && whole.filled().stream().filter(cell -> cell.length() == 1).count() > 2) {
+            return true;
+        }
         Row row = whole.hasDigitOutOfPlace()
                 ? Row.of(new Line(0, NUMBER.matcher(line.text()).replaceFirst("")))
                 : whole;
@@ -117,7 +122,7 @@ final class RowFinder {
                 throw row.line()
                         .fault("letters run across and numbers down; turn the drawing, or leave its labels out");
             }
-            if (isTitle(row, rest) || isHeader(row, rest)) {
+            if ((found.header().isEmpty() && isTitle(row, rest)) || isHeader(row, rest)) {
                 found = new Found(rest, Optional.of(row), Optional.of(row).filter(top -> isHeader(top, rest)));
             } else if (!row.isEmpty()) {
                 break;

@@ -36,6 +36,9 @@ public final class RulesReader {
     }
 
     public static RuleSet read(String text) {
+        if (!new Lines(text).iterator().hasNext()) {
+            throw new NotationException("", "the text is empty; the shortest rules are \"base: classic\"");
+        }
         return read(new Document(text, Key.OF_RULES));
     }
 

@@ -100,6 +100,9 @@ class DrawnFleetTest {
             `##.. ¶ ..... ¶ *..#. ¶ .....`                         | 1 | this row has 4 cells
             `##... ¶ ..?.. ¶ *..#. ¶ .....`                        | 2 | "?" means nothing in a drawing
             `NaN,1,0,0,0 ¶ 0,0,0,0,0 ¶ *,0,0,1,0 ¶ 0,0,0,0,0`      | 1 | "NaN" means nothing in a drawing
+            `,A,B,C,D,E ¶ 1,n/a,,,, ¶ 2,,,,, ¶ 3,*,,,X, ¶ 4,,,,,`  | 2 | "/" means nothing in a drawing
+            `A,B,C,D,E ¶ none,,,, ¶ ,,,, ¶ *,,,X, ¶ ,,,,`          | 2 | this row has 4 cells
+            `1,1,0,0,0,ok ¶ 0,0,0,0,0,ok ¶ *,0,0,1,0,ok`           | 1 | "ok" means nothing in a drawing
             `1 ##... ¶ 2 ..... ¶ 4 *..#. ¶ 5 .....`                | 3 | expected row 3 here
             `  1 2 3 4 5 ¶ A ##... ¶ B ..... ¶ C *..#. ¶ D .....`  | 1 | letters run across and numbers down
             `E D C B A ¶ ##... ¶ ..... ¶ *..#. ¶ .....`            | 1 | the columns are out of order

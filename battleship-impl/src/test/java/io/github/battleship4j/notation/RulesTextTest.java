@@ -211,6 +211,7 @@ class RulesTextTest {
             tuoching: not at all ¶ mines: 3            | 1 | did you mean "touching"?
             size: 20x20 ¶ mines: 3                     | 1 | the keys are format, title, base, board
             weapons: torpedo strike row ¶ mines: 3     | 1 | there is no key "weapons"
+            ``                                         | 0 | the text is empty
             Just a title                               | 1 | a line is a key, a colon and a value
             mines: 3 ¶ A late title                    | 2 | a comment starts with #
             ships: 4 ¶ 3 3                             | 2 | a line is a key, a colon and a value
