@@ -1,5 +1,7 @@
 package io.github.battleship4j.analysis;
 
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Ship;
@@ -10,7 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** Turns a layout into a fleet, with names for its ships. */
+/** Turns a layout into a fleet with names for its ships, and back. */
 final class Muster {
     private Muster() {}
 
@@ -42,6 +44,35 @@ final class Muster {
             }
         }
         return FleetCheck.of(puzzle.rules, puzzle.owner, Fleet.of(ships, mines)).resolved();
+    }
+
+    /** Only for a puzzle without answers, in which no piece is settled. */
+    static int[] layoutOf(Puzzle puzzle, Fleet fleet) {
+        Ints layout = new Ints();
+        for (Ship ship : fleet.ships()) {
+            String name = ship.name().orElseGet(() -> ShipClass.of(ship.size()).name());
+            int kind = 0;
+            while (!puzzle.kinds.get(kind).answersTo(name)) {
+                kind++;
+            }
+            layout.add(spotOf(puzzle, kind, ship));
+        }
+        for (Cell mine : fleet.mines()) {
+            layout.add(spotOf(puzzle, puzzle.kinds.size() - 1, Ship.of(mine)));
+        }
+        layout.sort();
+        return layout.toArray();
+    }
+
+    private static int spotOf(Puzzle puzzle, int kind, Ship ship) {
+        Spots spots = puzzle.spots;
+        Shape shape = ship.shape();
+        int spot = spots.firstOf(kind);
+        while (!spots.pose(spot).shape.equals(shape)) {
+            spot = spots.firstFrom(spots.poseNumber(spot) + 1, 0);
+        }
+        int corner = puzzle.sea.index(ship.cells().get(0)) - spots.pose(spot).decks[0];
+        return spots.firstFrom(spots.poseNumber(spot), corner);
     }
 
     private static Optional<String> toldName(Answers answers, Piece piece) {

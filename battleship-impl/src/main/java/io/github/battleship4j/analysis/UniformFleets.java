@@ -7,8 +7,8 @@ import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.grid.Scratch;
 import java.util.Optional;
 
-/** Draws every layout equally often, by walking a whole sweep's graph. It does not change, so threads may share it. */
-public final class UniformFleets {
+/** Draws every layout equally often, by walking a whole sweep's graph. */
+final class UniformFleets {
     private final Puzzle puzzle;
     private final RowGraph[] graphs;
     private final double[][] finishing;
@@ -45,7 +45,7 @@ public final class UniformFleets {
      * Nothing if the tables would take more than this work, or the memory that goes with it. Throws a {@link
      * RuleViolationException} if there is no layout.
      */
-    public static Optional<UniformFleets> of(Puzzle puzzle, long work) {
+    static Optional<UniformFleets> of(Puzzle puzzle, long work) {
         if (puzzle.isPlainlyImpossible()) {
             throw puzzle.refusal();
         }
@@ -61,12 +61,11 @@ public final class UniformFleets {
         return Optional.of(fleets);
     }
 
-    public Fleet draw(Dice dice) {
+    Fleet draw(Dice dice) {
         return Muster.fleetOf(puzzle, drawSpots(dice), dice);
     }
 
-    /** In ascending order. */
-    int[] drawSpots(Dice dice) {
+    private int[] drawSpots(Dice dice) {
         Ints layout = new Ints();
         int entry = firstEntry;
         for (int row = 0; row < graphs.length; row++) {
@@ -81,7 +80,6 @@ public final class UniformFleets {
             }
             entry -= graph.firstLeavingEntry();
         }
-        layout.sort();
         return layout.toArray();
     }
 

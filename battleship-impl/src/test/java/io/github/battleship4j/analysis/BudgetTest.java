@@ -1,0 +1,152 @@
+package io.github.battleship4j.analysis;
+
+import io.github.battleship4j.Analysis;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.Reveal;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.testing.NaiveGeometry;
+import io.github.battleship4j.testing.Refusals;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import static io.github.battleship4j.api.Player.FIRST;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.offset;
+
+class BudgetTest {
+    private static final RuleSet LARGE = RuleSet.preset("large");
+
+    @Test
+    void countGivesUpAndNeverEstimates() {
+        assertThatThrownBy(() -> Analysis.count(LARGE, FIRST))
+                .isInstanceOf(GaveUpException.class)
+                .hasMessageContaining("too many layouts to count");
+        assertThatThrownBy(() -> Analysis.count(RuleSet.classic(), FIRST, 1000)).isInstanceOf(GaveUpException.class);
+    }
+
+    @Test
+    void oddsBeyondTheBudgetSayThatTheyAreEstimates() {
+        Odds odds = Analysis.odds(RuleSet.classic(), FIRST, 20_000_000);
+        Cell corner = Cell.parse("A1");
+        assertThat(odds.isExact()).isFalse();
+        assertThat(odds.layouts()).isEmpty();
+        assertThat(odds).hasToString("Odds[10x10, estimated]");
+        assertThat(odds.standardError(corner)).isBetween(0.001, 0.03);
+        assertThat(odds.chance(corner)).isCloseTo(0.2363, offset(4 * odds.standardError(corner)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"classic, 0.2", "milton-bradley, 0.35", "arsenal, 0.3"})
+    void standardErrorsAreNeitherTooSmallNorTooLarge(String preset, double shot) {
+        RuleSet rules = RuleSet.preset(preset);
+        PlayerView view = Positions.shelled(rules, shot, 1);
+        Odds sampled = Sampling.odds(Puzzle.of(view), new Budget(200_000_000));
+        double[] deviations = Positions.deviations(sampled, Analysis.odds(view), rules);
+        assertThat(Arrays.stream(deviations).map(one -> one * one).average().orElseThrow()).isBetween(0.4, 2.0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"NONE, SINKING, 0", "NONE, SINKING, 0.5", "FREE, SINKING, 0.9", "FREE, HIT_ONLY, 0.9"})
+    void theLargestBoardIsSampled(Touching touching, Reveal reveal, double shot) {
+        RuleSet rules = LARGE.withBoard(128, 128)
+                .withShips(ShipClass.of(5).withCount(40), ShipClass.of(3).withCount(80), ShipClass.of(1).withCount(80))
+                .withTouching(touching)
+                .withReveal(reveal);
+        PlayerView view = Positions.shelled(rules, shot, 1);
+        Odds odds = Analysis.odds(view, 50_000_000);
+        assertThat(NaiveGeometry.board(rules).stream().mapToDouble(odds::chance).sum()).isCloseTo(520, offset(1e-6));
+        assertThat(Analysis.sampleGame(view, 1).viewFor(FIRST)).isEqualTo(view);
+    }
+
+    @Test
+    void aBoardThatChanceCannotFillIsSampled() {
+        RuleSet full = LARGE.withBoard(31, 29).withShips(ShipClass.of(1).withCount(240));
+        assertThat(Analysis.odds(full, FIRST, 1_000_000).chance(Cell.parse("C3"))).isEqualTo(1);
+        PlayerView view = Positions.told(full, "B2 miss");
+        assertThat(Analysis.odds(view, 1_000_000).chance(Cell.parse("C3"))).isEqualTo(1);
+    }
+
+    @Test
+    void aFleetThatCannotFitCountsZeroOnABoardTooWideToSweep() {
+        RuleSet overfull = LARGE.withBoard(60, 50).withShips(ShipClass.of(1).withCount(751));
+        assertThat(Analysis.count(overfull, FIRST)).isZero();
+        assertThat(Refusals.kindsOf(() -> Analysis.odds(overfull, FIRST))).containsExactly(Violation.Kind.NO_FLEET_FITS);
+    }
+
+    @Test
+    void impossibleAnswersAreFoundOnABoardTooWideToSweep() {
+        // Four hits in a line with no sinking need five decks or more, and only three ships have them.
+        String fourLines = Stream.of(2, 6, 10, 14)
+                .flatMap(row -> Stream.of("E", "F", "G", "H").map(column -> column + row + " hit"))
+                .collect(Collectors.joining(", "));
+        PlayerView view = Positions.told(LARGE, fourLines);
+        assertThat(Analysis.count(view, Analysis.QUICK_WORK)).isZero();
+        assertThat(Refusals.kindsOf(() -> Analysis.odds(view, Analysis.QUICK_WORK)))
+                .containsExactly(Violation.Kind.IMPOSSIBLE_ANSWERS);
+    }
+
+    @Test
+    void aSweepThatIsShortOfMemoryWorksRowsOutAgain() {
+        RuleSet rules = RuleSet.classic().withBoard(40, 6);
+        Puzzle puzzle = Puzzle.of(Positions.shelled(rules, 0.02, 1));
+        Odds roomy = Sweep.odds(puzzle, Positions.AMPLE);
+        assertThat(roomy.layouts()).contains(Sweep.count(puzzle, Positions.AMPLE));
+        int refused = 0;
+        for (long bytes = 16 << 20; bytes > 1 << 20; bytes = bytes * 2 / 3) {
+            try {
+                Positions.assertSame(Sweep.odds(puzzle, new Budget(Long.MAX_VALUE, bytes)), roomy, rules);
+            } catch (GaveUpException tooLittle) {
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(1, 4);
+    }
+
+    @Test
+    void aFrontierMaySpanSeveralWords() {
+        RuleSet rules = LARGE.withBoard(70, 66).withShips(65, 64).withIslands(Cell.parse("B3"));
+        Puzzle puzzle = Puzzle.of(Positions.shelled(rules, 0.03, 2));
+        Positions.assertSame(Sweep.odds(puzzle, Positions.AMPLE), Listing.within(puzzle, Positions.AMPLE).orElseThrow().odds(), rules);
+    }
+
+    @Test
+    void threadsThatShareAViewGetTheSingleThreadedResults() throws Exception {
+        PlayerView view = Positions.shelled(RuleSet.preset("mines"), 0.35, 3);
+        Callable<List<Object>> analysis =
+                () -> List.of(Analysis.count(view), Analysis.odds(view), Analysis.odds(view, 10_000), Analysis.sampleGame(view, 7));
+        ExecutorService threads = Executors.newFixedThreadPool(4);
+        try {
+            for (Future<List<Object>> result : threads.invokeAll(Collections.nCopies(8, analysis))) {
+                assertThat(result.get()).isEqualTo(analysis.call()).hasSameHashCodeAs(analysis.call());
+            }
+        } finally {
+            threads.shutdown();
+        }
+    }
+
+    @Test
+    void refusesNoWorkAndCellsOffTheBoard() {
+        RuleSet rules = RuleSet.classic().withBoard(4, 3).withShips(2);
+        assertThat(Refusals.kindsOf(() -> Analysis.odds(rules, FIRST, 0))).containsExactly(Violation.Kind.OUT_OF_RANGE);
+        Odds odds = Analysis.odds(rules, FIRST, Long.MAX_VALUE);
+        assertThat(odds).hasToString("Odds[4x3, exact, 17 layouts]");
+        assertThat(Refusals.kindsOf(() -> odds.chance(Cell.parse("E1")))).containsExactly(Violation.Kind.OFF_BOARD);
+        assertThat(Refusals.kindsOf(() -> odds.standardError(Cell.parse("A4")))).containsExactly(Violation.Kind.OFF_BOARD);
+    }
+}

@@ -1,0 +1,127 @@
+package io.github.battleship4j.analysis;
+
+import io.github.battleship4j.Analysis;
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Sheet;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.testing.Generators;
+import io.github.battleship4j.testing.NaiveGeometry;
+import io.github.battleship4j.testing.Refusals;
+import io.github.battleship4j.testing.Script;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.statistics.Statistics;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.offset;
+
+class ExactPropertyTest {
+    @Property(seed = "1", tries = 400, shrinking = ShrinkingMode.OFF)
+    void tinyPositionsEqualBruteForce(@ForAll(supplier = Generators.TinyScripts.class) Script script, @ForAll long seed) {
+        PlayerView view = Positions.within(script, seed);
+        BruteForce.fleetsFor(view, 5_000).ifPresent(fleets -> assertAgrees(view, fleets));
+    }
+
+    @Property(seed = "2", tries = 700, shrinking = ShrinkingMode.OFF)
+    void largerPositionsEqualBruteForce(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+        PlayerView view = Positions.within(script, seed);
+        Optional<List<Fleet>> fleets = BruteForce.fleetsFor(view, 600);
+        fleets.ifPresent(all -> assertAgrees(view, all));
+
+        Puzzle puzzle = Puzzle.of(view);
+        boolean isOpen = fleets.isPresent() && fleets.get().size() > 1;
+        reaches("an open scan", isOpen && puzzle.hasScans);
+        reaches("two open demands", isOpen && puzzle.demands.length > 1);
+        reaches("three open pieces", isOpen && puzzle.piecesLeft() > 2);
+        reaches("an open mine", isOpen && puzzle.left[puzzle.left.length - 1] > 0);
+        reaches("classes of one shape", isOpen && puzzle.kinds.stream().anyMatch(kind -> kind.classes().size() > 1));
+    }
+
+    /** One shot is answered by another fleet than the rest, so that the answers are often impossible. */
+    @Property(seed = "3", tries = 400, shrinking = ShrinkingMode.OFF)
+    void mixedUpAnswersEqualBruteForce(@ForAll(supplier = Generators.TinyScripts.class) Script script, @ForAll long seed) {
+        PlayerView view = answeredByTwoFleets(script, seed);
+        Optional<List<Fleet>> fleets = BruteForce.fleetsFor(view, 5_000);
+        boolean isImpossible = fleets.isPresent() && fleets.get().isEmpty();
+        reaches("impossible", isImpossible);
+        if (isImpossible) {
+            assertThat(Analysis.count(view)).isZero();
+            for (long work : new long[] {1, Analysis.DEFAULT_WORK}) {
+                assertThat(Refusals.kindsOf(() -> Analysis.odds(view, work))).containsExactly(Violation.Kind.IMPOSSIBLE_ANSWERS);
+            }
+            assertThat(Refusals.kindsOf(() -> Analysis.sampleGame(view, seed))).containsExactly(Violation.Kind.IMPOSSIBLE_ANSWERS);
+        } else {
+            fleets.ifPresent(all -> assertAgrees(view, all));
+        }
+    }
+
+    @Property(seed = "4", tries = 250, shrinking = ShrinkingMode.OFF)
+    void listingEqualsSweep(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+        List<Game> games = script.games();
+        PlayerView view = games.get(new Dice(seed).below(Math.min(games.size(), 12))).viewFor(Player.FIRST);
+        Puzzle puzzle = Puzzle.of(view);
+        Budget small = new Budget(5_000_000);
+        Optional<Listing> listing = Listing.within(puzzle, small);
+        reaches("a listed ship", listing.isPresent() && puzzle.piecesLeft() > 3 + puzzle.demands.length);
+        if (listing.isPresent()) {
+            Odds swept = Sweep.odds(puzzle, Positions.AMPLE);
+            Positions.assertSame(listing.get().odds(), swept, view.rules());
+            assertThat(swept.layouts()).contains(Listing.within(puzzle, small).orElseThrow().count());
+        }
+    }
+
+    private static void reaches(String what, boolean reached) {
+        Statistics.label(what).collect(reached).coverage(checker -> checker.check(true).count(count -> count >= 3));
+    }
+
+    private static void assertAgrees(PlayerView view, List<Fleet> fleets) {
+        BigInteger layouts = BigInteger.valueOf(BruteForce.layoutsAmong(fleets, view));
+        Odds odds = Analysis.odds(view);
+        assertThat(Analysis.count(view)).isEqualTo(layouts);
+        assertThat(odds.layouts()).contains(layouts);
+        for (Cell cell : NaiveGeometry.board(view.rules())) {
+            assertThat(odds.chance(cell)).as("%s", cell).isCloseTo(BruteForce.chanceOf(cell, fleets), offset(1e-12));
+            assertThat(odds.standardError(cell)).isZero();
+        }
+        Puzzle puzzle = Puzzle.of(view);
+        assertThat(Sweep.count(puzzle, Positions.AMPLE)).isEqualTo(layouts);
+        Positions.assertSame(Sweep.odds(puzzle, Positions.AMPLE), odds, view.rules());
+    }
+
+    private static PlayerView answeredByTwoFleets(Script script, long seed) {
+        RuleSet rules = script.rules();
+        Game honest = Battleship.newSoloGame(rules, Player.FIRST, script.scenario().secondFleet());
+        Game other = Battleship.newSoloGame(rules, Player.FIRST, Battleship.randomFleet(rules, Player.SECOND, seed));
+        Sheet sheet = Battleship.newSoloSheet(rules, Player.FIRST);
+        Random random = new Random(seed);
+        while (!honest.isOver() && !other.isOver() && !sheet.view().isOver() && random.nextInt(12) > 0) {
+            List<Cell> targets = new ArrayList<>(honest.targets());
+            Collections.shuffle(targets, random);
+            Move move = Move.fire(Player.FIRST, targets.subList(0, honest.shotsThisTurn()));
+            honest = honest.play(move);
+            other = other.play(move);
+            MoveResult answer = (random.nextInt(3) == 0 ? other : honest).lastMove().orElseThrow();
+            if (!sheet.check(answer).isEmpty()) {
+                break;
+            }
+            sheet = sheet.record(answer);
+        }
+        return sheet.view();
+    }
+}

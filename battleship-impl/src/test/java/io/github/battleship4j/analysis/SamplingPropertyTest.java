@@ -1,0 +1,50 @@
+package io.github.battleship4j.analysis;
+
+import io.github.battleship4j.Analysis;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.testing.Generators;
+import io.github.battleship4j.testing.Scenario;
+import io.github.battleship4j.testing.Script;
+import java.util.Arrays;
+import java.util.List;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class SamplingPropertyTest {
+    @Property(seed = "1", tries = 120, shrinking = ShrinkingMode.OFF)
+    void sampledOddsLieWithinTheirErrorOfExactOnes(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+        PlayerView view = Positions.within(script, seed);
+        Odds exact = Analysis.odds(view, 20_000_000);
+        Assume.that(exact.isExact());
+        Odds sampled = Sampling.odds(Puzzle.of(view), new Budget(20_000_000));
+        assertThat(Arrays.stream(Positions.deviations(sampled, exact, view.rules())).max().orElse(0)).isLessThan(6);
+    }
+
+    @Property(seed = "2", tries = 200, shrinking = ShrinkingMode.OFF)
+    void aSampledGameHasTheGivenView(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+        PlayerView view = Positions.within(script, seed);
+        assertThat(Analysis.sampleGame(view, seed).viewFor(view.player())).isEqualTo(view);
+    }
+
+    @Property(seed = "3", tries = 30, shrinking = ShrinkingMode.OFF)
+    void soDoesOneOnALargeBoard(@ForAll(supplier = Generators.LargeScripts.class) Script script, @ForAll long seed) {
+        aSampledGameHasTheGivenView(script, seed);
+    }
+
+    @Property(seed = "4", tries = 100, shrinking = ShrinkingMode.OFF)
+    void aFleetSurvivesBecomingALayout(@ForAll(supplier = Generators.Scenarios.class) Scenario scenario) {
+        Puzzle puzzle = Puzzle.of(scenario.rules(), Player.FIRST);
+        Fleet fleet = scenario.firstFleet();
+        Fleet again = Muster.fleetOf(puzzle, Muster.layoutOf(puzzle, fleet), new Dice(0));
+        assertThat(again.mines()).isEqualTo(fleet.mines());
+        assertThat(again.ships().stream().map(ship -> List.of(ship.cells(), ship.vital())))
+                .containsExactlyInAnyOrderElementsOf(fleet.ships().stream().map(ship -> List.of(ship.cells(), ship.vital())).toList());
+    }
+}
