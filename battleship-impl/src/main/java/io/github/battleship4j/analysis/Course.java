@@ -23,11 +23,13 @@ final class Course {
     final int[] lastStartFor;
 
     private final boolean transposed;
+private final boolean folds;
     private final int[] firstSpotAt;
     private final int[] nextSpot;
     private final int[] startsAfter;
 
-    Course(Puzzle puzzle) {
+    /** If it may fold, only sums over a cell and its mirror image are right. */
+    Course(Puzzle puzzle, boolean mayFold) {
         this.puzzle = puzzle;
         Spots spots = puzzle.spots;
         transposed = puzzle.sea.width() > puzzle.sea.height();
@@ -48,7 +50,8 @@ final class Course {
             startsAfter[place] = startsAfter[place + 1] + (firstSpotAt[place + 1] >= 0 ? 1 : 0);
         }
         cellWords = wordsFor(reach * width);
-        counterAt = new int[puzzle.demands.length];
+        folds = mayFold && cellWords <= 2 && width < Long.SIZE && new Symmetry(puzzle).hasFlip(transposed);
+counterAt = new int[puzzle.demands.length];
         words = wordsFor(layOutCounters());
     }
 
@@ -105,6 +108,32 @@ final class Course {
             return -1;
         }
         return transposed ? column * width + row : row * width + column;
+    }
+
+    /**
+     * Between two rows of a symmetric board, a frontier and its mirror image have the same future. This replaces both by the one
+     * that is emptier towards the row's end, so that frontiers merge again soon. It nearly halves the work.
+     */
+    void fold(long[] frontier) {
+        if (!folds) {
+            return;
+        }
+        long low = frontier[0];
+        long high = cellWords > 1 ? frontier[1] : 0;
+        long imageLow = 0;
+        long imageHigh = 0;
+        for (int bit = 0; (low | high) != 0; bit += width) {
+            long row = Long.reverse(low) >>> -width;
+            imageLow |= bit < Long.SIZE ? row << bit : 0;
+            imageHigh |= bit < Long.SIZE ? row >>> 1 >>> (Long.SIZE - 1 - bit) : row << bit;
+            low = low >>> width | high << -width;
+            high >>>= width;
+        }
+        int order = cellWords > 1 ? Long.compareUnsigned(imageHigh, frontier[1]) : 0;
+        if (order < 0 || (order == 0 && Long.compareUnsigned(imageLow, frontier[0]) < 0)) {
+            frontier[cellWords - 1] = imageHigh;
+            frontier[0] = imageLow;
+        }
     }
 
     int[] spotsStartingAt(int place) {

@@ -9,54 +9,57 @@ import java.util.Arrays;
 final class Residues implements RowGraph.Flow {
     private static final int BITS_PER_MODULUS = 61;
 
-    private final long[] moduli;
-    /** For each modulus, the tables that enter the next row. */
-    private final long[][] carried;
+    private final Rows rows;
+    private final long[] tables;
+    private long modulus = 1L << (BITS_PER_MODULUS + 1);
 
-    private long[] tables = {};
-    private long modulus;
-    private boolean allPlaced;
+    private Residues(Rows rows) {
+        this.rows = rows;
+        tables = new long[rows.mostEntries()];
+    }
 
-    /** For a count below two to the power of {@code bits}. */
-    Residues(int bits, Stock stock) {
-        moduli = new long[passesFor(bits)];
-        carried = new long[moduli.length][stock.blockSize];
+    static int passesFor(int unknownBits) {
+        return unknownBits / BITS_PER_MODULUS + 1;
+    }
+
+    /** The count, which is known to be at least {@code least} and less than that plus 2 to the {@code unknownBits}. */
+    static BigInteger count(Rows rows, BigInteger least, int unknownBits) {
+        Residues residues = new Residues(rows);
+        BigInteger count = least;
         BigInteger product = BigInteger.ONE;
-        long candidate = 1L << (BITS_PER_MODULUS + 1);
-        for (int pass = 0; pass < moduli.length; pass++) {
-            do {
-                candidate--;
-            } while (!product.gcd(BigInteger.valueOf(candidate)).equals(BigInteger.ONE));
-            moduli[pass] = candidate;
-            product = product.multiply(BigInteger.valueOf(candidate));
-            carried[pass][stock.blockSize - 1] = 1;
+        for (int pass = 0; pass < passesFor(unknownBits); pass++) {
+            BigInteger next = residues.nextModulusCoprimeTo(product);
+            BigInteger missing = BigInteger.valueOf(residues.residue()).subtract(count);
+            count = count.add(product.multiply(missing.multiply(product.modInverse(next)).mod(next)));
+            product = product.multiply(next);
         }
+        return count;
     }
 
-    static int passesFor(int bits) {
-        return bits / BITS_PER_MODULUS + 1;
+    private BigInteger nextModulusCoprimeTo(BigInteger product) {
+        do {
+            modulus--;
+        } while (!product.gcd(BigInteger.valueOf(modulus)).equals(BigInteger.ONE));
+        return BigInteger.valueOf(modulus);
     }
 
-    /** The memory that it holds besides one set of tables, while it crosses this row. */
-    long bytesAfter(RowGraph row) {
-        long entries = Math.max(row.enteringEntries(), row.entries() - row.firstLeavingEntry());
-        return (moduli.length + 1) * entries * Long.BYTES;
-    }
-
-    void cross(RowGraph row) {
-        if (tables.length < row.entries()) {
-            // Let go of first, so that the old array and the new one never need room together.
-            tables = new long[0];
-            tables = new long[row.entries()];
+    private long residue() {
+        Arrays.fill(tables, 0, rows.stock.blockSize, 0);
+        tables[rows.stock.firstEntry()] = 1;
+        Rows.Entrance entrance = rows.first();
+        boolean allPlaced = false;
+        while (entrance.row < rows.course.rows) {
+            Rows.Crossing crossing = rows.cross(entrance);
+            RowGraph graph = crossing.graph();
+            Arrays.fill(tables, graph.enteringEntries(), graph.entries(), 0);
+            for (int node = 0; node < graph.firstLeavingNode(); node++) {
+                graph.followEdgesOf(node, this);
+            }
+            System.arraycopy(tables, graph.firstLeavingEntry(), tables, 0, graph.leavingEntries());
+            allPlaced = graph.leavesWithAllPlaced();
+            entrance = crossing.next();
         }
-        for (int pass = 0; pass < moduli.length; pass++) {
-            modulus = moduli[pass];
-            System.arraycopy(carried[pass], 0, tables, 0, row.enteringEntries());
-            Arrays.fill(tables, row.enteringEntries(), row.entries(), 0);
-            row.forward(this);
-            carried[pass] = Arrays.copyOfRange(tables, row.firstLeavingEntry(), row.entries());
-        }
-        allPlaced = row.leavesWithAllPlaced();
+        return allPlaced ? tables[0] : 0;
     }
 
     @Override
@@ -65,19 +68,5 @@ final class Residues implements RowGraph.Flow {
             long excess = tables[to + entry] + tables[from + entry] - modulus;
             tables[to + entry] = excess + (excess >> 63 & modulus);
         }
-    }
-
-    /** Once the last row has been crossed. */
-    BigInteger count() {
-        BigInteger count = BigInteger.ZERO;
-        BigInteger product = BigInteger.ONE;
-        for (int pass = 0; allPlaced && pass < moduli.length; pass++) {
-            BigInteger next = BigInteger.valueOf(moduli[pass]);
-            BigInteger missing = BigInteger.valueOf(carried[pass][0]).subtract(count);
-            count = count.add(
-                    product.multiply(missing.multiply(product.modInverse(next)).mod(next)));
-            product = product.multiply(next);
-        }
-        return count;
     }
 }

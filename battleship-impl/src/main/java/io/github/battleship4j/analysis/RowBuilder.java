@@ -10,12 +10,12 @@ final class RowBuilder {
     private static final int WORK_PER_WORD = 6;
     private static final int NODES_BETWEEN_CHECKS = 1024;
 
-    final Course course;
     final Stock stock;
 
-    private final Budget budget;
+private final Course course;
+private final Budget budget;
     private final int passes;
-    private final int tables;
+    
     private final Stock.Change[] changeOfSpot;
     /** The frontiers at each column, and those at the row's end. */
     private final Frontiers[] arrived;
@@ -30,13 +30,14 @@ final class RowBuilder {
     private long spent;
     private long peakBytes;
 
-    /** The caller will make so many passes over each graph, and hold so many sets of its tables at a time. */
-    RowBuilder(Puzzle puzzle, Budget budget, int passes, int tables) {
+    /** The caller will make so many passes over each graph. */
+RowBuilder(Course course, Budget budget, int passes) {
+Puzzle puzzle = course.puzzle;
         this.budget = budget;
         this.passes = passes;
-        this.tables = tables;
+        
         stock = new Stock(puzzle, budget);
-        course = new Course(puzzle);
+        this.course = course;
         changeOfSpot = new Stock.Change[puzzle.spots.count() + 1];
         changeOfSpot[0] = stock.nothing();
         for (int spot = 0; spot < puzzle.spots.count(); spot++) {
@@ -62,7 +63,11 @@ final class RowBuilder {
         return arrived[course.width].forNextRow(course);
     }
 
-    /** What the budget leaves for keeping things from one row to another. */
+    long spent() {
+return spent;
+}
+
+/** What the budget leaves beside building the largest row and holding its tables. */
     long spareBytes() {
         return budget.bytes() - peakBytes;
     }
@@ -92,11 +97,11 @@ final class RowBuilder {
             checkBudget(row, column, rowWork - before);
         }
         firstEdge.add(targets.size());
+        long[] blocks = blocksOfNodes(entering);
         if (row == rowsPaidFor) {
-            rowsPaidFor++;
-            spent += rowWork;
+            pay(blocks);
         }
-        return graphFrom(entering);
+        return graphOf(blocks, entering.length / (course.words + 1));
     }
 
     private void expand(RowPlan plan, int column, int position) {
@@ -116,7 +121,10 @@ final class RowBuilder {
     private void addEdge(RowPlan plan, int column, int firstUndecided, int spot, long blocks) {
         int next = plan.nextChoice(changed, firstUndecided);
         if (plan.advance(changed, column, next)) {
-            targets.add(next << POSITION_BITS | arrived[next].add(changed, blocks));
+            if (next == course.width) {
+course.fold(changed);
+}
+targets.add(next << POSITION_BITS | arrived[next].add(changed, blocks));
             spots.add(spot);
             rowWork += WORK_PER_EDGE
                     + WORK_PER_WORD * course.words
@@ -141,38 +149,44 @@ final class RowBuilder {
         return bytes;
     }
 
-    private RowGraph graphFrom(long[] entering) {
-        int enteringNodes = entering.length / (course.words + 1);
+    private long[] blocksOfNodes(long[] entering) {
         long[] blocks = new long[firstEdge.size() - 1 + arrived[course.width].size()];
-        int[] firstNode = new int[arrived.length];
         int node = 0;
-        for (; node < enteringNodes; node++) {
-            blocks[node] = entering[node * (course.words + 1) + course.words];
+        for (int at = course.words; at < entering.length; at += course.words + 1) {
+            blocks[node++] = entering[at];
         }
-        for (int column = 0; column < arrived.length; column++) {
-            firstNode[column] = node;
-            for (int position = 0; position < arrived[column].size(); position++) {
-                blocks[node++] = arrived[column].blocks(position);
+        for (Frontiers frontiers : arrived) {
+            for (int position = 0; position < frontiers.size(); position++) {
+                blocks[node++] = frontiers.blocks(position);
             }
         }
-        reserveTables(blocks);
+        return blocks;
+    }
+
+    private void pay(long[] blocks) {
+        long count = 0;
+        for (long ofNode : blocks) {
+            count += Long.bitCount(ofNode);
+        }
+        rowsPaidFor++;
+        spent += rowWork;
+        peakBytes = Math.max(peakBytes, bytesInUse() + count * stock.blockSize * Long.BYTES);
+        if (spareBytes() < 0) {
+            throw budget.exceeded();
+        }
+    }
+
+    private RowGraph graphOf(long[] blocks, int enteringNodes) {
+        int[] firstNode = new int[arrived.length];
+        firstNode[0] = enteringNodes;
+        for (int column = 0; column < course.width; column++) {
+            firstNode[column + 1] = firstNode[column] + arrived[column].size();
+        }
         int[] targetNodes = targets.toArray();
         for (int edge = 0; edge < targetNodes.length; edge++) {
             int target = targetNodes[edge];
             targetNodes[edge] = firstNode[target >>> POSITION_BITS] + (target & ((1 << POSITION_BITS) - 1));
         }
-        return new RowGraph(
-                stock, changeOfSpot, blocks, enteringNodes, firstEdge.toArray(), targetNodes, spots.toArray());
-    }
-
-    private void reserveTables(long[] blocks) {
-        long count = 0;
-        for (long ofNode : blocks) {
-            count += Long.bitCount(ofNode);
-        }
-        peakBytes = Math.max(peakBytes, bytesInUse() + count * stock.blockSize * Long.BYTES * tables);
-        if (spareBytes() < 0) {
-            throw budget.exceeded();
-        }
+        return new RowGraph(stock, changeOfSpot, blocks, enteringNodes, firstEdge.toArray(), targetNodes, spots.toArray());
     }
 }

@@ -60,7 +60,15 @@ final class RowGraph {
         return tableAt[entering];
     }
 
-    int firstLeavingNode() {
+    int leavingEntries() {
+return entries() - firstLeavingEntry();
+}
+
+int tableOf(int node) {
+return tableAt[node];
+}
+
+int firstLeavingNode() {
         return firstEdge.length - 1;
     }
 
@@ -71,18 +79,6 @@ final class RowGraph {
     /** After the last row there is at most one frontier. Returns whether its first entry is that with nothing left. */
     boolean leavesWithAllPlaced() {
         return firstLeavingNode() < blocks.length && (blocks[firstLeavingNode()] & 1) != 0;
-    }
-
-    void forward(Flow flow) {
-        for (int node = 0; node < firstLeavingNode(); node++) {
-            followEdgesOf(node, flow);
-        }
-    }
-
-    void backward(Flow flow) {
-        for (int node = firstLeavingNode() - 1; node >= 0; node--) {
-            followEdgesOf(node, flow);
-        }
     }
 
     /** Hands over neighbouring blocks in one piece: they are neighbours in the target's table too. */

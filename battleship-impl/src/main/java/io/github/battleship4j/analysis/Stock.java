@@ -64,7 +64,12 @@ final class Stock {
         return changes;
     }
 
-    Change nothing() {
+    /** Where all pieces are left, in the table of a frontier that has only the last block. */
+int firstEntry() {
+return blockSize - 1;
+}
+
+Change nothing() {
         return changes[changes.length - 1];
     }
 }

@@ -80,6 +80,11 @@ final class Symmetry {
         return Arrays.binarySearch(maps, FLIP_ACROSS | FLIP_DOWN) >= 0;
     }
 
+    /** Whether the two ends of every row, or of every column, can change places. */
+    boolean hasFlip(boolean down) {
+        return Arrays.binarySearch(maps, down ? FLIP_DOWN : FLIP_ACROSS) >= 0;
+    }
+
     int halfTurnOf(int cell) {
         return imageOf(cell, FLIP_ACROSS | FLIP_DOWN);
     }

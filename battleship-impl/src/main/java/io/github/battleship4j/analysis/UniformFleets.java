@@ -16,26 +16,28 @@ final class UniformFleets {
 
     private UniformFleets(Puzzle puzzle, Budget budget) {
         this.puzzle = puzzle;
-        RowBuilder builder = new RowBuilder(puzzle, budget, 1, 1);
-        graphs = new RowGraph[builder.course.rows];
-        long[] frontiers = builder.beforeFirstRow();
+        Rows rows = new Rows(new Course(puzzle, false), budget, 1);
+        graphs = new RowGraph[rows.course.rows];
+        Rows.Entrance entrance = rows.first();
         long bytes = 0;
         for (int row = 0; row < graphs.length; row++) {
-            graphs[row] = builder.build(row, frontiers);
-            frontiers = builder.leaving();
-            bytes += graphs[row].bytes() + (long) Double.BYTES * graphs[row].entries();
-            if (bytes > builder.spareBytes()) {
+            Rows.Crossing crossing = rows.cross(entrance);
+            graphs[row] = crossing.graph();
+            entrance = crossing.next();
+            bytes += (long) Double.BYTES * graphs[row].entries();
+            if (!rows.areKept() || bytes > rows.spareBytes()) {
                 throw budget.exceeded();
             }
         }
-        Ways ways = new Ways(puzzle.spots);
+        Ways ways = new Ways(rows);
         finishing = new double[graphs.length][];
         double[] leaving = Ways.atEnd(graphs[graphs.length - 1]);
         for (int row = graphs.length - 1; row >= 0; row--) {
-            leaving = ways.finish(graphs[row], leaving, false);
-            finishing[row] = ways.finishing(graphs[row]);
+            ways.finish(graphs[row], leaving, false);
+            finishing[row] = ways.firstEntries(graphs[row].entries());
+            leaving = ways.firstEntries(graphs[row].enteringEntries());
         }
-        firstEntry = builder.stock.blockSize - 1;
+        firstEntry = rows.stock.firstEntry();
         if (Double.isInfinite(finishing[0][firstEntry])) {
             throw budget.exceeded();
         }

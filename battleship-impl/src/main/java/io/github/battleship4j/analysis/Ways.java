@@ -4,93 +4,118 @@ import io.github.battleship4j.grid.Scratch;
 import java.util.Arrays;
 
 /**
- * The tables of one row in floating point: the ways to reach each entry, and the ways to finish from it. Only sums and
- * products of positive numbers are taken, so they are exact below 2^53 and lose nothing but last digits above.
+ * The tables of one row in floating point. They hold first the ways to reach each entry, and then, in their place, the ways
+ * to finish from it. Only positive numbers are added and multiplied, so a count below 2^53 is exact, and a larger one loses
+ * only its last digits.
  */
 @Scratch
 final class Ways {
+    private final double[] tables;
     private final double[] layoutsWith;
-    private double[] reaching = {};
-    private double[] finishing = {};
+    private final Forward forward = new Forward();
+    private final Backward backward = new Backward();
+    /** The ways to reach the node in hand, while its table is filled with the ways to finish. */
+    private final double[] reaching;
 
-    Ways(Spots spots) {
-        layoutsWith = new double[spots.count() + 1];
+    private int reachingAt;
+    private boolean weighs;
+
+    Ways(Rows rows) {
+        tables = new double[rows.mostEntries()];
+        layoutsWith = new double[rows.course.puzzle.spots.count() + 1];
+        reaching = new double[Math.min(tables.length, rows.stock.blocks * rows.stock.blockSize)];
     }
 
     /** The ways to reach the one frontier before the first row. */
     static double[] atStart(Stock stock) {
         double[] ways = new double[stock.blockSize];
-        ways[ways.length - 1] = 1;
+        ways[stock.firstEntry()] = 1;
         return ways;
     }
 
     /** The ways to finish from what leaves the last row. */
     static double[] atEnd(RowGraph lastRow) {
-        double[] ways = new double[lastRow.entries() - lastRow.firstLeavingEntry()];
+        double[] ways = new double[lastRow.leavingEntries()];
         if (lastRow.leavesWithAllPlaced()) {
             ways[0] = 1;
         }
         return ways;
     }
 
+    /** Sets the tables that enter a row. */
+    void enter(double[] entering) {
+        System.arraycopy(entering, 0, tables, 0, entering.length);
+    }
+
+    double[] firstEntries(int count) {
+        return Arrays.copyOf(tables, count);
+    }
+
     /** From the ways to enter a row, finds the ways to reach all of it. */
-    void reach(RowGraph row, double[] entering) {
-        if (reaching.length < row.entries()) {
-            // Let go of first, so that the old array and the new one never need room together.
-            reaching = new double[0];
-            reaching = new double[row.entries()];
+    void reach(RowGraph row) {
+        Arrays.fill(tables, row.enteringEntries(), row.entries(), 0);
+        for (int node = 0; node < row.firstLeavingNode(); node++) {
+            row.followEdgesOf(node, forward);
         }
-        System.arraycopy(entering, 0, reaching, 0, entering.length);
-        Arrays.fill(reaching, entering.length, row.entries(), 0);
-        row.forward(this::carryForward);
     }
 
-    double[] leaving(RowGraph row) {
-        return Arrays.copyOfRange(reaching, row.firstLeavingEntry(), row.entries());
+    /** From the ways to enter a row, finds the ways to enter the next. */
+    void cross(RowGraph row) {
+        reach(row);
+        System.arraycopy(tables, row.firstLeavingEntry(), tables, 0, row.leavingEntries());
     }
 
-    /**
-     * From the ways to finish on leaving a row, returns those on entering it. If {@link #reach} has just been run on the
-     * row, it can also weigh the spots that start there.
-     */
-    double[] finish(RowGraph row, double[] leaving, boolean weigh) {
-        if (finishing.length < row.entries()) {
-            finishing = new double[0];
-            finishing = new double[row.entries()];
+    /** From the ways to finish on leaving a row, finds those from all of it. After {@link #reach} it can weigh its spots. */
+    void finish(RowGraph row, double[] leaving, boolean weigh) {
+        weighs = weigh;
+        System.arraycopy(leaving, 0, tables, row.firstLeavingEntry(), leaving.length);
+        for (int node = row.firstLeavingNode() - 1; node >= 0; node--) {
+            finishFrom(row, node);
         }
-        Arrays.fill(finishing, 0, row.firstLeavingEntry(), 0);
-        System.arraycopy(leaving, 0, finishing, row.firstLeavingEntry(), leaving.length);
-        row.backward(weigh ? this::carryBackAndWeigh : this::carryBack);
-        return Arrays.copyOf(finishing, row.enteringEntries());
     }
 
-    /** The ways to finish from every entry of the row that {@link #finish} was last run on. */
-    double[] finishing(RowGraph row) {
-        return Arrays.copyOf(finishing, row.entries());
+    private void finishFrom(RowGraph row, int node) {
+        reachingAt = row.tableOf(node);
+        int end = row.tableOf(node + 1);
+        if (weighs) {
+            System.arraycopy(tables, reachingAt, reaching, 0, end - reachingAt);
+        }
+        Arrays.fill(tables, reachingAt, end, 0);
+        row.followEdgesOf(node, backward);
     }
 
     double layoutsWith(int spot) {
         return layoutsWith[spot + 1];
     }
 
-    private void carryForward(int spot, int from, int to, int length) {
+    private void add(int from, int to, int length) {
         for (int entry = 0; entry < length; entry++) {
-            reaching[to + entry] += reaching[from + entry];
+            tables[to + entry] += tables[from + entry];
         }
     }
 
-    private void carryBack(int spot, int from, int to, int length) {
-        for (int entry = 0; entry < length; entry++) {
-            finishing[from + entry] += finishing[to + entry];
+    private final class Forward implements RowGraph.Flow {
+        @Override
+        public void carry(int spot, int from, int to, int length) {
+            add(from, to, length);
         }
     }
 
-    private void carryBackAndWeigh(int spot, int from, int to, int length) {
-        double layouts = 0;
-        for (int entry = 0; entry < length; entry++) {
-            finishing[from + entry] += finishing[to + entry];
-            layouts += reaching[from + entry] * finishing[to + entry];
+    private final class Backward implements RowGraph.Flow {
+        @Override
+        public void carry(int spot, int from, int to, int length) {
+            if (!weighs || spot == RowGraph.NOTHING) {
+                add(to, from, length);
+                return;
+            }
+            double layouts = 0;
+            int reached = from - reachingAt;
+            for (int entry = 0; entry < length; entry++) {
+                double finishing = tables[to + entry];
+                tables[from + entry] += finishing;
+                layouts += reaching[reached + entry] * finishing;
+            }
+            layoutsWith[spot + 1] += layouts;
         }
-        layoutsWith[spot + 1] += layouts;
     }
 }

@@ -103,19 +103,19 @@ class BudgetTest {
 
     @Test
     void aSweepThatIsShortOfMemoryWorksRowsOutAgain() {
-        RuleSet rules = RuleSet.classic().withBoard(40, 6);
+        RuleSet rules = RuleSet.classic().withBoard(24, 6);
         Puzzle puzzle = Puzzle.of(Positions.shelled(rules, 0.02, 1));
         Odds roomy = Sweep.odds(puzzle, Positions.AMPLE);
         assertThat(roomy.layouts()).contains(Sweep.count(puzzle, Positions.AMPLE));
         int refused = 0;
-        for (long bytes = 16 << 20; bytes > 1 << 20; bytes = bytes * 2 / 3) {
+        for (long bytes = 4 << 20; bytes > 1 << 18; bytes /= 2) {
             try {
                 Positions.assertSame(Sweep.odds(puzzle, new Budget(Long.MAX_VALUE, bytes)), roomy, rules);
             } catch (GaveUpException tooLittle) {
                 refused++;
             }
         }
-        assertThat(refused).isBetween(1, 4);
+        assertThat(refused).isBetween(1, 2);
     }
 
     @Test

@@ -1,0 +1,107 @@
+package io.github.battleship4j.analysis;
+
+import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.grid.Scratch;
+
+/**
+ * Finds how many layouts have a ship in each cell. That takes the rows from last to first, each with the ways to reach it.
+ * Where memory cannot hold those for all rows, it keeps a few checkpoints and goes forward from them again, by Griewank's
+ * binomial schedule.
+ */
+@Scratch
+final class Weighing {
+    private final Rows rows;
+    private final Symmetry symmetry;
+    /** The spots that start in later rows cover only cells that symmetry accounts for. */
+    private final int weighedRows;
+
+    private final Ways ways;
+    /** The ways to finish on entering the row that was weighed last. */
+    private double[] finishing = {};
+
+    /** Throws a {@link GaveUpException} if going forward again and again would take more than this work. */
+    Weighing(Rows rows, Symmetry symmetry, long work) {
+        this.rows = rows;
+        this.symmetry = symmetry;
+        weighedRows = symmetry.hasHalfTurn() ? (rows.course.rows + 1) / 2 : rows.course.rows;
+        // One entrance's worth goes to the ways to finish.
+        int checkpoints = (int) Math.min(rows.spareBytes() / rows.entranceBytes() - 1, rows.course.rows);
+        if (checkpoints < 0 || rows.work() / 4.0 * (3 + repeatsFor(weighedRows, checkpoints)) > work) {
+            throw rows.exceeded();
+        }
+        ways = new Ways(rows);
+        weighUpTo(rows.course.rows, rows.first(), Ways.atStart(rows.stock), checkpoints);
+    }
+
+    double layouts() {
+        return finishing[rows.stock.firstEntry()];
+    }
+
+    double[] layoutsByCell() {
+        Puzzle puzzle = rows.course.puzzle;
+        double[] covering = new double[puzzle.sea.size()];
+        for (int spot = 0; spot < puzzle.spots.count(); spot++) {
+            puzzle.addToDecks(covering, spot, ways.layoutsWith(spot));
+        }
+        for (int cell = 0; cell < covering.length; cell++) {
+            if (rows.course.placeOf(cell) >= weighedRows * rows.course.width) {
+                covering[cell] = covering[symmetry.halfTurnOf(cell)];
+            }
+        }
+        return symmetry.averaged(covering);
+    }
+
+    /** How many rows can be weighed with so many more checkpoints, crossing none more often than so many times. */
+    private static double rowsFor(int checkpoints, int repeats) {
+        double count = 1;
+        for (int repeat = 1; repeat <= repeats; repeat++) {
+            count = count * (checkpoints + 1 + repeat) / repeat;
+        }
+        return count;
+    }
+
+    private static int repeatsFor(int count, int checkpoints) {
+        int repeats = 0;
+        while (rowsFor(checkpoints, repeats) < count) {
+            repeats++;
+        }
+        return repeats;
+    }
+
+    /** Weighs the rows from a checkpoint up to, but not including, another row. */
+    private void weighUpTo(int end, Rows.Entrance start, double[] reaching, int checkpoints) {
+        for (int rest = end; rest > start.row; ) {
+            int count = rest - start.row;
+            int later = (int) Math.min(Math.max(count - 1, 1), rowsFor(checkpoints - 1, repeatsFor(count, checkpoints)));
+            boolean needsWays = rest - later < weighedRows;
+            ways.enter(reaching);
+            Rows.Entrance entrance = start;
+            int entering = 0;
+            while (entrance.row < rest - later) {
+                Rows.Crossing crossing = rows.cross(entrance);
+                if (needsWays) {
+                    ways.cross(crossing.graph());
+                    entering = crossing.graph().leavingEntries();
+                }
+                entrance = crossing.next();
+            }
+            if (later == 1) {
+                weigh(entrance);
+            } else {
+                weighUpTo(rest, entrance, ways.firstEntries(entering), checkpoints - 1);
+            }
+            rest -= later;
+        }
+    }
+
+    private void weigh(Rows.Entrance entrance) {
+        RowGraph graph = rows.cross(entrance).graph();
+        if (entrance.row < weighedRows) {
+            ways.reach(graph);
+        }
+        ways.finish(graph, entrance.row == rows.course.rows - 1 ? Ways.atEnd(graph) : finishing, entrance.row < weighedRows);
+        // Let go of first, so that the old array and the new one never need room together.
+        finishing = new double[0];
+        finishing = ways.firstEntries(graph.enteringEntries());
+    }
+}
