@@ -7,12 +7,7 @@ record Budget(long work, long bytes) {
     private static final long MIB = 1 << 20;
 
     Budget(long work) {
- this(work, Math.min(Math.max(work / 32, 96 * MIB), 640 * MIB));
-}
-
-    /** Samples gain accuracy slowly, so they take only a small share of a large budget. */
-    long samplingWork() {
-        return Math.min(Math.max(Math.min(work / 2, 400_000_000), work / 64), 1L << 40);
+        this(work, Math.min(Math.max(work / 32, 96 * MIB), 640 * MIB));
     }
 
     GaveUpException exceeded() {

@@ -23,7 +23,7 @@ final class Course {
     final int[] lastStartFor;
 
     private final boolean transposed;
-private final boolean folds;
+    private final boolean folds;
     private final int[] firstSpotAt;
     private final int[] nextSpot;
     private final int[] startsAfter;
@@ -51,7 +51,7 @@ private final boolean folds;
         }
         cellWords = wordsFor(reach * width);
         folds = mayFold && cellWords <= 2 && width < Long.SIZE && new Symmetry(puzzle).hasFlip(transposed);
-counterAt = new int[puzzle.demands.length];
+        counterAt = new int[puzzle.demands.length];
         words = wordsFor(layOutCounters());
     }
 

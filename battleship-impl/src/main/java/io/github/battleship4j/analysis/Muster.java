@@ -1,10 +1,10 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.placement.FleetCheck;
 import java.util.ArrayList;

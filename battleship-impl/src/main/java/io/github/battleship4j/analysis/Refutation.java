@@ -1,9 +1,9 @@
 package io.github.battleship4j.analysis;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Tries to prove that there is no layout by trying every one. It begins with the demands that gave the most trouble, so a
@@ -18,17 +18,18 @@ final class Refutation {
     private final List<Integer> order = new ArrayList<>();
     private final int[] placed;
     private final int[][] spotsOfKind;
-private final long work;
+    private final long work;
 
     private Refutation(Puzzle puzzle, Repair failed, long work) {
         this.puzzle = puzzle;
         this.work = work;
         draft = new Draft(puzzle);
         placed = new int[puzzle.left.length];
-spotsOfKind = new int[placed.length][];
-for (int kind = 0; kind < placed.length; kind++) {
-spotsOfKind[kind] = IntStream.range(puzzle.spots.firstOf(kind), puzzle.spots.firstOf(kind + 1)).toArray();
-}
+        spotsOfKind = new int[placed.length][];
+        for (int kind = 0; kind < placed.length; kind++) {
+            spotsOfKind[kind] = IntStream.range(puzzle.spots.firstOf(kind), puzzle.spots.firstOf(kind + 1))
+                    .toArray();
+        }
         for (int demand = 0; demand < puzzle.demands.length; demand++) {
             order.add(demand);
         }

@@ -13,7 +13,7 @@ import java.util.Optional;
 @Scratch
 final class Repair {
     private static final int GUESSES = 24;
-    private static final int MOST_SPOTS_COMPARED = 2000;
+    private static final int MOST_SPOTS_COMPARED = 100;
     private static final int VICTIMS_COMPARED = 12;
 
     private final Puzzle puzzle;
@@ -24,6 +24,9 @@ final class Repair {
     private final boolean packsFromEnd;
     private final int[] urgency;
     private final int[] evictions;
+    /** How often a piece of each kind found no free spot. Such kinds are used first and evicted last. */
+    private final int[] refusals;
+
     private final int[] spotsPacked;
     private final Ints[] waiting;
     private final Ints open = new Ints();
@@ -40,6 +43,7 @@ final class Repair {
         draft = new Draft(puzzle);
         urgency = new int[puzzle.demands.length];
         evictions = new int[draft.pieces()];
+        refusals = new int[puzzle.left.length];
         spotsPacked = new int[puzzle.left.length];
         waiting = new Ints[puzzle.left.length];
         Arrays.setAll(waiting, kind -> new Ints());
@@ -142,11 +146,10 @@ final class Repair {
 
     private int leastHarmfulSpot(int kind) {
         int count = spots.countOf(kind);
-        int start = dice.below(count);
         int best = Draft.NONE;
         double bestProfit = Double.NEGATIVE_INFINITY;
         for (int step = 0; step < Math.min(count, MOST_SPOTS_COMPARED); step++) {
-            int spot = spots.firstOf(kind) + (start + step) % count;
+            int spot = spots.firstOf(kind) + dice.below(count);
             if (draft.fits(spot)) {
                 return spot;
             }
@@ -156,13 +159,14 @@ final class Repair {
                 bestProfit = profit;
             }
         }
+        refusals[kind]++;
         return best;
     }
 
     /** What a piece on this spot would serve, less what those evicted for it serve now, with some noise. */
     private double profitOf(int spot, int victim) {
         findInTheWay(spot, victim);
-        double profit = 2 * dice.nextDouble() + serviceOf(spot, true);
+        double profit = 2 * dice.nextDouble() + worthOf(spots.kind(spot)) + serviceOf(spot, true);
         for (int index = 0; index < inTheWay.size(); index++) {
             profit -= lossOf(inTheWay.get(index));
         }
@@ -170,7 +174,11 @@ final class Repair {
     }
 
     private double lossOf(int piece) {
-        return 1 + Math.sqrt(evictions[piece]) + serviceOf(draft.spotOf(piece), false);
+        return worthOf(draft.kindOf(piece)) + Math.sqrt(evictions[piece]) + serviceOf(draft.spotOf(piece), false);
+    }
+
+    private double worthOf(int kind) {
+        return 1 + Math.sqrt(refusals[kind] / (double) puzzle.left[kind]);
     }
 
     private int serviceOf(int spot, boolean isNew) {

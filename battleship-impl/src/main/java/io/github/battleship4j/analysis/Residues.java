@@ -30,7 +30,8 @@ final class Residues implements RowGraph.Flow {
         for (int pass = 0; pass < passesFor(unknownBits); pass++) {
             BigInteger next = residues.nextModulusCoprimeTo(product);
             BigInteger missing = BigInteger.valueOf(residues.residue()).subtract(count);
-            count = count.add(product.multiply(missing.multiply(product.modInverse(next)).mod(next)));
+            count = count.add(
+                    product.multiply(missing.multiply(product.modInverse(next)).mod(next)));
             product = product.multiply(next);
         }
         return count;

@@ -12,10 +12,10 @@ final class RowBuilder {
 
     final Stock stock;
 
-private final Course course;
-private final Budget budget;
+    private final Course course;
+    private final Budget budget;
     private final int passes;
-    
+
     private final Stock.Change[] changeOfSpot;
     /** The frontiers at each column, and those at the row's end. */
     private final Frontiers[] arrived;
@@ -31,11 +31,11 @@ private final Budget budget;
     private long peakBytes;
 
     /** The caller will make so many passes over each graph. */
-RowBuilder(Course course, Budget budget, int passes) {
-Puzzle puzzle = course.puzzle;
+    RowBuilder(Course course, Budget budget, int passes) {
+        Puzzle puzzle = course.puzzle;
         this.budget = budget;
         this.passes = passes;
-        
+
         stock = new Stock(puzzle, budget);
         this.course = course;
         changeOfSpot = new Stock.Change[puzzle.spots.count() + 1];
@@ -64,10 +64,10 @@ Puzzle puzzle = course.puzzle;
     }
 
     long spent() {
-return spent;
-}
+        return spent;
+    }
 
-/** What the budget leaves beside building the largest row and holding its tables. */
+    /** What the budget leaves beside building the largest row and holding its tables. */
     long spareBytes() {
         return budget.bytes() - peakBytes;
     }
@@ -122,9 +122,9 @@ return spent;
         int next = plan.nextChoice(changed, firstUndecided);
         if (plan.advance(changed, column, next)) {
             if (next == course.width) {
-course.fold(changed);
-}
-targets.add(next << POSITION_BITS | arrived[next].add(changed, blocks));
+                course.fold(changed);
+            }
+            targets.add(next << POSITION_BITS | arrived[next].add(changed, blocks));
             spots.add(spot);
             rowWork += WORK_PER_EDGE
                     + WORK_PER_WORD * course.words
@@ -187,6 +187,7 @@ targets.add(next << POSITION_BITS | arrived[next].add(changed, blocks));
             int target = targetNodes[edge];
             targetNodes[edge] = firstNode[target >>> POSITION_BITS] + (target & ((1 << POSITION_BITS) - 1));
         }
-        return new RowGraph(stock, changeOfSpot, blocks, enteringNodes, firstEdge.toArray(), targetNodes, spots.toArray());
+        return new RowGraph(
+                stock, changeOfSpot, blocks, enteringNodes, firstEdge.toArray(), targetNodes, spots.toArray());
     }
 }

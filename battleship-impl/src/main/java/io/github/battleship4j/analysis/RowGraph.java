@@ -61,14 +61,14 @@ final class RowGraph {
     }
 
     int leavingEntries() {
-return entries() - firstLeavingEntry();
-}
+        return entries() - firstLeavingEntry();
+    }
 
-int tableOf(int node) {
-return tableAt[node];
-}
+    int tableOf(int node) {
+        return tableAt[node];
+    }
 
-int firstLeavingNode() {
+    int firstLeavingNode() {
         return firstEdge.length - 1;
     }
 

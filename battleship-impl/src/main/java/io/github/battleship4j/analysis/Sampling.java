@@ -2,32 +2,49 @@ package io.github.battleship4j.analysis;
 
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.grid.Dice;
-import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /**
- * Estimates the odds from many chains with starts of their own. The error is taken from how far the chains disagree, so it
- * also shows when they are slow to forget where they began.
+ * Estimates the odds from several chains with starts of their own. The error is taken from how far the chains disagree, so
+ * it also shows when they are slow to forget where they began.
  */
 final class Sampling {
-    private static final int CHAINS = 32;
+    private static final int FEWEST_CHAINS = 8;
+    private static final int MOST_CHAINS = 32;
     private static final int FEWEST_ROUNDS = 8;
     private static final long SEED = 0;
+
+    /** About four hundred rounds, after which a chain on a roomy board has long forgotten its start. */
+    private static final long CHAIN_WORK_PER_PIECE = 200_000;
+
+    private static final long USUAL_WORK = 400_000_000;
+    private static final long MOST_WORK = 1L << 40;
 
     private Sampling() {}
 
     static Odds odds(Puzzle puzzle, Budget budget) {
-        Starts starts = new Starts(puzzle, 2 * budget.samplingWork());
+        long chainWork = CHAIN_WORK_PER_PIECE * Math.max(puzzle.piecesLeft(), 1);
+        // Samples gain accuracy slowly, so they take a small share of a large budget unless the fleet is large too.
+        long wanted = Math.max(Math.max(USUAL_WORK, MOST_CHAINS * chainWork), budget.work() / 64);
+        long work = Math.min(Math.min(wanted, budget.work() / 2), MOST_WORK);
+        long chains = Math.max(Math.min(work / chainWork, MOST_CHAINS), FEWEST_CHAINS);
+
+        Dice dice = new Dice(SEED);
+        Starts starts = new Starts(puzzle, budget.work() / 3);
         Symmetry symmetry = new Symmetry(puzzle);
-        double[][] shares = new double[CHAINS][];
+        List<double[]> shares = new ArrayList<>();
         long samples = 0;
-        for (int number = 0; number < CHAINS; number++) {
-            Dice dice = new Dice(Dice.derive(SEED, number));
-            Chain chain = new Chain(puzzle, starts.next(dice), dice);
+        Optional<int[]> start = Optional.of(starts.first(dice));
+        while (start.isPresent()) {
+            Chain chain = new Chain(puzzle, start.get(), dice);
             // The first quarter is thrown away. It also sets the length of the rest, which so cannot depend on its
             // luck.
-            long rounds = 3 * warmUp(chain, budget.samplingWork() / CHAINS / 4);
-            shares[number] = symmetry.averaged(sharesOf(chain, rounds));
+            long rounds = 3 * warmUp(chain, work / chains / 4);
+            shares.add(symmetry.averaged(sharesOf(chain, rounds)));
             samples += rounds;
+            start = shares.size() < chains ? starts.next(dice) : Optional.empty();
         }
         return summed(puzzle, shares, samples);
     }
@@ -58,21 +75,41 @@ final class Sampling {
         return shares;
     }
 
-    private static Odds summed(Puzzle puzzle, double[][] shares, long samples) {
+    private static Odds summed(Puzzle puzzle, List<double[]> shares, long samples) {
         double[] chances = new double[puzzle.sea.size()];
         double[] errors = new double[puzzle.sea.size()];
-        BitSet uncertain = puzzle.reachableCells();
-        for (int cell = uncertain.nextSetBit(0); cell >= 0; cell = uncertain.nextSetBit(cell + 1)) {
-            for (double[] ofChain : shares) {
-                chances[cell] += ofChain[cell] / CHAINS;
+        int[] uncertain = puzzle.reachableCells().stream().toArray();
+        // Chains that agree, as on a cell that none has seen covered, may all have missed something. How much one more
+        // independent sample could move such a cell is judged by the cell that has had the fewest.
+        double oneSample = shares.size() == 1 ? 1.0 : (double) FEWEST_ROUNDS / samples;
+        for (int cell : uncertain) {
+            chances[cell] = meanOf(shares, cell);
+            double variance = varianceOfMean(shares, cell, chances[cell]);
+            errors[cell] = Math.sqrt(variance);
+            if (chances[cell] > 0 && chances[cell] < 1) {
+                oneSample = Math.max(oneSample, variance / (chances[cell] * (1 - chances[cell])));
             }
-            double squares = 0;
-            for (double[] ofChain : shares) {
-                squares += (ofChain[cell] - chances[cell]) * (ofChain[cell] - chances[cell]);
-            }
-            // Chains that all agree, as on a cell that none has seen covered, have still proved nothing.
-            errors[cell] = Math.max(Math.sqrt(squares / (CHAINS - 1) / CHAINS), (double) FEWEST_ROUNDS / samples);
+        }
+        for (int cell : uncertain) {
+            double distance = Math.min(chances[cell], 1 - chances[cell]);
+            errors[cell] = Math.min(Math.max(errors[cell], oneSample - distance), 0.5);
         }
         return Chances.estimated(puzzle, chances, errors);
+    }
+
+    private static double meanOf(List<double[]> shares, int cell) {
+        double sum = 0;
+        for (double[] ofChain : shares) {
+            sum += ofChain[cell];
+        }
+        return sum / shares.size();
+    }
+
+    private static double varianceOfMean(List<double[]> shares, int cell, double mean) {
+        double squares = 0;
+        for (double[] ofChain : shares) {
+            squares += (ofChain[cell] - mean) * (ofChain[cell] - mean);
+        }
+        return squares / Math.max(shares.size() - 1, 1) / shares.size();
     }
 }

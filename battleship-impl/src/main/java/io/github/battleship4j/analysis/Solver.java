@@ -39,7 +39,7 @@ public final class Solver {
 
     private static boolean isRefuted(Puzzle puzzle, Budget budget) {
         try {
-            new Starts(puzzle, budget.samplingWork()).next(new Dice(0));
+            new Starts(puzzle, budget.work() / 16).first(new Dice(0));
             return false;
         } catch (RuleViolationException noLayout) {
             return true;
@@ -74,7 +74,7 @@ public final class Solver {
         }
         int[] start;
         try {
-            start = new Starts(puzzle, new Budget(work).samplingWork()).next(dice);
+            start = new Starts(puzzle, work / 3).first(dice);
         } catch (GaveUpException notFound) {
             return UniformFleets.of(puzzle, work).orElseThrow(() -> notFound).draw(dice);
         }

@@ -65,11 +65,11 @@ final class Stock {
     }
 
     /** Where all pieces are left, in the table of a frontier that has only the last block. */
-int firstEntry() {
-return blockSize - 1;
-}
+    int firstEntry() {
+        return blockSize - 1;
+    }
 
-Change nothing() {
+    Change nothing() {
         return changes[changes.length - 1];
     }
 }

@@ -1,8 +1,8 @@
 package io.github.battleship4j.analysis;
 
-import java.math.BigDecimal;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Odds;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 
 /**
@@ -32,12 +32,14 @@ final class Sweep {
 
     static BigInteger count(Puzzle puzzle, Budget budget) {
         int bits = boundOnBits(puzzle);
-        return Residues.count(new Rows(new Course(puzzle, true), budget, Residues.passesFor(bits)), BigInteger.ZERO, bits);
+        return Residues.count(
+                new Rows(new Course(puzzle, true), budget, Residues.passesFor(bits)), BigInteger.ZERO, bits);
     }
 
     /** It also gives up on a count that no double holds. */
     static Odds odds(Puzzle puzzle, Budget budget) {
-        Rows rows = new Rows(new Course(puzzle, true), budget, PASSES_FOR_ODDS + Residues.passesFor(boundOnBits(puzzle)) - 1);
+        Rows rows = new Rows(
+                new Course(puzzle, true), budget, PASSES_FOR_ODDS + Residues.passesFor(boundOnBits(puzzle)) - 1);
         Weights weights = new Weights(new Weighing(rows, new Symmetry(puzzle), budget.work()));
         for (double withCell : weights.byCell) {
             if (!Double.isFinite(withCell + weights.layouts)) {

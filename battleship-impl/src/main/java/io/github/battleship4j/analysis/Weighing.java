@@ -72,7 +72,8 @@ final class Weighing {
     private void weighUpTo(int end, Rows.Entrance start, double[] reaching, int checkpoints) {
         for (int rest = end; rest > start.row; ) {
             int count = rest - start.row;
-            int later = (int) Math.min(Math.max(count - 1, 1), rowsFor(checkpoints - 1, repeatsFor(count, checkpoints)));
+            int later =
+                    (int) Math.min(Math.max(count - 1, 1), rowsFor(checkpoints - 1, repeatsFor(count, checkpoints)));
             boolean needsWays = rest - later < weighedRows;
             ways.enter(reaching);
             Rows.Entrance entrance = start;
@@ -99,7 +100,10 @@ final class Weighing {
         if (entrance.row < weighedRows) {
             ways.reach(graph);
         }
-        ways.finish(graph, entrance.row == rows.course.rows - 1 ? Ways.atEnd(graph) : finishing, entrance.row < weighedRows);
+        ways.finish(
+                graph,
+                entrance.row == rows.course.rows - 1 ? Ways.atEnd(graph) : finishing,
+                entrance.row < weighedRows);
         // Let go of first, so that the old array and the new one never need room together.
         finishing = new double[0];
         finishing = ways.firstEntries(graph.enteringEntries());

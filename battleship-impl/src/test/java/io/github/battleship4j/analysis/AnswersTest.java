@@ -1,5 +1,11 @@
 package io.github.battleship4j.analysis;
 
+import static io.github.battleship4j.analysis.Positions.solo;
+import static io.github.battleship4j.analysis.Positions.told;
+import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Player.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.battleship4j.Analysis;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.Ability;
@@ -18,11 +24,6 @@ import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.testing.Typed;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static io.github.battleship4j.analysis.Positions.solo;
-import static io.github.battleship4j.analysis.Positions.told;
-import static io.github.battleship4j.api.Player.FIRST;
-import static io.github.battleship4j.api.Player.SECOND;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What each kind of answer tells, on boards of one row whose layouts can be counted on the fingers. */
 class AnswersTest {
@@ -45,7 +46,8 @@ class AnswersTest {
         PlayerView view = told(row(4, 2, 1), "A1 hit");
         assertThat(chance(view, "A1")).isEqualTo(1);
         assertThat(chance(view, "B1")).isEqualTo(1);
-        assertThat(chance(told(row(4, 2, 1).withReveal(Reveal.HIT_ONLY), "A1 hit"), "B1")).isEqualTo(0.75);
+        assertThat(chance(told(row(4, 2, 1).withReveal(Reveal.HIT_ONLY), "A1 hit"), "B1"))
+                .isEqualTo(0.75);
     }
 
     @Test
@@ -60,14 +62,17 @@ class AnswersTest {
     void anOutlineSettlesWhatASinkingLeavesOpen() {
         String fleet = "B1-C1 D1-E1";
         String shots = "B1 D1 C1";
-        assertThat(Analysis.count(solo(row(5, 2, 2), fleet, shots).viewFor(FIRST))).isEqualTo(2);
+        assertThat(Analysis.count(solo(row(5, 2, 2), fleet, shots).viewFor(FIRST)))
+                .isEqualTo(2);
         RuleSet outlined = row(5, 2, 2).withReveal(Reveal.OUTLINE_ON_SINKING);
         assertThat(Analysis.count(solo(outlined, fleet, shots).viewFor(FIRST))).isEqualTo(1);
     }
 
     @Test
     void namesDoNotMultiplyLayoutsButTellShipsApart() {
-        RuleSet rules = row(6, 2).withShips(ShipClass.of("tug", 2), ShipClass.of("sloop", 2)).withReveal(Reveal.NAME_ON_HIT);
+        RuleSet rules = row(6, 2)
+                .withShips(ShipClass.of("tug", 2), ShipClass.of("sloop", 2))
+                .withReveal(Reveal.NAME_ON_HIT);
         assertThat(Analysis.count(rules, SECOND)).isEqualTo(Analysis.count(row(6, 2, 2), SECOND));
         assertThat(Analysis.count(told(rules, "A1 hit tug"))).isEqualTo(3);
         assertThat(Analysis.count(told(rules, "A1 hit tug, D1 hit sloop"))).isEqualTo(2);

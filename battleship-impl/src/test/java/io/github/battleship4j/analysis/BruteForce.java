@@ -15,7 +15,6 @@ import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
-import io.github.battleship4j.placement.Fleets;
 import io.github.battleship4j.testing.NaiveGeometry;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,10 +46,13 @@ final class BruteForce {
         shotsOf(view).filter(ShotResult::isHit).forEach(shot -> hits.add(shot.cell()));
         shotsOf(view).filter(shot -> shot.outcome() == Outcome.MISS).forEach(shot -> misses.add(shot.cell()));
         for (ShipClass ships : side.ships()) {
-            List<Ship> named = placesOf(ships.orientations()).map(ship -> ship.withName(ships.name())).toList();
+            List<Ship> named = placesOf(ships.orientations())
+                    .map(ship -> ship.withName(ships.name()))
+                    .toList();
             places.addAll(Collections.nCopies(ships.count(), named));
         }
-        places.addAll(Collections.nCopies(side.mines(), placesOf(List.of(Shape.line(1))).toList()));
+        places.addAll(Collections.nCopies(
+                side.mines(), placesOf(List.of(Shape.line(1))).toList()));
     }
 
     /** Nothing if more than so many fleets would have to be replayed. */
@@ -59,7 +61,8 @@ final class BruteForce {
         force.list(new ArrayList<>(), 0);
         return force.steps > MOST_STEPS || force.candidates.size() > most
                 ? Optional.empty()
-                : Optional.of(force.candidates.stream().filter(force::givesTheAnswers).toList());
+                : Optional.of(
+                        force.candidates.stream().filter(force::givesTheAnswers).toList());
     }
 
     static double chanceOf(Cell cell, List<Fleet> fleets) {
@@ -75,7 +78,9 @@ final class BruteForce {
                 .collect(Collectors.toSet());
         Function<Ship, List<Object>> essence = ship -> {
             String name = ship.name().orElseThrow();
-            Object likeness = told.contains(name) ? name : Set.copyOf(side.shipClass(name).orElseThrow().orientations());
+            Object likeness = told.contains(name)
+                    ? name
+                    : Set.copyOf(side.shipClass(name).orElseThrow().orientations());
             return List.of(ship.cells(), ship.vital(), likeness);
         };
         return fleets.stream()
@@ -100,11 +105,17 @@ final class BruteForce {
     private void list(List<Ship> placed, int from) {
         int piece = placed.size();
         if (piece == side.shipCount()
-                && !placed.stream().flatMap(ship -> ship.cells().stream()).toList().containsAll(hits)) {
+                && !placed.stream()
+                        .flatMap(ship -> ship.cells().stream())
+                        .toList()
+                        .containsAll(hits)) {
             return;
         }
         if (piece == places.size()) {
-            List<Cell> mines = placed.stream().skip(side.shipCount()).map(mine -> mine.cells().get(0)).toList();
+            List<Cell> mines = placed.stream()
+                    .skip(side.shipCount())
+                    .map(mine -> mine.cells().get(0))
+                    .toList();
             candidates.add(Fleet.of(placed.subList(0, side.shipCount()), mines));
             return;
         }
@@ -134,7 +145,9 @@ final class BruteForce {
         Player player = view.player();
         Game game = view.isSolo()
                 ? Battleship.newSoloGame(rules, player, fleet)
-                : Battleship.newGame(rules, view.firstPlayer()).place(player, view.fleet()).place(player.opponent(), fleet);
+                : Battleship.newGame(rules, view.firstPlayer())
+                        .place(player, view.fleet())
+                        .place(player.opponent(), fleet);
         for (MoveResult told : view.history()) {
             if (game.isOver()) {
                 return false;

@@ -1,5 +1,10 @@
 package io.github.battleship4j.analysis;
 
+import static io.github.battleship4j.api.Player.FIRST;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.offset;
+
 import io.github.battleship4j.Analysis;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GaveUpException;
@@ -24,10 +29,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static io.github.battleship4j.api.Player.FIRST;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.offset;
 
 class BudgetTest {
     private static final RuleSet LARGE = RuleSet.preset("large");
@@ -58,26 +59,32 @@ class BudgetTest {
         PlayerView view = Positions.shelled(rules, shot, 1);
         Odds sampled = Sampling.odds(Puzzle.of(view), new Budget(200_000_000));
         double[] deviations = Positions.deviations(sampled, Analysis.odds(view), rules);
-        assertThat(Arrays.stream(deviations).map(one -> one * one).average().orElseThrow()).isBetween(0.4, 2.0);
+        assertThat(Arrays.stream(deviations).map(one -> one * one).average().orElseThrow())
+                .isBetween(0.4, 2.0);
     }
 
     @ParameterizedTest
     @CsvSource({"NONE, SINKING, 0", "NONE, SINKING, 0.5", "FREE, SINKING, 0.9", "FREE, HIT_ONLY, 0.9"})
     void theLargestBoardIsSampled(Touching touching, Reveal reveal, double shot) {
         RuleSet rules = LARGE.withBoard(128, 128)
-                .withShips(ShipClass.of(5).withCount(40), ShipClass.of(3).withCount(80), ShipClass.of(1).withCount(80))
+                .withShips(
+                        ShipClass.of(5).withCount(40),
+                        ShipClass.of(3).withCount(80),
+                        ShipClass.of(1).withCount(80))
                 .withTouching(touching)
                 .withReveal(reveal);
         PlayerView view = Positions.shelled(rules, shot, 1);
         Odds odds = Analysis.odds(view, 50_000_000);
-        assertThat(NaiveGeometry.board(rules).stream().mapToDouble(odds::chance).sum()).isCloseTo(520, offset(1e-6));
+        assertThat(NaiveGeometry.board(rules).stream().mapToDouble(odds::chance).sum())
+                .isCloseTo(520, offset(1e-6));
         assertThat(Analysis.sampleGame(view, 1).viewFor(FIRST)).isEqualTo(view);
     }
 
     @Test
     void aBoardThatChanceCannotFillIsSampled() {
         RuleSet full = LARGE.withBoard(31, 29).withShips(ShipClass.of(1).withCount(240));
-        assertThat(Analysis.odds(full, FIRST, 1_000_000).chance(Cell.parse("C3"))).isEqualTo(1);
+        assertThat(Analysis.odds(full, FIRST, 1_000_000).chance(Cell.parse("C3")))
+                .isEqualTo(1);
         PlayerView view = Positions.told(full, "B2 miss");
         assertThat(Analysis.odds(view, 1_000_000).chance(Cell.parse("C3"))).isEqualTo(1);
     }
@@ -86,7 +93,8 @@ class BudgetTest {
     void aFleetThatCannotFitCountsZeroOnABoardTooWideToSweep() {
         RuleSet overfull = LARGE.withBoard(60, 50).withShips(ShipClass.of(1).withCount(751));
         assertThat(Analysis.count(overfull, FIRST)).isZero();
-        assertThat(Refusals.kindsOf(() -> Analysis.odds(overfull, FIRST))).containsExactly(Violation.Kind.NO_FLEET_FITS);
+        assertThat(Refusals.kindsOf(() -> Analysis.odds(overfull, FIRST)))
+                .containsExactly(Violation.Kind.NO_FLEET_FITS);
     }
 
     @Test
@@ -122,14 +130,17 @@ class BudgetTest {
     void aFrontierMaySpanSeveralWords() {
         RuleSet rules = LARGE.withBoard(70, 66).withShips(65, 64).withIslands(Cell.parse("B3"));
         Puzzle puzzle = Puzzle.of(Positions.shelled(rules, 0.03, 2));
-        Positions.assertSame(Sweep.odds(puzzle, Positions.AMPLE), Listing.within(puzzle, Positions.AMPLE).orElseThrow().odds(), rules);
+        Positions.assertSame(
+                Sweep.odds(puzzle, Positions.AMPLE),
+                Listing.within(puzzle, Positions.AMPLE).orElseThrow().odds(),
+                rules);
     }
 
     @Test
     void threadsThatShareAViewGetTheSingleThreadedResults() throws Exception {
         PlayerView view = Positions.shelled(RuleSet.preset("mines"), 0.35, 3);
-        Callable<List<Object>> analysis =
-                () -> List.of(Analysis.count(view), Analysis.odds(view), Analysis.odds(view, 10_000), Analysis.sampleGame(view, 7));
+        Callable<List<Object>> analysis = () -> List.of(
+                Analysis.count(view), Analysis.odds(view), Analysis.odds(view, 10_000), Analysis.sampleGame(view, 7));
         ExecutorService threads = Executors.newFixedThreadPool(4);
         try {
             for (Future<List<Object>> result : threads.invokeAll(Collections.nCopies(8, analysis))) {
@@ -147,6 +158,7 @@ class BudgetTest {
         Odds odds = Analysis.odds(rules, FIRST, Long.MAX_VALUE);
         assertThat(odds).hasToString("Odds[4x3, exact, 17 layouts]");
         assertThat(Refusals.kindsOf(() -> odds.chance(Cell.parse("E1")))).containsExactly(Violation.Kind.OFF_BOARD);
-        assertThat(Refusals.kindsOf(() -> odds.standardError(Cell.parse("A4")))).containsExactly(Violation.Kind.OFF_BOARD);
+        assertThat(Refusals.kindsOf(() -> odds.standardError(Cell.parse("A4"))))
+                .containsExactly(Violation.Kind.OFF_BOARD);
     }
 }

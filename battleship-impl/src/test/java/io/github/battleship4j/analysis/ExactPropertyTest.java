@@ -1,5 +1,8 @@
 package io.github.battleship4j.analysis;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.offset;
+
 import io.github.battleship4j.Analysis;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.Cell;
@@ -28,12 +31,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.offset;
 
 class ExactPropertyTest {
     @Property(seed = "1", tries = 400, shrinking = ShrinkingMode.OFF)
-    void tinyPositionsEqualBruteForce(@ForAll(supplier = Generators.TinyScripts.class) Script script, @ForAll long seed) {
+    void tinyPositionsEqualBruteForce(
+            @ForAll(supplier = Generators.TinyScripts.class) Script script, @ForAll long seed) {
         PlayerView view = Positions.within(script, seed);
         BruteForce.fleetsFor(view, 5_000).ifPresent(fleets -> assertAgrees(view, fleets));
     }
@@ -50,12 +52,15 @@ class ExactPropertyTest {
         reaches("two open demands", isOpen && puzzle.demands.length > 1);
         reaches("three open pieces", isOpen && puzzle.piecesLeft() > 2);
         reaches("an open mine", isOpen && puzzle.left[puzzle.left.length - 1] > 0);
-        reaches("classes of one shape", isOpen && puzzle.kinds.stream().anyMatch(kind -> kind.classes().size() > 1));
+        reaches(
+                "classes of one shape",
+                isOpen && puzzle.kinds.stream().anyMatch(kind -> kind.classes().size() > 1));
     }
 
     /** One shot is answered by another fleet than the rest, so that the answers are often impossible. */
     @Property(seed = "3", tries = 400, shrinking = ShrinkingMode.OFF)
-    void mixedUpAnswersEqualBruteForce(@ForAll(supplier = Generators.TinyScripts.class) Script script, @ForAll long seed) {
+    void mixedUpAnswersEqualBruteForce(
+            @ForAll(supplier = Generators.TinyScripts.class) Script script, @ForAll long seed) {
         PlayerView view = answeredByTwoFleets(script, seed);
         Optional<List<Fleet>> fleets = BruteForce.fleetsFor(view, 5_000);
         boolean isImpossible = fleets.isPresent() && fleets.get().isEmpty();
@@ -63,9 +68,11 @@ class ExactPropertyTest {
         if (isImpossible) {
             assertThat(Analysis.count(view)).isZero();
             for (long work : new long[] {1, Analysis.DEFAULT_WORK}) {
-                assertThat(Refusals.kindsOf(() -> Analysis.odds(view, work))).containsExactly(Violation.Kind.IMPOSSIBLE_ANSWERS);
+                assertThat(Refusals.kindsOf(() -> Analysis.odds(view, work)))
+                        .containsExactly(Violation.Kind.IMPOSSIBLE_ANSWERS);
             }
-            assertThat(Refusals.kindsOf(() -> Analysis.sampleGame(view, seed))).containsExactly(Violation.Kind.IMPOSSIBLE_ANSWERS);
+            assertThat(Refusals.kindsOf(() -> Analysis.sampleGame(view, seed)))
+                    .containsExactly(Violation.Kind.IMPOSSIBLE_ANSWERS);
         } else {
             fleets.ifPresent(all -> assertAgrees(view, all));
         }
@@ -74,7 +81,8 @@ class ExactPropertyTest {
     @Property(seed = "4", tries = 250, shrinking = ShrinkingMode.OFF)
     void listingEqualsSweep(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
         List<Game> games = script.games();
-        PlayerView view = games.get(new Dice(seed).below(Math.min(games.size(), 12))).viewFor(Player.FIRST);
+        PlayerView view =
+                games.get(new Dice(seed).below(Math.min(games.size(), 12))).viewFor(Player.FIRST);
         Puzzle puzzle = Puzzle.of(view);
         Budget small = new Budget(5_000_000);
         Optional<Listing> listing = Listing.within(puzzle, small);
@@ -82,12 +90,15 @@ class ExactPropertyTest {
         if (listing.isPresent()) {
             Odds swept = Sweep.odds(puzzle, Positions.AMPLE);
             Positions.assertSame(listing.get().odds(), swept, view.rules());
-            assertThat(swept.layouts()).contains(Listing.within(puzzle, small).orElseThrow().count());
+            assertThat(swept.layouts())
+                    .contains(Listing.within(puzzle, small).orElseThrow().count());
         }
     }
 
     private static void reaches(String what, boolean reached) {
-        Statistics.label(what).collect(reached).coverage(checker -> checker.check(true).count(count -> count >= 3));
+        Statistics.label(what)
+                .collect(reached)
+                .coverage(checker -> checker.check(true).count(count -> count >= 3));
     }
 
     private static void assertAgrees(PlayerView view, List<Fleet> fleets) {
@@ -106,7 +117,8 @@ class ExactPropertyTest {
 
     private static PlayerView answeredByTwoFleets(Script script, long seed) {
         RuleSet rules = script.rules();
-        Game honest = Battleship.newSoloGame(rules, Player.FIRST, script.scenario().secondFleet());
+        Game honest =
+                Battleship.newSoloGame(rules, Player.FIRST, script.scenario().secondFleet());
         Game other = Battleship.newSoloGame(rules, Player.FIRST, Battleship.randomFleet(rules, Player.SECOND, seed));
         Sheet sheet = Battleship.newSoloSheet(rules, Player.FIRST);
         Random random = new Random(seed);
@@ -116,7 +128,8 @@ class ExactPropertyTest {
             Move move = Move.fire(Player.FIRST, targets.subList(0, honest.shotsThisTurn()));
             honest = honest.play(move);
             other = other.play(move);
-            MoveResult answer = (random.nextInt(3) == 0 ? other : honest).lastMove().orElseThrow();
+            MoveResult answer =
+                    (random.nextInt(3) == 0 ? other : honest).lastMove().orElseThrow();
             if (!sheet.check(answer).isEmpty()) {
                 break;
             }

@@ -1,5 +1,9 @@
 package io.github.battleship4j.analysis;
 
+import static io.github.battleship4j.api.Player.FIRST;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.offset;
+
 import io.github.battleship4j.Analysis;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Odds;
@@ -12,9 +16,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static io.github.battleship4j.api.Player.FIRST;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.offset;
 
 /** Figures that are published, were computed by an independent counter, or follow from a formula. */
 class FiguresTest {
@@ -37,7 +38,8 @@ class FiguresTest {
     })
     void countsEmptyBoards(int width, int height, String ships, Touching touching, BigInteger layouts) {
         int[] lengths = Stream.of(ships.split(" ")).mapToInt(Integer::parseInt).toArray();
-        RuleSet rules = RuleSet.classic().withBoard(width, height).withShips(lengths).withTouching(touching);
+        RuleSet rules =
+                RuleSet.classic().withBoard(width, height).withShips(lengths).withTouching(touching);
         assertThat(Analysis.count(rules, FIRST)).isEqualTo(layouts);
     }
 
@@ -56,14 +58,19 @@ class FiguresTest {
         assertThat(odds.chance(Cell.parse("A1"))).isCloseTo(0.2363, offset(0.00005));
         assertThat(odds.chance(Cell.parse("C1"))).isCloseTo(0.2564, offset(0.00005));
         assertThat(odds.chance(Cell.parse("B2"))).isCloseTo(0.1477, offset(0.00005));
-        assertThat(NaiveGeometry.board(RuleSet.classic()).stream().mapToDouble(odds::chance).sum())
+        assertThat(NaiveGeometry.board(RuleSet.classic()).stream()
+                        .mapToDouble(odds::chance)
+                        .sum())
                 .isCloseTo(20, offset(1e-10));
     }
 
     /** The count was first found by Kasteleyn, and by Temperley and Fisher, in 1961. */
     @Test
     void dominoesTileAChessBoardAsKnown() {
-        RuleSet rules = RuleSet.classic().withBoard(8, 8).withShips(ShipClass.of(2).withCount(32)).withTouching(Touching.FREE);
+        RuleSet rules = RuleSet.classic()
+                .withBoard(8, 8)
+                .withShips(ShipClass.of(2).withCount(32))
+                .withTouching(Touching.FREE);
         Odds odds = Analysis.odds(rules, FIRST);
         assertThat(odds.layouts()).contains(BigInteger.valueOf(12_988_816));
         assertThat(odds.chance(Cell.parse("D5"))).isEqualTo(1);
@@ -88,7 +95,10 @@ class FiguresTest {
     }
 
     private static RuleSet singles(int width, int height, int count) {
-        return RuleSet.classic().withBoard(width, height).withShips(ShipClass.of(1).withCount(count)).withTouching(Touching.FREE);
+        return RuleSet.classic()
+                .withBoard(width, height)
+                .withShips(ShipClass.of(1).withCount(count))
+                .withTouching(Touching.FREE);
     }
 
     private static BigInteger binomial(int from, int chosen) {

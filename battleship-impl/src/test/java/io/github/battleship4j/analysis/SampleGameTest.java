@@ -1,5 +1,9 @@
 package io.github.battleship4j.analysis;
 
+import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Player.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.battleship4j.Analysis;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.Ability;
@@ -21,9 +25,6 @@ import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import static io.github.battleship4j.api.Player.FIRST;
-import static io.github.battleship4j.api.Player.SECOND;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SampleGameTest {
     private static final RuleSet SMALL = RuleSet.classic()
@@ -45,7 +46,7 @@ class SampleGameTest {
     void aChainVisitsEveryFleetEquallyOften() {
         Puzzle puzzle = Puzzle.of(WOUNDED_AND_SCANNED);
         Dice dice = new Dice(1);
-        Chain chain = new Chain(puzzle, new Starts(puzzle, 1).next(dice), dice);
+        Chain chain = new Chain(puzzle, new Starts(puzzle, 1).first(dice), dice);
         assertUniform(seed -> {
             for (int round = 0; round < 40; round++) {
                 chain.round();
@@ -55,12 +56,15 @@ class SampleGameTest {
     }
 
     private static void assertUniform(LongFunction<Fleet> draw) {
-        int fleets = BruteForce.fleetsFor(WOUNDED_AND_SCANNED, 5_000).orElseThrow().size();
+        int fleets =
+                BruteForce.fleetsFor(WOUNDED_AND_SCANNED, 5_000).orElseThrow().size();
         int each = 40;
         Map<Fleet, Long> drawn = LongStream.range(0, (long) each * fleets)
                 .mapToObj(draw)
                 .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
-        double chiSquared = drawn.values().stream().mapToDouble(times -> Math.pow(times - each, 2) / each).sum();
+        double chiSquared = drawn.values().stream()
+                .mapToDouble(times -> Math.pow(times.doubleValue() - each, 2) / each)
+                .sum();
         assertThat(fleets).isGreaterThan(20);
         assertThat(drawn).hasSize(fleets);
         assertThat(chiSquared).isLessThan(fleets + 4 * Math.sqrt(2.0 * fleets));
@@ -69,15 +73,20 @@ class SampleGameTest {
     @Test
     void theSeedAloneDecidesTheGame() {
         PlayerView view = Positions.shelled(RuleSet.classic(), 0.2, 1);
-        assertThat(Analysis.sampleGame(view, 1)).isEqualTo(Analysis.sampleGame(view, 1)).isNotEqualTo(Analysis.sampleGame(view, 2));
+        assertThat(Analysis.sampleGame(view, 1))
+                .isEqualTo(Analysis.sampleGame(view, 1))
+                .isNotEqualTo(Analysis.sampleGame(view, 2));
     }
 
     @Test
     void aGameThatIsStillBeingPlacedStaysSo() {
         RuleSet rules = RuleSet.preset("mines");
-        Game begun = Battleship.newGame(rules, SECOND).place(FIRST, Typed.ship("A1-D1")).placeMine(FIRST, Cell.parse("J9"));
+        Game begun = Battleship.newGame(rules, SECOND)
+                .place(FIRST, Typed.ship("A1-D1"))
+                .placeMine(FIRST, Cell.parse("J9"));
         for (Game game : List.of(begun, begun.place(SECOND, Battleship.randomFleet(rules, SECOND, 1)))) {
-            assertThat(Analysis.sampleGame(game.viewFor(FIRST), 1).viewFor(FIRST)).isEqualTo(game.viewFor(FIRST));
+            assertThat(Analysis.sampleGame(game.viewFor(FIRST), 1).viewFor(FIRST))
+                    .isEqualTo(game.viewFor(FIRST));
         }
     }
 

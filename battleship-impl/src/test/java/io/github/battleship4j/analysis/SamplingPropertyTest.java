@@ -1,5 +1,7 @@
 package io.github.battleship4j.analysis;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.battleship4j.Analysis;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Odds;
@@ -15,16 +17,19 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SamplingPropertyTest {
     @Property(seed = "1", tries = 120, shrinking = ShrinkingMode.OFF)
-    void sampledOddsLieWithinTheirErrorOfExactOnes(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+    void sampledOddsLieWithinTheirErrorOfExactOnes(
+            @ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
         PlayerView view = Positions.within(script, seed);
         Odds exact = Analysis.odds(view, 20_000_000);
         Assume.that(exact.isExact());
         Odds sampled = Sampling.odds(Puzzle.of(view), new Budget(20_000_000));
-        assertThat(Arrays.stream(Positions.deviations(sampled, exact, view.rules())).max().orElse(0)).isLessThan(6);
+        assertThat(Arrays.stream(Positions.deviations(sampled, exact, view.rules()))
+                        .max()
+                        .orElse(0))
+                .isLessThan(6);
     }
 
     @Property(seed = "2", tries = 200, shrinking = ShrinkingMode.OFF)
@@ -45,6 +50,8 @@ class SamplingPropertyTest {
         Fleet again = Muster.fleetOf(puzzle, Muster.layoutOf(puzzle, fleet), new Dice(0));
         assertThat(again.mines()).isEqualTo(fleet.mines());
         assertThat(again.ships().stream().map(ship -> List.of(ship.cells(), ship.vital())))
-                .containsExactlyInAnyOrderElementsOf(fleet.ships().stream().map(ship -> List.of(ship.cells(), ship.vital())).toList());
+                .containsExactlyInAnyOrderElementsOf(fleet.ships().stream()
+                        .map(ship -> List.of(ship.cells(), ship.vital()))
+                        .toList());
     }
 }
