@@ -6,7 +6,6 @@ import static io.github.battleship4j.fairplay.Samples.SALT;
 import static io.github.battleship4j.fairplay.Samples.audit;
 import static io.github.battleship4j.testing.Typed.cell;
 import static io.github.battleship4j.testing.Typed.fleet;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -21,8 +20,6 @@ import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Violation;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -145,10 +142,10 @@ class AuditTextTest {
 
     /** Version 1.0 wrote these files. They must never be regenerated. */
     @Test
-    void filesOfFormatOneKeepTheirVerdicts() throws IOException {
-        Audit fair = fixture("fair.txt");
-        Audit lie = fixture("false-scan.txt");
-        Audit shortFleet = fixture("short-fleet.txt");
+    void filesOfFormatOneKeepTheirVerdicts() {
+        Audit fair = FairPlay.parseAudit(Samples.fixture("fair.txt"));
+        Audit lie = FairPlay.parseAudit(Samples.fixture("false-scan.txt"));
+        Audit shortFleet = FairPlay.parseAudit(Samples.fixture("short-fleet.txt"));
 
         assertThat(fair.isFair()).isTrue();
         assertThat(fair.view().isOver()).isTrue();
@@ -156,11 +153,5 @@ class AuditTextTest {
         assertThat(lie.firstFalseAnswer().orElseThrow().said().scanned()).hasValue(0);
         assertThat(shortFleet.matchesCommitment()).isTrue();
         assertThat(shortFleet.violations()).extracting(Violation::kind).containsExactly(Violation.Kind.SHIP_MISSING);
-    }
-
-    private static Audit fixture(String name) throws IOException {
-        try (InputStream file = AuditTextTest.class.getResourceAsStream("/format-1/audits/" + name)) {
-            return FairPlay.parseAudit(new String(file.readAllBytes(), UTF_8));
-        }
     }
 }

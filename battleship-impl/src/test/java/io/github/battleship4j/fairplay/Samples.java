@@ -6,6 +6,10 @@ import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Salt;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 
 /** What these tests share. */
 final class Samples {
@@ -17,5 +21,14 @@ final class Samples {
     static Audit audit(PlayerView view, Fleet committed, Fleet revealed) {
         Commitment commitment = FairPlay.commit(view.rules(), view.player().opponent(), committed, SALT);
         return FairPlay.audit(view, commitment, revealed, SALT);
+    }
+
+    /** An audit file of format 1. */
+    static String fixture(String name) {
+        try (InputStream file = Samples.class.getResourceAsStream("/format-1/audits/" + name)) {
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }
