@@ -3,6 +3,9 @@ package io.github.battleship4j.fairplay;
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Salt;
@@ -55,10 +58,26 @@ record Findings(
                 .orElse(view.isOver() ? "all true" : "all true so far; the game is not over");
     }
 
+    /** Of a volley or a strike, which may be long, it quotes only the first shot that differs. */
     private String ofFalseAnswer(FalseAnswer lie) {
+        List<ShotResult> said = lie.said().shots();
+        List<ShotResult> truth = lie.truth().shots();
+        for (int at = 0; at < said.size(); at++) {
+            if (!said.get(at).equals(truth.get(at))) {
+                return contrast(lie.moveNumber(), alone(said.get(at)), alone(truth.get(at)));
+            }
+        }
+        return contrast(lie.moveNumber(), lie.said(), lie.truth());
+    }
+
+    private static MoveResult alone(ShotResult shot) {
+        return MoveResult.of(Move.fire(shot.shooter(), shot.cell()), List.of(shot));
+    }
+
+    private String contrast(int moveNumber, MoveResult said, MoveResult truth) {
         MoveWriter moves = new MoveWriter(view.rules());
-        return "move " + lie.moveNumber() + " is false: \"" + moves.line(lie.said()) + "\" was said, \""
-                + moves.line(lie.truth()) + "\" is true";
+        return "move " + moveNumber + " is false: \"" + moves.line(said) + "\" was said, \"" + moves.line(truth)
+                + "\" is true";
     }
 
     @Override

@@ -199,4 +199,17 @@ class AuditorTest {
                         .truth())
                 .isEqualTo(fired(said("A1", Outcome.HIT), said("A2", Outcome.MISS)));
     }
+
+    @Test
+    void theReportQuotesTheFalseShotOfAVolleyOrTheFalseScan() {
+        RuleSet rules = RULES.withAfterHit(AfterHit.PASS).withShotsPerTurn(2).withAbilities(Ability.scan("radar", Area.row()));
+        Sheet start = Battleship.newSoloSheet(rules, FIRST);
+        Sheet volley = start.record(fired(said("A1", Outcome.HIT), said("A2", Outcome.HIT)));
+        Sheet scan = start.record(MoveResult.ofScan(Move.use(FIRST, "radar", Cell.parse("C1")), 2));
+
+        assertThat(audit(volley.view(), THEIRS, THEIRS).report())
+                .endsWith("move 1 is false: \"1: A2 hit\" was said, \"1: A2 miss\" is true");
+        assertThat(audit(scan.view(), THEIRS, THEIRS).report())
+                .endsWith("move 1 is false: \"1: radar C1: 2\" was said, \"1: radar C1: 3\" is true");
+    }
 }
