@@ -202,7 +202,8 @@ class AuditorTest {
 
     @Test
     void theReportQuotesTheFalseShotOfAVolleyOrTheFalseScan() {
-        RuleSet rules = RULES.withAfterHit(AfterHit.PASS).withShotsPerTurn(2).withAbilities(Ability.scan("radar", Area.row()));
+        RuleSet rules =
+                RULES.withAfterHit(AfterHit.PASS).withShotsPerTurn(2).withAbilities(Ability.scan("radar", Area.row()));
         Sheet start = Battleship.newSoloSheet(rules, FIRST);
         Sheet volley = start.record(fired(said("A1", Outcome.HIT), said("A2", Outcome.HIT)));
         Sheet scan = start.record(MoveResult.ofScan(Move.use(FIRST, "radar", Cell.parse("C1")), 2));
