@@ -36,10 +36,12 @@ public final class FleetReader {
             }
             lines.add(line);
         }
-        if (lines.isEmpty()) {
-            throw new NotationException("", "the text is empty; list the ships, as in A1-D1 F1-H1, or draw the board");
+        Fleet fleet = new FleetReader(rules, owner).read(lines);
+        if (fleet.equals(Fleet.of()) && lines.stream().allMatch(Line::saysNothing)) {
+            String found = lines.isEmpty() ? "the text is empty" : "the text has only comments";
+            throw new NotationException("", found + "; list the ships, as in A1-D1 F1-H1, or draw the whole board");
         }
-        return settled(new FleetReader(rules, owner).read(lines), rules, owner);
+        return settled(fleet, rules, owner);
     }
 
     static Fleet settled(Fleet fleet, RuleSet rules, Player owner) {

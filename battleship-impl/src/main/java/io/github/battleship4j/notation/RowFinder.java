@@ -155,8 +155,9 @@ final class RowFinder {
                 .mapToObj(rules.letters()::label)
                 .collect(Collectors.toList());
         // It could also be a row of ships side by side, each with its own letter.
-        boolean spare = rest.size() >= rules.height()
-                || (rules.width() > 1 && rest.stream().noneMatch(Row::hasShipLetter));
+        boolean likelyLabels = rules.width() > 2 || (rules.width() == 2 && labels.equals(agreed));
+        boolean spare =
+                rest.size() >= rules.height() || (likelyLabels && rest.stream().noneMatch(Row::hasShipLetter));
         if (!spare || labels.isEmpty() || new HashSet<>(labels).size() < labels.size()) {
             return false;
         }

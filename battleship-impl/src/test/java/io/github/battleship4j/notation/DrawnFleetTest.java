@@ -81,6 +81,13 @@ class DrawnFleetTest {
     }
 
     @Test
+    void aNarrowRowOfShipLettersIsNotTakenForColumnLetters() {
+        RuleSet narrow = Notation.parseRules("board: 2x3\nships: 1x2\ntouching: free");
+
+        assertThat(Notation.parseFleet("Q,W\n,\n,", narrow, FIRST)).isEqualTo(fleet("A1 B1"));
+    }
+
+    @Test
     void shapesMayBeVitalOrInPieces() {
         RuleSet rules = Notation.parseRules("board: 5x3\nships: dart @##, twin #.#");
         List<String> ships = List.of("dart A1-C1@C1", "twin B3+D3");

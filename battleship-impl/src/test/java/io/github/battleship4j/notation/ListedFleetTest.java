@@ -58,6 +58,7 @@ class ListedFleetTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             ``                     | 0 | the text is empty
+            `# ¶ #`                | 0 | only comments
             hello                  | 1 | expected a cell such as B6
             A1-B2                  | 1 | A1-B2 is not straight
             A1-B1 ¶ D1-            | 2 | but found nothing
