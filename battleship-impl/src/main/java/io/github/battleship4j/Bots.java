@@ -16,8 +16,7 @@ import java.util.Locale;
  * game = game.play(Bots.admiral().choose(game.viewFor(game.turn()), seed));
  * }</pre>
  *
- * <p>Each throws {@link RuleViolationException} if the view's player has no move: the game is not in play, it is the
- * other's turn, or false answers have used up every cell of a sheet.
+ * <p>Each throws {@link RuleViolationException} if the game is not in play, or if the view's player is not on turn.
  */
 public final class Bots {
     private Bots() {}

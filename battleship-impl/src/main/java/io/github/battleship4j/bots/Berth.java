@@ -30,6 +30,21 @@ final class Berth {
         return anchor + pose.offset(deck);
     }
 
+    /** Adds an amount to each of this berth's cells in a table of all cells. */
+    void addTo(double[] table, double amount) {
+        for (int deck = 0; deck < size(); deck++) {
+            table[cell(deck)] += amount;
+        }
+    }
+
+    double sumOf(double[] table) {
+        double sum = 0;
+        for (int deck = 0; deck < size(); deck++) {
+            sum += table[cell(deck)];
+        }
+        return sum;
+    }
+
     /** The numbers of the clues that a ship here helps to explain, each once for every deck that it counts. */
     int[] clues() {
         return clues;

@@ -13,14 +13,20 @@ final class Berths {
     private final int[][] byCell;
     private final int[][] byClue;
     private final int[] unseen;
+    private final int[] firstOfKind;
 
     Berths(Chart chart, List<Berth> berths, boolean isComplete) {
         this.chart = chart;
         this.berths = berths;
         this.isComplete = isComplete;
         unseen = new int[chart.kinds().size()];
+        firstOfKind = new int[unseen.length + 1];
         for (Berth berth : berths) {
             unseen[berth.kind().id()] += berth.isUnseen() ? 1 : 0;
+            firstOfKind[berth.kind().id() + 1]++;
+        }
+        for (int kind = 0; kind < unseen.length; kind++) {
+            firstOfKind[kind + 1] += firstOfKind[kind];
         }
         byCell = indexByCell();
         byClue = new int[chart.clues().size()][];
@@ -83,6 +89,11 @@ final class Berths {
 
     List<Berth> all() {
         return berths;
+    }
+
+    /** Where the berths of a kind begin; they end where those of the next begin, also after the last kind. */
+    int firstOf(int kind) {
+        return firstOfKind[kind];
     }
 
     /** The numbers of the berths that cover a cell, ascending. */

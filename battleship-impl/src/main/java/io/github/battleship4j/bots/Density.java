@@ -11,7 +11,7 @@ final class Density implements Aim {
     private static final double PER_DECK_EXPLAINED = 12;
 
     /** What a hit is worth on a deck other than the vital one. It still tells where to look. */
-    private static final double NOT_VITAL = 0.25;
+    private static final double NOT_VITAL = 0.15;
 
     private final Berths berths;
     private final Chart chart;

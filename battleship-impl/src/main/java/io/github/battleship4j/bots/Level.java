@@ -25,7 +25,8 @@ public enum Level implements Bot {
         return switch (this) {
             case RANDOM -> RandomMove.choose(view, dice);
             case HUNTER -> aimed(view, dice, Hunter::new);
-            case DENSITY, ADMIRAL -> aimed(view, dice, (berths, unused) -> new Density(berths));
+            case DENSITY -> aimed(view, dice, (berths, unused) -> new Density(berths));
+            case ADMIRAL -> aimed(view, dice, (berths, unused) -> new Admiral(berths));
         };
     }
 
@@ -47,9 +48,6 @@ public enum Level implements Bot {
                     "it is player " + view.turn().number() + "'s turn, but the bot was given the view of player "
                             + view.player().number() + "; ask it with game.viewFor(game.turn())";
             throw refusal(Violation.Kind.OUT_OF_TURN, message);
-        }
-        if (view.shotsThisTurn() == 0) {
-            throw refusal(Violation.Kind.IMPOSSIBLE_ANSWERS, "every cell has been shot, so some answer was false");
         }
     }
 
