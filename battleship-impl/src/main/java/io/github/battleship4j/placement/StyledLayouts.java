@@ -3,7 +3,6 @@ package io.github.battleship4j.placement;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.grid.Dice;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** Lays the large ships where a {@link FleetStyle} wants them, and scatters the rest. */
@@ -23,13 +22,14 @@ final class StyledLayouts implements Layouts {
         this.style = style;
         this.anyLayout = anyLayout;
         List<Kind> ships = new ArrayList<>();
+        List<Kind> mines = new ArrayList<>();
         for (Kind kind : puzzle.kinds()) {
-            kind.roles().forEach(role -> (role.isMine() ? small : ships).add(kind));
+            kind.roles().forEach(role -> (role.isMine() ? mines : ships).add(kind));
         }
         int most = ships.get(0).decks();
         int fewest = ships.get(ships.size() - 1).decks();
         ships.forEach(kind -> (kind.decks() > fewest || most == fewest ? large : small).add(kind));
-        small.sort(Comparator.comparingInt(kind -> -kind.decks()));
+        small.addAll(mines);
     }
 
     @Override

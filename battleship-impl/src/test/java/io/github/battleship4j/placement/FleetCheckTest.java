@@ -176,4 +176,42 @@ class FleetCheckTest {
                 .doesNotHaveDuplicates()
                 .noneMatch(message -> message.matches(".*[A-Z][0-9].*"));
     }
+
+    @Test
+    void shipsThatNoClassTakesAreKeptAsGivenAfterTheRest() {
+        assertThat(check(RULES, "yacht=A1 C1+D1+D2 G1 G3").resolved().ships())
+                .containsExactly(ship("G1"), ship("yacht=A1"), ship("C1+D1+D2"), ship("G3"));
+    }
+
+    @Test
+    void aPlainShipKeepsItsNameWhileAnEarlierClassWouldTakeIt() {
+        RuleSet rules = RULES.withShips(ShipClass.of("tug", 2), ShipClass.of(2).withCount(2));
+        assertThat(check(rules, "2-decker=A1-B1").resolved()).isEqualTo(fleet("2-decker=A1-B1"));
+        assertThat(check(rules, "2-decker=A1-B1 tug=A3-B3").resolved()).isEqualTo(fleet("A1-B1 tug=A3-B3"));
+    }
+
+    @Test
+    void aMessageListsAtMostEightClasses() {
+        RuleSet eight = RULES.withShips(1, 2, 3, 4, 5, 6, 7, 8);
+        assertThat(check(eight, "yacht=A1").violationsSoFar().get(0).message()).endsWith("7-decker, 8-decker");
+        assertThat(check(eight.plusShips(ShipClass.of(9)), "yacht=A1")
+                        .violationsSoFar()
+                        .get(0)
+                        .message())
+                .endsWith("8-decker and more");
+    }
+
+    @Test
+    void aMessageSpellsOutNoLargeShape() {
+        ShipClass raft = ShipClass.of("raft", Shape.parse("########/".repeat(4)));
+        ShipClass hulk = ShipClass.of("hulk", Shape.parse("########/".repeat(4) + "#"));
+        RuleSet rules = RULES.withShips(raft, hulk);
+        assertFaultSoFar(rules, "raft=A1", Kind.WRONG_SHAPE, "A1", "drawn ########/");
+        assertFaultSoFar(rules, "hulk=A1", Kind.WRONG_SHAPE, "A1", "of another shape");
+
+        String twelve = "A1+B1+C1+D1+E1+F1+A2+B2+C2+D2+E2+F2";
+        assertThat(check(rules, twelve).violationsSoFar().get(0).message()).contains(twelve);
+        assertThat(check(rules, twelve + "+A3").violationsSoFar().get(0).message())
+                .contains("that starts at A1");
+    }
 }
