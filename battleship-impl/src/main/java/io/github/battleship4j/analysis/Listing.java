@@ -16,7 +16,10 @@ final class Listing {
     /** More work than this could count past what a long holds. */
     private static final long MOST_WORK = 50_000_000_000L;
 
-    private final Puzzle puzzle;
+    /** The table of clashes stays in memory while a sweep is tried. */
+private static final int MEMORY_SHARE = 4;
+
+private final Puzzle puzzle;
     private final Spots spots;
     private final Clashes clashes;
     private final Symmetry symmetry;
@@ -54,7 +57,8 @@ final class Listing {
         int loose = Math.max(puzzle.piecesLeft() - puzzle.demands.length - 3, 0);
         // A rough floor on the work, so that a hopeless case does not even build the table.
         double floor = bytes * StrictMath.pow(puzzle.spots.count() / 32.0, loose);
-        if (puzzle.hasScans || puzzle.piecesLeft() > MOST_PIECES || bytes > budget.bytes() || floor > budget.work()) {
+        boolean suits = !puzzle.hasScans && puzzle.piecesLeft() <= MOST_PIECES;
+if (!suits || bytes > budget.bytes() / MEMORY_SHARE || floor > budget.work()) {
             return Optional.empty();
         }
         Listing listing = new Listing(puzzle, Math.min(budget.work(), MOST_WORK));

@@ -69,7 +69,12 @@ final class Stock {
         return blockSize - 1;
     }
 
-    Change nothing() {
+    /** Whether a frontier with these blocks has no entry but the one with nothing left. */
+boolean isUsedUp(long blocksOfFrontier) {
+return blocksOfFrontier == 1 && blockSize == 1;
+}
+
+Change nothing() {
         return changes[changes.length - 1];
     }
 }

@@ -129,11 +129,19 @@ class BudgetTest {
     @Test
     void aFrontierMaySpanSeveralWords() {
         RuleSet rules = LARGE.withBoard(70, 66).withShips(65, 64).withIslands(Cell.parse("B3"));
-        Puzzle puzzle = Puzzle.of(Positions.shelled(rules, 0.03, 2));
-        Positions.assertSame(
-                Sweep.odds(puzzle, Positions.AMPLE),
-                Listing.within(puzzle, Positions.AMPLE).orElseThrow().odds(),
-                rules);
+        assertSweepEqualsListing(Puzzle.of(Positions.shelled(rules, 0.03, 2)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"11, 13, NONE", "13, 12, FREE", "14, 14, CORNERS"})
+    void mirrorImagesMergeAcrossWords(int width, int height, Touching touching) {
+        RuleSet rules = LARGE.withBoard(width, height).withShips(7, 6, 2).withTouching(touching);
+        assertSweepEqualsListing(Puzzle.of(rules, FIRST));
+    }
+
+    private static void assertSweepEqualsListing(Puzzle puzzle) {
+        Odds listed = Listing.within(puzzle, Positions.AMPLE).orElseThrow().odds();
+        Positions.assertSame(Sweep.odds(puzzle, Positions.AMPLE), listed, puzzle.rules);
     }
 
     @Test
