@@ -17,9 +17,9 @@ final class Listing {
     private static final long MOST_WORK = 50_000_000_000L;
 
     /** The table of clashes stays in memory while a sweep is tried. */
-private static final int MEMORY_SHARE = 4;
+    private static final int MEMORY_SHARE = 4;
 
-private final Puzzle puzzle;
+    private final Puzzle puzzle;
     private final Spots spots;
     private final Clashes clashes;
     private final Symmetry symmetry;
@@ -58,7 +58,7 @@ private final Puzzle puzzle;
         // A rough floor on the work, so that a hopeless case does not even build the table.
         double floor = bytes * StrictMath.pow(puzzle.spots.count() / 32.0, loose);
         boolean suits = !puzzle.hasScans && puzzle.piecesLeft() <= MOST_PIECES;
-if (!suits || bytes > budget.bytes() / MEMORY_SHARE || floor > budget.work()) {
+        if (!suits || bytes > budget.bytes() / MEMORY_SHARE || floor > budget.work()) {
             return Optional.empty();
         }
         Listing listing = new Listing(puzzle, Math.min(budget.work(), MOST_WORK));

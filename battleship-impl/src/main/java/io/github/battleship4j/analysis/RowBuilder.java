@@ -120,9 +120,9 @@ final class RowBuilder {
     /** Leads from the node in hand to the frontier in {@link #changed}, at the next column with a choice. */
     private void addEdge(RowPlan plan, int column, int firstUndecided, int spot, long blocks) {
         if (stock.isUsedUp(blocks)) {
-plan.takeAllButHits(changed);
-}
-int next = plan.nextChoice(changed, firstUndecided);
+            plan.takeAllButHits(changed);
+        }
+        int next = plan.nextChoice(changed, firstUndecided);
         if (plan.advance(changed, column, next)) {
             if (next == course.width) {
                 course.fold(changed);

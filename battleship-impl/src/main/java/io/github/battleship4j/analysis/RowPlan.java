@@ -144,13 +144,13 @@ final class RowPlan {
     }
 
     /** Once nothing is left to place, free cells make no difference. Taking them all lets such frontiers merge. */
-void takeAllButHits(long[] frontier) {
-for (int word = 0; word < course.cellWords; word++) {
-frontier[word] |= ~demanded[word];
-}
-}
+    void takeAllButHits(long[] frontier) {
+        for (int word = 0; word < course.cellWords; word++) {
+            frontier[word] |= ~demanded[word];
+        }
+    }
 
-/** The first column from this one on where there is something to decide, or else the width. */
+    /** The first column from this one on where there is something to decide, or else the width. */
     int nextChoice(long[] frontier, int column) {
         long ahead = -1L << column;
         for (int word = column >> 6; word << 6 < course.width; word++) {

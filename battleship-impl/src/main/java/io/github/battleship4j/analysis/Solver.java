@@ -76,7 +76,9 @@ public final class Solver {
         try {
             start = new Starts(puzzle, work / 3).first(dice);
         } catch (GaveUpException notFound) {
-            return UniformFleets.of(puzzle, work).orElseThrow(() -> notFound).draw(dice);
+            return UniformFleets.of(puzzle, work / 16)
+                    .orElseThrow(() -> notFound)
+                    .draw(dice);
         }
         Chain chain = new Chain(puzzle, start, dice);
         Sampling.warmUp(chain, WORK_FOR_ONE_FLEET + WORK_PER_PIECE * puzzle.piecesLeft());

@@ -70,11 +70,11 @@ final class Stock {
     }
 
     /** Whether a frontier with these blocks has no entry but the one with nothing left. */
-boolean isUsedUp(long blocksOfFrontier) {
-return blocksOfFrontier == 1 && blockSize == 1;
-}
+    boolean isUsedUp(long blocksOfFrontier) {
+        return blocksOfFrontier == 1 && blockSize == 1;
+    }
 
-Change nothing() {
+    Change nothing() {
         return changes[changes.length - 1];
     }
 }

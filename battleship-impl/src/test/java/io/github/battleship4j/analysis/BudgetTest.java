@@ -6,9 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.offset;
 
 import io.github.battleship4j.Analysis;
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
@@ -78,6 +85,22 @@ class BudgetTest {
         assertThat(NaiveGeometry.board(rules).stream().mapToDouble(odds::chance).sum())
                 .isCloseTo(520, offset(1e-6));
         assertThat(Analysis.sampleGame(view, 1).viewFor(FIRST)).isEqualTo(view);
+    }
+
+    @Test
+    void manyOverlappingScansAreSampled() {
+        RuleSet rules =
+                LARGE.withAbilities(Ability.scan("radar", Area.box(7, 7)).withCharges(16));
+        Game game = Battleship.newSoloGame(rules, FIRST, Battleship.randomFleet(rules, Player.SECOND, 1));
+        for (int scan = 0; scan < 16; scan++) {
+            game = game.play(Move.use(FIRST, "radar", Cell.of(2 + 5 * (scan % 4), 2 + 5 * (scan / 4))));
+        }
+        Odds odds = Analysis.odds(game.viewFor(FIRST), 100_000_000);
+        for (MoveResult scan : game.history()) {
+            List<Cell> area = Area.box(7, 7).cellsAt(scan.move().cells().get(0), rules);
+            assertThat(area.stream().mapToDouble(odds::chance).sum())
+                    .isCloseTo(scan.scanned().orElseThrow(), offset(1e-9));
+        }
     }
 
     @Test
