@@ -48,7 +48,7 @@ export class Board {
         return html("div", { class: "cell", role: "gridcell", tabindex: column + row === 0 ? 0 : -1, ...place });
       }),
     );
-    /** @type {(role: string, text: string) => HTMLElement} */
+    /** @type {(role: string, text: string | Node) => HTMLElement} */
     const heading = (role, text) => html("div", { class: "heading", role }, text);
     const viewBox = `0 0 ${columns.length} ${height}`;
     const grid = html(
@@ -58,7 +58,7 @@ export class Board {
       html(
         "div",
         { class: "row headings", role: "row" },
-        ...["", ...columns].map((text) => heading("columnheader", text)),
+        ...[html("span", { class: "unseen" }, "Row"), ...columns].map((text) => heading("columnheader", text)),
       ),
       ...this.#cells.map((cells, row) =>
         html("div", { class: "row", role: "row" }, heading("rowheader", `${row + 1}`), ...cells),

@@ -38,4 +38,4 @@ export function boxOf(cells) {
  * A cell in the agreed letters.
  * @type {(cell: Cell, columns: string[]) => string}
  */
-export const nameOf = ([column, row], columns) => `${columns[column]}${row + 1}`;
+export const nameOf = ([column, row], columns) => `${columns[column] ?? "?"}${row + 1}`;

@@ -6,6 +6,7 @@ import io.javalin.http.Header;
 import io.javalin.json.JavalinJackson;
 import io.javalin.util.JavalinException;
 import java.nio.channels.UnresolvedAddressException;
+import java.util.Map;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** Puts the parts together, and starts and stops them. */
@@ -34,7 +35,12 @@ final class WebServer implements AutoCloseable {
             config.jetty.threadPool = threads;
             config.http.prefer405over404 = true;
             config.jsonMapper(new JavalinJackson(Json.MAPPER, false));
-            config.staticFiles.add("/web");
+            config.staticFiles.add(files -> {
+                files.directory = "/web";
+                // Leave Cache-Control at no-store: in a reproducible jar, a changed file keeps its date and so its
+                // ETag.
+                files.headers = Map.of();
+            });
             config.routes.before(WebServer::addSafetyHeaders);
             routes.addTo(config.routes);
             Errors.addTo(config.routes);

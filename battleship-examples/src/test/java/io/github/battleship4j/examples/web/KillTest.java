@@ -54,7 +54,7 @@ class KillTest {
 
     @BeforeEach
     void prepare() {
-        server = new ServerProcess(folder);
+        server = new ServerProcess(folder, System.getProperty("java.class.path"));
     }
 
     @AfterEach

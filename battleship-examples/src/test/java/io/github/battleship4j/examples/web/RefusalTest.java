@@ -8,8 +8,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.RuleSet;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.net.http.HttpRequest;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
@@ -119,6 +122,7 @@ class RefusalTest {
                 .startsWith("default-src 'none'; script-src 'self';")
                 .doesNotContain("unsafe");
         assertThat(reply.headers().firstValue("Referrer-Policy")).contains("no-referrer");
+        assertThat(reply.headers().firstValue("Cache-Control")).contains("no-store");
     }
 
     @Test
@@ -141,6 +145,57 @@ class RefusalTest {
             assertThat(Client.of(full).withToken(recent.token()).get("api/seat").status())
                     .isEqualTo(200);
         }
+    }
+
+    @Test
+    void aDamagedGameFailsAloneAndQuotesNoFleet(@TempDir Path data) throws Exception {
+        String damaged;
+        String sound;
+        try (WebServer first = Servers.start(data)) {
+            damaged = Client.of(first).begin(SMALL_RULES, SMALL_FLEET).mover().token();
+            sound = Client.of(first).hostFriend(SMALL_RULES).token();
+        }
+        Servers.execute(data, "UPDATE games SET saved_game = replace(saved_game, 'A1-C1', 'A1-C1 ???')");
+
+        try (WebServer second = Servers.start(data)) {
+            Client seat = Client.of(second).withToken(damaged);
+            assertThat(logOf(() -> assertThat(seat.get("api/seat").refused(500)).doesNotContain("A1")))
+                    .contains("stored game 1 is damaged")
+                    .doesNotContain(damaged);
+            assertThat(Client.of(second).withToken(sound).get("api/seat").status())
+                    .isEqualTo(200);
+        }
+    }
+
+    @Test
+    void aMoveThatCannotBeStoredIsNotAcknowledged(@TempDir Path data) throws Exception {
+        String token;
+        try (WebServer first = Servers.start(data)) {
+            token = Client.of(first).begin(SMALL_RULES, SMALL_FLEET).mover().token();
+        }
+        Servers.execute(
+                data,
+                "CREATE TRIGGER broken BEFORE UPDATE ON games BEGIN SELECT RAISE(ABORT, 'as if the disk were full'); END");
+
+        try (WebServer second = Servers.start(data)) {
+            Client seat = Client.of(second).withToken(token);
+            assertThat(logOf(() -> seat.fire(1, "A1").refused(500)))
+                    .contains("as if the disk were full")
+                    .doesNotContain(token);
+            assertThat(seat.state().get("moveCount").asInt()).isZero();
+        }
+    }
+
+    private static String logOf(Runnable request) {
+        PrintStream console = System.err;
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        System.setErr(new PrintStream(log, true, StandardCharsets.UTF_8));
+        try {
+            request.run();
+        } finally {
+            System.setErr(console);
+        }
+        return log.toString(StandardCharsets.UTF_8);
     }
 
     @Test

@@ -13,11 +13,13 @@ final class ServerProcess implements AutoCloseable {
     private static final String GREETING = "Battleship is at ";
 
     private final Path folder;
+    private final String classPath;
     private volatile Process process;
     private volatile String address;
 
-    ServerProcess(Path folder) {
+    ServerProcess(Path folder, String classPath) {
         this.folder = folder;
+        this.classPath = classPath;
     }
 
     /** Returns once the server listens. */
@@ -30,7 +32,7 @@ final class ServerProcess implements AutoCloseable {
                         // A killed process leaves SQLite's unpacked library behind.
                         "-Djava.io.tmpdir=" + folder,
                         "-cp",
-                        System.getProperty("java.class.path"),
+                        classPath,
                         Main.class.getName(),
                         "serve",
                         "--port=0",
@@ -56,6 +58,12 @@ final class ServerProcess implements AutoCloseable {
     /** SIGKILL: the server gets no chance to tidy up. */
     void kill() {
         process.destroyForcibly().onExit().join();
+    }
+
+    /** SIGTERM, as a service manager sends it. */
+    void stop() {
+        process.destroy();
+        process.onExit().join();
     }
 
     @Override
