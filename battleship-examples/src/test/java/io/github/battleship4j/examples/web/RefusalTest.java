@@ -55,7 +55,7 @@ class RefusalTest {
             games      | {}                                                | 400 | "rules"
             games      | {"rules": null}                                   | 400 | "rules"
             games      | {"rules": "", "bots": "random"}                   | 400 | "bots"
-            games      | {"rules": "", "bot": "nelson"}                    | 422 | random, hunter, density, admiral
+            games      | {"rules": "mines: 1", "bot": "nelson"}            | 422 | random, hunter, density, admiral
             games      | {"rules": "base: classic\\nbord: 9x9"}            | 422 | line 2
             games      | {"rules": "board: 2x2"}                           | 422 | fit
             games      | {"rules": "board: 99x99\\nships: 1x201"}          | 422 | at most 200 ships a side, not 201
