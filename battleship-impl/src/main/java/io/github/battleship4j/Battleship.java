@@ -97,12 +97,12 @@ public final class Battleship {
      * {@return one player's side of a game without a referee, ready for the first move}
      *
      * @param rules the game that both have agreed on
-     * @param first who has the first turn
      * @param player whose sheet it is
      * @param fleet that player's own
+     * @param first who has the first turn
      * @throws RuleViolationException if the fleet is illegal
      */
-    public static Sheet newSheet(RuleSet rules, Player first, Player player, Fleet fleet) {
+    public static Sheet newSheet(RuleSet rules, Player player, Fleet fleet, Player first) {
         return PaperSheet.start(rules, first, player, fleet);
     }
 

@@ -110,7 +110,8 @@ public abstract class Area {
         return List.copyOf(covered);
     }
 
-    private static void cover(List<Cell> covered, RuleSet rules, int column, int row) {
+    /** Adds the cell there if it is water. */
+    static void cover(List<Cell> covered, RuleSet rules, int column, int row) {
         boolean onBoard = column >= 0 && column < rules.width() && row >= 0 && row < rules.height();
         if (onBoard && !rules.isIsland(Cell.of(column, row))) {
             covered.add(Cell.of(column, row));

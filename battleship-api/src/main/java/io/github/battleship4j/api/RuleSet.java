@@ -119,6 +119,20 @@ public abstract class RuleSet {
     }
 
     /**
+     * {@return the cells of the board that share a side with a cell, without islands, in reading order}
+     *
+     * @param cell any cell
+     */
+    public final List<Cell> neighbours(Cell cell) {
+        List<Cell> found = new ArrayList<>();
+        Area.cover(found, this, cell.column(), cell.row() - 1);
+        Area.cover(found, this, cell.column() - 1, cell.row());
+        Area.cover(found, this, cell.column() + 1, cell.row());
+        Area.cover(found, this, cell.column(), cell.row() + 1);
+        return List.copyOf(found);
+    }
+
+    /**
      * Reads a cell in the agreed letters, or in Latin or Cyrillic letters that look like them. {@link Letters#format}
      * writes one.
      *

@@ -100,6 +100,15 @@ class RuleSetTest {
     }
 
     @Test
+    void neighboursShareASideAndAreWater() {
+        RuleSet rules = CLASSIC.withBoard(6, 3).withIslands(Cell.parse("F1"));
+        assertThat(rules.neighbours(Cell.parse("C2"))).hasToString("[C1, B2, D2, C3]");
+        assertThat(rules.neighbours(Cell.parse("A1"))).hasToString("[B1, A2]");
+        assertThat(rules.neighbours(Cell.parse("F2"))).hasToString("[E2, F3]");
+        assertThat(rules.neighbours(Cell.parse("J9"))).isEmpty();
+    }
+
+    @Test
     void anIslandMustBeOnTheBoard() {
         assertThat(reasonsOf(() ->
                         CLASSIC.withIslands(Cell.parse("A1"), Cell.parse("J9")).withBoard(10, 8)))

@@ -5,7 +5,6 @@ import static io.github.battleship4j.api.Player.SECOND;
 
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
-import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
@@ -31,7 +30,6 @@ import java.util.Random;
  * the board and the size of a volley from its view, so it plays any rules.
  */
 public final class CustomBot implements Bot {
-    private static final Area NEIGHBOURS = Area.parse(".#./#.#/.#.");
     private static final int GAMES = 100;
 
     @Override
@@ -56,7 +54,7 @@ public final class CustomBot implements Bot {
         if (view.mark(enemy, cell) != Mark.BLANK) {
             return Prospect.HOPELESS;
         }
-        for (Cell neighbour : NEIGHBOURS.cellsAt(cell, view.rules())) {
+        for (Cell neighbour : view.rules().neighbours(cell)) {
             if (view.mark(enemy, neighbour) == Mark.HIT) {
                 return Prospect.BESIDE_A_HIT;
             }

@@ -73,7 +73,7 @@ public final class TwoPeers {
 
         Peer(Player me, Random random) {
             this.me = me;
-            sheet = Battleship.newSheet(RULES, FIRST, me, Battleship.randomFleet(RULES, me, random.nextLong()));
+            sheet = Battleship.newSheet(RULES, me, Battleship.randomFleet(RULES, me, random.nextLong()), FIRST);
             byte[] bytes = new byte[16];
             random.nextBytes(bytes);
             salt = Salt.of(bytes);
@@ -159,7 +159,7 @@ public final class TwoPeers {
 
         private void forgeSheet(Fleet fleet) {
             List<MoveResult> history = view().history();
-            sheet = Battleship.newSheet(RULES, FIRST, me, fleet);
+            sheet = Battleship.newSheet(RULES, me, fleet, FIRST);
             for (MoveResult past : history) {
                 sheet = past.move().player() == me ? sheet.record(past) : sheet.play(past.move());
             }

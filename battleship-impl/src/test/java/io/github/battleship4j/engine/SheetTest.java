@@ -36,7 +36,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SheetTest {
-    private static final Sheet SHEET = Battleship.newSheet(SMALL, FIRST, FIRST, fleet(FLEET));
+    private static final Sheet SHEET = Battleship.newSheet(SMALL, FIRST, fleet(FLEET), FIRST);
 
     private static Sheet solo(RuleSet rules) {
         return Battleship.newSoloSheet(rules, FIRST);
@@ -159,7 +159,7 @@ class SheetTest {
 
     @Test
     void refusesAnIllegalFleetAnIllegalMoveAndAnUndoOfNothing() {
-        assertThat(kindsOf(() -> Battleship.newSheet(SMALL, FIRST, FIRST, fleet("A1-C1 F2-F3"))))
+        assertThat(kindsOf(() -> Battleship.newSheet(SMALL, FIRST, fleet("A1-C1 F2-F3"), FIRST)))
                 .containsExactly(Kind.SHIP_MISSING);
         assertThat(kindsOf(() -> SHEET.play(Move.fire(SECOND, cell("A1"))))).containsExactly(Kind.OUT_OF_TURN);
         assertRefused(SHEET, answered(said("G1", Outcome.MISS)), Kind.OFF_BOARD, "G1 is off the board");

@@ -33,7 +33,7 @@ class AuditTextTest {
     private static final Fleet OWN = fleet("A3-B3 E3 *C1");
     private static final Fleet THEIRS = fleet("A1-B1 E1 *C3");
     private static final Audit AUDIT = audit(
-            Battleship.newSheet(RULES, FIRST, FIRST, OWN)
+            Battleship.newSheet(RULES, FIRST, OWN, FIRST)
                     .record(cell("A1"), Outcome.HIT)
                     .view(),
             THEIRS,

@@ -40,7 +40,7 @@ class AuditorTest {
     private static final RuleSet RULES = RuleSet.classic().withBoard(5, 3).withShips(2, 1);
     private static final Fleet OWN = fleet("A3-B3 E3");
     private static final Fleet THEIRS = fleet("A1-B1 E1");
-    private static final Sheet START = Battleship.newSheet(RULES, FIRST, FIRST, OWN);
+    private static final Sheet START = Battleship.newSheet(RULES, FIRST, OWN, FIRST);
     private static final Sheet TWO_DECKER_SUNK =
             START.record(Cell.parse("A1"), Outcome.HIT).record(Cell.parse("B1"), Outcome.SUNK);
 

@@ -41,7 +41,7 @@ public record Scenario(RuleSet rules, Player first, Fleet firstFleet, Fleet seco
 
     /** A player's sheet before the first move. */
     public Sheet sheet(Player player) {
-        return Battleship.newSheet(rules, first, player, fleet(player));
+        return Battleship.newSheet(rules, player, fleet(player), first);
     }
 
     public Fleet fleet(Player player) {
