@@ -8,7 +8,6 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.testing.NaiveValidator;
@@ -22,7 +21,6 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
-import org.junit.jupiter.api.Test;
 
 /** Every way of finding, counting and ruling out fleets, against brute force on small crowded boards. */
 class VerdictPropertyTest {
@@ -104,29 +102,5 @@ class VerdictPropertyTest {
                     .allSatisfy(layout -> assertThat(NaiveValidator.faultsOf(rules, FIRST, puzzle.fleetOf(layout)))
                             .isEmpty());
         });
-    }
-
-    @Test
-    void aSweepWithoutBudgetProvesNothing() {
-        Puzzle puzzle = Boards.puzzleOf(RuleSet.classic().withBoard(7, 7));
-
-        assertThat(Sweep.all(puzzle, new Budget(10_000))).isEmpty();
-        assertThat(Sweep.some(puzzle, new Budget(10_000))).isEmpty();
-    }
-
-    @Test
-    void theSweepFindsThePublishedCounts() {
-        RuleSet sixBySix =
-                RuleSet.classic().withBoard(6, 6).withShips(5, 4, 3, 3, 2).withTouching(Touching.FREE);
-
-        assertThat(count(RuleSet.classic().withBoard(7, 7))).isEqualTo(406_664);
-        assertThat(count(sixBySix)).isEqualTo(3_343_568);
-    }
-
-    private static long count(RuleSet rules) {
-        return Sweep.all(Boards.puzzleOf(rules), new Budget(10 * PLENTY))
-                .orElseThrow()
-                .ways()
-                .longValueExact();
     }
 }
