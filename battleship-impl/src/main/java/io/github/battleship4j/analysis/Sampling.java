@@ -6,10 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Estimates the odds from several chains with starts of their own. The error is taken from how far the chains disagree, so
- * it also shows when they are slow to forget where they began.
- */
+/** Estimates the odds from several chains with starts of their own. */
 final class Sampling {
     private static final int FEWEST_CHAINS = 8;
     private static final int MOST_CHAINS = 32;
@@ -46,7 +43,7 @@ final class Sampling {
             samples += rounds;
             start = shares.size() < chains ? starts.next(dice) : Optional.empty();
         }
-        return summed(puzzle, shares, samples);
+        return Estimate.of(puzzle, shares, (double) FEWEST_ROUNDS / samples);
     }
 
     /** Returns how many rounds the work allowed. */
@@ -73,43 +70,5 @@ final class Sampling {
             shares[cell] /= rounds;
         }
         return shares;
-    }
-
-    private static Odds summed(Puzzle puzzle, List<double[]> shares, long samples) {
-        double[] chances = new double[puzzle.sea.size()];
-        double[] errors = new double[puzzle.sea.size()];
-        int[] uncertain = puzzle.reachableCells().stream().toArray();
-        // Chains that agree, as on a cell that none has seen covered, may all have missed something. How much one more
-        // independent sample could move such a cell is judged by the cell that has had the fewest.
-        double oneSample = shares.size() == 1 ? 1.0 : (double) FEWEST_ROUNDS / samples;
-        for (int cell : uncertain) {
-            chances[cell] = meanOf(shares, cell);
-            double variance = varianceOfMean(shares, cell, chances[cell]);
-            errors[cell] = Math.sqrt(variance);
-            if (chances[cell] > 0 && chances[cell] < 1) {
-                oneSample = Math.max(oneSample, variance / (chances[cell] * (1 - chances[cell])));
-            }
-        }
-        for (int cell : uncertain) {
-            double distance = Math.min(chances[cell], 1 - chances[cell]);
-            errors[cell] = Math.min(Math.max(errors[cell], oneSample - distance), 0.5);
-        }
-        return Chances.estimated(puzzle, chances, errors);
-    }
-
-    private static double meanOf(List<double[]> shares, int cell) {
-        double sum = 0;
-        for (double[] ofChain : shares) {
-            sum += ofChain[cell];
-        }
-        return sum / shares.size();
-    }
-
-    private static double varianceOfMean(List<double[]> shares, int cell, double mean) {
-        double squares = 0;
-        for (double[] ofChain : shares) {
-            squares += (ofChain[cell] - mean) * (ofChain[cell] - mean);
-        }
-        return squares / Math.max(shares.size() - 1, 1) / shares.size();
     }
 }

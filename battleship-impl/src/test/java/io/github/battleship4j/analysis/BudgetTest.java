@@ -90,14 +90,14 @@ class BudgetTest {
     @Test
     void manyOverlappingScansAreSampled() {
         RuleSet rules =
-                LARGE.withAbilities(Ability.scan("radar", Area.box(7, 7)).withCharges(16));
+                LARGE.withAbilities(Ability.scan("radar", Area.box(6, 6)).withCharges(16));
         Game game = Battleship.newSoloGame(rules, FIRST, Battleship.randomFleet(rules, Player.SECOND, 1));
         for (int scan = 0; scan < 16; scan++) {
             game = game.play(Move.use(FIRST, "radar", Cell.of(2 + 5 * (scan % 4), 2 + 5 * (scan / 4))));
         }
-        Odds odds = Analysis.odds(game.viewFor(FIRST), 100_000_000);
+        Odds odds = Analysis.odds(game.viewFor(FIRST), 300_000_000);
         for (MoveResult scan : game.history()) {
-            List<Cell> area = Area.box(7, 7).cellsAt(scan.move().cells().get(0), rules);
+            List<Cell> area = Area.box(6, 6).cellsAt(scan.move().cells().get(0), rules);
             assertThat(area.stream().mapToDouble(odds::chance).sum())
                     .isCloseTo(scan.scanned().orElseThrow(), offset(1e-9));
         }

@@ -1,0 +1,63 @@
+package io.github.battleship4j.analysis;
+
+import io.github.battleship4j.api.Odds;
+import java.util.List;
+
+/**
+ * Joins what several chains have seen. The error is taken from how far they disagree, so it also shows when they are slow to
+ * forget where they began. A cell's variance over p(1 - p) is the weight that one independent sample has in it.
+ */
+final class Estimate {
+    private static final double NOTHING_KNOWN = 0.5;
+
+    private Estimate() {}
+
+    /** From each chain's share of layouts with a ship in each cell, and the least that a sample can weigh. */
+    static Odds of(Puzzle puzzle, List<double[]> shares, double lightestSample) {
+        int[] uncertain = puzzle.reachableCells().stream().toArray();
+        double[] chances = new double[puzzle.sea.size()];
+        double[] variances = new double[puzzle.sea.size()];
+        double heaviestSample = shares.size() == 1 ? Double.POSITIVE_INFINITY : lightestSample;
+        double allVariance = 0;
+        double allSpread = Double.MIN_NORMAL;
+        for (int cell : uncertain) {
+            chances[cell] = meanOf(shares, cell);
+            variances[cell] = varianceOfMean(shares, cell, chances[cell]);
+            if (spreadOf(chances[cell]) > 0) {
+                heaviestSample = Math.max(heaviestSample, variances[cell] / spreadOf(chances[cell]));
+                allVariance += variances[cell];
+                allSpread += spreadOf(chances[cell]);
+            }
+        }
+        double[] errors = new double[puzzle.sea.size()];
+        for (int cell : uncertain) {
+            // A few chains can agree by luck, so a variance below what is usual here is only half believed.
+            double usual = allVariance / allSpread * spreadOf(chances[cell]);
+            double error = Math.sqrt(Math.max(variances[cell], (variances[cell] + usual) / 2));
+            // Where all saw the cell empty, or all saw it covered, the next sample might not have.
+            double unseen = heaviestSample - Math.min(chances[cell], 1 - chances[cell]);
+            errors[cell] = Math.min(Math.max(error, unseen), NOTHING_KNOWN);
+        }
+        return Chances.estimated(puzzle, chances, errors);
+    }
+
+    private static double spreadOf(double chance) {
+        return chance * (1 - chance);
+    }
+
+    private static double meanOf(List<double[]> shares, int cell) {
+        double sum = 0;
+        for (double[] ofChain : shares) {
+            sum += ofChain[cell];
+        }
+        return Math.min(sum / shares.size(), 1);
+    }
+
+    private static double varianceOfMean(List<double[]> shares, int cell, double mean) {
+        double squares = 0;
+        for (double[] ofChain : shares) {
+            squares += (ofChain[cell] - mean) * (ofChain[cell] - mean);
+        }
+        return squares / Math.max(shares.size() - 1, 1) / shares.size();
+    }
+}
