@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads the moves of one player, and the answers that they get. */
 public final class MoveReader {
@@ -129,6 +130,9 @@ public final class MoveReader {
         if (answers.size() != targets.size()) {
             throw cursor.fault("expected " + Words.counted(targets.size(), "answer") + " (" + Answers.CHOICES
                     + "), but found " + answers.size() + "; the shots are " + cells.format(targets));
+        }
+        if (!answers.stream().map(ShotResult::cell).collect(Collectors.toList()).equals(targets)) {
+            throw cursor.fault("these answers are for other cells; answer " + cells.format(targets) + " in that order");
         }
         return MoveResult.of(move, answers);
     }

@@ -1,5 +1,6 @@
 package io.github.battleship4j.notation;
 
+import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
@@ -9,7 +10,9 @@ import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.grid.Grid;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -46,9 +49,22 @@ public final class MoveWriter {
         if (result.shots().isEmpty()) {
             return player + move(move);
         }
-        return player
-                + (move.kind() == Move.Kind.ABILITY ? move(move) + ": " : "")
-                + result.shots().stream().map(this::shot).collect(Collectors.joining(", "));
+        if (move.kind() == Move.Kind.ABILITY) {
+            return player + move(move) + ": "
+                    + result.shots().stream().map(this::shot).collect(Collectors.joining(", "));
+        }
+        return player + volley(move.cells(), result.shots());
+    }
+
+    /** Keeps a cell that has no answer, as a line that was read may have. */
+    private String volley(List<Cell> targets, List<ShotResult> answers) {
+        List<String> shots = new ArrayList<>();
+        int next = 0;
+        for (Cell target : targets) {
+            boolean answered = next < answers.size() && answers.get(next).cell().equals(target);
+            shots.add(answered ? shot(answers.get(next++)) : cells.format(target));
+        }
+        return String.join(", ", shots);
     }
 
     String shot(ShotResult shot) {

@@ -131,6 +131,7 @@ class MoveTextTest {
     @CsvSource(delimiter = '|', textBlock = """
             miss                  | expected 2 answers
             miss miss miss        | more answers than the 2 shots
+            B2 miss, A1 hit       | answer A1 B2 in that order
             miss, no              | expected an answer
             miss, hit dinghy      | expected the name of a ship
             1: A1 miss, C3 miss   | expected the answer to A1 B2
@@ -138,6 +139,13 @@ class MoveTextTest {
             """)
     void aMistypedAnswerSaysWhatWouldBeRight(String text, String words) {
         assertFault(() -> Notation.parseAnswer(text, Move.fire(FIRST, cells("A1 B2")), NAMED), 0, words);
+    }
+
+    @Test
+    void aVolleyThatIsPartlyAnsweredKeepsAllItsCells() {
+        MoveResult read = Notation.parseMoveResult("A1 B2 miss C3", ARSENAL, FIRST);
+
+        assertThat(Notation.format(read, ARSENAL)).isEqualTo("1: A1, B2 miss, C3");
     }
 
     @Test
