@@ -118,6 +118,7 @@ class ShootingTest {
         Game game = after(GAME, "D1 B4").undo();
         assertThat(game.targets()).hasSize(24);
         assertThat(game.undo().targets()).hasSize(24);
+        assertThat(after(game, "D2").targets()).doesNotContain(cell("D1"));
         assertThat(after(game, DECKS).winner()).contains(SECOND);
     }
 
