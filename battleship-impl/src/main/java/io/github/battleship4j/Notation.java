@@ -189,7 +189,8 @@ public final class Notation {
     }
 
     /**
-     * {@return a line of a saved game, such as {@code 1: B6 miss}, without a line break} Both players may see it.
+     * {@return a line of a saved game, such as {@code 1: B6 miss}, without a line break} Both players may see it. It leaves
+     * out what a sheet works out itself: settled cells, wasted shots, and an outline that follows from the hits.
      *
      * @param result a move with its answers
      * @param rules the rules that give the letters

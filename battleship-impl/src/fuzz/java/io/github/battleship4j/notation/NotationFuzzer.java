@@ -11,6 +11,7 @@ import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
@@ -105,7 +106,7 @@ class NotationFuzzer {
             roundTrip(text, typed -> Notation.parseMove(typed, rules, FIRST), move -> Notation.format(move, rules));
             roundTrip(
                     text,
-                    typed -> Notation.parseMoveResult(typed, rules, FIRST),
+                    typed -> withoutOutlines(Notation.parseMoveResult(typed, rules, FIRST)),
                     result -> Notation.format(result, rules));
             for (Move move : List.of(
                     Move.fire(FIRST, aim, Cell.of(1, 0)),
@@ -113,7 +114,7 @@ class NotationFuzzer {
                     Move.use(FIRST, "torpedo", aim))) {
                 roundTrip(
                         text,
-                        typed -> Notation.parseAnswer(typed, move, before),
+                        typed -> withoutOutlines(Notation.parseAnswer(typed, move, before)),
                         result -> Notation.format(result, rules));
             }
         }
@@ -132,6 +133,17 @@ class NotationFuzzer {
         for (RuleSet rules : RULES) {
             roundTrip(text, rules::parseCell, rules.letters()::format);
         }
+    }
+
+    /** An outline that follows from the hits is not written. The games cover those that are. */
+    private static MoveResult withoutOutlines(MoveResult result) {
+        return result.shots().isEmpty()
+                ? result
+                : MoveResult.of(
+                        result.move(),
+                        result.shots().stream()
+                                .map(shot -> shot.withShipCells(List.of()))
+                                .toList());
     }
 
     /** An area's size may be readable and yet out of range. */

@@ -6,6 +6,7 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -40,7 +41,7 @@ public final class BoardText {
             String left = grids.get(0).get(row);
             text.append(left);
             if (grids.size() > 1) {
-                text.append(" ".repeat(width - left.length()))
+                text.append(spaces(width - left.length()))
                         .append(GUTTER)
                         .append(grids.get(1).get(row));
             }
@@ -58,8 +59,8 @@ public final class BoardText {
 
     private List<String> grid(Player owner) {
         List<String> lines = new ArrayList<>();
-        lines.add(" ".repeat(numberWidth + 1) + Legend.captionOf(view, owner));
-        StringBuilder header = new StringBuilder(" ".repeat(numberWidth));
+        lines.add(spaces(numberWidth + 1) + Legend.captionOf(view, owner));
+        StringBuilder header = new StringBuilder(spaces(numberWidth));
         for (int column = 0; column < rules.width(); column++) {
             header.append(padded(rules.letters().label(column), cellWidth));
         }
@@ -77,7 +78,11 @@ public final class BoardText {
     }
 
     private static String padded(String text, int width) {
-        return " ".repeat(width - text.length()) + text;
+        return spaces(width - text.length()) + text;
+    }
+
+    private static String spaces(int count) {
+        return String.join("", Collections.nCopies(count, " "));
     }
 
     private static String sign(Mark mark) {

@@ -69,6 +69,8 @@ final class Document {
         if (title.isPresent() && entries.isEmpty()) {
             throw Heading.missing(title.get());
         }
+        title.ifPresent(
+                line -> Titles.requireNoBareValue(line, key -> entry(key).isPresent()));
     }
 
     private boolean isKnown(Optional<Heading> heading) {

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * @param valueStart the place after the colon
  */
 record Heading(String name, String seat, int valueStart) {
-    private static final Pattern SHAPE = Pattern.compile("[ \t,;]*+([^:=#0-9]{0,60}+)([0-9]{0,9}+)[ \t]*+[:=]");
+    private static final Pattern SHAPE = Pattern.compile("[ \t,;]*+([^:：=#0-9]{0,60}+)([0-9]{0,9}+)[ \t]*+[:：=]");
 
     static Optional<Heading> of(Line line) {
         Matcher matcher = SHAPE.matcher(line.text());

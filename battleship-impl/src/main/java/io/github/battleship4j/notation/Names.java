@@ -20,7 +20,7 @@ final class Names {
     private static final Pattern PLAIN = Pattern.compile("\\p{L}++(?:[ -]\\p{L}++)*+");
     private static final Pattern GAP = Pattern.compile("[ -]");
     private static final Set<String> RESERVED =
-            Set.of(Words.NONE, "x", "х", "mirrored", "strike", "scan", "resign", "mines", "fleet", "ships");
+            Set.of(Words.NONE, "x", "х", "and", "и", "mirrored", "strike", "scan", "resign", "mines", "fleet", "ships");
 
     private final List<String> known;
     private final Cells cells;

@@ -23,6 +23,8 @@ final class PieceReader {
     private static final Pattern ROW_BELOW = Pattern.compile("[ \t#.@]++");
     private static final Pattern COUNT = Pattern.compile("[" + TIMES + "](?=[ \t]*+[0-9])");
     private static final Pattern NAME_WORD = Pattern.compile("[^-–— \t,;:=#.@/\"0-9][^ \t,;:=#\"]*+");
+    private static final Pattern JOINING_WORD =
+            Pattern.compile("(?iu)(?:and|и|&|\\+)[ \t]|[" + TIMES + "][ \t]++\\p{L}{2}");
     private static final Pattern BOX = Pattern.compile(SIZE);
     private static final String MIRRORED = "mirrored";
 
@@ -54,6 +56,12 @@ final class PieceReader {
                         : cursor.expected("a ship, as in 4, 3x2, carrier 5 or L #./#./##");
             }
             return withOptions(ShipClass.of(length()));
+        }
+        if (cursor.atBreak()
+                && cursor.peek(DRAWING).isEmpty()
+                && Words.nearest(Words.plain(name.get()), List.of(MIRRORED)).isPresent()) {
+            throw cursor.fault(Words.quote(name.get()) + " is no ship; did you mean " + MIRRORED
+                    + ", right after the ship's shape?");
         }
         Shape shape = cursor.atNumber()
                 ? Shape.line(length())
@@ -127,6 +135,10 @@ final class PieceReader {
     private Optional<String> name(Predicate<Cursor> follows) {
         Optional<String> name = cursor.quoted();
         if (name.isEmpty()) {
+            if (cursor.peek(JOINING_WORD).isPresent()) {
+                throw cursor.expected(
+                        "a name (in quotes if it starts so); a count follows its item, as in tug 3 x2, and commas part the items");
+            }
             name = cursor.take(NAME_WORD);
             while (name.isPresent()
                     && name.get().length() <= 2 * Limits.NAME_LENGTH

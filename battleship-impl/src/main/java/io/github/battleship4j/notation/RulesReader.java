@@ -18,6 +18,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** Reads the rules of a rules file, a saved game or a view. */
@@ -96,7 +97,20 @@ public final class RulesReader {
             throw cursor.fault("the columns are named by at most " + Limits.BOARD_SIDE + " letters");
         }
         Letters alphabet = quoted.isPresent() ? null : ALPHABETS.get(Words.plain(word));
+        if (quoted.isEmpty() && alphabet == null && couldMeanAlphabet(word)) {
+            throw cursor.fault("the named alphabets are " + String.join(", ", new TreeSet<>(ALPHABETS.keySet()))
+                    + "; to use this word's own letters, put it in quotes");
+        }
         return alphabet != null ? alphabet : Letters.of(word.replaceAll("(?<=^\\p{L}|[ \t,;]\\p{L})[ \t,;]++", ""));
+    }
+
+    /** Whether a word names an alphabet, or looks like a slip for such a name. */
+    static boolean couldMeanAlphabet(String word) {
+        String plain = Words.plain(word);
+        return ALPHABETS.keySet().stream()
+                .anyMatch(name -> plain.startsWith(name.substring(0, 3))
+                        && (plain.contains("-")
+                                || Words.nearest(plain, List.of(name)).isPresent()));
     }
 
     private static List<Cell> islands(Cursor cursor, RuleSet board) {

@@ -55,7 +55,7 @@ public final class RulesWriter {
     /** The word LATIN needs quotes, because without them it names an alphabet. */
     private String letters() {
         String word = rules.letters().toString();
-        return RulesReader.ALPHABETS.containsKey(Words.plain(word)) ? '"' + word + '"' : word;
+        return RulesReader.couldMeanAlphabet(word) ? '"' + word + '"' : word;
     }
 
     /** Writes a part once if the players share it, and otherwise once for each. */

@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -18,6 +19,8 @@ import java.util.stream.Collectors;
 final class Titles {
     private static final int LONGEST = 300;
     private static final Pattern GAP = Pattern.compile("[ \t,;:=]+");
+    private static final Pattern BEFORE_FIGURE = Pattern.compile("(\\p{L}{3})[^\\p{L}0-9 ]*+(?=[0-9])");
+    private static final Pattern SIZE = Pattern.compile("[0-9]++-?[" + PieceReader.TIMES + "]-?[0-9]++");
     private static final Pattern TIME = Pattern.compile("[0-9]:(?=[0-9]{2})");
     private static final Pattern FIGURE_OR_DRAWING = Pattern.compile("[0-9]|[#.@]/");
     private static final Pattern VALUE_START = Pattern.compile("\\p{L}{0,2}[0-9].*|[#.@/]{2,}");
@@ -44,6 +47,18 @@ final class Titles {
                 || (words.size() > 1
                         && !FIGURE_OR_DRAWING.matcher(value).find()
                         && Collections.disjoint(words, VALUES));
+    }
+
+    /** Refuses a title that is only a size or a preset, unless other lines give that rule and it is plainly a name. */
+    static void requireNoBareValue(Line title, Predicate<Key> isGiven) {
+        String value = Words.plain(new Cursor(title).rest());
+        boolean preset = RuleSet.presetNames().indexOf(value) > 0
+                && !(value.equals(Key.MINES.name()) && isGiven.test(Key.MINES));
+        Key lacking = SIZE.matcher(value).matches() ? Key.BOARD : Key.BASE;
+        if ((preset || lacking.equals(Key.BOARD)) && !isGiven.test(lacking) && !isGiven.test(Key.FORMAT)) {
+            throw title.fault("did you mean \"" + lacking.name() + ": "
+                    + title.text().trim() + "\"? If this is a title, put # before it");
+        }
     }
 
     /** Whether a person could have typed the line, so that a binary file is not taken for a title. */
@@ -82,7 +97,9 @@ final class Titles {
     }
 
     private static List<String> words(String text) {
-        return GAP.splitAsStream(Words.trimmed(text)).map(Words::plain).collect(Collectors.toList());
+        return GAP.splitAsStream(Words.trimmed(BEFORE_FIGURE.matcher(text).replaceAll("$1 ")))
+                .map(Words::plain)
+                .collect(Collectors.toList());
     }
 
     private static Set<String> values() {

@@ -144,6 +144,9 @@ class RulesTextTest {
                 "\tboard\t:\u00A012\u202F×\u00A08 ¶ mınes: 02#two",
                 "board: 12х8,, ¶ ,, ¶ \"mines: 2\",,",
                 "``` ¶ board: 12x8 ¶ mines: 2 ¶ ```",
+                "board：12x8 ¶ mines：2",
+                "12x8 ¶ board: 12x8 ¶ mines: 2",
+                "Mines ¶ board: 12x8 ¶ mines: 2",
                 "House rules ¶ board: 12x8 ¶ mines: 2",
                 "Mines and a wide board ¶ board: 12x8 ¶ mines: 2",
                 "12x8 with mines ¶ board: 12x8 ¶ mines: 2",
@@ -170,6 +173,9 @@ class RulesTextTest {
                 "x2",
                 "x",
                 "mirrored",
+                "x wing",
+                "and",
+                "mirored",
                 "air strike",
                 "none",
                 "miss",
@@ -195,6 +201,7 @@ class RulesTextTest {
         RuleSet word = CLASSIC.withLetters(Letters.of("latin"));
 
         assertThat(Notation.parseRules(Notation.format(word))).isEqualTo(word);
+        assertThat(Notation.format(CLASSIC.withLetters(Letters.of("late")))).contains("letters: \"LATE\"");
         assertThat(Notation.parseRules("letters: Latin without J").letters()).isEqualTo(Letters.LATIN_WITHOUT_J);
         assertThat(Notation.parseRules("letters: м, о, р, е").letters()).isEqualTo(Letters.of("МОРЕ"));
         assertThat(Notation.parseRules(Normalizer.normalize("letters: бой\nislands: й1", Normalizer.Form.NFD))
@@ -212,6 +219,13 @@ class RulesTextTest {
             size: 20x20 ¶ mines: 3                     | 1 | the keys are format, title, base, board
             weapons: torpedo strike row ¶ mines: 3     | 1 | there is no key "weapons"
             ``                                         | 0 | the text is empty
+            20x20 ¶ mines: 1                           | 1 | did you mean "board: 20x20"?
+            salvo ¶ mines: 1                           | 1 | did you mean "base: salvo"?
+            board-12x8 ¶ mines: 1                      | 1 | did you mean "board:"?
+            letters: latn                              | 1 | put it in quotes
+            ships: 2 x tug 3                           | 1 | a count follows its item
+            ships: 4 3x2 and 2                         | 1 | commas part the items
+            ships: L ##/#. x2 mirored                  | 1 | did you mean mirrored
             Just a title                               | 1 | a line is a key, a colon and a value
             mines: 3 ¶ A late title                    | 2 | a comment starts with #
             ships: 4 ¶ 3 3                             | 2 | a line is a key, a colon and a value
