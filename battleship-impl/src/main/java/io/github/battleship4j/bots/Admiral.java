@@ -1,148 +1,159 @@
 package io.github.battleship4j.bots;
 
+import io.github.battleship4j.api.PlayerView;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Optional;
 
 /**
- * Scores a cell by what a shot there would gain for what it would waste. Every deck must be hit anyway, so only misses
- * cost, and a miss costs least where the search had to go in any case.
+ * Scores a cell by what a shot there would gain, over what it would cost. Every deck must be hit anyway, so only misses
+ * count, and a miss costs least where the search had to go in any case.
  */
 final class Admiral implements Aim {
-    /** The plan is made mostly for the smallest ship, which the others would have to be very lucky to outlast. */
+    /** A single-decker cannot be cornered by any plan, and its sinking settles little. */
+    private static final double SINGLE_DECKER_WORTH = 0.4;
+
+    /** The power of its size by which a ship's part in the plan falls: a plan for the smallest finds the others too. */
     private static final double PLAN_FOCUS = 5;
 
-    /** The share of a shot's cost that a certain hit does not have. */
-    private static final double HIT_REFUND = 0.8;
+    private static final double NEGLIGIBLE = 0.02;
 
-    private static final double NEWS = 0.7;
+    /** A kind still counts as one to search for while this much of a ship is expected to be unseen. */
+    private static final double LIKELY = 0.3;
+
+    /** With more wounded ships than this, finishing comes first, or there would be too many explanations to list. */
+    private static final double MOST_WOUNDED = 3.5;
+
+    private static final double URGENCY = 10;
+
+    /** The weights were fitted on up to this many ships and decks, and are not stretched beyond. */
+    private static final int MOST_PLANNED = 6;
+
+    private static final int MOST_DECKS_LEFT = 4;
+
+    private static final double LEAST_COST = 0.05;
 
     private final Berths berths;
     private final Chart chart;
+    private final Outlook outlook;
     private final Doctrine doctrine;
-    private final Optional<Conflicts> conflicts;
-    private final double[] chances;
+    private final double[] costs;
 
-    Admiral(Berths berths) {
+    Admiral(Berths berths, PlayerView view) {
         this.berths = berths;
         chart = berths.chart();
+        outlook = new Outlook(berths);
         doctrine = Doctrine.of(chart.rules());
-        conflicts = Conflicts.of(berths);
-        chances = conflicts.map(known -> Beliefs.chancesOf(berths, known)).orElseGet(() -> Density.weightsOf(berths));
+        costs = costs(view.isSolo() ? 0 : chart.rules().turnsLostToMine() * view.shotsThisTurn());
     }
 
     @Override
     public double[] scores(BitSet called) {
         BitSet searched = berths.unseenThrough(called);
         double[] scores = new double[chart.grid().size()];
-        addSearch(scores, searched);
-        addWounded(scores);
-        addVitalDecks(scores, searched);
-        double[] costs = costs();
+        addFinds(scores, searched);
+        addPlan(scores, searched);
+        addWounds(scores);
+        VitalDecks.addTo(scores, outlook, searched);
         for (int cell = 0; cell < scores.length; cell++) {
-            scores[cell] /= costs[cell];
+            scores[cell] /= Math.max(costs[cell], LEAST_COST);
         }
         return scores;
     }
 
-    private void addSearch(double[] scores, BitSet searched) {
-        double smallest = smallestToFind();
-        double[] planWeights = new double[berths.size()];
-        for (Kind kind : chart.kinds()) {
-            double smallness = smallest / kind.size();
-            double worth = kind.size() == 1 ? doctrine.singleDecker() : Math.min(smallness, 1);
-            double focus = kind.size() == 1 || kind.hasVitalDeck() ? 0 : StrictMath.pow(smallness, PLAN_FOCUS);
-            for (int id = berths.firstOf(kind.id()); id < berths.firstOf(kind.id() + 1); id++) {
-                Berth berth = berths.get(id);
-                if (!kind.hasVitalDeck() && berth.isUnseen() && berth.isAfloat() && !searched.get(id)) {
-                    berth.addTo(scores, chances[id] * worth * shelter(id));
-                    planWeights[id] = focus > 0.02 ? chances[id] * focus : 0;
-                }
+    private void addFinds(double[] scores, BitSet searched) {
+        double[] worths = smallness(doctrine.search().smallShipBias());
+        for (int id = 0; id < berths.size(); id++) {
+            Berth berth = berths.get(id);
+            if (isSought(berth) && !searched.get(id)) {
+                double worth = berth.size() == 1
+                        ? SINGLE_DECKER_WORTH
+                        : Math.min(worths[berth.kind().id()], 1) * shelter(id);
+                berth.addTo(scores, outlook.chance(id) * worth);
             }
-        }
-        boolean isWounded = berths.all().stream().anyMatch(berth -> berth.isAfloat() && berth.hits() > 0);
-        double weight =
-                Arrays.stream(scores).max().orElse(0) * (isWounded ? doctrine.planBesideWound() : doctrine.plan());
-        double[] plan = SearchPlan.cover(berths, planWeights);
-        for (int cell = 0; cell < scores.length; cell++) {
-            scores[cell] += weight * plan[cell];
         }
     }
 
-    private int smallestToFind() {
-        int smallest = chart.kinds().get(0).size();
-        for (Kind kind : chart.kinds()) {
-            double unseen = 0;
-            for (int id = berths.firstOf(kind.id()); id < berths.firstOf(kind.id() + 1); id++) {
-                unseen += berths.get(id).isUnseen() ? chances[id] : 0;
-            }
-            smallest = kind.size() > 1 && unseen > 0.3 ? kind.size() : smallest;
-        }
-        return smallest;
+    private static boolean isSought(Berth berth) {
+        return berth.isAfloat() && berth.isUnseen() && !berth.hasVitalDeck();
     }
 
+    /** For each kind, a power of how many times its size goes into that of the smallest ship to plan for. */
+    private double[] smallness(double power) {
+        double smallest = chart.kinds().get(0).size();
+        for (Kind kind : chart.kinds()) {
+            smallest = kind.size() > 1 && outlook.unseenShips(kind) > LIKELY ? kind.size() : smallest;
+        }
+        double[] smallness = new double[chart.kinds().size()];
+        for (Kind kind : chart.kinds()) {
+            smallness[kind.id()] = StrictMath.pow(smallest / kind.size(), power);
+        }
+        return smallness;
+    }
+
+    /** Above 1 for a berth with few unexplored cells round it, and below for one in open water. */
     private double shelter(int id) {
-        int size = berths.get(id).size();
-        if (conflicts.isEmpty() || size == 1) {
-            return 1;
+        int[] halo = outlook.halo(id);
+        int unexplored = 0;
+        for (int cell : halo) {
+            unexplored += outlook.isUnexplored(cell) ? 1 : 0;
         }
-        int open = 0;
-        for (int cell : conflicts.get().halo(id)) {
-            open += chart.isClosed(cell) ? 0 : 1;
-        }
-        return Math.max(1 + doctrine.openHalo() * (1 - open / (size + 3.0)), 0.05);
+        double halfOfStraightHalo = berths.get(id).size() + 3;
+        return Math.max(1 + doctrine.search().shelterBias() * (1 - unexplored / halfOfStraightHalo), NEGLIGIBLE);
     }
 
-    private void addWounded(double[] scores) {
+    private void addPlan(double[] scores, BitSet searched) {
+        double[] focus = smallness(PLAN_FOCUS);
+        double[] weights = new double[berths.size()];
+        double ships = 0;
         for (int id = 0; id < berths.size(); id++) {
             Berth berth = berths.get(id);
-            if (!berth.kind().hasVitalDeck() && berth.isAfloat() && !berth.isUnseen()) {
-                double growth = StrictMath.pow((berth.size() - berth.hits()) / 2.0, doctrine.woundGrowth());
-                berth.addTo(scores, chances[id] * doctrine.wound() * growth);
+            if (isSought(berth) && berth.size() > 1 && !searched.get(id)) {
+                ships += outlook.chance(id);
+                double part = focus[berth.kind().id()];
+                weights[id] = part > NEGLIGIBLE ? outlook.chance(id) * part : 0;
             }
         }
+        double share = outlook.woundedShips() > 0.5 ? doctrine.wound().planShare() : 1;
+        double bestFind = Arrays.stream(scores).max().orElse(0);
+        double worth = doctrine.search().planPerShip() * Math.min(ships, MOST_PLANNED) * share * bestFind;
+        double[] plan = SearchPlan.cover(berths, weights, doctrine.search().planRounds());
+        for (int cell = 0; cell < scores.length; cell++) {
+            scores[cell] += worth * plan[cell];
+        }
     }
 
-    /** A ship with a vital deck needs one shot. The others are questions, and the best has the least certain answer. */
-    private void addVitalDecks(double[] scores, BitSet searched) {
-        double[] kills = new double[scores.length];
-        double[] grazes = new double[scores.length];
+    private void addWounds(double[] scores) {
+        Doctrine.Wound wound = doctrine.wound();
+        double urgency = outlook.woundedShips() > MOST_WOUNDED ? URGENCY : 1;
         for (int id = 0; id < berths.size(); id++) {
             Berth berth = berths.get(id);
-            if (berth.kind().hasVitalDeck() && !searched.get(id)) {
+            if (berth.isAfloat() && !berth.isUnseen() && !berth.hasVitalDeck()) {
+                int decksLeft = Math.min(berth.size() - berth.hits(), MOST_DECKS_LEFT);
+                double worth = outlook.chance(id) * urgency * wound.worth() * StrictMath.pow(decksLeft / 2.0, wound.growth());
                 for (int deck = 0; deck < berth.size(); deck++) {
-                    (berth.mustBeHit(deck) ? kills : grazes)[berth.cell(deck)] += chances[id];
+                    int cell = berth.cell(deck);
+                    scores[cell] += worth * (outlook.isUnexplored(cell) ? 1 + wound.unexploredBonus() : 1);
                 }
             }
         }
-        for (int cell = 0; cell < scores.length; cell++) {
-            if (kills[cell] + grazes[cell] > 0) {
-                double news = surprise(kills[cell]) + surprise(grazes[cell]) + surprise(1 - kills[cell] - grazes[cell]);
-                scores[cell] += kills[cell] + NEWS * news;
-            }
-        }
     }
 
-    private static double surprise(double chance) {
-        return chance > 0 && chance < 1 ? -chance * StrictMath.log(chance) : 0;
-    }
-
-    private double[] costs() {
+    private double[] costs(int shotsLostToMine) {
         double[] costs = new double[chart.grid().size()];
         Arrays.fill(costs, 1);
         for (int id = 0; id < berths.size(); id++) {
             Berth berth = berths.get(id);
-            if (berth.isAfloat()) {
-                berth.addTo(costs, berth.kind().hasVitalDeck() ? 0 : -HIT_REFUND * chances[id]);
-                if (conflicts.isPresent()) {
-                    double cost = chances[id] * (berth.isUnseen() ? doctrine.halo() : doctrine.woundHalo());
-                    for (int cell : conflicts.get().halo(id)) {
-                        costs[cell] += cost;
-                    }
+            double chance = outlook.chance(id);
+            if (berth.kind().isMine()) {
+                berth.addTo(costs, chance * shotsLostToMine);
+            } else if (berth.isAfloat() && !berth.hasVitalDeck()) {
+                berth.addTo(costs, -chance * doctrine.hitRefund());
+                double haloCost = berth.isUnseen() ? doctrine.search().haloCost() : doctrine.wound().haloCost();
+                for (int cell : outlook.halo(id)) {
+                    costs[cell] += chance * haloCost;
                 }
             }
         }
-        Arrays.setAll(costs, cell -> Math.max(costs[cell], 1 - HIT_REFUND));
         return costs;
     }
 }

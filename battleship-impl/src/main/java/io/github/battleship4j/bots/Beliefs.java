@@ -101,8 +101,8 @@ final class Beliefs {
     private static double allClear(double oneClear, double ships) {
         int whole = (int) ships;
         double clear = 1 - (ships - whole) * (1 - oneClear);
-        for (int ship = 0; ship < whole; ship++) {
-            clear *= oneClear;
+        for (double square = oneClear; whole > 0; whole /= 2, square *= square) {
+            clear *= whole % 2 == 1 ? square : 1;
         }
         return clear;
     }

@@ -73,8 +73,12 @@ final class Berth {
         return isAfloat;
     }
 
+    boolean hasVitalDeck() {
+        return pose.vitalDeck() != Pose.NO_VITAL_DECK;
+    }
+
     /** Whether the ship cannot sink until this deck is hit. */
     boolean mustBeHit(int deck) {
-        return pose.vitalDeck() == Pose.NO_VITAL_DECK || pose.vitalDeck() == deck;
+        return !hasVitalDeck() || pose.vitalDeck() == deck;
     }
 }

@@ -16,9 +16,6 @@ import java.util.List;
 /** Finds the berths that agree with the answers, each taken alone. */
 @Scratch
 final class BerthFinder {
-    /** The most decks that are looked at for one move. A classic fleet on the largest board takes 600,000. */
-    private static final int BUDGET = 1_000_000;
-
     private final Chart chart;
     private final Grid grid;
     private final int[] noClues = {};
@@ -54,7 +51,7 @@ final class BerthFinder {
     }
 
     /** All berths, or where the budget is too small, those through the latest hits and in a random stretch of water. */
-    static Berths find(Chart chart, Dice dice) {
+    static Berths find(Chart chart, Dice dice, int budget) {
         BerthFinder finder = new BerthFinder(chart);
         List<Kind> kinds = new ArrayList<>(chart.kinds());
         kinds.removeIf(kind -> chart.hidden(kind) == 0);
@@ -62,7 +59,7 @@ final class BerthFinder {
         for (Kind kind : kinds) {
             decks += kind.poses().size() * kind.size();
         }
-        int anchors = Math.max(BUDGET / Math.max(decks, 1), 1);
+        int anchors = Math.max(budget / Math.max(decks, 1), 1);
         finder.isComplete = anchors >= chart.grid().size();
         int start = finder.isComplete ? 0 : dice.below(chart.grid().size());
         for (Kind kind : kinds) {

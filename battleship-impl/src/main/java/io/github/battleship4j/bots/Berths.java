@@ -4,9 +4,13 @@ import io.github.battleship4j.grid.Dice;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The places where the hidden ships and mines could lie, numbered from 0 in the order of their kinds. */
 final class Berths {
+    /** The most decks that are looked at for one move. It lets a classic fleet have a board of 100 by 100. */
+    private static final int BUDGET = 200_000;
+
     private final Chart chart;
     private final List<Berth> berths;
     private final boolean isComplete;
@@ -34,7 +38,7 @@ final class Berths {
     }
 
     static Berths of(Chart chart, Dice dice) {
-        return Deduction.narrow(BerthFinder.find(chart, dice));
+        return Deduction.narrow(BerthFinder.find(chart, dice, BUDGET));
     }
 
     private int[][] indexByCell() {
@@ -115,16 +119,16 @@ final class Berths {
     BitSet openCells() {
         BitSet open = new BitSet();
         for (int cell = 0; cell < byCell.length; cell++) {
-            if (!chart.isShot(cell) && hasShipAfloat(byCell[cell])) {
+            if (!chart.isShot(cell) && anyThrough(cell, Berth::isAfloat)) {
                 open.set(cell);
             }
         }
         return open;
     }
 
-    private boolean hasShipAfloat(int[] ids) {
-        for (int id : ids) {
-            if (get(id).isAfloat()) {
+    boolean anyThrough(int cell, Predicate<Berth> test) {
+        for (int id : byCell[cell]) {
+            if (test.test(get(id))) {
                 return true;
             }
         }

@@ -11,14 +11,14 @@ final class Conflicts {
     /** The most pairs of berths that are looked at for one move. On a larger board, ships seldom meet anyway. */
     private static final int BUDGET = 4_000_000;
 
+    private static final int MOST_BERTHS = 5_000;
+
     private final int[][] halos;
     private final int[][] rivals;
 
     private Conflicts(int berths) {
         halos = new int[berths][];
         rivals = new int[berths][];
-        Arrays.fill(halos, new int[0]);
-        Arrays.fill(rivals, new int[0]);
     }
 
     /** The conflicts, unless there are too many. */
@@ -31,7 +31,7 @@ final class Conflicts {
         for (int cell = 0; cell < grid.size(); cell++) {
             pairs += (long) berths.through(cell).length * berths.through(cell).length * cellsPerDeck;
         }
-        if (pairs > BUDGET) {
+        if (pairs > BUDGET || berths.size() > MOST_BERTHS) {
             return Optional.empty();
         }
         Conflicts conflicts = new Conflicts(berths.size());

@@ -62,10 +62,6 @@ record Kind(int id, ShipClass shipClass, List<Pose> poses, int count, boolean is
         return shipClass.size();
     }
 
-    boolean hasVitalDeck() {
-        return shipClass.shape().vital().isPresent();
-    }
-
     /** Whether a ship of this kind goes by the name that an answer gives, if it gives one. */
     boolean answersTo(ShotResult hit) {
         return !isMine && (hit.shipName().isEmpty() || hit.shipName().get().equalsIgnoreCase(shipClass.name()));

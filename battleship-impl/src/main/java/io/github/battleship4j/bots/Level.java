@@ -26,7 +26,7 @@ public enum Level implements Bot {
             case RANDOM -> RandomMove.choose(view, dice);
             case HUNTER -> aimed(view, dice, Hunter::new);
             case DENSITY -> aimed(view, dice, (berths, unused) -> new Density(berths));
-            case ADMIRAL -> aimed(view, dice, (berths, unused) -> new Admiral(berths));
+            case ADMIRAL -> aimed(view, dice, (berths, unused) -> new Admiral(berths, view));
         };
     }
 

@@ -1,17 +1,15 @@
 package io.github.battleship4j.bots;
 
 /**
- * Finds a few cells that between them cover the unseen berths, so that a search leaves no awkward gaps. On open water
- * they form the checkerboard or the diagonals that people use, but they also fit round misses, for any shape.
+ * Finds a few cells that between them cover the unseen berths, so that a search leaves no awkward gaps. It does what a
+ * checkerboard or a set of diagonals does on paper, but fits round the misses, and suits any shape.
  *
  * <p>Each berth shares its weight among its cells, giving most to those that already have most. A few rounds of that
  * make some cells rich and starve their neighbours.
  */
 final class SearchPlan {
-    private static final int ROUNDS = 8;
-
     /** The most decks that are looked at for one plan. A very large board gets fewer rounds. */
-    private static final int BUDGET = 500_000;
+    private static final int BUDGET = 400_000;
 
     private SearchPlan() {}
 
@@ -19,8 +17,9 @@ final class SearchPlan {
      * For each cell, its part in the plan, from 0 to 1.
      *
      * @param weights for each berth, how much it matters to find a ship there
+     * @param rounds how often the weights are shared anew; the more, the fewer cells keep any
      */
-    static double[] cover(Berths berths, double[] weights) {
+    static double[] cover(Berths berths, double[] weights, int rounds) {
         int decks = 1;
         for (int id = 0; id < weights.length; id++) {
             decks += weights[id] > 0 ? berths.get(id).size() : 0;
@@ -32,7 +31,7 @@ final class SearchPlan {
             }
         }
         scaleToOne(parts);
-        for (int round = 0; round < Math.min(ROUNDS, BUDGET / decks); round++) {
+        for (int round = 0; round < Math.min(rounds, BUDGET / decks); round++) {
             parts = reshare(berths, weights, parts);
         }
         return parts;

@@ -1,0 +1,105 @@
+package io.github.battleship4j.bots;
+
+import io.github.battleship4j.Analysis;
+import io.github.battleship4j.Bots;
+import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Area;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.Reveal;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.grid.Grid;
+import io.github.battleship4j.testing.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** The admiral's quick estimate against the exact count of the analysis, with which it shares no code. */
+class BeliefsTest {
+    private static final RuleSet APART = RuleSet.classic().withBoard(8, 6).withShips(3, 2, 2, 1);
+    private static final RuleSet NAMED =
+            RuleSet.preset("milton-bradley").withBoard(8, 7).withReveal(Reveal.NAME_ON_SINKING);
+
+    /** The most that any cell's chance of a ship is off by. */
+    private static double errorOf(PlayerView view, Function<Berths, double[]> estimate) {
+        Berths berths = Berths.of(new Chart(view), new Dice(1));
+        double[] chances = estimate.apply(berths);
+        Grid grid = berths.chart().grid();
+        double[] byCell = new double[grid.size()];
+        for (int id = 0; id < berths.size(); id++) {
+            berths.get(id).addTo(byCell, berths.get(id).kind().isMine() ? 0 : chances[id]);
+        }
+        Odds exact = Analysis.odds(view);
+        assertThat(exact.isExact()).isTrue();
+        return view.targets().stream()
+                .mapToDouble(cell -> Math.abs(byCell[grid.index(cell)] - exact.chance(cell)))
+                .max()
+                .orElseThrow();
+    }
+
+    private static double[] beliefs(Berths berths) {
+        return Beliefs.chancesOf(berths, Conflicts.of(berths).orElseThrow());
+    }
+
+    static Stream<RuleSet> rules() {
+        return Stream.of(
+                APART,
+                APART.withMines(1),
+                APART.withTouching(Touching.CORNERS),
+                APART.withAbilities(Ability.scan("radar", Area.box(2, 2)).withCharges(3)),
+                NAMED,
+                NAMED.withReveal(Reveal.NAME_ON_HIT),
+                NAMED.withReveal(Reveal.SINKING));
+    }
+
+    @ParameterizedTest
+    @MethodSource("rules")
+    void staysCloseThroughAGameAndFarCloserThanDensity(RuleSet rules) {
+        List<PlayerView> views = new ArrayList<>();
+        for (int seed = 0; seed < 2; seed++) {
+            Game game = Games.solo(Scenario.of(rules, seed));
+            while (!game.isOver()) {
+                views.add(game.viewFor(game.turn()));
+                game = game.play(Games.choice(Bots.hunter(), game, seed));
+            }
+        }
+
+        double error = meanError(views, BeliefsTest::beliefs);
+
+        assertThat(error).isLessThan(0.03).isLessThan(meanError(views, Density::weightsOf) / 3);
+    }
+
+    private static double meanError(List<PlayerView> views, Function<Berths, double[]> estimate) {
+        return views.stream()
+                .mapToDouble(view -> errorOf(view, estimate))
+                .average()
+                .orElseThrow();
+    }
+
+    @Test
+    void isExactForTwoUnseenShips() {
+        Game game = Games.fire(Games.solo(APART.withShips(3, 2), "A1-C1 A3-B3"), "D4 E2 F5");
+
+        assertThat(errorOf(game.viewFor(Player.FIRST), BeliefsTest::beliefs)).isLessThan(1e-6);
+    }
+
+    @Test
+    void countsEachWayToExplainAScanOnce() {
+        RuleSet rules = APART.withShips(2, 1, 1).withAbilities(Ability.scan("radar", Area.box(4, 3)));
+        Game game = Games.solo(rules, "A1-B1 D1 D3").play(Move.use(Player.FIRST, "radar", Cell.parse("B2")));
+
+        assertThat(game.lastMove().orElseThrow().scanned()).hasValue(4);
+        assertThat(errorOf(game.viewFor(Player.FIRST), BeliefsTest::beliefs)).isLessThan(1e-6);
+    }
+}

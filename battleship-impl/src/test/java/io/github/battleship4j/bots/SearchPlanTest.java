@@ -1,0 +1,47 @@
+package io.github.battleship4j.bots;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.grid.Dice;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class SearchPlanTest {
+    private static List<Cell> planFor(Game game) {
+        Berths berths = Berths.of(new Chart(game.viewFor(Player.FIRST)), new Dice(1));
+        double[] weights = new double[berths.size()];
+        Arrays.fill(weights, 1);
+        double[] parts = SearchPlan.cover(berths, weights, 8);
+        return IntStream.range(0, parts.length)
+                .filter(cell -> parts[cell] > 0.25)
+                .mapToObj(berths.chart().grid()::cell)
+                .toList();
+    }
+
+    @Test
+    void takesEveryOtherCellOfAChannel() {
+        Game game = Games.solo(RuleSet.classic().withShips(2).withBoard(7, 1), "A1-B1");
+
+        assertThat(planFor(game)).isEqualTo(Games.cells("B1 D1 F1"));
+    }
+
+    @Test
+    void leavesNoRoomForADominoWithLittleMoreThanHalfTheCells() {
+        Game game = Games.fire(Games.solo(RuleSet.classic().withShips(2).withBoard(6, 4), "A1-B1"), "C2");
+
+        List<Cell> plan = planFor(game);
+        List<Cell> left = new ArrayList<>(game.targets());
+        left.removeAll(plan);
+
+        assertThat(plan).hasSizeBetween(11, 13);
+        assertThat(left)
+                .noneMatch(cell -> left.contains(Cell.of(cell.column() + 1, cell.row())))
+                .noneMatch(cell -> left.contains(Cell.of(cell.column(), cell.row() + 1)));
+    }
+}
