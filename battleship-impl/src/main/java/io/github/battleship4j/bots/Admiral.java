@@ -129,7 +129,8 @@ final class Admiral implements Aim {
             Berth berth = berths.get(id);
             if (berth.isAfloat() && !berth.isUnseen() && !berth.hasVitalDeck()) {
                 int decksLeft = Math.min(berth.size() - berth.hits(), MOST_DECKS_LEFT);
-                double worth = outlook.chance(id) * urgency * wound.worth() * StrictMath.pow(decksLeft / 2.0, wound.growth());
+                double worth =
+                        outlook.chance(id) * urgency * wound.worth() * StrictMath.pow(decksLeft / 2.0, wound.growth());
                 for (int deck = 0; deck < berth.size(); deck++) {
                     int cell = berth.cell(deck);
                     scores[cell] += worth * (outlook.isUnexplored(cell) ? 1 + wound.unexploredBonus() : 1);
@@ -148,7 +149,9 @@ final class Admiral implements Aim {
                 berth.addTo(costs, chance * shotsLostToMine);
             } else if (berth.isAfloat() && !berth.hasVitalDeck()) {
                 berth.addTo(costs, -chance * doctrine.hitRefund());
-                double haloCost = berth.isUnseen() ? doctrine.search().haloCost() : doctrine.wound().haloCost();
+                double haloCost = berth.isUnseen()
+                        ? doctrine.search().haloCost()
+                        : doctrine.wound().haloCost();
                 for (int cell : outlook.halo(id)) {
                     costs[cell] += chance * haloCost;
                 }

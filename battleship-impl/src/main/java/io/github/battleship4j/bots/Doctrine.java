@@ -41,11 +41,11 @@ record Doctrine(Search search, Wound wound, double hitRefund) {
 
     /** Ships may touch: the smallest decides the game, and a sinking is needed soon, to tell the hits apart. */
     private static final Doctrine TOUCHING =
-            new Doctrine(new Search(1, 0.35, 8, 0, 0), new Wound(1, 0.2, 0, 0.55, 0), 0.7);
+            new Doctrine(new Search(1, 0.4, 8, 0, 0), new Wound(1, 0, 0, 0.6, 0), 0.85);
 
     /** Ships may touch, but every hit names its ship: a wounded one can wait while the search narrows it down. */
     private static final Doctrine NAMED =
-            new Doctrine(new Search(1, 0.25, 8, 0, 0), new Wound(0.8, -0.5, 0, 0.75, 0), -0.2);
+            new Doctrine(new Search(1, 0.3, 8, 0, 0), new Wound(0.5, -0.4, 0, 0.45, 0), 0.65);
 
     static Doctrine of(RuleSet rules) {
         if (rules.touching() != Touching.FREE) {

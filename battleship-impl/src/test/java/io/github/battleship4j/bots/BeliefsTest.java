@@ -1,5 +1,7 @@
 package io.github.battleship4j.bots;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.battleship4j.Analysis;
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.api.Ability;
@@ -23,7 +25,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The admiral's quick estimate against the exact count of the analysis, with which it shares no code. */
 class BeliefsTest {

@@ -1,5 +1,7 @@
 package io.github.battleship4j.bots;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Bot;
@@ -16,7 +18,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Boards on which the budgets bite, so that only some of the berths are listed. */
 class LargeBoardTest {
@@ -27,7 +28,8 @@ class LargeBoardTest {
         Berths berths = BerthFinder.find(new Chart(game.viewFor(Player.FIRST)), new Dice(1), budget);
         return berths.all().stream()
                 .filter(berth -> !berth.isUnseen())
-                .map(berth -> IntStream.range(0, berth.size()).mapToObj(berth::cell).toList())
+                .map(berth ->
+                        IntStream.range(0, berth.size()).mapToObj(berth::cell).toList())
                 .collect(Collectors.toSet());
     }
 

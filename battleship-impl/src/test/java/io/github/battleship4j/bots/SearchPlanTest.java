@@ -1,5 +1,7 @@
 package io.github.battleship4j.bots;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Player;
@@ -10,7 +12,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SearchPlanTest {
     private static List<Cell> planFor(Game game) {

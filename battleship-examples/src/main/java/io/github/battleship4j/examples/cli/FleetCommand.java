@@ -1,9 +1,6 @@
 package io.github.battleship4j.examples.cli;
 
-import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Notation;
-import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.RuleSet;
 import picocli.CommandLine.Command;
@@ -40,15 +37,12 @@ final class FleetCommand implements Runnable {
             throw Failure.usage("--count is a number of fleets, so it cannot be " + count);
         }
         RuleSet rules = rulesOption.get();
-        long seed = seedOption.get();
-        FleetSource source = Battleship.fleets(rules, side.get(), style);
+        SeededFleets fleets = SeededFleets.of(rules, side.get(), style, seedOption.get());
         for (long index = 0; index < count && !terminal.isOutputClosed(); index++) {
-            // Not seed + index: the lists of neighbouring seeds would be all but the same.
-            Fleet fleet = source.draw(index == 0 ? seed : Seeds.derive(seed, index));
-            terminal.out().println(Notation.format(fleet, rules, side.get()));
+            terminal.out().println(Notation.format(fleets.get(index), rules, side.get()));
         }
-        if (count > 1 && style == FleetStyle.UNIFORM && !source.isUniform()) {
-            terminal.message("These rules are too crowded for an exactly uniform draw; some layouts are likelier.");
+        if (count > 1) {
+            fleets.warnUnlessUniform(terminal);
         }
     }
 }

@@ -5,7 +5,6 @@ import io.github.battleship4j.Bots;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
@@ -75,22 +74,15 @@ final class SimulateCommand implements Runnable {
         RuleSet rules = rulesOption.get();
         long seed = seedOption.get();
         if (fleetFile == null) {
-            play(rules, games.orElse(Series.USUAL_GAMES), drawn(rules, seed), seed);
+            FleetStyle wanted = Objects.requireNonNullElse(style, FleetStyle.UNIFORM);
+            SeededFleets fleets = SeededFleets.of(rules, side.get(), wanted, seed);
+            fleets.warnUnlessUniform(terminal);
+            play(rules, games.orElse(Series.USUAL_GAMES), fleets::get, seed);
         } else {
             List<Fleet> fleets = read(fleetFile, rules, games.orElse(Integer.MAX_VALUE));
             play(rules, games.orElse(fleets.size()), game -> fleets.get(game % fleets.size()), seed);
         }
         report(terminal.out());
-    }
-
-    /** The fleets that the {@code fleet} command writes for the same seed. */
-    private IntFunction<Fleet> drawn(RuleSet rules, long seed) {
-        FleetStyle wanted = Objects.requireNonNullElse(style, FleetStyle.UNIFORM);
-        FleetSource source = Battleship.fleets(rules, side.get(), wanted);
-        if (wanted == FleetStyle.UNIFORM && !source.isUniform()) {
-            terminal.message("These rules are too crowded for an exactly uniform draw; some layouts are likelier.");
-        }
-        return game -> source.draw(game == 0 ? seed : Seeds.derive(seed, game));
     }
 
     private List<Fleet> read(Path file, RuleSet rules, int most) {
