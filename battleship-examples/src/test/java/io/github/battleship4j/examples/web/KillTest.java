@@ -95,6 +95,7 @@ class KillTest {
     void twoHundredSimultaneousGamesLoseNoAcknowledgedMove() throws Exception {
         server.start(0);
         List<Table> tables = IntStream.range(0, GAMES)
+                .parallel()
                 .mapToObj(index -> new Table(index % 2 == 0))
                 .toList();
 
