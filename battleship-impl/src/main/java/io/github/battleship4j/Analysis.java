@@ -34,10 +34,10 @@ import java.util.List;
  * same arguments always give the same result. Everything runs on the calling thread.
  */
 public final class Analysis {
-    /** The work allowed unless another amount is given: up to about half a minute, in a heap of 1 GiB. */
+    /** The work allowed unless another amount is given: up to about a minute, in a heap of 1 GiB. */
     public static final long DEFAULT_WORK = 30_000_000_000L;
 
-    /** An amount of work for when a player is waiting: up to about a second, and about 100 MiB. */
+    /** An amount of work for when a player is waiting: about a second or two at most, and 100 MiB. */
     public static final long QUICK_WORK = 1_000_000_000L;
 
     private Analysis() {}
