@@ -333,6 +333,9 @@
       <build>
         <resources>
           <resource>
+            <directory>src/main/resources</directory>
+          </resource>
+          <resource>
             <directory>..</directory>
             <includes>
               <include>LICENSE</include>

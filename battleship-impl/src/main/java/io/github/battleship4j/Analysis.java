@@ -22,7 +22,7 @@ import java.util.List;
  * How many fleets fit what is known, and where their ships are likely to lie.
  *
  * <pre>{@code
- * Odds odds = Analysis.odds(game.viewFor(FIRST));
+ * Odds odds = Analysis.odds(game.viewFor(game.turn()));
  * Cell best = Collections.max(game.targets(), Comparator.comparingDouble(odds::chance));
  * }</pre>
  *

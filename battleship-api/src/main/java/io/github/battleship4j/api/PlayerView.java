@@ -28,7 +28,7 @@ public interface PlayerView extends GameState {
 
     /**
      * {@return the classes that have ships not known to be sunk, each with the number of those} Where a sinking tells
-     * neither a name nor the cells, no class is struck off and only {@link #shipsSunk} grows. Where it tells the cells
+     * neither a name nor the cells, no class is struck off and only {@link #sunkCount} grows. Where it tells the cells
      * alone, the first class of that shape is struck off, and one that may not be mirrored before one that may.
      *
      * @param owner whose ships
@@ -40,5 +40,5 @@ public interface PlayerView extends GameState {
      *
      * @param owner whose ships
      */
-    int shipsSunk(Player owner);
+    int sunkCount(Player owner);
 }

@@ -191,15 +191,15 @@ public abstract class RuleSet {
     }
 
     /**
-     * {@return these rules with one more class of ship for both players}
+     * {@return these rules with more ships for both players}
      *
-     * @param ships the class to add after the present ones
+     * @param ships the classes to add after the present ones
      */
-    public final RuleSet plusShips(ShipClass ships) {
+    public final RuleSet plusShips(ShipClass... ships) {
         Builder builder = toBuilder();
         for (Player player : Player.values()) {
             List<ShipClass> all = new ArrayList<>(side(player).ships());
-            all.add(ships);
+            all.addAll(List.of(ships));
             builder.side(player, side(player).withShips(all));
         }
         return builder.build();

@@ -42,7 +42,7 @@ final class RuleSetCheck {
     private void side(Side side) {
         range("the number of ships", side.shipCount(), 1, Limits.SHIPS);
         range("the number of classes of ship", side.ships().size(), 0, Limits.SHIP_CLASSES);
-        range("the number of mines", side.mines(), 0, Limits.MINES);
+        range("the number of mines", side.mineCount(), 0, Limits.MINES);
         range("the number of abilities", side.abilities().size(), 0, Limits.ABILITIES);
         distinctNames("classes of ship", side.ships(), ShipClass::name);
         distinctNames("abilities", side.abilities(), Ability::name);
@@ -79,7 +79,7 @@ final class RuleSetCheck {
         }
         if (rules.reveal() == Reveal.HIT_ONLY && shots.isEmpty()) {
             found.add(Violation.of(
-                    Violation.Kind.VOLLEY_NEEDS_SINKINGS,
+                    Violation.Kind.SHOT_PER_SHIP_NEEDS_SINKINGS,
                     "one shot per ship afloat gives away every sinking, which these answers keep secret;"
                             + " tell sinkings or fix the number of shots"));
         }

@@ -69,7 +69,8 @@ public abstract class ShotResult {
     }
 
     /**
-     * {@return this answer with the cells that it settles} A sheet works them out itself, whatever is given here.
+     * {@return this answer with the cells that it settles} This is for the engine: a sheet works them out itself,
+     * whatever is given here.
      *
      * @param cells in reading order
      */
@@ -78,7 +79,8 @@ public abstract class ShotResult {
     }
 
     /**
-     * {@return this answer as that to a repeated shot, or not} A sheet works that out itself, whatever is given here.
+     * {@return this answer as that to a repeated shot, or not} This is for the engine: a sheet works that
+     * out itself, whatever is given here.
      *
      * @param wasted whether the cell had been shot before
      */

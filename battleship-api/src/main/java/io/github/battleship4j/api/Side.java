@@ -39,7 +39,7 @@ public abstract class Side {
     public abstract List<ShipClass> ships();
 
     /** {@return how many mines this player hides} */
-    public abstract int mines();
+    public abstract int mineCount();
 
     /** {@return what this player may use against the other} */
     public abstract List<Ability> abilities();
@@ -92,7 +92,7 @@ public abstract class Side {
      * @param mines 0 for none
      */
     public final Side withMines(int mines) {
-        return ImmutableSide.copyOf(this).replaceMines(mines);
+        return ImmutableSide.copyOf(this).replaceMineCount(mines);
     }
 
     /**

@@ -20,7 +20,7 @@ public abstract class Violation {
         /** The rules give more than one shot a turn, and also another shot after a hit. */
         VOLLEY_NEEDS_PASS,
         /** The rules give a shot per ship afloat, and also keep sinkings secret. */
-        VOLLEY_NEEDS_SINKINGS,
+        SHOT_PER_SHIP_NEEDS_SINKINGS,
         /** The rules have a vital cell, and also keep sinkings secret. */
         VITAL_CELL_NEEDS_SINKINGS,
         /** A ship, a mine, an island or a target is beyond the board. */
@@ -68,7 +68,7 @@ public abstract class Violation {
         /** The game has as many moves as the {@link Limits} allow. */
         TOO_MANY_MOVES,
         /** A sheet was asked to answer its own player's move, or was given answers for the opponent's. */
-        WRONG_SIDE,
+        WRONG_PLAYER,
         /** An answer is not of a form that the rules allow here. */
         BAD_ANSWER,
         /** No fleet could have given all the answers. */

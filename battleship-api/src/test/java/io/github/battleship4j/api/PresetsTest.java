@@ -48,7 +48,7 @@ class PresetsTest {
         assertThat(rules.side(FIRST).ships())
                 .map(ship -> ship.size() + "x" + ship.count())
                 .containsExactly(ships.split(" "));
-        assertThat(rules.side(FIRST).mines()).isEqualTo(mines);
+        assertThat(rules.side(FIRST).mineCount()).isEqualTo(mines);
         assertThat(rules.side(FIRST).abilities().isEmpty()).isEqualTo(!name.equals("arsenal"));
         assertThat(rules.side(SECOND)).isEqualTo(rules.side(FIRST));
         assertThat(rules.touching()).isEqualTo(touching);

@@ -22,7 +22,7 @@ class RuleSetTest {
     void aChangeMakesAnotherValue() {
         RuleSet changed = CLASSIC.withBoard(12, 7).withMines(3);
         assertThat(List.of(
-                        changed.width(), changed.height(), changed.side(SECOND).mines()))
+                        changed.width(), changed.height(), changed.side(SECOND).mineCount()))
                 .containsExactly(12, 7, 3);
         assertThat(changed).isNotEqualTo(CLASSIC);
         assertThat(changed.withMines(0).withBoard(10, 10)).isEqualTo(CLASSIC).hasSameHashCodeAs(CLASSIC);
@@ -42,7 +42,7 @@ class RuleSetTest {
         assertThat(rules.islands()).containsExactly(Cell.parse("B2"));
         assertThat(rules.letters()).isEqualTo(Letters.CYRILLIC);
         assertThat(rules.side(FIRST)).isEqualTo(CLASSIC.side(FIRST));
-        assertThat(rules.side(SECOND).mines()).isEqualTo(2);
+        assertThat(rules.side(SECOND).mineCount()).isEqualTo(2);
         assertThat(rules.touching()).isEqualTo(Touching.CORNERS);
         assertThat(rules.shotsPerTurn()).hasValue(3);
         assertThat(rules.reveal()).isEqualTo(Reveal.NAME_ON_HIT);
@@ -85,7 +85,7 @@ class RuleSetTest {
     @Test
     void secretSinkingsContradictWhatWouldGiveThemAway() {
         RuleSet secret = PASSING.withReveal(Reveal.HIT_ONLY);
-        assertThat(kindsOf(secret::withShotPerShipAfloat)).containsExactly(Kind.VOLLEY_NEEDS_SINKINGS);
+        assertThat(kindsOf(secret::withShotPerShipAfloat)).containsExactly(Kind.SHOT_PER_SHIP_NEEDS_SINKINGS);
         assertThat(reasonsOf(() -> secret.withSide(SECOND, Side.of(List.of(PLANE)))))
                 .extracting(Violation::kind, Violation::name)
                 .containsExactly(tuple(Kind.VITAL_CELL_NEEDS_SINKINGS, Optional.of("plane")));
@@ -137,7 +137,7 @@ class RuleSetTest {
                         Kind.DUPLICATE_NAME,
                         Kind.VITAL_CELL_NEEDS_SINKINGS,
                         Kind.VOLLEY_NEEDS_PASS,
-                        Kind.VOLLEY_NEEDS_SINKINGS);
+                        Kind.SHOT_PER_SHIP_NEEDS_SINKINGS);
         assertThat(reasonsOf(rules::build)).map(Violation::message).doesNotHaveDuplicates();
     }
 }

@@ -26,7 +26,7 @@ class FlotillaTest {
         Side side = Flotilla.build(HULLS, 5, CAPTAINS);
 
         assertThat(side.ships()).containsExactly(ShipClass.of("cruiser", 4).withCount(2), ShipClass.of("submarine", 1));
-        assertThat(side.mines()).isEqualTo(5);
+        assertThat(side.mineCount()).isEqualTo(5);
         assertThat(side.abilities()).extracting(Ability::name).containsExactly("broadside", "torpedo", "spyglass");
     }
 

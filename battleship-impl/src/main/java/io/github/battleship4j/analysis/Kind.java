@@ -37,7 +37,7 @@ record Kind(List<ShipClass> classes, int count) {
             kinds.add(new Kind(List.copyOf(classes), count));
         }
         kinds.sort((one, other) -> other.size() - one.size());
-        kinds.add(new Kind(List.of(), side.mines()));
+        kinds.add(new Kind(List.of(), side.mineCount()));
         return List.copyOf(kinds);
     }
 

@@ -32,9 +32,9 @@ record Kind(int id, ShipClass shipClass, List<Pose> poses, int count, boolean is
         for (ShipClass ships : classes) {
             kinds.add(new Kind(kinds.size(), ships, posesOf(ships, grid), ships.count(), false));
         }
-        if (side.mines() > 0) {
+        if (side.mineCount() > 0) {
             ShipClass oneCell = ShipClass.of(1);
-            kinds.add(new Kind(kinds.size(), oneCell, posesOf(oneCell, grid), side.mines(), true));
+            kinds.add(new Kind(kinds.size(), oneCell, posesOf(oneCell, grid), side.mineCount(), true));
         }
         return kinds;
     }

@@ -119,7 +119,7 @@ final class Hearing {
         if (repeated && said.outcome() != Outcome.MISS) {
             return Optional.of("was shot before, so the answer is a miss");
         }
-        if (said.outcome() == Outcome.MINE && enemy.mines() == 0) {
+        if (said.outcome() == Outcome.MINE && enemy.mineCount() == 0) {
             return Optional.of("cannot be a mine, as the opponent has none");
         }
         if (said.outcome() == Outcome.SUNK && !table.tellsSinkings()) {

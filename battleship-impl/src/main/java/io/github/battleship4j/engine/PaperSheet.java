@@ -65,7 +65,8 @@ public final class PaperSheet implements Sheet {
         }
         if (move.player() == player) {
             throw Legality.refusal(Violation.of(
-                    Violation.Kind.WRONG_SIDE, "only the opponent can answer this move; record it with those answers"));
+                    Violation.Kind.WRONG_PLAYER,
+                    "only the opponent can answer this move; record it with those answers"));
         }
         return new PaperSheet(record.after(own.answer(record, move)), player, own, hits);
     }
@@ -80,7 +81,7 @@ public final class PaperSheet implements Sheet {
         Move move = answered.move();
         if (move.player() != player) {
             throw Legality.refusal(Violation.of(
-                    Violation.Kind.WRONG_SIDE, "a sheet answers the opponent's moves itself; play the move instead"));
+                    Violation.Kind.WRONG_PLAYER, "a sheet answers the opponent's moves itself; play the move instead"));
         }
         Legality.require(Legality.check(record, move));
         Hearing hearing = new Hearing(record, hits, answered);

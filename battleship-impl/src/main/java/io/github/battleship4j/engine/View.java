@@ -77,7 +77,7 @@ public final class View extends RecordReader implements PlayerView {
     }
 
     @Override
-    public int shipsSunk(Player owner) {
+    public int sunkCount(Player owner) {
         return chartOf(owner).losses().sunk();
     }
 

@@ -57,7 +57,7 @@ final class Encoding {
             String mirroring = ships.isMirrorable() ? "MIRRORABLE" : "FIXED";
             line("class", ships.count(), cells(shape.cells()), vital(shape.vital()), mirroring, ships.name());
         }
-        line("mines", side.mines());
+        line("mines", side.mineCount());
         for (Ability ability : side.abilities()) {
             line("ability", ability.charges(), ability.kind().name(), area(ability.area()), ability.name());
         }

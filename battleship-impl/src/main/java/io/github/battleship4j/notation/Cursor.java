@@ -65,14 +65,36 @@ final class Cursor {
 
     /** Whether this stands here in any case, and not as the start of a longer word. */
     boolean atWord(String word) {
-        skip(" \t");
-        return text.regionMatches(true, at, word, 0, word.length()) && endsWord(at + word.length());
+        return endOf(word) >= 0;
     }
 
     boolean takeWord(String word) {
-        boolean found = atWord(word);
-        at += found ? word.length() : 0;
-        return found;
+        int end = endOf(word);
+        at = Math.max(at, end);
+        return end >= 0;
+    }
+
+    /** Where the word ends if it stands here, or else -1. A space within it matches any run of blanks. */
+    private int endOf(String word) {
+        skip(" \t");
+        int end = at;
+        int letter = 0;
+        while (letter < word.length()) {
+            int start = end;
+            int length = Character.charCount(word.codePointAt(letter));
+            if (word.charAt(letter) == ' ') {
+                while (end < text.length() && " \t".indexOf(text.charAt(end)) >= 0) {
+                    end++;
+                }
+            } else {
+                end += text.regionMatches(true, end, word, letter, length) ? length : 0;
+            }
+            letter += length;
+            if (end == start) {
+                return -1;
+            }
+        }
+        return endsWord(end) ? end : -1;
     }
 
     Optional<String> peek(Pattern pattern) {

@@ -203,7 +203,7 @@ public final class MoveReader {
         }
         ShotResult answer = ShotResult.of(player, target, outcome.get());
         if (answer.isHit() && !cursor.atBreak() && !Answers.isAt(cursor)) {
-            answer = enemyShips.take(cursor).map(answer::withShipName).orElse(answer);
+            answer = shipName(cursor).map(answer::withShipName).orElse(answer);
             if (cursor.takeSign("(")) {
                 answer = answer.withShipCells(cells.readShip(cursor).cells());
                 if (!cursor.takeSign(")")) {
@@ -214,6 +214,18 @@ public final class MoveReader {
             }
         }
         return Optional.of(answer);
+    }
+
+    /** People also put the name in brackets, where an outline would stand. */
+    private Optional<String> shipName(Cursor cursor) {
+        Cursor ahead = cursor.copy();
+        if (!(ahead.takeSign("(") && enemyShips.take(ahead).isPresent() && ahead.takeSign(")"))) {
+            return enemyShips.take(cursor);
+        }
+        cursor.takeSign("(");
+        Optional<String> name = enemyShips.take(cursor);
+        cursor.takeSign(")");
+        return name;
     }
 
     private static void requireNoMoreThanATurn(int shots, Cursor cursor) {

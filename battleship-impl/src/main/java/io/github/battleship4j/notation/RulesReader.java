@@ -168,7 +168,7 @@ public final class RulesReader {
     private Line lineOf(Violation violation) {
         List<Key> keys = switch (violation.kind()) {
             case VOLLEY_NEEDS_PASS -> List.of(Key.SHOTS, Key.AFTER_HIT);
-            case VOLLEY_NEEDS_SINKINGS -> List.of(Key.SHOTS, Key.ANSWERS);
+            case SHOT_PER_SHIP_NEEDS_SINKINGS -> List.of(Key.SHOTS, Key.ANSWERS);
             case VITAL_CELL_NEEDS_SINKINGS -> List.of(Key.ANSWERS);
             default -> Key.OF_RULES;
         };

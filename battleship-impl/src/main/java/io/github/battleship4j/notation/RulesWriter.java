@@ -42,7 +42,7 @@ public final class RulesWriter {
         text.append(Key.SHOTS.line(shots.isPresent() ? String.valueOf(shots.getAsInt()) : RulesReader.PER_SHIP));
         text.append(Key.ANSWERS.line(Words.of(rules.reveal())));
         perSide(
-                Side::mines,
+                Side::mineCount,
                 (player, mines) -> text.append((player.isPresent() ? Key.MINE_COUNT : Key.MINES).line(player, mines)));
         text.append(Key.TURNS_LOST.line(rules.turnsLostToMine()));
         text.append(Key.REPEATED_SHOT.line(Words.of(rules.repeatedShot())));

@@ -157,6 +157,12 @@ final class SavedGame {
                         "",
                         "the strike does not shoot " + rules.letters().format(given.cell()) + "; remove its answer");
             }
+            if (given.outcome() == actual.outcome()
+                    && given.shipName().isPresent()
+                    && actual.shipName().isEmpty()) {
+                throw new NotationException(
+                        "", "these rules tell no name here; write " + new MoveWriter(rules).shot(actual));
+            }
             if (!agrees(given, actual)) {
                 throw new NotationException(
                         "", "the answer is wrong: the fleet gives " + new MoveWriter(rules).shot(actual));

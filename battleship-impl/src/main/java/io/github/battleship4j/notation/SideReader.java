@@ -24,7 +24,7 @@ final class SideReader {
     Side applyTo(Side side) {
         int mines = document.entry(Key.MINES, player)
                 .map(entry -> entry.read(SideReader::mines))
-                .orElse(side.mines());
+                .orElse(side.mineCount());
         return side.withShips(ships(side.ships())).withMines(mines).withAbilities(abilities(side.abilities()));
     }
 

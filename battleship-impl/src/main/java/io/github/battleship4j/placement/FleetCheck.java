@@ -38,7 +38,7 @@ public final class FleetCheck {
         }
         if (minesLeft() > 0) {
             String message =
-                    "the fleet has " + fleet.mines().size() + " of " + mines(side.mines()) + "; add " + minesLeft();
+                    "the fleet has " + fleet.mines().size() + " of " + mines(side.mineCount()) + "; add " + minesLeft();
             found.add(Violation.of(Violation.Kind.MINE_MISSING, message));
         }
         return List.copyOf(found);
@@ -48,10 +48,10 @@ public final class FleetCheck {
     public List<Violation> violationsSoFar() {
         List<Violation> found = new ArrayList<>(Spacing.violationsOf(fleet, rules));
         found.addAll(roster.violations());
-        int extra = fleet.mines().size() - side.mines();
+        int extra = fleet.mines().size() - side.mineCount();
         if (extra > 0) {
-            String message = "the fleet has " + mines(fleet.mines().size()) + " where the rules give " + side.mines()
-                    + "; remove " + extra;
+            String message = "the fleet has " + mines(fleet.mines().size()) + " where the rules give "
+                    + side.mineCount() + "; remove " + extra;
             found.add(Violation.of(Violation.Kind.MINE_EXTRA, message).withCells(fleet.mines()));
         }
         return List.copyOf(found);
@@ -67,7 +67,7 @@ public final class FleetCheck {
     }
 
     public int minesLeft() {
-        return Math.max(side.mines() - fleet.mines().size(), 0);
+        return Math.max(side.mineCount() - fleet.mines().size(), 0);
     }
 
     public boolean isComplete() {

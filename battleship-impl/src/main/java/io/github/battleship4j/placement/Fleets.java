@@ -35,7 +35,7 @@ public final class Fleets implements FleetSource {
     public static FleetSource source(RuleSet rules, Player player, FleetStyle style) {
         Objects.requireNonNull(style, "style");
         Side side = rules.side(player);
-        Puzzle puzzle = new Puzzle(rules, Fleet.of(), side.ships(), side.mines());
+        Puzzle puzzle = new Puzzle(rules, Fleet.of(), side.ships(), side.mineCount());
         Layouts layouts = new Solver(puzzle, "fleet fits the " + boardOf(rules)).solve();
         return new Fleets(
                 puzzle, style == FleetStyle.UNIFORM ? layouts : new StyledLayouts(puzzle, style, layouts), player);

@@ -52,7 +52,7 @@ final class BruteForce {
             places.addAll(Collections.nCopies(ships.count(), named));
         }
         places.addAll(Collections.nCopies(
-                side.mines(), placesOf(List.of(Shape.line(1))).toList()));
+                side.mineCount(), placesOf(List.of(Shape.line(1))).toList()));
     }
 
     /** Nothing if more than so many fleets would have to be replayed. */

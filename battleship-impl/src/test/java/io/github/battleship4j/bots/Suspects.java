@@ -34,7 +34,7 @@ final class Suspects {
         for (ShipClass ships : side.ships()) {
             choices.addAll(Collections.nCopies(ships.count(), places(ships)));
         }
-        choices.addAll(Collections.nCopies(side.mines(), places(ShipClass.of(1))));
+        choices.addAll(Collections.nCopies(side.mineCount(), places(ShipClass.of(1))));
         lay(choices, new ArrayList<>(), 0);
     }
 

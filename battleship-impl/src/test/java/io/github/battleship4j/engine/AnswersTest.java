@@ -63,7 +63,7 @@ class AnswersTest {
     @Test
     void withoutAnOutlineOnlyTheSinkingCellIsMarkedSunk() {
         Game game = afterSinkingTheYacht(Touching.FREE, Reveal.SINKING);
-        assertThat(game.viewFor(FIRST).shipsSunk(SECOND)).isEqualTo(1);
+        assertThat(game.viewFor(FIRST).sunkCount(SECOND)).isEqualTo(1);
         assertThat(shootersGrid(game)).isEqualTo("""
                 ......
                 .....x
@@ -82,8 +82,8 @@ class AnswersTest {
     @Test
     void aSecretSinkingLeavesNoDotsAndNoCount() {
         Game game = afterSinkingTheYacht(Touching.NONE, Reveal.HIT_ONLY);
-        assertThat(game.viewFor(FIRST).shipsSunk(SECOND)).isZero();
-        assertThat(game.viewFor(SECOND).shipsSunk(SECOND)).isEqualTo(1);
+        assertThat(game.viewFor(FIRST).sunkCount(SECOND)).isZero();
+        assertThat(game.viewFor(SECOND).sunkCount(SECOND)).isEqualTo(1);
         assertThat(shootersGrid(game)).isEqualTo("""
                 ......
                 .....x

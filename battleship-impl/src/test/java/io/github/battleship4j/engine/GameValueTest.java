@@ -154,7 +154,7 @@ class GameValueTest {
                         () -> view.mark(null, cell),
                         () -> view.mark(FIRST, null),
                         () -> view.shipsAfloat(null),
-                        () -> view.shipsSunk(null),
+                        () -> view.sunkCount(null),
                         () -> sheet.play(null),
                         () -> sheet.check(null),
                         () -> sheet.record(cell, null)))

@@ -139,7 +139,7 @@ class SheetPropertyTest {
                 sheet = sheet.record(invented);
                 Snapshot snapshot = Snapshot.of(sheet.view());
                 assertThat(snapshot.winner().isPresent()).isEqualTo(snapshot.shotsThisTurn() == 0);
-                assertThat(sheet.view().shipsSunk(SECOND))
+                assertThat(sheet.view().sunkCount(SECOND))
                         .isBetween(0, scenario.rules().side(SECOND).shipCount());
             } else {
                 assertThat(kindsOf(sheet.check(invented))).isSubsetOf(Kind.BAD_ANSWER, Kind.IMPOSSIBLE_ANSWERS);

@@ -137,7 +137,7 @@ class SheetTest {
                 .record(cell("A1"), Outcome.HIT)
                 .record(cell("A2"), Outcome.HIT);
         assertThat(sheet.view().winner()).contains(FIRST);
-        assertThat(sheet.view().shipsSunk(SECOND)).isEqualTo(1);
+        assertThat(sheet.view().sunkCount(SECOND)).isEqualTo(1);
         assertThat(sheet.view().shipsAfloat(SECOND)).isEmpty();
         assertThat(sheet.view().enemyFleet()).isEmpty();
     }
@@ -168,10 +168,10 @@ class SheetTest {
 
     @Test
     void refusesToAnswerForTheWrongSide() {
-        assertThat(kindsOf(() -> SHEET.play(Move.fire(FIRST, cell("A1"))))).containsExactly(Kind.WRONG_SIDE);
+        assertThat(kindsOf(() -> SHEET.play(Move.fire(FIRST, cell("A1"))))).containsExactly(Kind.WRONG_PLAYER);
         MoveResult opponents =
                 MoveResult.of(Move.fire(SECOND, cell("A1")), List.of(ShotResult.of(SECOND, cell("A1"), Outcome.MISS)));
-        assertRefused(SHEET.record(cell("D2"), Outcome.MISS), opponents, Kind.WRONG_SIDE, "play the move instead");
+        assertRefused(SHEET.record(cell("D2"), Outcome.MISS), opponents, Kind.WRONG_PLAYER, "play the move instead");
     }
 
     @Test

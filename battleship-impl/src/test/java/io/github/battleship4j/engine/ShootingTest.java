@@ -137,7 +137,7 @@ class ShootingTest {
     void theSameCellShotThreeTimesDoesNotSinkAThreeDecker() {
         Game game = after(solo(SMALL.withRepeatedShot(RepeatedShot.WASTED), FLEET), "B1 B1 B1");
         assertThat(outcomes(game)).containsExactly(Outcome.HIT, Outcome.MISS, Outcome.MISS);
-        assertThat(game.viewFor(SECOND).shipsSunk(SECOND)).isZero();
+        assertThat(game.viewFor(SECOND).sunkCount(SECOND)).isZero();
     }
 
     @Test

@@ -36,7 +36,7 @@ record Snapshot(
                                 List.copyOf(view.abilitiesLeft(owner)),
                                 marks(view.rules(), cell -> view.mark(owner, cell)),
                                 List.copyOf(view.shipsAfloat(owner)),
-                                view.shipsSunk(owner))));
+                                view.sunkCount(owner))));
         return new Snapshot(view.turn(), view.winner(), view.shotsThisTurn(), List.copyOf(view.targets()), waters);
     }
 
@@ -49,7 +49,7 @@ record Snapshot(
                                 referee.abilitiesLeft(owner),
                                 marks(referee.rules(), cell -> referee.mark(viewer, owner, cell)),
                                 referee.shipsAfloat(viewer, owner),
-                                referee.shipsSunk(viewer, owner))));
+                                referee.sunkCount(viewer, owner))));
         return new Snapshot(referee.turn(), referee.winner(), referee.shotsThisTurn(), referee.targets(), waters);
     }
 

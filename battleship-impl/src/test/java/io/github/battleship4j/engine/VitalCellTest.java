@@ -56,7 +56,7 @@ class VitalCellTest {
         Game game = after(game(RULES, KITE_AND_BOAT), "B1 A2 B2 C2");
         assertThat(outcomes(game)).containsExactly(Outcome.SUNK, Outcome.HIT, Outcome.HIT, Outcome.HIT);
         assertThat(game.viewFor(FIRST).mark(SECOND, cell("A2"))).isEqualTo(Mark.SUNK);
-        assertThat(game.viewFor(FIRST).shipsSunk(SECOND)).isEqualTo(1);
+        assertThat(game.viewFor(FIRST).sunkCount(SECOND)).isEqualTo(1);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static io.github.battleship4j.notation.Faults.lines;
 import static io.github.battleship4j.testing.Typed.cell;
 import static io.github.battleship4j.testing.Typed.cells;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Notation;
@@ -54,6 +55,20 @@ class MoveTextTest {
     @ValueSource(strings = {"A1 B2 C10", "a1,b2;c10", "A 1 B 2 C 10", "A,1, B,2, C,10", "1A 2B 10C", "1 A, B-2 10-c"})
     void aVolleyIsAListOfCells(String text) {
         assertThat(Notation.parseMove(text, ARSENAL, FIRST)).isEqualTo(Move.fire(FIRST, cells("A1 B2 C10")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"A5 hit patrol boat", "A5 hit Patrol  Boat", "A5 hit patrol\tboat", "A5 hit (patrol boat)"})
+    void aNameMayHaveWideGapsOrBrackets(String text) {
+        assertThat(Notation.parseMoveResult(text, NAMED.rules(), FIRST).shots())
+                .containsExactly(ShotResult.of(FIRST, cell("A5"), Outcome.HIT).withShipName("patrol boat"));
+    }
+
+    @Test
+    void aNameThatTheRulesDoNotTellIsCalledThat() {
+        String game = "board: 3x1\nships: tug 1\nfleet 1: A1\nfleet 2: C1\n1: C1 sunk tug";
+        assertThatThrownBy(() -> Notation.parseGame(game))
+                .hasMessageContainingAll("line 5", "tell no name", "write C1 sunk");
     }
 
     @ParameterizedTest

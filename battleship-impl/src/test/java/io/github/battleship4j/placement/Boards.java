@@ -50,7 +50,7 @@ final class Boards {
 
     static Puzzle puzzleOf(RuleSet rules) {
         Side side = rules.side(Player.FIRST);
-        return new Puzzle(rules, Fleet.of(), side.ships(), side.mines());
+        return new Puzzle(rules, Fleet.of(), side.ships(), side.mineCount());
     }
 
     /** Whether the bounds alone, without a search, say that no fleet fits. */

@@ -29,7 +29,7 @@ final class BruteForce {
         for (ShipClass shipClass : side.ships()) {
             pieces.addAll(Collections.nCopies(shipClass.count(), places(rules, shipClass, Fleet.of())));
         }
-        pieces.addAll(Collections.nCopies(side.mines(), places(rules, ShipClass.of(1), Fleet.of())));
+        pieces.addAll(Collections.nCopies(side.mineCount(), places(rules, ShipClass.of(1), Fleet.of())));
     }
 
     /** Every whole fleet of the first player. */

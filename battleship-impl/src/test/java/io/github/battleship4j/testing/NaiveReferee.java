@@ -105,8 +105,8 @@ public final class NaiveReferee {
         return waters(owner).shipsAfloat(knows(viewer, owner));
     }
 
-    public int shipsSunk(Player viewer, Player owner) {
-        return waters(owner).shipsSunk(knows(viewer, owner));
+    public int sunkCount(Player viewer, Player owner) {
+        return waters(owner).sunkCount(knows(viewer, owner));
     }
 
     private boolean knows(Player viewer, Player owner) {

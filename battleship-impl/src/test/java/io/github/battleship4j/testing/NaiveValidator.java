@@ -108,8 +108,8 @@ public final class NaiveValidator {
     }
 
     private void checkMines(int mines) {
-        note(Kind.MINE_MISSING, mines < side.mines());
-        note(Kind.MINE_EXTRA, mines > side.mines());
+        note(Kind.MINE_MISSING, mines < side.mineCount());
+        note(Kind.MINE_EXTRA, mines > side.mineCount());
     }
 
     private void note(Kind kind, boolean found) {

@@ -137,7 +137,7 @@ final class NaiveWaters {
         return shootersGrid.getOrDefault(cell, fleetKnown && fleet.mines().contains(cell) ? Mark.MINE : Mark.BLANK);
     }
 
-    int shipsSunk(boolean fleetKnown) {
+    int sunkCount(boolean fleetKnown) {
         return fleetKnown || afloat().isEmpty() ? fleet.ships().size() - afloat().size() : toldSinkings.size();
     }
 

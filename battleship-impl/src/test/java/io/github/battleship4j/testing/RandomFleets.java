@@ -63,10 +63,10 @@ public final class RandomFleets {
                 ships.add(shipClass.isNamed() ? ship.withName(shipClass.name()) : ship);
             }
         }
-        List<Cell> mines = drop(ShipClass.of(1), side.mines()).stream()
+        List<Cell> mines = drop(ShipClass.of(1), side.mineCount()).stream()
                 .map(mine -> mine.cells().get(0))
                 .toList();
-        boolean whole = ships.size() == side.shipCount() && mines.size() == side.mines();
+        boolean whole = ships.size() == side.shipCount() && mines.size() == side.mineCount();
         return whole ? Optional.of(Fleet.of(ships, mines)) : Optional.empty();
     }
 

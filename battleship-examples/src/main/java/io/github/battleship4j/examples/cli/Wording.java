@@ -53,7 +53,7 @@ final class Wording {
     /** {@return the ships that a side has left, as far as the viewer knows} */
     static String afloat(PlayerView view, Player owner) {
         List<ShipClass> listed = view.shipsAfloat(owner);
-        int left = view.rules().side(owner).shipCount() - view.shipsSunk(owner);
+        int left = view.rules().side(owner).shipCount() - view.sunkCount(owner);
         boolean isCertain = left == listed.stream().mapToInt(ShipClass::count).sum();
         return isCertain ? ships(listed) : left + " of " + ships(listed);
     }
@@ -107,8 +107,8 @@ final class Wording {
         Side side = rules.side(Player.FIRST);
         StringJoiner parts = new StringJoiner("; ");
         parts.add(rules.width() + "x" + rules.height()).add("ships " + ships(side.ships()));
-        if (side.mines() > 0) {
-            parts.add(count(side.mines(), "mine"));
+        if (side.mineCount() > 0) {
+            parts.add(count(side.mineCount(), "mine"));
         }
         if (!side.abilities().isEmpty()) {
             parts.add(abilities(side.abilities()));

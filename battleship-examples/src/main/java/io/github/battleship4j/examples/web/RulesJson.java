@@ -30,8 +30,8 @@ record RulesJson(String name, List<String> facts, String text) {
         List<String> facts = new ArrayList<>();
         facts.add(rules.width() + "×" + rules.height());
         facts.add(counted(side.shipCount(), "ship"));
-        if (side.mines() > 0) {
-            facts.add(counted(side.mines(), "mine"));
+        if (side.mineCount() > 0) {
+            facts.add(counted(side.mineCount(), "mine"));
         }
         side.abilities().forEach(ability -> facts.add(ability.name()));
         if (side.ships().stream().anyMatch(ship -> ship.shape().vital().isPresent())) {

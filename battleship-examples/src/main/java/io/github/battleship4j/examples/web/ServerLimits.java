@@ -28,7 +28,7 @@ final class ServerLimits {
     static void check(RuleSet rules) {
         for (Player player : Player.values()) {
             checkPieces(rules.side(player).shipCount(), "ships a side");
-            checkPieces(rules.side(player).mines(), "mines a side");
+            checkPieces(rules.side(player).mineCount(), "mines a side");
         }
         rules.shotsPerTurn().ifPresent(shots -> checkPieces(shots, "shots a turn"));
     }

@@ -47,8 +47,8 @@ record SideJson(
                 marksOf(view, owner),
                 knownFleet(view, owner),
                 classesOf(side.ships(), view.shipsAfloat(owner)),
-                side.mines(),
-                view.shipsSunk(owner),
+                side.mineCount(),
+                view.sunkCount(owner),
                 view.abilitiesLeft(owner).stream()
                         .map(ability -> new AbilityJson(ability.name(), ability.kind(), ability.charges()))
                         .toList(),
