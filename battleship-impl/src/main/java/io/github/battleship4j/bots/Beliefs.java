@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The chance that each berth is taken, close to what counting all layouts would give and thousands of times cheaper.
+ * The chance that each berth is taken, close to what counting all layouts would give, for far less work.
  *
  * <p>This is belief propagation. An unseen ship favours the berths that the others are likely to leave clear, which
  * changes what it leaves clear for them, and a few rounds settle that. The ships that hits and scans have met are

@@ -4,7 +4,7 @@ import java.util.BitSet;
 
 /** Scores shots at ships that one hit can sink. All others are questions, and the best has the least certain answer. */
 final class VitalDecks {
-    /** What a nat of news is worth, in ships sunk. */
+    /** What the entropy of an answer is worth, against the chance that it sinks a ship. */
     private static final double NEWS = 0.7;
 
     private VitalDecks() {}

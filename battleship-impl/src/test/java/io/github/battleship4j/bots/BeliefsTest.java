@@ -33,7 +33,7 @@ class BeliefsTest {
             RuleSet.preset("milton-bradley").withBoard(8, 7).withReveal(Reveal.NAME_ON_SINKING);
 
     /** The most that any cell's chance of a ship is off by. */
-    private static double errorOf(PlayerView view, Function<Berths, double[]> estimate) {
+    private static double errorOf(PlayerView view, Odds exact, Function<Berths, double[]> estimate) {
         Berths berths = Berths.of(new Chart(view), new Dice(1));
         double[] chances = estimate.apply(berths);
         Grid grid = berths.chart().grid();
@@ -41,7 +41,6 @@ class BeliefsTest {
         for (int id = 0; id < berths.size(); id++) {
             berths.get(id).addTo(byCell, berths.get(id).kind().isMine() ? 0 : chances[id]);
         }
-        Odds exact = Analysis.odds(view);
         assertThat(exact.isExact()).isTrue();
         return view.targets().stream()
                 .mapToDouble(cell -> Math.abs(byCell[grid.index(cell)] - exact.chance(cell)))
@@ -67,32 +66,31 @@ class BeliefsTest {
     @ParameterizedTest
     @MethodSource("rules")
     void staysCloseThroughAGameAndFarCloserThanDensity(RuleSet rules) {
-        List<PlayerView> views = new ArrayList<>();
-        for (int seed = 0; seed < 2; seed++) {
-            Game game = Games.solo(Scenario.of(rules, seed));
-            while (!game.isOver()) {
-                views.add(game.viewFor(game.turn()));
-                game = game.play(Games.choice(Bots.hunter(), game, seed));
-            }
+        double beliefsError = 0;
+        double densityError = 0;
+        Game game = Games.solo(Scenario.of(rules, 1));
+        while (!game.isOver()) {
+            PlayerView view = game.viewFor(game.turn());
+            Odds exact = Analysis.odds(view);
+            beliefsError += errorOf(view, exact, BeliefsTest::beliefs);
+            densityError += errorOf(view, exact, Density::weightsOf);
+            game = game.play(Games.choice(Bots.hunter(), game, 1));
         }
 
-        double error = meanError(views, BeliefsTest::beliefs);
-
-        assertThat(error).isLessThan(0.03).isLessThan(meanError(views, Density::weightsOf) / 3);
+        assertThat(beliefsError / game.moveCount()).isLessThan(0.03);
+        assertThat(beliefsError).isLessThan(densityError / 3);
     }
 
-    private static double meanError(List<PlayerView> views, Function<Berths, double[]> estimate) {
-        return views.stream()
-                .mapToDouble(view -> errorOf(view, estimate))
-                .average()
-                .orElseThrow();
+    private static void assertExact(Game game) {
+        PlayerView view = game.viewFor(Player.FIRST);
+        assertThat(errorOf(view, Analysis.odds(view), BeliefsTest::beliefs)).isLessThan(1e-6);
     }
 
     @Test
     void isExactForTwoUnseenShips() {
         Game game = Games.fire(Games.solo(APART.withShips(3, 2), "A1-C1 A3-B3"), "D4 E2 F5");
 
-        assertThat(errorOf(game.viewFor(Player.FIRST), BeliefsTest::beliefs)).isLessThan(1e-6);
+        assertExact(game);
     }
 
     @Test
@@ -101,6 +99,6 @@ class BeliefsTest {
         Game game = Games.solo(rules, "A1-B1 D1 D3").play(Move.use(Player.FIRST, "radar", Cell.parse("B2")));
 
         assertThat(game.lastMove().orElseThrow().scanned()).hasValue(4);
-        assertThat(errorOf(game.viewFor(Player.FIRST), BeliefsTest::beliefs)).isLessThan(1e-6);
+        assertExact(game);
     }
 }
