@@ -18,8 +18,6 @@ import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.testing.Scenario;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

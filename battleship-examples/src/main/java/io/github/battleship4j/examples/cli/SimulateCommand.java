@@ -4,6 +4,7 @@ import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Bot;
+import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Player;
@@ -89,7 +90,10 @@ final class SimulateCommand implements Runnable {
         List<Fleet> fleets = new ArrayList<>();
         TextFile.eachLine(file, (line, number) -> {
             boolean isComment = line.strip().startsWith("#");
-            if (!line.isBlank() && !isComment && fleets.size() < most) {
+            if (line.isBlank() || isComment || fleets.size() == most) {
+                return;
+            }
+            if (number > 1 || !isTitle(line, rules)) {
                 fleets.add(legalFleet(line, rules));
             }
         });
@@ -97,6 +101,13 @@ final class SimulateCommand implements Runnable {
             throw new Failure(file + ": there is no fleet in it; 'battleship fleet --count 100' writes some");
         }
         return fleets;
+    }
+
+    /** Lets the library judge, so that a mistyped fleet is no title here either: a title adds nothing to a list. */
+    private boolean isTitle(String line, RuleSet rules) {
+        String oneShip = rules.letters().format(Cell.of(0, 0));
+        return Notation.parseFleet(line + "\n" + oneShip, rules, side.get())
+                .equals(Notation.parseFleet(oneShip, rules, side.get()));
     }
 
     private Fleet legalFleet(String line, RuleSet rules) {

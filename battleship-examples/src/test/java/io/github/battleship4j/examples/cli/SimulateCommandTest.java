@@ -84,7 +84,7 @@ class SimulateCommandTest {
     @CsvSource({"1", "2", "5"})
     void gamesTakesFewerFleetsOrGoesRoundThem(int games) throws IOException {
         String two = Run.of("fleet", "--count", 2).out().replace("\n", "\r\n");
-        Path fleets = file("fleets.txt", "\uFEFF# two fleets\r\n\r\n" + two);
+        Path fleets = file("fleets.txt", "\uFEFFTwo fleets\r\n# drawn at random\r\n\r\n" + two);
 
         Run run = Run.of("simulate", "--bot", "hunter", "--fleets", fleets, "--games", games);
 
@@ -100,6 +100,19 @@ class SimulateCommandTest {
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).contains("fleets.txt", "line 2");
         assertThat(run.out()).isEmpty();
+    }
+
+    @Test
+    void aMistypedFirstFleetIsNotTakenForATitle() throws IOException {
+        Path fleets = file(
+                "fleets.txt",
+                "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 JJ\n"
+                        + Run.of("fleet").out());
+
+        Run run = Run.of("simulate", "--bot", "hunter", "--fleets", fleets);
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).contains("line 1", "JJ");
     }
 
     @Test
