@@ -155,7 +155,7 @@ class CommitmentsTest {
 
         assertThat(parts.sorted().collect(Collectors.joining(" ")))
                 .isEqualTo("abilities afterHit area charges count firstSide height isMirrorable islands kind letters"
-                        + " mines name name repeatedShot reveal secondSide shape ships shotsPerTurn touching"
+                        + " mineCount name name repeatedShot reveal secondSide shape ships shotsPerTurn touching"
                         + " turnsLostToMine width");
     }
 
