@@ -197,7 +197,8 @@ class BrowserTest {
         phone.press("[value=random]");
         startWith(phone, "bord: 3x3");
         phone.awaitText(".refusal", "line 1");
-        startWith(phone, "board: 30x2\nships: 29\nletters: РЕСПУБЛИКА\nafter-hit: pass");
+        String tooWideForAPhone = "board: 30x2\nships: 29\nabilities: " + "W".repeat(60) + " scan row\n";
+        startWith(phone, tooWideForAPhone + "letters: РЕСПУБЛИКА\nafter-hit: pass");
         phone.press(".random");
         phone.press(".ready:enabled");
         phone.awaitText("h1", "Your turn");
