@@ -1,34 +1,37 @@
 package io.github.battleship4j.api;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Shares the plain misses and hits of boards up to 20×20, so that a game neither allocates nor keeps its own. */
+/** Shares one player's plain misses and hits on boards up to 16×16, so that a game neither allocates nor keeps them. */
 final class PlainShots {
-    private static final int SIDE = 20;
-    private static final List<ShotResult> SHARED = shared();
+    // A power of two, so that one comparison tests both coordinates.
+    private static final int SIDE = 16;
+    private static final PlainShots OF_FIRST = new PlainShots(Player.FIRST);
+    private static final PlainShots OF_SECOND = new PlainShots(Player.SECOND);
 
-    private PlainShots() {}
+    private final ShotResult[] misses;
+    private final ShotResult[] hits;
 
-    static ShotResult of(Player shooter, Cell cell, Outcome outcome) {
-        if (cell.column() >= SIDE || cell.row() >= SIDE || (outcome != Outcome.MISS && outcome != Outcome.HIT)) {
-            return create(shooter, cell, outcome);
-        }
-        int board = 2 * (shooter.number() - 1) + (outcome == Outcome.HIT ? 1 : 0);
-        return SHARED.get((board * SIDE + cell.row()) * SIDE + cell.column());
+    private PlainShots(Player shooter) {
+        misses = all(shooter, Outcome.MISS);
+        hits = all(shooter, Outcome.HIT);
     }
 
-    private static List<ShotResult> shared() {
-        List<ShotResult> shots = new ArrayList<>();
-        for (Player shooter : Player.values()) {
-            for (Outcome outcome : List.of(Outcome.MISS, Outcome.HIT)) {
-                for (int index = 0; index < SIDE * SIDE; index++) {
-                    shots.add(create(shooter, Cell.of(index % SIDE, index / SIDE), outcome));
-                }
-            }
+    static ShotResult of(Player shooter, Cell cell, Outcome outcome) {
+        if ((cell.column() | cell.row()) >= SIDE || (outcome != Outcome.MISS && outcome != Outcome.HIT)) {
+            return create(shooter, cell, outcome);
         }
-        return List.copyOf(shots);
+        PlainShots shared = shooter.number() == 1 ? OF_FIRST : OF_SECOND;
+        return (outcome == Outcome.MISS ? shared.misses : shared.hits)[cell.row() * SIDE + cell.column()];
+    }
+
+    private static ShotResult[] all(Player shooter, Outcome outcome) {
+        ShotResult[] shots = new ShotResult[SIDE * SIDE];
+        for (int index = 0; index < shots.length; index++) {
+            shots[index] = create(shooter, Cell.of(index % SIDE, index / SIDE), outcome);
+        }
+        return shots;
     }
 
     private static ShotResult create(Player shooter, Cell cell, Outcome outcome) {

@@ -10,94 +10,71 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One line of the history: a move with its answers. It links to the line before, so all later games share it, and keeps
- * the turn that it replaced, so undoing it costs no more than making it.
+ * the turn that it replaced, so undoing it costs no more than making it. Compare {@link #result}s, never entries: a
+ * record's own {@code equals} would recurse through the whole game.
  */
-abstract sealed class Entry {
-    final @Nullable Entry previous;
-    final Turn turnBefore;
+sealed interface Entry {
+    @Nullable
+    Entry previous();
 
-    private Entry(GameRecord before) {
-        previous = before.last();
-        turnBefore = before.turn();
-    }
+    Turn turnBefore();
 
-    abstract MoveResult result();
+    MoveResult result();
 
-    abstract Player player();
+    List<ShotResult> shots();
 
-    abstract List<ShotResult> shots();
+    Optional<ShotResult> lastShot();
 
-    abstract Optional<ShotResult> lastShot();
+    Player player();
 
-    abstract Score scoreBefore(Table table, Score after);
+    Score scoreBefore(Table table, Score after);
 
     /** The commonest move, kept in 24 bytes. */
-    static final class SingleShot extends Entry {
-        private final ShotResult shot;
-
-        SingleShot(GameRecord before, ShotResult shot) {
-            super(before);
-            this.shot = shot;
-        }
-
+    record SingleShot(@Nullable Entry previous, Turn turnBefore, ShotResult shot) implements Entry {
         @Override
-        MoveResult result() {
+        public MoveResult result() {
             return MoveResult.of(Move.fire(player(), List.of(shot.cell())), shots());
         }
 
         @Override
-        Player player() {
+        public Player player() {
             return shot.shooter();
         }
 
         @Override
-        List<ShotResult> shots() {
+        public List<ShotResult> shots() {
             return List.of(shot);
         }
 
         @Override
-        Optional<ShotResult> lastShot() {
+        public Optional<ShotResult> lastShot() {
             return Optional.of(shot);
         }
 
         @Override
-        Score scoreBefore(Table table, Score after) {
+        public Score scoreBefore(Table table, Score after) {
             return after.weakened(player().opponent(), -table.blowsOf(shot));
         }
     }
 
-    static final class AnyMove extends Entry {
-        private final MoveResult result;
-        private final Score scoreBefore;
-
-        AnyMove(GameRecord before, MoveResult result) {
-            super(before);
-            this.result = result;
-            scoreBefore = before.score();
-        }
-
+    record AnyMove(@Nullable Entry previous, Turn turnBefore, Score scoreBefore, MoveResult result) implements Entry {
         @Override
-        MoveResult result() {
-            return result;
-        }
-
-        @Override
-        Player player() {
+        public Player player() {
             return result.move().player();
         }
 
         @Override
-        List<ShotResult> shots() {
+        public List<ShotResult> shots() {
             return result.shots();
         }
 
         @Override
-        Optional<ShotResult> lastShot() {
+        public Optional<ShotResult> lastShot() {
             return shots().isEmpty() ? Optional.empty() : Optional.of(shots().get(shots().size() - 1));
         }
 
         @Override
-        Score scoreBefore(Table table, Score after) {
+        public Score scoreBefore(Table table, Score after) {
             return scoreBefore;
         }
     }

@@ -44,8 +44,9 @@ final class GameRecord {
     }
 
     static GameRecord atStart(Table table) {
-        CellSet none = CellSet.empty(table.grid().size());
-        return new GameRecord(table, Turn.opening(table), Score.atStart(table), none, none, null, 0);
+        // Islands count as shot from the start, so one test finds the open cells.
+        CellSet islands = table.grid().islands();
+        return new GameRecord(table, Turn.opening(table), Score.atStart(table), islands, islands, null, 0);
     }
 
     /** Advances by a legal move of any kind with its answers. */
@@ -53,10 +54,11 @@ final class GameRecord {
         Move move = answered.move();
         Player player = move.player();
         if (move.kind() == Move.Kind.RESIGN) {
-            return with(new Entry.AnyMove(this, answered), Turn.wonBy(player.opponent()), score, shotBy(player));
+            return with(entryFor(answered), Turn.wonBy(player.opponent()), score, shotBy(turn.player()));
         }
         if (move.kind() == Move.Kind.FIRE && answered.shots().size() == 1) {
-            return after(answered.shots().get(0));
+            ShotResult shot = answered.shots().get(0);
+            return after(shot, table.grid().index(shot.cell()));
         }
         CellSet shotCells = shotBy(player);
         int blows = 0;
@@ -73,19 +75,29 @@ final class GameRecord {
         if (move.ability().isPresent()) {
             next = next.afterUsing(player, move.ability().get());
         }
-        return with(new Entry.AnyMove(this, answered), nextTurn(next, hit, mines), next, shotCells);
+        return with(entryFor(answered), nextTurn(next, hit, mines), next, shotCells);
     }
 
-    /** Advances by a single shot. */
-    GameRecord after(ShotResult shot) {
-        Score next = score.weakened(shot.shooter().opponent(), table.blowsOf(shot));
-        CellSet shotCells = shotBy(shot.shooter()).plus(table.grid().index(shot.cell()));
-        return with(
-                new Entry.SingleShot(this, shot), nextTurn(next, shot.isHit(), minesFoundBy(shot)), next, shotCells);
+    /** Advances by a single shot, at the cell with this number. */
+    GameRecord after(ShotResult shot, int index) {
+        Score next = score;
+        Turn nextTurn;
+        if (shot.outcome() == Outcome.MISS) {
+            nextTurn = passedTurn(0);
+        } else {
+            next = score.weakened(turn.player().opponent(), table.blowsOf(shot));
+            nextTurn = nextTurn(next, shot.isHit(), minesFoundBy(shot));
+        }
+        CellSet shotCells = shotBy(turn.player()).plus(index);
+        return with(new Entry.SingleShot(last, turn, shot), nextTurn, next, shotCells);
     }
 
     GameRecord afterResignation(Move move) {
         return after(MoveResult.of(move, List.of()));
+    }
+
+    private Entry entryFor(MoveResult answered) {
+        return new Entry.AnyMove(last, turn, score, answered);
     }
 
     private static int minesFoundBy(ShotResult shot) {
@@ -97,14 +109,17 @@ final class GameRecord {
             return Turn.wonBy(turn.player());
         }
         boolean shootsAgain = hit && mines == 0 && table.rules().afterHit() == AfterHit.AGAIN;
-        return shootsAgain || table.solo()
-                ? turn
-                : turn.passed(mines * table.rules().turnsLostToMine());
+        return shootsAgain ? turn : passedTurn(mines * table.rules().turnsLostToMine());
     }
 
+    private Turn passedTurn(int turnsLost) {
+        return table.solo() ? turn : turn.passed(turnsLost);
+    }
+
+    /** The cells are those that the player on turn has now shot. */
     private GameRecord with(Entry entry, Turn nextTurn, Score next, CellSet shotCells) {
-        CellSet byFirst = entry.player() == Player.FIRST ? shotCells : shotByFirst;
-        CellSet bySecond = entry.player() == Player.FIRST ? shotBySecond : shotCells;
+        CellSet byFirst = turn.player() == Player.FIRST ? shotCells : shotByFirst;
+        CellSet bySecond = turn.player() == Player.FIRST ? shotBySecond : shotCells;
         return new GameRecord(table, nextTurn, next, byFirst, bySecond, entry, moveCount + 1);
     }
 
@@ -121,7 +136,7 @@ final class GameRecord {
         CellSet byFirst = last.player() == Player.FIRST ? shotCells : shotByFirst;
         CellSet bySecond = last.player() == Player.FIRST ? shotBySecond : shotCells;
         Score before = last.scoreBefore(table, score);
-        return new GameRecord(table, last.turnBefore, before, byFirst, bySecond, last.previous, moveCount - 1);
+        return new GameRecord(table, last.turnBefore(), before, byFirst, bySecond, last.previous(), moveCount - 1);
     }
 
     /** A volley is smaller than the rules say only when fewer cells remain. */
@@ -136,9 +151,7 @@ final class GameRecord {
     }
 
     int openCellCount(Player shooter) {
-        return table.grid().size()
-                - table.grid().islands().size()
-                - shotBy(shooter).size();
+        return table.grid().size() - shotBy(shooter).size();
     }
 
     boolean hasShot(Player shooter, Cell cell) {
@@ -176,7 +189,7 @@ final class GameRecord {
     /** Oldest first. */
     List<Entry> entries() {
         List<Entry> entries = new ArrayList<>(moveCount);
-        for (Entry entry = last; entry != null; entry = entry.previous) {
+        for (Entry entry = last; entry != null; entry = entry.previous()) {
             entries.add(entry);
         }
         Collections.reverse(entries);
@@ -221,8 +234,8 @@ final class GameRecord {
             if (!mine.result().equals(theirs.result())) {
                 return false;
             }
-            mine = mine.previous;
-            theirs = theirs.previous;
+            mine = mine.previous();
+            theirs = theirs.previous();
         }
         return true;
     }
@@ -230,7 +243,7 @@ final class GameRecord {
     @Override
     public int hashCode() {
         int hash = table.first().number();
-        for (Entry entry = last; entry != null; entry = entry.previous) {
+        for (Entry entry = last; entry != null; entry = entry.previous()) {
             hash = 31 * hash + entry.lastShot().map(ShotResult::cell).hashCode();
         }
         return hash;

@@ -9,45 +9,47 @@ import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
+import io.github.battleship4j.grid.CellGroup;
 import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.grid.Grid;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** One player's secret: a fleet, laid out for answering. */
+/** One player's secret: a fleet, with its answers worded once for all the games that share it. */
 final class Layout {
-    private static final short WATER = 0;
-    private static final short MINE = -1;
-
-    /** A ship with the numbers of the cells that must be shot to sink it: all its decks, or the vital one. */
-    @SuppressWarnings("ArrayRecordComponent") // Private, and never compared.
-    private record Hull(int[] keel, String name, List<Cell> decks, List<Cell> settled) {}
+    /** What a deck or a mine answers: {@code ifLast} when just one of the fatal cells is left, else {@code usually}. */
+    private record Target(ShotResult usually, CellGroup fatalCells, ShotResult ifLast) {}
 
     private final Table table;
     private final Fleet fleet;
-    /** For each cell, water, a mine, or the number of a hull counted from 1. */
-    private final short[] occupant;
-
-    private final Hull[] hulls;
+    /** By cell number, with null for water. */
+    private final @Nullable Target[] targets;
 
     /** The fleet must be legal so far, and resolved. */
     Layout(Table table, Player owner, Fleet fleet) {
         this.table = table;
         this.fleet = fleet;
         Grid grid = table.grid();
-        Side side = table.rules().side(owner);
-        occupant = new short[grid.size()];
-        hulls = new Hull[fleet.ships().size()];
-        for (int number = 1; number <= hulls.length; number++) {
-            Ship ship = fleet.ships().get(number - 1);
-            for (Cell deck : ship.cells()) {
-                occupant[grid.index(deck)] = (short) number;
-            }
-            int[] keel = fatalCells(ship).stream().mapToInt(grid::index).toArray();
-            hulls[number - 1] = new Hull(keel, classNameOf(ship, side), ship.cells(), grid.settledBy(ship.cells()));
+        targets = new Target[grid.size()];
+        for (Ship ship : fleet.ships()) {
+            lay(ship, classNameOf(ship, table.rules().side(owner)), owner.opponent());
         }
         for (Cell mine : fleet.mines()) {
-            occupant[grid.index(mine)] = MINE;
+            ShotResult blast = Answers.mine(table, owner.opponent(), mine);
+            targets[grid.index(mine)] = new Target(blast, grid.group(List.of(mine)), blast);
+        }
+    }
+
+    private void lay(Ship ship, String name, Player shooter) {
+        Grid grid = table.grid();
+        CellGroup fatalCells = grid.group(fatalCells(ship));
+        List<Cell> settled = grid.settledBy(ship.cells());
+        for (Cell deck : ship.cells()) {
+            ShotResult hit = Answers.hit(table, shooter, deck, name);
+            boolean isFatal = ship.vital().map(deck::equals).orElse(true);
+            ShotResult ifLast = isFatal ? Answers.sinking(table, shooter, deck, name, ship.cells(), settled) : hit;
+            targets[grid.index(deck)] = new Target(hit, fatalCells, ifLast);
         }
     }
 
@@ -82,43 +84,28 @@ final class Layout {
         CellSet shotCells = record.shotBy(shooter);
         for (Cell cell : cells) {
             int index = table.grid().index(cell);
-            shots.add(shotCells.contains(index) ? Answers.wasted(shooter, cell) : answer(shooter, cell, shotCells));
+            shots.add(
+                    shotCells.contains(index)
+                            ? Answers.wasted(shooter, cell)
+                            : answer(shooter, cell, index, shotCells));
             shotCells = shotCells.plus(index);
         }
         return MoveResult.of(record.asWritten(move), shots);
     }
 
-    /** Answers the first shot at a cell. */
-    ShotResult answer(Player shooter, Cell target, CellSet shotBefore) {
-        int index = table.grid().index(target);
-        int found = occupant[index];
-        if (found == WATER) {
-            return Answers.miss(shooter, target);
+    /** Answers the first shot at a cell, which comes with its number. */
+    ShotResult answer(Player shooter, Cell cell, int index, CellSet shotBefore) {
+        Target target = targets[index];
+        if (target == null) {
+            return Answers.miss(shooter, cell);
         }
-        if (found == MINE) {
-            return Answers.mine(table, shooter, target);
-        }
-        Hull hull = hulls[found - 1];
-        return isLastOf(hull.keel(), index, shotBefore)
-                ? Answers.sinking(table, shooter, target, hull.name(), hull.decks(), hull.settled())
-                : Answers.hit(table, shooter, target, hull.name());
-    }
-
-    private static boolean isLastOf(int[] keel, int index, CellSet shotBefore) {
-        boolean inKeel = false;
-        for (int deck : keel) {
-            if (deck == index) {
-                inKeel = true;
-            } else if (!shotBefore.contains(deck)) {
-                return false;
-            }
-        }
-        return inKeel;
+        return shotBefore.lacksOneOf(target.fatalCells()) ? target.ifLast() : target.usually();
     }
 
     private int decksAmong(List<Cell> cells) {
         return (int) cells.stream()
-                .filter(cell -> occupant[table.grid().index(cell)] > 0)
+                .map(cell -> targets[table.grid().index(cell)])
+                .filter(target -> target != null && target.usually().isHit())
                 .count();
     }
 }

@@ -30,7 +30,6 @@ final class Legality {
                 && table.singleShots()
                 && !record.isFull()
                 && table.grid().contains(target)
-                && !table.grid().islands().contains(table.grid().index(target))
                 && !record.hasShot(player, target);
     }
 

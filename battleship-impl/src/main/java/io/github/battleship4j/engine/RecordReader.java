@@ -20,30 +20,27 @@ import java.util.Optional;
 
 /** Answers the questions that a game and a view have in common, from the public record alone. */
 abstract class RecordReader implements GameState {
-    final GameRecord record;
-
-    RecordReader(GameRecord record) {
-        this.record = record;
-    }
+    // Not a field here: a final field in a superclass costs each new game the collector's write barriers.
+    abstract GameRecord record();
 
     @Override
     public final RuleSet rules() {
-        return record.table().rules();
+        return record().table().rules();
     }
 
     @Override
     public final Player firstPlayer() {
-        return record.table().first();
+        return record().table().first();
     }
 
     @Override
     public final boolean isSolo() {
-        return record.table().solo();
+        return record().table().solo();
     }
 
     @Override
     public final Phase phase() {
-        return record.turn().phase();
+        return record().turn().phase();
     }
 
     @Override
@@ -53,12 +50,12 @@ abstract class RecordReader implements GameState {
 
     @Override
     public final boolean isReady(Player player) {
-        return record.table().ready().contains(player);
+        return record().table().ready().contains(player);
     }
 
     @Override
     public final Player turn() {
-        return record.turn().player();
+        return record().turn().player();
     }
 
     @Override
@@ -68,7 +65,7 @@ abstract class RecordReader implements GameState {
 
     @Override
     public final int shotsThisTurn() {
-        return phase() == Phase.PLAYING ? record.volleySize() : 0;
+        return phase() == Phase.PLAYING ? record().volleySize() : 0;
     }
 
     @Override
@@ -76,11 +73,11 @@ abstract class RecordReader implements GameState {
         if (phase() != Phase.PLAYING) {
             return List.of();
         }
-        Grid grid = record.table().grid();
-        CellSet shot = record.shotBy(turn());
-        List<Cell> open = new ArrayList<>(record.openCellCount(turn()));
+        Grid grid = record().table().grid();
+        CellSet shot = record().shotBy(turn());
+        List<Cell> open = new ArrayList<>(record().openCellCount(turn()));
         for (int index = 0; index < grid.size(); index++) {
-            if (!shot.contains(index) && !grid.islands().contains(index)) {
+            if (!shot.contains(index)) {
                 open.add(grid.cell(index));
             }
         }
@@ -89,40 +86,40 @@ abstract class RecordReader implements GameState {
 
     @Override
     public final List<Ability> abilitiesLeft(Player player) {
-        return record.score().of(Objects.requireNonNull(player)).abilities();
+        return record().score().of(Objects.requireNonNull(player)).abilities();
     }
 
     @Override
     public final int turnsOwed(Player player) {
-        return record.turn().owedBy(Objects.requireNonNull(player));
+        return record().turn().owedBy(Objects.requireNonNull(player));
     }
 
     @Override
     public final int moveCount() {
-        return record.moveCount();
+        return record().moveCount();
     }
 
     @Override
     public List<MoveResult> history() {
         List<MoveResult> history = new ArrayList<>(moveCount());
-        record.entries().forEach(entry -> history.add(entry.result()));
+        record().entries().forEach(entry -> history.add(entry.result()));
         return Collections.unmodifiableList(history);
     }
 
     @Override
     public final Optional<MoveResult> lastMove() {
-        return Optional.ofNullable(record.last()).map(Entry::result);
+        return Optional.ofNullable(record().last()).map(Entry::result);
     }
 
     @Override
     public final Optional<ShotResult> lastShot() {
-        Entry last = record.last();
+        Entry last = record().last();
         return last == null ? Optional.empty() : last.lastShot();
     }
 
     @Override
     public final List<Violation> check(Move move) {
-        return Legality.check(record, Objects.requireNonNull(move));
+        return Legality.check(record(), Objects.requireNonNull(move));
     }
 
     /** The state in a few words, for a log. It shows no fleet. */

@@ -19,11 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The game: the public record and both secrets. */
 public final class Referee extends RecordReader implements Game {
+    private final GameRecord record;
     private final Layout first;
     private final Layout second;
 
     private Referee(GameRecord record, Layout first, Layout second) {
-        super(record);
+        this.record = record;
         this.first = first;
         this.second = second;
     }
@@ -46,6 +47,11 @@ public final class Referee extends RecordReader implements Game {
     private static Referee emptyAt(Table table) {
         Layout empty = new Layout(table, Player.FIRST, Fleet.of());
         return new Referee(GameRecord.atStart(table), empty, empty);
+    }
+
+    @Override
+    GameRecord record() {
+        return record;
     }
 
     @Override
@@ -93,7 +99,9 @@ public final class Referee extends RecordReader implements Game {
         if (!Legality.isPlainShot(record, player, cell)) {
             return play(Move.fire(player, cell));
         }
-        return with(record.after(layoutOf(player.opponent()).answer(player, cell, record.shotBy(player))));
+        int index = record.table().grid().index(cell);
+        return with(
+                record.after(layoutOf(player.opponent()).answer(player, cell, index, record.shotBy(player)), index));
     }
 
     @Override

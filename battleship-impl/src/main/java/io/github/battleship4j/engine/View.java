@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The record and the fleets that one player may see. It cannot leak what it does not hold. */
 public final class View extends RecordReader implements PlayerView {
+    private final GameRecord record;
     private final Player player;
     private final Fleet fleet;
     private final Optional<Fleet> enemyFleet;
@@ -26,7 +27,7 @@ public final class View extends RecordReader implements PlayerView {
     private final Memo<List<MoveResult>> history = new Memo<>();
 
     View(GameRecord record, Player player, Fleet fleet, Optional<Fleet> enemyFleet) {
-        super(record);
+        this.record = record;
         this.player = player;
         this.fleet = fleet;
         this.enemyFleet = enemyFleet;
@@ -41,6 +42,11 @@ public final class View extends RecordReader implements PlayerView {
                 .withReady(player, check.isComplete())
                 .withReady(player.opponent(), enemyReady);
         return new View(GameRecord.atStart(table), player, check.resolved(), Optional.empty());
+    }
+
+    @Override
+    GameRecord record() {
+        return record;
     }
 
     @Override

@@ -20,15 +20,12 @@ public abstract sealed class CellSet {
 
     public abstract int size();
 
-    abstract CellSet flipped(int index);
+    /** Whether all of a group but exactly one cell is in this set. */
+    public abstract boolean lacksOneOf(CellGroup group);
 
-    public final CellSet plus(int index) {
-        return contains(index) ? this : flipped(index);
-    }
+    public abstract CellSet plus(int index);
 
-    public final CellSet minus(int index) {
-        return contains(index) ? flipped(index) : this;
-    }
+    public abstract CellSet minus(int index);
 
     /** Two words. It picks between them by arithmetic, because a processor cannot guess which half is shot next. */
     private static final class Small extends CellSet {
@@ -52,10 +49,22 @@ public abstract sealed class CellSet {
         }
 
         @Override
-        CellSet flipped(int index) {
+        public boolean lacksOneOf(CellGroup group) {
+            return group.countOutside(low, high) == 1;
+        }
+
+        @Override
+        public CellSet plus(int index) {
             long inHigh = -(index >> 6);
             long bit = 1L << index;
-            return new Small(low ^ (bit & ~inHigh), high ^ (bit & inHigh));
+            return new Small(low | (bit & ~inHigh), high | (bit & inHigh));
+        }
+
+        @Override
+        public CellSet minus(int index) {
+            long inHigh = -(index >> 6);
+            long bit = 1L << index;
+            return new Small(low & ~(bit & ~inHigh), high & ~(bit & inHigh));
         }
     }
 
@@ -89,7 +98,21 @@ public abstract sealed class CellSet {
         }
 
         @Override
-        CellSet flipped(int index) {
+        public boolean lacksOneOf(CellGroup group) {
+            return group.countOutside(this) == 1;
+        }
+
+        @Override
+        public CellSet plus(int index) {
+            return contains(index) ? this : flipped(index);
+        }
+
+        @Override
+        public CellSet minus(int index) {
+            return contains(index) ? flipped(index) : this;
+        }
+
+        private CellSet flipped(int index) {
             long[] page = pages[index >> PAGE_SHIFT].clone();
             page[wordOf(index)] ^= 1L << index;
             long[][] changed = pages.clone();

@@ -62,6 +62,10 @@ public final class Grid {
         return cell.row() * width + cell.column();
     }
 
+    public CellGroup group(List<Cell> cells) {
+        return new CellGroup(cells.stream().mapToInt(this::index).toArray());
+    }
+
     public Cell cell(int index) {
         return Cell.of(index % width, index / width);
     }

@@ -33,4 +33,18 @@ class CellSetTest {
             assertThat(sets.get(step).size()).isEqualTo(members.cardinality());
         }
     }
+
+    @ParameterizedTest
+    @ValueSource(ints = {65, 128, 129, 1025})
+    void lacksOneOfAGroupOnlyWhenExactlyOneOfItsCellsIsOutside(int boardSize) {
+        int[] cells = {0, 31, 63, boardSize - 1};
+        CellGroup group = new CellGroup(cells);
+        for (int chosen = 0; chosen < 1 << cells.length; chosen++) {
+            CellSet set = CellSet.empty(boardSize).plus(1);
+            for (int at = 0; at < cells.length; at++) {
+                set = (chosen >> at & 1) == 1 ? set.plus(cells[at]) : set;
+            }
+            assertThat(set.lacksOneOf(group)).isEqualTo(Integer.bitCount(chosen) == cells.length - 1);
+        }
+    }
 }

@@ -1,0 +1,36 @@
+package io.github.battleship4j.grid;
+
+/** A few cell numbers, such as a ship's, held ready for {@link CellSet#lacksOneOf}. */
+public final class CellGroup {
+    private final int[] cells;
+    private final long low;
+    private final long high;
+
+    CellGroup(int[] cells) {
+        this.cells = cells;
+        low = word(cells, 0);
+        high = word(cells, 1);
+    }
+
+    private static long word(int[] cells, int number) {
+        long bits = 0;
+        for (int index : cells) {
+            bits |= index / Long.SIZE == number ? 1L << index : 0;
+        }
+        return bits;
+    }
+
+    /** How many of the cells are not in the two words of a small board. */
+    int countOutside(long lowWord, long highWord) {
+        return Long.bitCount(low & ~lowWord) + Long.bitCount(high & ~highWord);
+    }
+
+    /** How many of the cells are not in a set, counted no further than two. */
+    int countOutside(CellSet set) {
+        int outside = 0;
+        for (int at = 0; at < cells.length && outside < 2; at++) {
+            outside += set.contains(cells[at]) ? 0 : 1;
+        }
+        return outside;
+    }
+}
