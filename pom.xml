@@ -179,7 +179,7 @@
           <version>${surefire.version}</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>@{argLine} -Xmx${test.heap} -XX:+ExitOnOutOfMemoryError</argLine>
+            <argLine>@{argLine} -Xmx${test.heap} -XX:+UseParallelGC -XX:+ExitOnOutOfMemoryError</argLine>
             <forkedProcessTimeoutInSeconds>${test.seconds}</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>
               <project.root>${project.basedir}/..</project.root>
@@ -196,7 +196,7 @@
           <version>${surefire.version}</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>@{argLine} -Xmx${test.heap} -XX:+ExitOnOutOfMemoryError</argLine>
+            <argLine>@{argLine} -Xmx${test.heap} -XX:+UseParallelGC -XX:+ExitOnOutOfMemoryError</argLine>
             <forkedProcessTimeoutInSeconds>${test.seconds}</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>
               <project.root>${project.basedir}/..</project.root>

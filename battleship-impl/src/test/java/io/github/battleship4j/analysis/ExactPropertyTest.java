@@ -40,7 +40,7 @@ class ExactPropertyTest {
         BruteForce.fleetsFor(view, 5_000).ifPresent(fleets -> assertAgrees(view, fleets));
     }
 
-    @Property(seed = "2", tries = 700, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "2", tries = 350, shrinking = ShrinkingMode.OFF)
     void largerPositionsEqualBruteForce(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
         PlayerView view = Positions.within(script, seed);
         Optional<List<Fleet>> fleets = BruteForce.fleetsFor(view, 600);

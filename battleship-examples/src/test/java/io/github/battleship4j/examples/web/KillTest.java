@@ -34,7 +34,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** A real server process is killed without warning and started again. */
 @Timeout(600)
 class KillTest {
-    private static final int GAMES = 200;
+    /** Few, to keep the build quick; -Dload.games=200 is the full load. */
+    private static final int GAMES = Integer.getInteger("load.games", 24);
+
     private static final int ACKNOWLEDGED_BEFORE_THE_KILL = 4 * GAMES;
     private static final int MOST_STEPS = 2000;
 
@@ -92,7 +94,7 @@ class KillTest {
     }
 
     @Test
-    void twoHundredSimultaneousGamesLoseNoAcknowledgedMove() throws Exception {
+    void simultaneousGamesLoseNoAcknowledgedMove() throws Exception {
         server.start(0);
         List<Table> tables = IntStream.range(0, GAMES)
                 .parallel()
