@@ -7,9 +7,9 @@ import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Side;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.LineNumberReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.util.List;
@@ -161,7 +161,7 @@ final class Dialogue {
             }
             bytes.unread(first);
             // No UTF-8 text starts as the byte-order marks of UTF-16 do.
-            input = new BufferedReader(new InputStreamReader(bytes, first >= 0xFE && !isTyped() ? UTF_16 : UTF_8));
+            input = new LineNumberReader(new InputStreamReader(bytes, first >= 0xFE && !isTyped() ? UTF_16 : UTF_8));
         }
         String line = TextFile.readLine(input);
         if (line != null && !isTyped() && line.indexOf(0) >= 0) {

@@ -5,12 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.RuleViolationException;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.LineNumberReader;
 import java.io.PushbackInputStream;
-import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
@@ -31,15 +30,16 @@ public final class TextFile {
     private static final char UNDECODED = '\uFFFF';
 
     private final Charset charset;
-    private final BufferedReader reader;
+    private final LineNumberReader reader;
     private int line = 1;
+    private char previous;
 
     private TextFile(InputStream source) throws IOException {
         PushbackInputStream bytes = new PushbackInputStream(source, Encoding.SAMPLE_BYTES);
         byte[] sample = bytes.readNBytes(Encoding.SAMPLE_BYTES);
         bytes.unread(sample);
         charset = Encoding.of(sample);
-        reader = new BufferedReader(new InputStreamReader(
+        reader = new LineNumberReader(new InputStreamReader(
                 bytes,
                 charset.newDecoder()
                         .onMalformedInput(CodingErrorAction.REPLACE)
@@ -97,8 +97,9 @@ public final class TextFile {
     }
 
     /** {@return the next line without its end, or null if there is none} Unlike a reader's own, its length is bounded. */
-    static @Nullable String readLine(Reader reader) throws IOException {
+    static @Nullable String readLine(LineNumberReader reader) throws IOException {
         StringBuilder line = new StringBuilder();
+        // This kind of reader gives every line end as one '\n', without waiting for what follows a '\r'.
         for (int next = reader.read(); next != '\n'; next = reader.read()) {
             if (next < 0) {
                 return line.isEmpty() ? null : line.toString();
@@ -108,8 +109,7 @@ public final class TextFile {
             }
             line.append((char) next);
         }
-        int length = line.length();
-        return line.substring(0, length > 0 && line.charAt(length - 1) == '\r' ? length - 1 : length);
+        return line.toString();
     }
 
     private static InputStream open(Path file) throws IOException {
@@ -155,7 +155,7 @@ public final class TextFile {
     private String checked(String piece) {
         for (int at = 0; at < piece.length(); at++) {
             char character = piece.charAt(at);
-            if (character == '\n') {
+            if (character == '\r' || (character == '\n' && previous != '\r')) {
                 line++;
             } else if (character == 0) {
                 throw new Failure("line " + line + " holds a zero byte, so " + Encoding.BINARY);
@@ -165,6 +165,7 @@ public final class TextFile {
                         : " is not valid UTF-16; the file is cut short, damaged or binary";
                 throw new Failure("line " + line + cause + ". Save it as UTF-8");
             }
+            previous = character;
         }
         return piece;
     }

@@ -78,6 +78,12 @@ class PlayTest {
     }
 
     @Test
+    void pipedLinesMayEndInAnyWay() {
+        play("A1\rB2\r\nC3\nD4");
+        assertThat(ownMoves()).containsExactly("A1", "B2", "C3", "D4");
+    }
+
+    @Test
     void aVolleyComesWholeOrInParts() {
         Run run = play("A1 B1 C1 D1 E1\nA2\nA2\nA1\nB2, C2\nundo\nA3 B3\nC3\nD3 E3\n", "--rules", "salvo");
         assertThat(ownMoves()).containsExactly("A1 B1 C1 D1 E1", "A3 B3 C3 D3 E3");

@@ -94,6 +94,18 @@ class TextFileTest {
         assertThat(seen).containsExactly("1 A1", "2 B2");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void countsLinesWithAnyEnd(String end) throws IOException {
+        List<String> seen = new ArrayList<>();
+        Path cells = file(String.join(end, "A1", "", "B2", "").getBytes(UTF_8));
+        TextFile.eachLine(cells, (line, number) -> seen.add(number + ":" + line));
+        assertThat(seen).containsExactly("1:A1", "2:", "3:B2");
+
+        Path damaged = file((("a" + end).repeat(5000) + "\0").getBytes(UTF_8));
+        assertThatThrownBy(() -> TextFile.read(damaged)).hasMessageContaining("line 5001 holds a zero byte");
+    }
+
     private Path file(byte[] bytes) throws IOException {
         return Files.write(folder.resolve("file.txt"), bytes);
     }
