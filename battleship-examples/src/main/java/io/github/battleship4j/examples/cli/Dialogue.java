@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.LineNumberReader;
 import java.io.PushbackInputStream;
-import java.io.Reader;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -28,7 +27,7 @@ final class Dialogue {
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Zs}\\uFEFF]+");
 
     private final Terminal terminal;
-    private @Nullable Reader input;
+    private @Nullable LineNumberReader input;
     private @Nullable Reply putBack;
     private int idleLines;
     private boolean hasShown;
