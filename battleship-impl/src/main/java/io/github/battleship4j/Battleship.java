@@ -12,9 +12,9 @@ import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.engine.PaperSheet;
 import io.github.battleship4j.engine.Referee;
-import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.placement.Fleets;
 import io.github.battleship4j.placement.Harbour;
+import io.github.battleship4j.util.SplitMix64;
 
 /**
  * Starts games and places fleets.
@@ -77,7 +77,7 @@ public final class Battleship {
      * @param seed not one that hides a fleet, since everybody sees the result
      */
     public static Player drawLots(long seed) {
-        return new Dice(seed).below(2) == 0 ? Player.FIRST : Player.SECOND;
+        return new SplitMix64(seed).below(2) == 0 ? Player.FIRST : Player.SECOND;
     }
 
     /**

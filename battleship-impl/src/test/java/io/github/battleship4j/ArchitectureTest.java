@@ -36,12 +36,23 @@ import org.junit.jupiter.params.provider.FieldSource;
 /** Holds both library modules to their design: layered, immutable, and a function of their arguments alone. */
 class ArchitectureTest {
     private static final String ROOT = "io.github.battleship4j";
-    private static final String SCRATCH = ROOT + ".grid.Scratch";
+    private static final String MUTABLE = ROOT + ".util.Mutable";
     private static final String GENERATED = "org.immutables.value.Generated";
 
     /** Lowest first. Above them all is the root package, the facade. */
-    private static final List<String> LAYERS =
-            List.of("api", "grid", "placement", "engine", "notation", "analysis", "bots", "fairplay");
+    private static final List<String> LAYERS = List.of(
+            "api",
+            "util",
+            "grid",
+            "placement",
+            "engine",
+            "notation",
+            "inference",
+            "analysis",
+            "puzzles",
+            "bots",
+            "render",
+            "fairplay");
 
     private static final JavaClasses LIBRARY = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -79,7 +90,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void fieldsAreFinalOutsideScratchClassesAndBuilders() {
+    void fieldsAreFinalOutsideMutableClassesAndBuilders() {
         check(fields().that(describe("belong to a value", field -> !mayChange(field)))
                 .should()
                 .beFinal());
@@ -179,7 +190,7 @@ class ArchitectureTest {
         // Immutables nests its builder and its shim for default values, and drops the shim once a value is built.
         boolean generatedHelper = isWithin(owner, GENERATED)
                 && (owner.isNestedClass() || field.getName().equals("initShim"));
-        return generatedHelper || owner.isEquivalentTo(RuleSet.Builder.class) || isWithin(owner, SCRATCH);
+        return generatedHelper || owner.isEquivalentTo(RuleSet.Builder.class) || isWithin(owner, MUTABLE);
     }
 
     private static boolean isWithin(JavaClass type, String annotation) {
@@ -195,7 +206,7 @@ class ArchitectureTest {
                 && (type.isAssignableTo(Collection.class) || type.isAssignableTo(Map.class));
         return type.isArray()
                 || collectionClass
-                || type.isAnnotatedWith(SCRATCH)
+                || type.isAnnotatedWith(MUTABLE)
                 || type.isAssignableTo(Appendable.class)
                 || type.isAssignableTo(BitSet.class)
                 || type.isAssignableTo(ThreadLocal.class)

@@ -7,14 +7,14 @@ import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What one player has been told about the other's waters, cell by cell. */
-@Scratch
+@Mutable
 final class Answers {
     private final Sea sea;
     private final @Nullable ShotResult[] shots;

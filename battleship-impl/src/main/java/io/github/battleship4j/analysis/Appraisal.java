@@ -1,6 +1,6 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.Arrays;
 
 /**
@@ -13,7 +13,7 @@ final class Appraisal {
     private final Puzzle puzzle;
     private final Spots spots;
     private final Draft draft;
-    private final Dice dice;
+    private final SplitMix64 random;
     private final int[] urgency;
     private final int[] evictions;
     /** How often a piece of each kind found no free spot. Such kinds are used first and evicted last. */
@@ -25,9 +25,9 @@ final class Appraisal {
     private final Ints inTheWay = new Ints();
     private final Ints served = new Ints();
 
-    Appraisal(Draft draft, Dice dice) {
+    Appraisal(Draft draft, SplitMix64 random) {
         this.draft = draft;
-        this.dice = dice;
+        this.random = random;
         puzzle = draft.puzzle;
         spots = puzzle.spots;
         urgency = new int[puzzle.demands.length];
@@ -56,7 +56,7 @@ final class Appraisal {
     /** What a piece on this spot would serve, less what those evicted for it serve now, with some noise. */
     double profitOf(int spot, int victim) {
         findInTheWay(spot, victim);
-        double profit = 2 * dice.nextDouble() + worthOf(spots.kind(spot));
+        double profit = 2 * random.nextDouble() + worthOf(spots.kind(spot));
         for (int index = 0; index < inTheWay.size(); index++) {
             profit -= lossOf(inTheWay.get(index));
             noteFreed(draft.spotOf(inTheWay.get(index)), 1);
@@ -158,7 +158,7 @@ final class Appraisal {
             }
         }
         noteFreed(spot, 1);
-        int cheapest = inTheWay.get(dice.below(inTheWay.size()));
+        int cheapest = inTheWay.get(random.below(inTheWay.size()));
         for (int index = 0; index < inTheWay.size(); index++) {
             cheapest = lossOf(inTheWay.get(index)) < lossOf(cheapest) ? inTheWay.get(index) : cheapest;
         }
@@ -166,9 +166,9 @@ final class Appraisal {
     }
 
     int leastUsefulOf(int kind) {
-        int least = draft.firstOf(kind) + dice.below(puzzle.left[kind]);
+        int least = draft.firstOf(kind) + random.below(puzzle.left[kind]);
         for (int tries = Math.min(2 * (puzzle.left[kind] - 1), VICTIMS_COMPARED); tries > 0; tries--) {
-            int other = draft.firstOf(kind) + dice.below(puzzle.left[kind]);
+            int other = draft.firstOf(kind) + random.below(puzzle.left[kind]);
             least = lossOf(other) < lossOf(least) ? other : least;
         }
         return least;

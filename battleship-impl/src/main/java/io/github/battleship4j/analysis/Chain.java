@@ -1,6 +1,6 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 
 /** A random walk over the layouts of a puzzle that in the long run visits all that it can reach equally often. */
 final class Chain {
@@ -9,7 +9,7 @@ final class Chain {
 
     private final Puzzle puzzle;
     private final Draft draft;
-    private final Dice dice;
+    private final SplitMix64 random;
     private final Regrowth regrowth;
     private final int windowSide;
     private final Ints pieces = new Ints();
@@ -17,9 +17,9 @@ final class Chain {
     private final Ints servers = new Ints();
 
     /** Starts from a spot for each piece, in the order of their kinds. */
-    Chain(Puzzle puzzle, int[] layout, Dice dice) {
+    Chain(Puzzle puzzle, int[] layout, SplitMix64 random) {
         this.puzzle = puzzle;
-        this.dice = dice;
+        this.random = random;
         draft = new Draft(puzzle);
         int longest = 1;
         for (int piece = 0; piece < layout.length; piece++) {
@@ -28,7 +28,7 @@ final class Chain {
             longest = Math.max(longest, Math.max(pose.width, pose.height));
         }
         windowSide = longest + 4;
-        regrowth = new Regrowth(draft, dice);
+        regrowth = new Regrowth(draft, random);
     }
 
     Draft draft() {
@@ -40,13 +40,13 @@ final class Chain {
         for (int move = 0; move < draft.pieces(); move++) {
             pieces.clear();
             draft.spend(50);
-            int roll = dice.below(16);
+            int roll = random.below(16);
             if (roll == 0) {
                 rearrangeWindow();
             } else if (roll <= 4 && puzzle.demands.length > 0) {
                 explainAnew();
             } else {
-                addRandomPieces(roll <= 13 ? 1 : 2 + dice.below(1 + dice.below(MOST_PIECES - 1)));
+                addRandomPieces(roll <= 13 ? 1 : 2 + random.below(1 + random.below(MOST_PIECES - 1)));
                 regrowth.decide(regrowth.propose(pieces, null));
             }
         }
@@ -54,13 +54,13 @@ final class Chain {
 
     private void addRandomPieces(int total) {
         while (pieces.size() < Math.min(total, draft.pieces())) {
-            pieces.addIfAbsent(dice.below(draft.pieces()));
+            pieces.addIfAbsent(random.below(draft.pieces()));
         }
     }
 
     /** The move for a crowded board, where a piece finds room only if its neighbours move too. */
     private void rearrangeWindow() {
-        Window window = Window.random(puzzle.sea, windowSide, dice);
+        Window window = Window.random(puzzle.sea, windowSide, random);
         for (int row = window.top(); row <= window.bottom(); row++) {
             draft.spend(4 * (window.right() - window.left() + 1));
             for (int column = window.left(); column <= window.right(); column++) {
@@ -81,7 +81,7 @@ final class Chain {
     /** Regrows the ships on some neighbouring hits with a few others, so that they can trade places, merge or split. */
     private void explainAnew() {
         chooseDemands();
-        int total = Math.min(1 + dice.below(MOST_PIECES), draft.pieces());
+        int total = Math.min(1 + random.below(MOST_PIECES), draft.pieces());
         int before = serversOfDemands(pieces);
         if (before <= total) {
             addRandomPieces(total);
@@ -96,10 +96,10 @@ final class Chain {
 
     private void chooseDemands() {
         demands.clear();
-        demands.add(dice.below(puzzle.demands.length));
+        demands.add(random.below(puzzle.demands.length));
         int cell = puzzle.demands[demands.get(0)].cells[0];
-        for (int steps = dice.below(8); steps > 0; steps--) {
-            int next = cell + puzzle.sea.step(dice.below(3) - 1, dice.below(3) - 1);
+        for (int steps = random.below(8); steps > 0; steps--) {
+            int next = cell + puzzle.sea.step(random.below(3) - 1, random.below(3) - 1);
             if (next >= 0 && next < puzzle.sea.size()) {
                 cell = next;
                 if (puzzle.demandsAt[cell].length > 0) {

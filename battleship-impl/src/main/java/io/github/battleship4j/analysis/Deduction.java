@@ -10,7 +10,7 @@ import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Touching;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +21,7 @@ import java.util.Optional;
  * Finds the spots where a piece would have given the answers that were given, and settles the pieces that have only one.
  * This is the one place in the analysis that knows what answers mean.
  */
-@Scratch
+@Mutable
 final class Deduction {
     /** Settling only makes the puzzle smaller, so a long chain of consequences need not be followed to its end. */
     private static final int MOST_ROUNDS = 8;

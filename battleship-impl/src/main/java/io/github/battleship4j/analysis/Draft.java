@@ -1,10 +1,10 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.Arrays;
 
 /** A layout in the making. Pieces are numbered by kind. None ever clash, and no demand is ever exceeded. */
-@Scratch
+@Mutable
 final class Draft {
     static final int NONE = -1;
 

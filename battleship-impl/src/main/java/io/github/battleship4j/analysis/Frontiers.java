@@ -1,10 +1,10 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.Arrays;
 
 /** The different frontiers that reach one cell, in order of arrival, each with the blocks of the stock that it can have. */
-@Scratch
+@Mutable
 final class Frontiers {
     private final int words;
     /** For each frontier its words, and then its blocks. */

@@ -1,10 +1,10 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.Arrays;
 
 /** A growing list of numbers, without boxes. */
-@Scratch
+@Mutable
 final class Ints {
     private int[] items = new int[8];
     private int size;

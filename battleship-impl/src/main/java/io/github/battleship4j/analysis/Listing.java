@@ -1,7 +1,7 @@
 package io.github.battleship4j.analysis;
 
 import io.github.battleship4j.api.Odds;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.math.BigInteger;
 import java.util.Optional;
 
@@ -9,7 +9,7 @@ import java.util.Optional;
  * The exact counter for a few pieces on a board of any width. It lists the ships that explain the hits, then the largest
  * of the others, and leaves the {@link LastThree} to a formula.
  */
-@Scratch
+@Mutable
 final class Listing {
     private static final int MOST_PIECES = 6;
 

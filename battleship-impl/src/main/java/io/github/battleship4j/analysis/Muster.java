@@ -5,8 +5,8 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,7 +17,7 @@ final class Muster {
     private Muster() {}
 
     /** Ships keep the names that were told, and the other names of each kind are dealt at random. */
-    static Fleet fleetOf(Puzzle puzzle, int[] layout, Dice dice) {
+    static Fleet fleetOf(Puzzle puzzle, int[] layout, SplitMix64 random) {
         List<Piece> pieces = new ArrayList<>(puzzle.settled);
         for (int spot : layout) {
             pieces.add(new Piece(puzzle.spots.pose(spot), puzzle.spots.corner(spot)));
@@ -39,7 +39,7 @@ final class Muster {
                 mines.add(corner);
             } else {
                 List<String> names = unused.get(piece.pose().kind);
-                String name = toldName(puzzle.answers, piece).orElseGet(() -> names.remove(dice.below(names.size())));
+                String name = toldName(puzzle.answers, piece).orElseGet(() -> names.remove(random.below(names.size())));
                 ships.add(Ship.of(piece.pose().shape, corner).withName(name));
             }
         }

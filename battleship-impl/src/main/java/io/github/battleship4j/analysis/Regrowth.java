@@ -1,7 +1,7 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.grid.Dice;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
  * layout that is grown through more choices is grown less often, so it is kept more readily by just that factor, its
  * weight (Rosenbluth's). That leaves all layouts equally likely.
  */
-@Scratch
+@Mutable
 final class Regrowth {
     private final Draft draft;
     private final Spots spots;
-    private final Dice dice;
+    private final SplitMix64 random;
     private final Ints oldSpots = new Ints();
     private final Ints newSpots = new Ints();
     private final Ints demands = new Ints();
@@ -23,9 +23,9 @@ final class Regrowth {
     private Ints pieces = new Ints();
     private @Nullable Window window;
 
-    Regrowth(Draft draft, Dice dice) {
+    Regrowth(Draft draft, SplitMix64 random) {
         this.draft = draft;
-        this.dice = dice;
+        this.random = random;
         spots = draft.puzzle.spots;
     }
 
@@ -48,7 +48,7 @@ final class Regrowth {
             moveTo(oldSpots);
         } else if (window != null || demands.size() > 0) {
             noteSpots(newSpots);
-            if (grow(true) * dice.nextDouble() < weight) {
+            if (grow(true) * random.nextDouble() < weight) {
                 moveTo(newSpots);
             }
         }
@@ -111,7 +111,7 @@ final class Regrowth {
                 }
                 draft.put(pieces.get(index), oldSpots.get(index));
             } else {
-                int choice = dice.below(choices.size());
+                int choice = random.below(choices.size());
                 index = choosers.get(choice);
                 draft.put(pieces.get(index), choices.get(choice));
             }
@@ -151,7 +151,7 @@ final class Regrowth {
         }
         int spot = oldSpots.get(index);
         if (!retrace) {
-            spot = window == null ? spots.firstOf(kind) + dice.below(count) : choices.get(dice.below(count));
+            spot = window == null ? spots.firstOf(kind) + random.below(count) : choices.get(random.below(count));
         }
         if (!draft.fits(spot)) {
             return 0;

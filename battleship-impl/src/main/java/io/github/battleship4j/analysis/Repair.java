@@ -1,6 +1,6 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -15,7 +15,7 @@ final class Repair {
     private final Puzzle puzzle;
     private final Spots spots;
     private final Draft draft;
-    private final Dice dice;
+    private final SplitMix64 random;
     private final boolean packs;
     private final boolean packsFromEnd;
     private final Appraisal appraisal;
@@ -25,14 +25,14 @@ final class Repair {
     private final Ints open = new Ints();
 
     /** If it {@code packs}, pieces go side by side from a corner: biased, but it fills boards that chance cannot. */
-    Repair(Puzzle puzzle, Dice dice, boolean packs) {
+    Repair(Puzzle puzzle, SplitMix64 random, boolean packs) {
         this.puzzle = puzzle;
-        this.dice = dice;
+        this.random = random;
         this.packs = packs;
-        packsFromEnd = dice.below(2) == 0;
+        packsFromEnd = random.below(2) == 0;
         spots = puzzle.spots;
         draft = new Draft(puzzle);
-        appraisal = new Appraisal(draft, dice);
+        appraisal = new Appraisal(draft, random);
 
         spotsPacked = new int[puzzle.left.length];
         waiting = new Ints[puzzle.left.length];
@@ -49,7 +49,7 @@ final class Repair {
     Optional<int[]> find(long work) {
         while (draft.work() <= work) {
             if (open.size() > 0) {
-                meet(open.take(dice.below(open.size())));
+                meet(open.take(random.below(open.size())));
             } else if (!placeLargestWaiting()) {
                 return Optional.of(draft.layout());
             }
@@ -74,7 +74,7 @@ final class Repair {
         int best = Draft.NONE;
         int bestVictim = Draft.NONE;
         double bestProfit = Double.NEGATIVE_INFINITY;
-        boolean atRandom = dice.below(50) == 0;
+        boolean atRandom = random.below(50) == 0;
         int kind = Draft.NONE;
         int victim = Draft.NONE;
         for (int spot : puzzle.demands[demand].spots) {
@@ -82,7 +82,7 @@ final class Repair {
                 kind = spots.kind(spot);
                 victim = waiting[kind].size() > 0 ? Draft.NONE : appraisal.leastUsefulOf(kind);
             }
-            double profit = atRandom ? dice.nextDouble() : appraisal.profitOf(spot, victim);
+            double profit = atRandom ? random.nextDouble() : appraisal.profitOf(spot, victim);
             if (profit > bestProfit) {
                 best = spot;
                 bestVictim = victim;
@@ -106,7 +106,7 @@ final class Repair {
 
     private int guessFreeSpot(int kind) {
         for (int guess = 0; guess < GUESSES; guess++) {
-            int spot = spots.firstOf(kind) + dice.below(spots.countOf(kind));
+            int spot = spots.firstOf(kind) + random.below(spots.countOf(kind));
             if (draft.fits(spot)) {
                 return spot;
             }
@@ -130,7 +130,7 @@ final class Repair {
         int best = Draft.NONE;
         double bestProfit = Double.NEGATIVE_INFINITY;
         for (int step = 0; step < Math.min(count, MOST_SPOTS_COMPARED); step++) {
-            int spot = spots.firstOf(kind) + dice.below(count);
+            int spot = spots.firstOf(kind) + random.below(count);
             if (draft.fits(spot)) {
                 return spot;
             }

@@ -1,11 +1,11 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.math.BigInteger;
 import java.util.Arrays;
 
 /** Counts along a sweep modulo a few large numbers, from which the Chinese remainder theorem gives the count itself. */
-@Scratch
+@Mutable
 final class Residues implements RowGraph.Flow {
     private static final int BITS_PER_MODULUS = 61;
 

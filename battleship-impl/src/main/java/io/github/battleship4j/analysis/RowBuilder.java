@@ -1,9 +1,9 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 
 /** Finds the {@link RowGraph} of each row, and gives up as soon as the sweep is on course to break its budget. */
-@Scratch
+@Mutable
 final class RowBuilder {
     private static final int POSITION_BITS = 24;
     private static final int WORK_PER_EDGE = 40;

@@ -1,7 +1,7 @@
 package io.github.battleship4j.analysis;
 
 import io.github.battleship4j.api.GaveUpException;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,7 +9,7 @@ import java.util.List;
  * The graphs of all rows of a sweep. They are built once before anything is counted, which shows early whether the budget
  * will do and how large the tables must be. They are kept if there is room, and otherwise built again at each visit.
  */
-@Scratch
+@Mutable
 final class Rows {
     final Course course;
     final Stock stock;

@@ -1,7 +1,7 @@
 package io.github.battleship4j.analysis;
 
 import io.github.battleship4j.api.Odds;
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,20 +28,20 @@ final class Sampling {
         long work = Math.min(Math.min(wanted, budget.work() / 2), MOST_WORK);
         long chains = Math.max(Math.min(work / chainWork, MOST_CHAINS), FEWEST_CHAINS);
 
-        Dice dice = new Dice(SEED);
+        SplitMix64 random = new SplitMix64(SEED);
         Starts starts = new Starts(puzzle, budget.work() / 3);
         Symmetry symmetry = new Symmetry(puzzle);
         List<double[]> shares = new ArrayList<>();
         long samples = 0;
-        Optional<int[]> start = Optional.of(starts.first(dice));
+        Optional<int[]> start = Optional.of(starts.first(random));
         while (start.isPresent()) {
-            Chain chain = new Chain(puzzle, start.get(), dice);
+            Chain chain = new Chain(puzzle, start.get(), random);
             // The first quarter is thrown away. It also sets the length of the rest, which so cannot depend on its
             // luck.
             long rounds = 3 * warmUp(chain, work / chains / 4);
             shares.add(symmetry.averaged(sharesOf(chain, rounds)));
             samples += rounds;
-            start = shares.size() < chains ? starts.next(dice) : Optional.empty();
+            start = shares.size() < chains ? starts.next(random) : Optional.empty();
         }
         return Estimate.of(puzzle, shares, (double) FEWEST_ROUNDS / samples);
     }

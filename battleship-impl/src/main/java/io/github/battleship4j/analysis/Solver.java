@@ -4,7 +4,7 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.math.BigInteger;
 import java.util.Optional;
 
@@ -39,7 +39,7 @@ public final class Solver {
 
     private static boolean isRefuted(Puzzle puzzle, Budget budget) {
         try {
-            new Starts(puzzle, budget.work() / 16).first(new Dice(0));
+            new Starts(puzzle, budget.work() / 16).first(new SplitMix64(0));
             return false;
         } catch (RuleViolationException noLayout) {
             return true;
@@ -67,21 +67,21 @@ public final class Solver {
 
     /** One fleet that could have given the answers: uniform where few layouts are left, and nearly so elsewhere. */
     public static Fleet sampleFleet(Puzzle puzzle, long seed, long work) {
-        Dice dice = new Dice(seed);
+        SplitMix64 random = new SplitMix64(seed);
         Optional<UniformFleets> few = UniformFleets.of(puzzle, WORK_FOR_ONE_FLEET);
         if (few.isPresent()) {
-            return few.get().draw(dice);
+            return few.get().draw(random);
         }
         int[] start;
         try {
-            start = new Starts(puzzle, work / 3).first(dice);
+            start = new Starts(puzzle, work / 3).first(random);
         } catch (GaveUpException notFound) {
             return UniformFleets.of(puzzle, work / 16)
                     .orElseThrow(() -> notFound)
-                    .draw(dice);
+                    .draw(random);
         }
-        Chain chain = new Chain(puzzle, start, dice);
+        Chain chain = new Chain(puzzle, start, random);
         Sampling.warmUp(chain, WORK_FOR_ONE_FLEET + WORK_PER_PIECE * puzzle.piecesLeft());
-        return Muster.fleetOf(puzzle, chain.draft().layout(), dice);
+        return Muster.fleetOf(puzzle, chain.draft().layout(), random);
     }
 }

@@ -4,14 +4,14 @@ import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.grid.Dice;
-import io.github.battleship4j.grid.Scratch;
 import io.github.battleship4j.placement.Fleets;
+import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds layouts for chains to start from, each by a search of its own. */
-@Scratch
+@Mutable
 final class Starts {
     private static final long FIRST_ATTEMPT = 2_000_000;
     private static final long FIRST_ATTEMPT_PER_TASK = 10_000;
@@ -33,8 +33,8 @@ final class Starts {
     }
 
     /** Throws a {@link RuleViolationException} if there is no layout, and a {@link GaveUpException} if none is found. */
-    int[] first(Dice dice) {
-        return next(dice)
+    int[] first(SplitMix64 random) {
+        return next(random)
                 .orElseThrow(
                         () -> new GaveUpException(
                                 "no layout was found within " + work
@@ -42,9 +42,9 @@ final class Starts {
     }
 
     /** Nothing once the work is spent. */
-    Optional<int[]> next(Dice dice) {
+    Optional<int[]> next(SplitMix64 random) {
         while (crowdedFleets == null && spent < work) {
-            Repair repair = new Repair(puzzle, dice, packs);
+            Repair repair = new Repair(puzzle, random, packs);
             Optional<int[]> layout = repair.find(Math.min(attemptWork, work / 4));
             spent += repair.work() + 1;
             if (layout.isPresent()) {
@@ -58,7 +58,8 @@ final class Starts {
                 tryHarderAfter(repair);
             }
         }
-        return Optional.ofNullable(crowdedFleets).map(fleets -> Muster.layoutOf(puzzle, fleets.draw(dice.nextLong())));
+        return Optional.ofNullable(crowdedFleets)
+                .map(fleets -> Muster.layoutOf(puzzle, fleets.draw(random.nextLong())));
     }
 
     private void tryHarderAfter(Repair failed) {

@@ -3,8 +3,8 @@ package io.github.battleship4j.analysis;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.grid.Dice;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.Optional;
 
 /** Draws every layout equally often, by walking a whole sweep's graph. */
@@ -63,17 +63,17 @@ final class UniformFleets {
         return Optional.of(fleets);
     }
 
-    Fleet draw(Dice dice) {
-        return Muster.fleetOf(puzzle, drawSpots(dice), dice);
+    Fleet draw(SplitMix64 random) {
+        return Muster.fleetOf(puzzle, drawSpots(random), random);
     }
 
-    private int[] drawSpots(Dice dice) {
+    private int[] drawSpots(SplitMix64 random) {
         Ints layout = new Ints();
         int entry = firstEntry;
         for (int row = 0; row < graphs.length; row++) {
             RowGraph graph = graphs[row];
             while (entry < graph.firstLeavingEntry()) {
-                Fork fork = new Fork(finishing[row], entry, dice);
+                Fork fork = new Fork(finishing[row], entry, random);
                 graph.followEdgesOf(graph.nodeOf(entry), fork);
                 entry = fork.chosenEntry;
                 if (fork.chosenSpot != RowGraph.NOTHING) {
@@ -86,7 +86,7 @@ final class UniformFleets {
     }
 
     /** Chooses among the edges from one entry, each in proportion to the ways to finish behind it. */
-    @Scratch
+    @Mutable
     private static final class Fork implements RowGraph.Flow {
         private final double[] finishing;
         private final int entry;
@@ -94,11 +94,11 @@ final class UniformFleets {
         private int chosenEntry;
         private int chosenSpot;
 
-        Fork(double[] finishing, int entry, Dice dice) {
+        Fork(double[] finishing, int entry, SplitMix64 random) {
             this.finishing = finishing;
             this.entry = entry;
             double ways = finishing[entry];
-            waysToSkip = ways < 0x1p53 ? (double) dice.below((long) ways) : ways * dice.nextDouble();
+            waysToSkip = ways < 0x1p53 ? (double) random.below((long) ways) : ways * random.nextDouble();
         }
 
         @Override

@@ -1,6 +1,6 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.Arrays;
 
 /**
@@ -8,7 +8,7 @@ import java.util.Arrays;
  * to finish from it. Only positive numbers are added and multiplied, so a count below 2^53 is exact, and a larger one loses
  * only its last digits.
  */
-@Scratch
+@Mutable
 final class Ways {
     private final double[] tables;
     private final double[] layoutsWith;

@@ -1,14 +1,14 @@
 package io.github.battleship4j.analysis;
 
 import io.github.battleship4j.api.GaveUpException;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 
 /**
  * Finds how many layouts have a ship in each cell. That takes the rows from last to first, each with the ways to reach it.
  * Where memory cannot hold those for all rows, it keeps a few checkpoints and goes forward from them again, by Griewank's
  * binomial schedule.
  */
-@Scratch
+@Mutable
 final class Weighing {
     private final Rows rows;
     private final Symmetry symmetry;

@@ -1,15 +1,15 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 
 /** A rectangle of the board; both corners belong to it. */
 record Window(int left, int top, int right, int bottom) {
     /** Small sides are likelier, and an edge of the board is covered as often as its middle. */
-    static Window random(Sea sea, int longestSide, Dice dice) {
-        int width = 2 + dice.below(1 + dice.below(longestSide));
-        int height = 2 + dice.below(1 + dice.below(longestSide));
-        int right = dice.below(sea.width() + width - 1);
-        int bottom = dice.below(sea.height() + height - 1);
+    static Window random(Sea sea, int longestSide, SplitMix64 random) {
+        int width = 2 + random.below(1 + random.below(longestSide));
+        int height = 2 + random.below(1 + random.below(longestSide));
+        int right = random.below(sea.width() + width - 1);
+        int bottom = random.below(sea.height() + height - 1);
         return new Window(
                 Math.max(right - width + 1, 0),
                 Math.max(bottom - height + 1, 0),

@@ -4,8 +4,8 @@ import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.PlayerView;
-import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.grid.Grid;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -34,7 +34,7 @@ final class AbilityChoice {
     }
 
     /** Abilities are for searching: none is used while a wounded ship is afloat, and no scan while one is pending. */
-    static Optional<Move> of(PlayerView view, Berths berths, Witness witness, Dice dice) {
+    static Optional<Move> of(PlayerView view, Berths berths, Witness witness, SplitMix64 random) {
         List<Ability> abilities = view.abilitiesLeft(view.player());
         if (abilities.isEmpty() || anyAfloat(berths, berth -> berth.hits() > 0)) {
             return Optional.empty();
@@ -43,20 +43,20 @@ final class AbilityChoice {
         if (anyAfloat(berths, berth -> !berth.isUnseen())) {
             useful.removeIf(ability -> ability.kind() == Ability.Kind.SCAN);
         }
-        return new AbilityChoice(view, berths).best(useful, witness, dice);
+        return new AbilityChoice(view, berths).best(useful, witness, random);
     }
 
     private static boolean anyAfloat(Berths berths, Predicate<Berth> test) {
         return berths.all().stream().anyMatch(berth -> berth.isAfloat() && test.test(berth));
     }
 
-    private Optional<Move> best(List<Ability> abilities, Witness witness, Dice dice) {
+    private Optional<Move> best(List<Ability> abilities, Witness witness, SplitMix64 random) {
         double volleyHits = expectedHitsOfVolley();
         Optional<Move> best = Optional.empty();
         double bestGain = 1;
         for (Ability ability : abilities) {
             int work = 0;
-            int start = dice.below(grid.size());
+            int start = random.below(grid.size());
             for (int step = 0; step < grid.size() && work < BUDGET / abilities.size(); step++) {
                 Cell aim = grid.cell((start + step) % grid.size());
                 List<Cell> area = ability.area().cellsAt(aim, view.rules());

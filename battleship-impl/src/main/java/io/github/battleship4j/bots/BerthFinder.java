@@ -4,9 +4,9 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.grid.Grid;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -14,7 +14,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** Finds the berths that agree with the answers, each taken alone. */
-@Scratch
+@Mutable
 final class BerthFinder {
     private final Chart chart;
     private final Grid grid;
@@ -51,7 +51,7 @@ final class BerthFinder {
     }
 
     /** All berths, or where the budget is too small, those through the latest hits and in a random stretch of water. */
-    static Berths find(Chart chart, Dice dice, int budget) {
+    static Berths find(Chart chart, SplitMix64 random, int budget) {
         BerthFinder finder = new BerthFinder(chart);
         List<Kind> kinds = new ArrayList<>(chart.kinds());
         kinds.removeIf(kind -> chart.hidden(kind) == 0);
@@ -61,7 +61,7 @@ final class BerthFinder {
         }
         int anchors = Math.max(budget / Math.max(decks, 1), 1);
         finder.isComplete = anchors >= chart.grid().size();
-        int start = finder.isComplete ? 0 : dice.below(chart.grid().size());
+        int start = finder.isComplete ? 0 : random.below(chart.grid().size());
         for (Kind kind : kinds) {
             for (Pose pose : kind.poses()) {
                 finder.tryAnchors(kind, pose, start, anchors);

@@ -1,6 +1,6 @@
 package io.github.battleship4j.bots;
 
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -37,8 +37,8 @@ final class Berths {
         Arrays.setAll(byClue, clue -> shipsThrough(chart.clues().get(clue).cells()));
     }
 
-    static Berths of(Chart chart, Dice dice) {
-        return Deduction.narrow(BerthFinder.find(chart, dice, BUDGET));
+    static Berths of(Chart chart, SplitMix64 random) {
+        return Deduction.narrow(BerthFinder.find(chart, random, BUDGET));
     }
 
     private int[][] indexByCell() {

@@ -2,7 +2,7 @@ package io.github.battleship4j.bots;
 
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.grid.Grid;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -70,7 +70,7 @@ final class Conflicts {
     }
 
     /** Collects numbers below a bound, each once, in the order in which they come. */
-    @Scratch
+    @Mutable
     private static final class Distinct {
         private final int[] isNew;
         private final int[] numbers;

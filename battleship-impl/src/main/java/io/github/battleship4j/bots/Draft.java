@@ -1,13 +1,13 @@
 package io.github.battleship4j.bots;
 
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
 /** A fleet that a search lays out berth by berth, with the steps that the search has left. */
-@Scratch
+@Mutable
 final class Draft {
     static final int NONE = -1;
 

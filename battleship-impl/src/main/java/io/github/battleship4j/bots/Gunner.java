@@ -1,7 +1,7 @@
 package io.github.battleship4j.bots;
 
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -13,14 +13,14 @@ final class Gunner {
 
     private final Chart chart;
     private final Witness witness;
-    private final Dice dice;
+    private final SplitMix64 random;
     private final BitSet open;
     private final BitSet doubtful = new BitSet();
     private final BitSet uncalled;
 
-    Gunner(Berths berths, Witness witness, Dice dice) {
+    Gunner(Berths berths, Witness witness, SplitMix64 random) {
         this.witness = witness;
-        this.dice = dice;
+        this.random = random;
         chart = berths.chart();
         open = berths.openCells();
         uncalled = chart.targets();
@@ -72,7 +72,7 @@ final class Gunner {
             if (lead > rounding) {
                 best = cell;
                 equals = 1;
-            } else if (lead >= -rounding && dice.below(++equals) == 0) {
+            } else if (lead >= -rounding && random.below(++equals) == 0) {
                 best = cell;
             }
         }

@@ -2,8 +2,8 @@ package io.github.battleship4j.bots;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Shape;
-import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.grid.Grid;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.BitSet;
 import java.util.List;
 
@@ -18,7 +18,7 @@ final class Hunter implements Aim {
     private final Grid grid;
     private final double[] scores;
 
-    Hunter(Berths berths, Dice dice) {
+    Hunter(Berths berths, SplitMix64 random) {
         this.berths = berths;
         chart = berths.chart();
         grid = chart.grid();
@@ -26,7 +26,7 @@ final class Hunter implements Aim {
         chart.kinds().stream()
                 .filter(kind -> !kind.isMine() && berths.unseen(kind) > 0)
                 .findFirst()
-                .ifPresent(largest -> hunt(largest, dice));
+                .ifPresent(largest -> hunt(largest, random));
         finishWounded();
     }
 
@@ -36,7 +36,7 @@ final class Hunter implements Aim {
     }
 
     /** Of the lattices that the ship cannot avoid, takes the one with the fewest cells left, and so keeps to it. */
-    private void hunt(Kind largest, Dice dice) {
+    private void hunt(Kind largest, SplitMix64 random) {
         BitSet room = new BitSet();
         for (Berth berth : berths.all()) {
             if (berth.kind().id() == largest.id() && berth.isUnseen()) {
@@ -48,7 +48,7 @@ final class Hunter implements Aim {
         int spacing = longestRun(largest.shipClass().shape());
         int[] cellsLeft = new int[spacing];
         room.stream().forEach(cell -> cellsLeft[diagonalOf(cell) % spacing]++);
-        int lattice = indexOfLeast(cellsLeft, dice.below(spacing));
+        int lattice = indexOfLeast(cellsLeft, random.below(spacing));
         room.stream().forEach(cell -> scores[cell] = diagonalOf(cell) % spacing == lattice ? ON_LATTICE : OFF_LATTICE);
     }
 

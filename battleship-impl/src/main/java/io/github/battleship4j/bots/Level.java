@@ -6,7 +6,7 @@ import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
@@ -21,21 +21,21 @@ public enum Level implements Bot {
     @Override
     public Move choose(PlayerView view, long seed) {
         requireTurn(view);
-        Dice dice = new Dice(Dice.derive(seed, view.moveCount()));
+        SplitMix64 random = new SplitMix64(SplitMix64.derive(seed, view.moveCount()));
         return switch (this) {
-            case RANDOM -> RandomMove.choose(view, dice);
-            case HUNTER -> aimed(view, dice, Hunter::new);
-            case DENSITY -> aimed(view, dice, (berths, unused) -> new Density(berths));
-            case ADMIRAL -> aimed(view, dice, (berths, unused) -> new Admiral(berths, view));
+            case RANDOM -> RandomMove.choose(view, random);
+            case HUNTER -> aimed(view, random, Hunter::new);
+            case DENSITY -> aimed(view, random, (berths, unused) -> new Density(berths));
+            case ADMIRAL -> aimed(view, random, (berths, unused) -> new Admiral(berths, view));
         };
     }
 
-    private static Move aimed(PlayerView view, Dice dice, BiFunction<Berths, Dice, Aim> aim) {
-        Berths berths = Berths.of(new Chart(view), dice);
+    private static Move aimed(PlayerView view, SplitMix64 random, BiFunction<Berths, SplitMix64, Aim> aim) {
+        Berths berths = Berths.of(new Chart(view), random);
         Witness witness = new Witness(berths);
-        return AbilityChoice.of(view, berths, witness, dice).orElseGet(() -> {
-            Gunner gunner = new Gunner(berths, witness, dice);
-            return Move.fire(view.player(), gunner.volley(aim.apply(berths, dice), view.shotsThisTurn()));
+        return AbilityChoice.of(view, berths, witness, random).orElseGet(() -> {
+            Gunner gunner = new Gunner(berths, witness, random);
+            return Move.fire(view.player(), gunner.volley(aim.apply(berths, random), view.shotsThisTurn()));
         });
     }
 

@@ -4,7 +4,7 @@ import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.PlayerView;
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,19 +15,19 @@ final class RandomMove {
 
     private RandomMove() {}
 
-    static Move choose(PlayerView view, Dice dice) {
+    static Move choose(PlayerView view, SplitMix64 random) {
         List<Cell> targets = new ArrayList<>(view.targets());
         List<Ability> abilities = view.abilitiesLeft(view.player());
-        if (!abilities.isEmpty() && dice.below(TURNS_PER_ABILITY) == 0) {
-            String name = abilities.get(dice.below(abilities.size())).name();
-            Move use = Move.use(view.player(), name, targets.get(dice.below(targets.size())));
+        if (!abilities.isEmpty() && random.below(TURNS_PER_ABILITY) == 0) {
+            String name = abilities.get(random.below(abilities.size())).name();
+            Move use = Move.use(view.player(), name, targets.get(random.below(targets.size())));
             if (view.check(use).isEmpty()) {
                 return use;
             }
         }
         int shots = view.shotsThisTurn();
         for (int shot = 0; shot < shots; shot++) {
-            Collections.swap(targets, shot, shot + dice.below(targets.size() - shot));
+            Collections.swap(targets, shot, shot + random.below(targets.size() - shot));
         }
         return Move.fire(view.player(), targets.subList(0, shots));
     }

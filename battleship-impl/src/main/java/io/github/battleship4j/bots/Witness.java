@@ -1,12 +1,12 @@
 package io.github.battleship4j.bots;
 
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 
 /**
  * Decides whether a cell can hold a ship afloat, by looking for a whole fleet that puts one there and gives every
  * answer. One is usually found at the first attempt; where the search runs out of steps, the question stays open.
  */
-@Scratch
+@Mutable
 final class Witness {
     enum Verdict {
         POSSIBLE,

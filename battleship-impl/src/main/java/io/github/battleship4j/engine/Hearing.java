@@ -14,7 +14,7 @@ import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.grid.Grid;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +24,7 @@ import java.util.TreeSet;
  * Takes down the opponent's answers to one legal move. It refuses those that the rules do not allow, fills in what
  * follows from the rest, and cannot tell whether they are true.
  */
-@Scratch
+@Mutable
 final class Hearing {
     private final GameRecord before;
     private final Table table;

@@ -11,7 +11,7 @@ import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  * <p>No line here may ever change. A new rule gets a new line, written only where the rule differs from how games were
  * played before it existed, so that old commitments still match.
  */
-@Scratch
+@Mutable
 final class Encoding {
     private static final String NONE = "-";
 

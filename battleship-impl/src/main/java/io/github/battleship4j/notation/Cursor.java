@@ -1,7 +1,7 @@
 package io.github.battleship4j.notation;
 
 import io.github.battleship4j.api.NotationException;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * A place in a line, which moves on as the pieces of a value are taken. Every method skips spaces first. A {@code #}
  * ends the value unless a drawing or a quoted name takes it, which is how it can serve for comments too.
  */
-@Scratch
+@Mutable
 final class Cursor {
     private static final Pattern DIGITS = Pattern.compile("[0-9]++");
     private static final Pattern PIECE = Pattern.compile("[^ \t,;]++|.", Pattern.DOTALL);

@@ -7,7 +7,7 @@ import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.grid.Grid;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,7 +24,7 @@ import java.util.Set;
  * Searches for the ways to divide drawn decks into ships. The first free deck in reading order must be the first deck of
  * some ship, so each step tries every shape there.
  */
-@Scratch
+@Mutable
 final class Division {
     /** Decks looked at: about a second's work. */
     private static final long BUDGET = 30_000_000;

@@ -6,14 +6,14 @@ import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Collects the ships and mines that lines list. It does not judge them. */
-@Scratch
+@Mutable
 final class FleetList {
     /** Twice the largest board, so that only a fleet that is absurd as well as illegal is refused here. */
     private static final int MOST_CELLS = 2 * Limits.BOARD_SIDE * Limits.BOARD_SIDE;

@@ -2,7 +2,7 @@ package io.github.battleship4j.notation;
 
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.NotationException;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.text.Normalizer;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
@@ -49,7 +49,7 @@ public final class Lines implements Iterable<Line> {
         return new Cutter(text);
     }
 
-    @Scratch
+    @Mutable
     private static final class Cutter implements Iterator<Line> {
         private final String text;
         private int at;

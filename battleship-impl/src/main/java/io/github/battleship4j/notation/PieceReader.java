@@ -5,7 +5,7 @@ import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Reads the classes of ship, or the abilities, that one line lists. */
-@Scratch
+@Mutable
 final class PieceReader {
     static final String TIMES = "xX×хХ*";
 

@@ -1,9 +1,9 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 
 /** Work that a search may still do, so that it ends at the same point on every machine. A unit is about a nanosecond. */
-@Scratch
+@Mutable
 final class Budget {
     private long left;
 

@@ -8,12 +8,12 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Side;
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.Objects;
 
-/** Random fleets for one player: a puzzle, the way to draw its layouts, and dice from a seed. */
+/** Random fleets for one player: a puzzle, the way to draw its layouts, and random from a seed. */
 public final class Fleets implements FleetSource {
-    /** Keeps a fleet's dice apart from any others that a caller derives from the same seed. */
+    /** Keeps a fleet's random apart from any others that a caller derives from the same seed. */
     private static final long DICE_OF_FLEETS = 0xF1EE7L << Integer.SIZE;
 
     private final Puzzle puzzle;
@@ -55,8 +55,8 @@ public final class Fleets implements FleetSource {
 
     @Override
     public Fleet draw(long seed) {
-        Dice dice = new Dice(Dice.derive(seed, DICE_OF_FLEETS + player.number()));
-        return puzzle.fleetOf(layouts.draw(dice));
+        SplitMix64 random = new SplitMix64(SplitMix64.derive(seed, DICE_OF_FLEETS + player.number()));
+        return puzzle.fleetOf(layouts.draw(random));
     }
 
     @Override

@@ -1,14 +1,14 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.grid.Dice;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Which piece's footprint covers each point of a chart's layers, for searches that lift pieces as well as lay them. */
-@Scratch
+@Mutable
 final class Floor {
     private final @Nullable Place[] owners;
     // The points that no footprint covers, in any order, and where each stands in that list.
@@ -61,8 +61,8 @@ final class Floor {
     }
 
     /** A random point that nothing covers. There must be one. */
-    int anyGap(Dice dice) {
-        return gaps[dice.below(gapCount)];
+    int anyGap(SplitMix64 random) {
+        return gaps[random.below(gapCount)];
     }
 
     void lay(Place place) {

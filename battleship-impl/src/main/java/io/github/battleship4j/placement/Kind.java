@@ -1,7 +1,7 @@
 package io.github.battleship4j.placement;
 
 import io.github.battleship4j.api.Ship;
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.List;
 
 /**
@@ -50,8 +50,8 @@ record Kind(List<Pose> poses, List<Role> roles) {
     }
 
     /** A random pose, moved so that a random point of its footprint covers a given one. It may be off the board. */
-    Place anyPlaceOver(int point, Dice dice) {
-        Pose pose = poses.get(dice.below(poses.size()));
-        return new Place(pose, point - pose.anyOfFootprint(dice));
+    Place anyPlaceOver(int point, SplitMix64 random) {
+        Pose pose = poses.get(random.below(poses.size()));
+        return new Place(pose, point - pose.anyOfFootprint(random));
     }
 }

@@ -1,11 +1,11 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.List;
 
 /** A way to draw whole layouts of a puzzle that has some. It is immutable. */
 interface Layouts {
-    List<Place> draw(Dice dice);
+    List<Place> draw(SplitMix64 random);
 
     /** Whether all layouts of the puzzle are exactly equally likely. */
     boolean isUniform();

@@ -1,6 +1,6 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,7 +43,7 @@ final class Lottery {
     }
 
     /** Only for a puzzle that is known to have a layout. */
-    List<Place> draw(Dice dice) {
+    List<Place> draw(SplitMix64 random) {
         long[] stillOpen = new long[open.length];
         long[] scratch = new long[open.length];
         List<Place> layout = new ArrayList<>();
@@ -52,7 +52,7 @@ final class Lottery {
                 System.arraycopy(open, 0, stillOpen, 0, open.length);
             }
             Round round = rounds.get(layout.size());
-            int ticket = dice.below(round.tickets());
+            int ticket = random.below(round.tickets());
             int drawn = round.poseOf(ticket);
             Pose pose = round.kind().poses().get(drawn);
             if (!round.isBlind()) {

@@ -1,7 +1,7 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.grid.Dice;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -11,7 +11,7 @@ import java.util.Optional;
  * Fills a crowded board of any size. It starts from a layout that lacks some pieces, and pushes one of those into a gap
  * even if others must leave for it, as long as they are no larger in all. The gaps wander, meet and take a piece at last.
  */
-@Scratch
+@Mutable
 final class Packer {
     private static final int WORK_OF_PUSH = 40;
     /** One push in so many may make things worse, which gets the search out of a dead end. */
@@ -79,26 +79,26 @@ final class Packer {
     }
 
     /** A whole layout, or nothing once the budget is spent. */
-    Optional<List<Place>> finish(Dice dice, Budget budget) {
+    Optional<List<Place>> finish(SplitMix64 random, Budget budget) {
         while (!waiting.isEmpty() && !budget.isSpent()) {
-            Collections.swap(waiting, dice.below(waiting.size()), waiting.size() - 1);
+            Collections.swap(waiting, random.below(waiting.size()), waiting.size() - 1);
             Kind kind = waiting.remove(waiting.size() - 1);
             budget.spend(WORK_OF_PUSH + 2L * kind.area());
-            if (!push(kind.anyPlaceOver(floor.anyGap(dice), dice), dice)) {
+            if (!push(kind.anyPlaceOver(floor.anyGap(random), random), random)) {
                 waiting.add(kind);
             }
         }
         return waiting.isEmpty() ? Optional.of(floor.layout()) : Optional.empty();
     }
 
-    private boolean push(Place place, Dice dice) {
+    private boolean push(Place place, SplitMix64 random) {
         if (!place.isOnOpenCells()) {
             return false;
         }
         List<Place> inTheWay = floor.inTheWayOf(place);
         int area = place.pose().footprint().length;
         int loss = areaOf(inTheWay) - area;
-        if (loss > area || (loss > 0 && dice.below(SETBACK_ODDS) > 0)) {
+        if (loss > area || (loss > 0 && random.below(SETBACK_ODDS) > 0)) {
             return false;
         }
         for (Place other : inTheWay) {

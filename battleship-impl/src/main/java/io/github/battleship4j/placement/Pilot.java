@@ -1,15 +1,15 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.grid.Dice;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.List;
 import java.util.Optional;
 
 /**
  * Estimates what a draw in a {@link Lottery} costs. It plays tries without blanks, and multiplies up the
- * chance that each would have had with them. Its dice are fixed, so the verdict belongs to the puzzle and not to a seed.
+ * chance that each would have had with them. Its random are fixed, so the verdict belongs to the puzzle and not to a seed.
  */
-@Scratch
+@Mutable
 final class Pilot {
 
     private static final long PILOT_WORK = 2_000_000;
@@ -19,7 +19,7 @@ final class Pilot {
 
     private final Puzzle puzzle;
     private final Lottery lottery;
-    private final Dice dice = new Dice(0);
+    private final SplitMix64 random = new SplitMix64(0);
     private Optional<List<Place>> layout = Optional.empty();
     private int layouts;
     private double sumOfChances;
@@ -53,7 +53,7 @@ final class Pilot {
         double chance = 1;
         for (Round round : lottery.rounds()) {
             sumOfWork += chance * round.kind().poses().get(0).work();
-            int places = water.drop(round.kind(), dice);
+            int places = water.drop(round.kind(), random);
             if (places == 0) {
                 return;
             }

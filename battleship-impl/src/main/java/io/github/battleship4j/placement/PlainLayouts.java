@@ -1,18 +1,18 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 
 /** Layouts in no style. Their places are shuffled, so each role is equally likely to be dealt to each place of its kind. */
-record PlainLayouts(Function<Dice, List<Place>> way, boolean isUniform) implements Layouts {
+record PlainLayouts(Function<SplitMix64, List<Place>> way, boolean isUniform) implements Layouts {
     @Override
-    public List<Place> draw(Dice dice) {
-        List<Place> layout = new ArrayList<>(way.apply(dice));
+    public List<Place> draw(SplitMix64 random) {
+        List<Place> layout = new ArrayList<>(way.apply(random));
         for (int last = layout.size() - 1; last > 0; last--) {
-            Collections.swap(layout, last, dice.below(last + 1));
+            Collections.swap(layout, last, random.below(last + 1));
         }
         return layout;
     }

@@ -3,7 +3,7 @@ package io.github.battleship4j.placement;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.BitSet;
 
 /** One orientation of a ship on a {@link Chart}. Its cells are offsets from its first deck, the <i>anchor</i>. */
@@ -110,8 +110,8 @@ final class Pose {
         Bits.keepIfAhead(target, meeting, 0);
     }
 
-    int anyOfFootprint(Dice dice) {
-        return footprint[dice.below(footprint.length)];
+    int anyOfFootprint(SplitMix64 random) {
+        return footprint[random.below(footprint.length)];
     }
 
     /** What one call of {@link #anchorsWithin} costs, in the units of a {@link Budget}. */

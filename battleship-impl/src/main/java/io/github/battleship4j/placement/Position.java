@@ -1,6 +1,6 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ final class Position {
         long mixed = Arrays.hashCode(left);
         for (long word : open) {
             // Arrays.hashCode folds the halves of a word together, and sets of cells then collide all the time.
-            mixed = Dice.derive(mixed, word);
+            mixed = SplitMix64.derive(mixed, word);
         }
         hash = (int) mixed;
     }

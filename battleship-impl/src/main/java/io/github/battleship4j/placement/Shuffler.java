@@ -1,13 +1,13 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.grid.Dice;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Turns one whole layout into another at random, by lifting a few neighbours and laying them anew. */
-@Scratch
+@Mutable
 final class Shuffler {
     private static final int MOVES_PER_PIECE = 200;
     private static final int RANDOM_TRIES = 4;
@@ -16,21 +16,21 @@ final class Shuffler {
 
     private final Puzzle puzzle;
     private final Floor floor;
-    private final Dice dice;
+    private final SplitMix64 random;
     private final Budget budget;
 
-    private Shuffler(Puzzle puzzle, List<Place> layout, Dice dice, Budget budget) {
+    private Shuffler(Puzzle puzzle, List<Place> layout, SplitMix64 random, Budget budget) {
         this.puzzle = puzzle;
         this.budget = budget;
-        this.dice = dice;
+        this.random = random;
         floor = new Floor(puzzle, layout);
     }
 
-    static List<Place> shuffled(Puzzle puzzle, List<Place> layout, Dice dice, Budget budget) {
-        Shuffler shuffler = new Shuffler(puzzle, layout, dice, budget);
+    static List<Place> shuffled(Puzzle puzzle, List<Place> layout, SplitMix64 random, Budget budget) {
+        Shuffler shuffler = new Shuffler(puzzle, layout, random, budget);
         int[] cells = Bits.members(puzzle.open());
         for (int move = 0; move < MOVES_PER_PIECE * layout.size() && !budget.isSpent(); move++) {
-            List<Place> lifted = shuffler.liftFrom(cells[dice.below(cells.length)]);
+            List<Place> lifted = shuffler.liftFrom(cells[random.below(cells.length)]);
             lifted.forEach(
                     place -> budget.spend(WORK_OF_MOVE + 8L * place.pose().footprint().length));
             shuffler.layAnew(lifted);
@@ -40,8 +40,8 @@ final class Shuffler {
 
     /** Lifts what lies on a line from a cell, across or down, of up to the largest ship's length and one more. */
     private List<Place> liftFrom(int cell) {
-        int step = dice.below(2) == 0 ? 1 : puzzle.chart().stride();
-        int length = 1 + dice.below(puzzle.kinds().get(0).decks() + 1);
+        int step = random.below(2) == 0 ? 1 : puzzle.chart().stride();
+        int length = 1 + random.below(puzzle.kinds().get(0).decks() + 1);
         List<Place> lifted = new ArrayList<>();
         for (int at = 0; at < length; at++) {
             floor.ownerOf(cell + at * step).ifPresent(place -> {
@@ -70,11 +70,11 @@ final class Shuffler {
     /** Looks first at any gap, then round the lifted pieces, then at every anchor that they covered. */
     private Optional<Place> anyFreePlace(Kind kind, List<Place> lifted) {
         for (int tries = 0; tries < RANDOM_TRIES; tries++) {
-            Place near = lifted.get(dice.below(lifted.size()));
+            Place near = lifted.get(random.below(lifted.size()));
             int point = tries == 0
-                    ? floor.anyGap(dice)
-                    : near.anchor() + near.pose().anyOfFootprint(dice);
-            Place place = kind.anyPlaceOver(point, dice);
+                    ? floor.anyGap(random)
+                    : near.anchor() + near.pose().anyOfFootprint(random);
+            Place place = kind.anyPlaceOver(point, random);
             if (floor.isFree(place)) {
                 return Optional.of(place);
             }
@@ -91,6 +91,6 @@ final class Shuffler {
                         .forEach(free::add);
             }
         }
-        return free.isEmpty() ? Optional.empty() : Optional.of(free.get(dice.below(free.size())));
+        return free.isEmpty() ? Optional.empty() : Optional.of(free.get(random.below(free.size())));
     }
 }

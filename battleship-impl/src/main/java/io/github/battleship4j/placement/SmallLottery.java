@@ -1,12 +1,12 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
-/** A {@link Lottery} on a chart of two words, which stay in registers. The same dice give the same layout. */
+/** A {@link Lottery} on a chart of two words, which stay in registers. The same random give the same layout. */
 final class SmallLottery {
     private static final int WORDS = 2;
     private static final int CELLS = WORDS * Long.SIZE;
@@ -94,11 +94,11 @@ final class SmallLottery {
     }
 
     /** Only for a puzzle that is known to have a layout. */
-    List<Place> draw(Dice dice) {
+    List<Place> draw(SplitMix64 random) {
         int[] slots = new int[rounds.length];
         boolean isWhole = false;
         while (!isWhole) {
-            isWhole = tryOnce(dice, slots);
+            isWhole = tryOnce(random, slots);
         }
         List<Place> layout = new ArrayList<>(rounds.length);
         for (int round = 0; round < rounds.length; round++) {
@@ -107,12 +107,12 @@ final class SmallLottery {
         return layout;
     }
 
-    private boolean tryOnce(Dice dice, int[] slots) {
+    private boolean tryOnce(SplitMix64 random, int[] slots) {
         long lowOpen = open[0];
         long highOpen = open[1];
         for (int round = 0; round < rounds.length; round++) {
             Table table = tables[round];
-            int ticket = dice.below(tickets[round]);
+            int ticket = random.below(tickets[round]);
             int slot = rounds[round].isBlind()
                     ? table.blindSlot(ticket, lowOpen, highOpen)
                     : table.sightedSlot(rounds[round], ticket, lowOpen, highOpen);

@@ -3,7 +3,7 @@ package io.github.battleship4j.placement;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -56,7 +56,7 @@ final class Solver {
         }
         return counted()
                 .or(() -> workOfDraw <= SLOW_DRAW ? Optional.of(byLot(lottery)) : Optional.empty())
-                .or(() -> pilot.layout().map(layout -> varied(dice -> layout)))
+                .or(() -> pilot.layout().map(layout -> varied(random -> layout)))
                 .or(() -> packed(SHORT_SEARCH))
                 .or(() -> swept(work))
                 .or(() -> packed(work))
@@ -97,20 +97,20 @@ final class Solver {
     private Optional<Layouts> packed(long work) {
         Budget budget = new Budget(work);
         return new Packer(puzzle, Packer.rowByRow(puzzle, budget))
-                .finish(new Dice(0), budget)
-                .map(layout -> varied(dice -> layout));
+                .finish(new SplitMix64(0), budget)
+                .map(layout -> varied(random -> layout));
     }
 
     /** Packs the board afresh from a random start. Where that takes too long, it shuffles a layout that is known. */
-    private Layouts varied(Function<Dice, List<Place>> known) {
+    private Layouts varied(Function<SplitMix64, List<Place>> known) {
         return new PlainLayouts(
-                dice -> {
+                random -> {
                     Water water = new Water(puzzle);
-                    water.scatter(puzzle.lineUp(), dice);
+                    water.scatter(puzzle.lineUp(), random);
                     return new Packer(puzzle, water.layout())
-                            .finish(dice, new Budget(SHORT_SEARCH))
-                            .orElseGet(
-                                    () -> Shuffler.shuffled(puzzle, known.apply(dice), dice, new Budget(SHORT_SEARCH)));
+                            .finish(random, new Budget(SHORT_SEARCH))
+                            .orElseGet(() ->
+                                    Shuffler.shuffled(puzzle, known.apply(random), random, new Budget(SHORT_SEARCH)));
                 },
                 false);
     }

@@ -1,7 +1,7 @@
 package io.github.battleship4j.placement;
 
 import io.github.battleship4j.api.FleetStyle;
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,17 +33,17 @@ final class StyledLayouts implements Layouts {
     }
 
     @Override
-    public List<Place> draw(Dice dice) {
+    public List<Place> draw(SplitMix64 random) {
         Budget budget = new Budget(WORK);
         for (int tries = 0; tries < MOST_TRIES && !budget.isSpent(); tries++) {
             Water water = new Water(puzzle);
             puzzle.kinds().forEach(kind -> budget.spend(4L * kind.count() * kind.work()));
-            boolean isLaid = style == FleetStyle.EDGES ? layOnEdges(water, dice) : layInGroups(water, dice);
-            if (isLaid && water.scatter(small, dice)) {
+            boolean isLaid = style == FleetStyle.EDGES ? layOnEdges(water, random) : layInGroups(water, random);
+            if (isLaid && water.scatter(small, random)) {
                 return water.layout();
             }
         }
-        return anyLayout.draw(dice);
+        return anyLayout.draw(random);
     }
 
     @Override
@@ -51,26 +51,26 @@ final class StyledLayouts implements Layouts {
         return false;
     }
 
-    private boolean layOnEdges(Water water, Dice dice) {
+    private boolean layOnEdges(Water water, SplitMix64 random) {
         Chart chart = puzzle.chart();
         long[] edges = chart.box(0, chart.columns(), chart.rows());
         long[] inside = chart.box(chart.stride() + 1, chart.columns() - 2, chart.rows() - 2);
         Bits.removeAll(edges, 0, Bits.members(inside));
         for (Kind kind : large) {
-            if (!dropNear(edges, water, kind, dice)) {
+            if (!dropNear(edges, water, kind, random)) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean layInGroups(Water water, Dice dice) {
+    private boolean layInGroups(Water water, SplitMix64 random) {
         Chart chart = puzzle.chart();
-        int groups = large.size() >= 4 ? 1 + dice.below(2) : 1;
+        int groups = large.size() >= 4 ? 1 + random.below(2) : 1;
         long[][] surroundings = new long[groups][chart.words()];
         for (int ship = 0; ship < large.size(); ship++) {
             long[] around = surroundings[ship % groups];
-            if (!dropNear(around, water, large.get(ship), dice)) {
+            if (!dropNear(around, water, large.get(ship), random)) {
                 return false;
             }
             Place place = water.layout().get(ship);
@@ -86,9 +86,9 @@ final class StyledLayouts implements Layouts {
     }
 
     /** Drops a ship wholly within the wanted cells if it can, else partly, else anywhere. */
-    private static boolean dropNear(long[] wanted, Water water, Kind kind, Dice dice) {
-        return water.drop(kind, (pose, anchors) -> pose.keepAnchorsWithin(wanted, anchors), dice) > 0
-                || water.drop(kind, (pose, anchors) -> pose.keepAnchorsMeeting(wanted, anchors), dice) > 0
-                || water.drop(kind, dice) > 0;
+    private static boolean dropNear(long[] wanted, Water water, Kind kind, SplitMix64 random) {
+        return water.drop(kind, (pose, anchors) -> pose.keepAnchorsWithin(wanted, anchors), random) > 0
+                || water.drop(kind, (pose, anchors) -> pose.keepAnchorsMeeting(wanted, anchors), random) > 0
+                || water.drop(kind, random) > 0;
     }
 }

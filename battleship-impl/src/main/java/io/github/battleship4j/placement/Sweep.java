@@ -1,6 +1,6 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * merged, and those without room for the rest are dropped. A sweep that follows every position counts the layouts, and so
  * proves that there is none or draws uniformly among them. One that follows only the most promising can still find some.
  */
-@Scratch
+@Mutable
 final class Sweep {
     /** What it costs to make a position and to look it up, beyond the work on its cells. */
     private static final int WORK_OF_POSITION = 300;

@@ -1,7 +1,7 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.grid.Dice;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.SplitMix64;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** All the ways in which a {@link Sweep} reached a position. They are numbered, so a random number picks one. */
-@Scratch
+@Mutable
 final class Trail {
     /** The last step of some ways: a piece was placed, or else a cell was left empty. */
     private record Step(
@@ -45,8 +45,8 @@ final class Trail {
     }
 
     /** The places along one way; all ways are equally likely. */
-    List<Place> draw(Dice dice) {
-        BigInteger number = below(ways, dice);
+    List<Place> draw(SplitMix64 random) {
+        BigInteger number = below(ways, random);
         List<Place> layout = new ArrayList<>();
         Step step = steps;
         while (step != null) {
@@ -61,12 +61,12 @@ final class Trail {
         return layout;
     }
 
-    private static BigInteger below(BigInteger bound, Dice dice) {
+    private static BigInteger below(BigInteger bound, SplitMix64 random) {
         byte[] bytes = bound.toByteArray();
         BigInteger drawn = bound;
         while (drawn.compareTo(bound) >= 0) {
             for (int at = 0; at < bytes.length; at++) {
-                bytes[at] = (byte) dice.nextLong();
+                bytes[at] = (byte) random.nextLong();
             }
             drawn = new BigInteger(1, bytes).shiftRight(bytes.length * Byte.SIZE - bound.bitLength());
         }

@@ -1,13 +1,13 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.grid.Dice;
-import io.github.battleship4j.grid.Scratch;
+import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 
 /** The cells that are still open while pieces are dropped one by one, each at a random free place. */
-@Scratch
+@Mutable
 final class Water {
     private final long[] open;
     private final List<Place> layout = new ArrayList<>();
@@ -17,21 +17,21 @@ final class Water {
     }
 
     /** Drops each piece in turn that still has a place, and tells whether all had one. */
-    boolean scatter(List<Kind> pieces, Dice dice) {
+    boolean scatter(List<Kind> pieces, SplitMix64 random) {
         boolean allFit = true;
         for (Kind kind : pieces) {
-            allFit &= drop(kind, dice) > 0;
+            allFit &= drop(kind, random) > 0;
         }
         return allFit;
     }
 
     /** Drops a piece at any free place, and returns how many there were. */
-    int drop(Kind kind, Dice dice) {
-        return drop(kind, (pose, anchors) -> {}, dice);
+    int drop(Kind kind, SplitMix64 random) {
+        return drop(kind, (pose, anchors) -> {}, random);
     }
 
     /** The same, among the free places that are left once each pose's anchors have been narrowed down. */
-    int drop(Kind kind, BiConsumer<Pose, long[]> narrow, Dice dice) {
+    int drop(Kind kind, BiConsumer<Pose, long[]> narrow, SplitMix64 random) {
         List<Pose> poses = kind.poses();
         long[][] anchors = new long[poses.size()][open.length];
         int places = 0;
@@ -41,7 +41,7 @@ final class Water {
             places += Bits.count(anchors[pose]);
         }
         if (places > 0) {
-            int rank = dice.below(places);
+            int rank = random.below(places);
             int pose = 0;
             while (rank >= Bits.count(anchors[pose])) {
                 rank -= Bits.count(anchors[pose++]);

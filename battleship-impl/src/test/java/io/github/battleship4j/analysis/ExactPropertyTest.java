@@ -16,11 +16,11 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.api.Violation;
-import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.testing.Generators;
 import io.github.battleship4j.testing.NaiveGeometry;
 import io.github.battleship4j.testing.Refusals;
 import io.github.battleship4j.testing.Script;
+import io.github.battleship4j.util.SplitMix64;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -81,8 +81,8 @@ class ExactPropertyTest {
     @Property(seed = "4", tries = 250, shrinking = ShrinkingMode.OFF)
     void listingEqualsSweep(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
         List<Game> games = script.games();
-        PlayerView view =
-                games.get(new Dice(seed).below(Math.min(games.size(), 12))).viewFor(Player.FIRST);
+        PlayerView view = games.get(new SplitMix64(seed).below(Math.min(games.size(), 12)))
+                .viewFor(Player.FIRST);
         Puzzle puzzle = Puzzle.of(view);
         Budget small = new Budget(5_000_000);
         Optional<Listing> listing = Listing.within(puzzle, small);

@@ -15,10 +15,10 @@ import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Sheet;
-import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.testing.NaiveGeometry;
 import io.github.battleship4j.testing.Script;
 import io.github.battleship4j.testing.Typed;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,9 +32,9 @@ final class Positions {
 
     /** Some moment of a generated game, for either player. */
     static PlayerView within(Script script, long seed) {
-        Dice dice = new Dice(seed);
+        SplitMix64 random = new SplitMix64(seed);
         List<Game> games = script.games();
-        return games.get(dice.below(games.size())).viewFor(dice.below(2) == 0 ? FIRST : SECOND);
+        return games.get(random.below(games.size())).viewFor(random.below(2) == 0 ? FIRST : SECOND);
     }
 
     static Game solo(RuleSet rules, String fleet, String shots) {

@@ -16,8 +16,8 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Touching;
-import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.testing.Typed;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -45,13 +45,13 @@ class SampleGameTest {
     @Test
     void aChainVisitsEveryFleetEquallyOften() {
         Puzzle puzzle = Puzzle.of(WOUNDED_AND_SCANNED);
-        Dice dice = new Dice(1);
-        Chain chain = new Chain(puzzle, new Starts(puzzle, 1).first(dice), dice);
+        SplitMix64 random = new SplitMix64(1);
+        Chain chain = new Chain(puzzle, new Starts(puzzle, 1).first(random), random);
         assertUniform(seed -> {
             for (int round = 0; round < 40; round++) {
                 chain.round();
             }
-            return Muster.fleetOf(puzzle, chain.draft().layout(), dice);
+            return Muster.fleetOf(puzzle, chain.draft().layout(), random);
         });
     }
 

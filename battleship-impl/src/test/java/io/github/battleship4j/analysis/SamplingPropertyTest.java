@@ -7,10 +7,10 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
-import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.testing.Generators;
 import io.github.battleship4j.testing.Scenario;
 import io.github.battleship4j.testing.Script;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.Arrays;
 import java.util.List;
 import net.jqwik.api.Assume;
@@ -47,7 +47,7 @@ class SamplingPropertyTest {
     void aFleetSurvivesBecomingALayout(@ForAll(supplier = Generators.Scenarios.class) Scenario scenario) {
         Puzzle puzzle = Puzzle.of(scenario.rules(), Player.FIRST);
         Fleet fleet = scenario.firstFleet();
-        Fleet again = Muster.fleetOf(puzzle, Muster.layoutOf(puzzle, fleet), new Dice(0));
+        Fleet again = Muster.fleetOf(puzzle, Muster.layoutOf(puzzle, fleet), new SplitMix64(0));
         assertThat(again.mines()).isEqualTo(fleet.mines());
         assertThat(again.ships().stream().map(ship -> List.of(ship.cells(), ship.vital())))
                 .containsExactlyInAnyOrderElementsOf(fleet.ships().stream()

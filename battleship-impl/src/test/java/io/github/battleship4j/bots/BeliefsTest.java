@@ -15,9 +15,9 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Touching;
-import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.testing.Scenario;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -32,7 +32,7 @@ class BeliefsTest {
 
     /** The most that any cell's chance of a ship is off by. */
     private static double errorOf(PlayerView view, Odds exact, Function<Berths, double[]> estimate) {
-        Berths berths = Berths.of(new Chart(view), new Dice(1));
+        Berths berths = Berths.of(new Chart(view), new SplitMix64(1));
         double[] chances = estimate.apply(berths);
         Grid grid = berths.chart().grid();
         double[] byCell = new double[grid.size()];

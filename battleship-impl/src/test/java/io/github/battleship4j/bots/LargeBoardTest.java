@@ -10,7 +10,7 @@ import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -25,7 +25,7 @@ class LargeBoardTest {
     private static final RuleSet LARGEST = RuleSet.classic().withBoard(128, 127);
 
     private static Set<List<Integer>> seenBerths(Game game, int budget) {
-        Berths berths = BerthFinder.find(new Chart(game.viewFor(Player.FIRST)), new Dice(1), budget);
+        Berths berths = BerthFinder.find(new Chart(game.viewFor(Player.FIRST)), new SplitMix64(1), budget);
         return berths.all().stream()
                 .filter(berth -> !berth.isUnseen())
                 .map(berth ->

@@ -6,7 +6,7 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class SearchPlanTest {
     private static List<Cell> planFor(Game game) {
-        Berths berths = Berths.of(new Chart(game.viewFor(Player.FIRST)), new Dice(1));
+        Berths berths = Berths.of(new Chart(game.viewFor(Player.FIRST)), new SplitMix64(1));
         double[] weights = new double[berths.size()];
         Arrays.fill(weights, 1);
         double[] parts = SearchPlan.cover(berths, weights, 8);

@@ -9,8 +9,8 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.Touching;
-import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.testing.NaiveValidator;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -35,7 +35,7 @@ class PackerTest {
         RuleSet rules = board(15, 13, Touching.NONE, Boards.classic(3));
         Puzzle puzzle = Boards.puzzleOf(rules);
         List<Place> layout = new Packer(puzzle, List.of())
-                .finish(new Dice(1), new Budget(30_000_000))
+                .finish(new SplitMix64(1), new Budget(30_000_000))
                 .orElseThrow();
 
         assertThat(NaiveValidator.faultsOf(rules, Player.FIRST, puzzle.fleetOf(layout)))
@@ -46,7 +46,7 @@ class PackerTest {
     void packingEndsWhereNothingFits() {
         Puzzle puzzle = Boards.puzzleOf(board(4, 6, Touching.NONE, straight(1, 7)));
 
-        assertThat(new Packer(puzzle, List.of()).finish(new Dice(1), new Budget(100_000)))
+        assertThat(new Packer(puzzle, List.of()).finish(new SplitMix64(1), new Budget(100_000)))
                 .isEmpty();
     }
 
@@ -56,7 +56,8 @@ class PackerTest {
         Puzzle puzzle = Boards.puzzleOf(rules);
         List<Place> start = Packer.rowByRow(puzzle, new Budget(Long.MAX_VALUE));
         Set<Fleet> reached = IntStream.range(0, 120)
-                .mapToObj(seed -> puzzle.fleetOf(Shuffler.shuffled(puzzle, start, new Dice(seed), new Budget(100_000))))
+                .mapToObj(seed ->
+                        puzzle.fleetOf(Shuffler.shuffled(puzzle, start, new SplitMix64(seed), new Budget(100_000))))
                 .collect(Collectors.toSet());
 
         assertThat(reached).isEqualTo(BruteForce.fleets(rules));

@@ -17,7 +17,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Touching;
-import io.github.battleship4j.grid.Dice;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -58,8 +58,8 @@ class UniformityTest {
         return (chiSquared - (fleets.size() - 1)) / Math.sqrt(2.0 * (fleets.size() - 1));
     }
 
-    private static LongFunction<Fleet> drawing(Puzzle puzzle, Function<Dice, List<Place>> layouts) {
-        return seed -> puzzle.fleetOf(new PlainLayouts(layouts, false).draw(new Dice(seed)));
+    private static LongFunction<Fleet> drawing(Puzzle puzzle, Function<SplitMix64, List<Place>> layouts) {
+        return seed -> puzzle.fleetOf(new PlainLayouts(layouts, false).draw(new SplitMix64(seed)));
     }
 
     @ParameterizedTest
@@ -80,8 +80,8 @@ class UniformityTest {
         Puzzle puzzle = Boards.puzzleOf(rules);
         LongFunction<Fleet> shipAfterShip = drawing(
                 puzzle,
-                dice -> Stream.generate(() -> new Water(puzzle))
-                        .filter(water -> water.scatter(puzzle.lineUp(), dice))
+                random -> Stream.generate(() -> new Water(puzzle))
+                        .filter(water -> water.scatter(puzzle.lineUp(), random))
                         .findFirst()
                         .orElseThrow()
                         .layout());
@@ -111,7 +111,7 @@ class UniformityTest {
 
             assertThat(SmallLottery.suits(puzzle)).isTrue();
             for (long seed = 0; seed < 30; seed++) {
-                assertThat(fast.draw(new Dice(seed))).isEqualTo(general.draw(new Dice(seed)));
+                assertThat(fast.draw(new SplitMix64(seed))).isEqualTo(general.draw(new SplitMix64(seed)));
             }
         }
     }

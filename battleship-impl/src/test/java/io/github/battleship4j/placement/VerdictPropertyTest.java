@@ -9,9 +9,9 @@ import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Violation;
-import io.github.battleship4j.grid.Dice;
 import io.github.battleship4j.testing.NaiveValidator;
 import io.github.battleship4j.testing.Refusals;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -91,11 +91,11 @@ class VerdictPropertyTest {
         Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 20));
 
         found.ifPresent(trail -> {
-            Dice dice = new Dice(seed);
-            List<Place> swept = trail.draw(dice);
+            SplitMix64 random = new SplitMix64(seed);
+            List<Place> swept = trail.draw(random);
             List<List<Place>> layouts = new ArrayList<>(List.of(swept));
-            layouts.add(Shuffler.shuffled(puzzle, swept, dice, new Budget(100_000)));
-            new Packer(puzzle, List.of()).finish(dice, new Budget(1_000_000)).ifPresent(layouts::add);
+            layouts.add(Shuffler.shuffled(puzzle, swept, random, new Budget(100_000)));
+            new Packer(puzzle, List.of()).finish(random, new Budget(1_000_000)).ifPresent(layouts::add);
 
             assertThat(Boards.isRuledOut(rules)).isFalse();
             assertThat(layouts)

@@ -1,4 +1,4 @@
-package io.github.battleship4j.grid;
+package io.github.battleship4j.util;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

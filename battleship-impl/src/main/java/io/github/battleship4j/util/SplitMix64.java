@@ -1,13 +1,13 @@
-package io.github.battleship4j.grid;
+package io.github.battleship4j.util;
 
 /** Random numbers that a seed fixes on every JDK: SplitMix64, by Steele, Lea and Flood. Not for secrets. */
-@Scratch
-public final class Dice {
+@Mutable
+public final class SplitMix64 {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
     private long state;
 
-    public Dice(long seed) {
+    public SplitMix64(long seed) {
         // Scrambled, so that seeds which differ by the step do not give the same numbers shifted by one.
         state = scramble(seed);
     }

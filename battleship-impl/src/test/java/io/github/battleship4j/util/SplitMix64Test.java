@@ -1,4 +1,4 @@
-package io.github.battleship4j.grid;
+package io.github.battleship4j.util;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DiceTest {
+class SplitMix64Test {
     private static final int ROLLS = 30_000;
     private static final long GAMMA = 0x9E3779B97F4A7C15L;
 
@@ -22,36 +22,36 @@ class DiceTest {
     @ParameterizedTest
     @ValueSource(longs = {0, 1, -1, Long.MIN_VALUE})
     void isSplitMix64FromAScrambledSeed(long seed) {
-        Dice dice = new Dice(seed);
+        SplitMix64 random = new SplitMix64(seed);
         SplittableRandom reference = reference(seed);
         for (int roll = 0; roll < 20; roll++) {
-            assertThat(dice.nextLong()).isEqualTo(reference.nextLong());
-            assertThat(dice.nextDouble()).isEqualTo((reference.nextLong() >>> 11) / (double) (1L << 53));
+            assertThat(random.nextLong()).isEqualTo(reference.nextLong());
+            assertThat(random.nextDouble()).isEqualTo((reference.nextLong() >>> 11) / (double) (1L << 53));
         }
     }
 
     @Test
     void theSeedOfAPartIsThatNumberOfTheSequence() {
-        Dice dice = new Dice(7);
+        SplitMix64 random = new SplitMix64(7);
         for (int part = 0; part < 20; part++) {
-            assertThat(Dice.derive(7, part)).isEqualTo(dice.nextLong());
+            assertThat(SplitMix64.derive(7, part)).isEqualTo(random.nextLong());
         }
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 6, 8})
     void everyFaceComesUpEquallyOften(int faces) {
-        Dice dice = new Dice(faces);
-        assertEven(faces, () -> dice.below(faces));
-        assertEven(faces, () -> dice.below((long) faces));
+        SplitMix64 random = new SplitMix64(faces);
+        assertEven(faces, () -> random.below(faces));
+        assertEven(faces, () -> random.below((long) faces));
     }
 
     @Test
     void aLargeBoundFavoursNoNumber() {
         // Without drawing again, this bound would make one number in three a third less likely than the others.
-        Dice dice = new Dice(1);
-        assertEven(3, () -> dice.below(3 << 29) % 3);
-        assertEven(3, () -> dice.below(3L << 61) >> 61);
+        SplitMix64 random = new SplitMix64(1);
+        assertEven(3, () -> random.below(3 << 29) % 3);
+        assertEven(3, () -> random.below(3L << 61) >> 61);
     }
 
     private static void assertEven(int faces, LongSupplier roll) {

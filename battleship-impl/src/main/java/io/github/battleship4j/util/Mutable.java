@@ -1,4 +1,4 @@
-package io.github.battleship4j.grid;
+package io.github.battleship4j.util;
 
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
@@ -8,4 +8,4 @@ import java.lang.annotation.Target;
 /** Marks a class whose fields may change. No caller of the library can see them do so. */
 @Target(ElementType.TYPE)
 @Retention(RetentionPolicy.CLASS)
-public @interface Scratch {}
+public @interface Mutable {}

@@ -1,10 +1,10 @@
-package io.github.battleship4j.grid;
+package io.github.battleship4j.util;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A value that is worked out when it is first asked for. Racing threads may each work it out, to the same result. */
-@Scratch
+@Mutable
 public final class Memo<T> {
     private volatile @Nullable T value;
 
