@@ -12,8 +12,8 @@ import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.engine.PaperSheet;
 import io.github.battleship4j.engine.Referee;
-import io.github.battleship4j.placement.Fleets;
-import io.github.battleship4j.placement.Harbour;
+import io.github.battleship4j.placement.DefaultPlacement;
+import io.github.battleship4j.placement.RandomFleetSource;
 import io.github.battleship4j.util.SplitMix64;
 
 /**
@@ -42,7 +42,7 @@ public final class Battleship {
      * @param player whose fleet is placed
      */
     public static Placement placement(RuleSet rules, Player player) {
-        return new Harbour(rules, player);
+        return new DefaultPlacement(rules, player);
     }
 
     /**
@@ -68,7 +68,7 @@ public final class Battleship {
      * @throws GaveUpException if the search ends with neither a fleet nor such a proof
      */
     public static FleetSource fleets(RuleSet rules, Player player, FleetStyle style) {
-        return Fleets.source(rules, player, style);
+        return RandomFleetSource.source(rules, player, style);
     }
 
     /**

@@ -4,7 +4,7 @@ import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.placement.Fleets;
+import io.github.battleship4j.placement.RandomFleetSource;
 import io.github.battleship4j.util.Mutable;
 import io.github.battleship4j.util.SplitMix64;
 import java.util.Optional;
@@ -53,7 +53,7 @@ final class Starts {
             }
             if (puzzle.answers.isEmpty()) {
                 // Filling a crowded empty board, or proving that nothing does, is placement's trade.
-                crowdedFleets = Fleets.source(puzzle.rules, puzzle.owner, FleetStyle.UNIFORM);
+                crowdedFleets = RandomFleetSource.source(puzzle.rules, puzzle.owner, FleetStyle.UNIFORM);
             } else if (!isSolvable) {
                 tryHarderAfter(repair);
             }

@@ -1,15 +1,16 @@
 package io.github.battleship4j.placement;
 
+import io.github.battleship4j.util.WorkBudget;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
 /**
- * Paints a layer of the chart in a repeating pattern. Wherever a footprint lies it covers at least so many points of
+ * Paints a layer of the grid in a repeating pattern. Wherever a footprint lies it covers at least so many points of
  * every colour, so the rarest colour limits the number of pieces. A chessboard without two opposite corners is the
  * best-known case: it has room for 31 dominoes, but only 30 squares of one colour.
  *
- * <p>Moving a shape only swaps the colours of these patterns, so one place of each pose speaks for all.
+ * <p>Moving a shape only swaps the colours of these patterns, so one place of each orientation speaks for all.
  */
 sealed interface Colouring {
     int colours();
@@ -38,15 +39,16 @@ sealed interface Colouring {
     }
 
     /** Whether some pattern shows that the pieces cannot all lie within these cells. */
-    static boolean refutes(Puzzle puzzle, long[] cells, Budget budget) {
-        Chart chart = puzzle.chart();
-        int largestArea = puzzle.kinds().stream().mapToInt(Kind::area).max().orElse(0);
-        for (int layer = 0; layer < chart.margins().size(); layer++) {
-            int[] room = Bits.members(Bits.spread(cells, chart.marginSteps(layer)));
-            for (Colouring colouring : patterns(chart.rows() + 1)) {
+    static boolean refutes(PackingProblem problem, long[] cells, WorkBudget budget) {
+        PaddedGrid grid = problem.grid();
+        int largestArea =
+                problem.types().stream().mapToInt(PieceType::area).max().orElse(0);
+        for (int layer = 0; layer < grid.margins().size(); layer++) {
+            int[] room = Bits.members(Bits.spread(cells, grid.marginSteps(layer)));
+            for (Colouring colouring : patterns(grid.rows() + 1)) {
                 if (colouring.colours() <= largestArea && !budget.isSpent()) {
                     budget.spend(4L * room.length);
-                    if (colouring.needed(puzzle, layer, budget) > colouring.rarest(chart, 0, room)) {
+                    if (colouring.needed(problem, layer, budget) > colouring.rarest(grid, 0, room)) {
                         return true;
                     }
                 }
@@ -69,29 +71,29 @@ sealed interface Colouring {
     }
 
     /** How many points of each colour the pieces cover at least. */
-    private long needed(Puzzle puzzle, int layer, Budget budget) {
-        Chart chart = puzzle.chart();
+    private long needed(PackingProblem problem, int layer, WorkBudget budget) {
+        PaddedGrid grid = problem.grid();
         long needed = 0;
-        for (Kind kind : puzzle.kinds()) {
-            int least = kind.area();
-            for (Pose pose : kind.poses()) {
-                budget.spend(8L * kind.area());
-                int[] onLayer = Arrays.stream(pose.footprint())
-                        .filter(offset -> offset / chart.size() == layer)
-                        .map(offset -> offset % chart.size())
+        for (PieceType type : problem.types()) {
+            int least = type.area();
+            for (Orientation orientation : type.orientations()) {
+                budget.spend(8L * type.area());
+                int[] onLayer = Arrays.stream(orientation.footprint())
+                        .filter(offset -> offset / grid.size() == layer)
+                        .map(offset -> offset % grid.size())
                         .toArray();
-                least = Math.min(least, rarest(chart, Bits.select(pose.anchors(), 0), onLayer));
+                least = Math.min(least, rarest(grid, Bits.select(orientation.anchors(), 0), onLayer));
             }
-            needed += (long) kind.count() * least;
+            needed += (long) type.count() * least;
         }
         return needed;
     }
 
-    private int rarest(Chart chart, int origin, int[] offsets) {
+    private int rarest(PaddedGrid grid, int origin, int[] offsets) {
         int[] ofColour = new int[colours()];
         for (int offset : offsets) {
             int point = origin + offset;
-            ofColour[colourOf(point % chart.stride(), point / chart.stride())]++;
+            ofColour[colourOf(point % grid.stride(), point / grid.stride())]++;
         }
         return Arrays.stream(ofColour).min().orElse(0);
     }

@@ -14,13 +14,13 @@ public final class FleetCheck {
     private final RuleSet rules;
     private final Side side;
     private final Fleet fleet;
-    private final Roster roster;
+    private final ClassAssignment classes;
 
     private FleetCheck(RuleSet rules, Side side, Fleet fleet) {
         this.rules = rules;
         this.side = side;
         this.fleet = fleet;
-        roster = new Roster(side, fleet.ships(), rules.letters());
+        classes = new ClassAssignment(side, fleet.ships(), rules.letters());
     }
 
     public static FleetCheck of(RuleSet rules, Player player, Fleet fleet) {
@@ -47,7 +47,7 @@ public final class FleetCheck {
     /** Every reason that placing more could not cure. */
     public List<Violation> violationsSoFar() {
         List<Violation> found = new ArrayList<>(Spacing.violationsOf(fleet, rules));
-        found.addAll(roster.violations());
+        found.addAll(classes.violations());
         int extra = fleet.mines().size() - side.mineCount();
         if (extra > 0) {
             String message = "the fleet has " + mines(fleet.mines().size()) + " where the rules give "
@@ -63,7 +63,7 @@ public final class FleetCheck {
 
     /** The classes that are still short, each with the number that it lacks. */
     public List<ShipClass> shipsLeft() {
-        return roster.shipsLeft();
+        return classes.shipsLeft();
     }
 
     public int minesLeft() {
@@ -79,6 +79,6 @@ public final class FleetCheck {
      * class takes come last, as they were given.
      */
     public Fleet resolved() {
-        return Fleet.of(roster.resolved(), fleet.mines());
+        return Fleet.of(classes.resolved(), fleet.mines());
     }
 }

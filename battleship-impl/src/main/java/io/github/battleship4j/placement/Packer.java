@@ -2,6 +2,7 @@ package io.github.battleship4j.placement;
 
 import io.github.battleship4j.util.Mutable;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,53 +18,53 @@ final class Packer {
     /** One push in so many may make things worse, which gets the search out of a dead end. */
     private static final int SETBACK_ODDS = 2000;
 
-    private final Puzzle puzzle;
-    private final Floor floor;
-    private final List<Kind> waiting = new ArrayList<>();
+    private final PackingProblem problem;
+    private final Occupancy occupancy;
+    private final List<PieceType> waiting = new ArrayList<>();
 
-    /** For a puzzle whose footprints are not larger than its room. */
-    Packer(Puzzle puzzle, List<Place> start) {
-        this.puzzle = puzzle;
-        floor = new Floor(puzzle, start);
-        int[] left = puzzle.counts();
-        start.forEach(place -> left[place.pose().kind()]--);
-        for (int kind = 0; kind < left.length; kind++) {
-            waiting.addAll(Collections.nCopies(left[kind], puzzle.kinds().get(kind)));
+    /** For a problem whose footprints are not larger than its room. */
+    Packer(PackingProblem problem, List<Place> start) {
+        this.problem = problem;
+        occupancy = new Occupancy(problem, start);
+        int[] left = problem.counts();
+        start.forEach(place -> left[place.orientation().type()]--);
+        for (int type = 0; type < left.length; type++) {
+            waiting.addAll(Collections.nCopies(left[type], problem.types().get(type)));
         }
     }
 
     /** The fullest of a few layouts that put the largest piece that fits at each cell in turn. It may lack pieces. */
-    static List<Place> rowByRow(Puzzle puzzle, Budget budget) {
-        int poses = puzzle.kinds().stream()
-                .mapToInt(kind -> kind.poses().size())
+    static List<Place> rowByRow(PackingProblem problem, WorkBudget budget) {
+        int orientations = problem.types().stream()
+                .mapToInt(type -> type.orientations().size())
                 .max()
                 .orElse(1);
         List<Place> fullest = List.of();
-        for (int firstPose = 0; firstPose < poses && !budget.isSpent(); firstPose++) {
-            List<Place> layout = rowByRow(puzzle, firstPose, budget);
+        for (int firstOrientation = 0; firstOrientation < orientations && !budget.isSpent(); firstOrientation++) {
+            List<Place> layout = rowByRow(problem, firstOrientation, budget);
             fullest = areaOf(layout) > areaOf(fullest) ? layout : fullest;
         }
         return fullest;
     }
 
-    private static List<Place> rowByRow(Puzzle puzzle, int firstPose, Budget budget) {
-        List<Pose> preferred = new ArrayList<>();
-        for (Kind kind : puzzle.kinds()) {
-            List<Pose> poses = new ArrayList<>(kind.poses());
-            Collections.rotate(poses, -firstPose);
-            preferred.addAll(poses);
+    private static List<Place> rowByRow(PackingProblem problem, int firstOrientation, WorkBudget budget) {
+        List<Orientation> preferred = new ArrayList<>();
+        for (PieceType type : problem.types()) {
+            List<Orientation> orientations = new ArrayList<>(type.orientations());
+            Collections.rotate(orientations, -firstOrientation);
+            preferred.addAll(orientations);
         }
-        long[] open = puzzle.open();
-        int[] left = puzzle.counts();
+        long[] open = problem.open();
+        int[] left = problem.counts();
         List<Place> layout = new ArrayList<>();
         for (int cell : Bits.members(open)) {
             budget.spend(preferred.size());
-            for (Pose pose : preferred) {
-                if (left[pose.kind()] > 0 && pose.fits(open, cell)) {
-                    Place place = new Place(pose, cell);
+            for (Orientation orientation : preferred) {
+                if (left[orientation.type()] > 0 && orientation.fits(open, cell)) {
+                    Place place = new Place(orientation, cell);
                     place.takeFrom(open);
                     layout.add(place);
-                    left[pose.kind()]--;
+                    left[orientation.type()]--;
                 }
             }
         }
@@ -73,39 +74,39 @@ final class Packer {
     private static int areaOf(List<Place> places) {
         int area = 0;
         for (Place place : places) {
-            area += place.pose().footprint().length;
+            area += place.orientation().footprint().length;
         }
         return area;
     }
 
     /** A whole layout, or nothing once the budget is spent. */
-    Optional<List<Place>> finish(SplitMix64 random, Budget budget) {
+    Optional<List<Place>> finish(SplitMix64 random, WorkBudget budget) {
         while (!waiting.isEmpty() && !budget.isSpent()) {
             Collections.swap(waiting, random.below(waiting.size()), waiting.size() - 1);
-            Kind kind = waiting.remove(waiting.size() - 1);
-            budget.spend(WORK_OF_PUSH + 2L * kind.area());
-            if (!push(kind.anyPlaceOver(floor.anyGap(random), random), random)) {
-                waiting.add(kind);
+            PieceType type = waiting.remove(waiting.size() - 1);
+            budget.spend(WORK_OF_PUSH + 2L * type.area());
+            if (!push(type.anyPlaceOver(occupancy.anyGap(random), random), random)) {
+                waiting.add(type);
             }
         }
-        return waiting.isEmpty() ? Optional.of(floor.layout()) : Optional.empty();
+        return waiting.isEmpty() ? Optional.of(occupancy.layout()) : Optional.empty();
     }
 
     private boolean push(Place place, SplitMix64 random) {
         if (!place.isOnOpenCells()) {
             return false;
         }
-        List<Place> inTheWay = floor.inTheWayOf(place);
-        int area = place.pose().footprint().length;
+        List<Place> inTheWay = occupancy.inTheWayOf(place);
+        int area = place.orientation().footprint().length;
         int loss = areaOf(inTheWay) - area;
         if (loss > area || (loss > 0 && random.below(SETBACK_ODDS) > 0)) {
             return false;
         }
         for (Place other : inTheWay) {
-            floor.lift(other);
-            waiting.add(puzzle.kindOf(other));
+            occupancy.lift(other);
+            waiting.add(problem.typeOf(other));
         }
-        floor.lay(place);
+        occupancy.lay(place);
         return true;
     }
 }

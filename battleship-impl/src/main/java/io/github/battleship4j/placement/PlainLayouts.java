@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 
-/** Layouts in no style. Their places are shuffled, so each role is equally likely to be dealt to each place of its kind. */
+/** Layouts in no style. Their places are shuffled, so each role is equally likely to be dealt to each place of its type. */
 record PlainLayouts(Function<SplitMix64, List<Place>> way, boolean isUniform) implements Layouts {
     @Override
     public List<Place> draw(SplitMix64 random) {

@@ -2,6 +2,7 @@ package io.github.battleship4j.placement;
 
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,37 +11,37 @@ final class StyledLayouts implements Layouts {
     private static final long WORK = 10_000_000;
     private static final int MOST_TRIES = 300;
 
-    private final Puzzle puzzle;
+    private final PackingProblem problem;
     private final FleetStyle style;
     private final Layouts anyLayout;
-    private final List<Kind> large = new ArrayList<>();
-    private final List<Kind> small = new ArrayList<>();
+    private final List<PieceType> large = new ArrayList<>();
+    private final List<PieceType> small = new ArrayList<>();
 
     /** The given layouts serve where the board is too tight for the style. */
-    StyledLayouts(Puzzle puzzle, FleetStyle style, Layouts anyLayout) {
-        this.puzzle = puzzle;
+    StyledLayouts(PackingProblem problem, FleetStyle style, Layouts anyLayout) {
+        this.problem = problem;
         this.style = style;
         this.anyLayout = anyLayout;
-        List<Kind> ships = new ArrayList<>();
-        List<Kind> mines = new ArrayList<>();
-        for (Kind kind : puzzle.kinds()) {
-            kind.roles().forEach(role -> (role.isMine() ? mines : ships).add(kind));
+        List<PieceType> ships = new ArrayList<>();
+        List<PieceType> mines = new ArrayList<>();
+        for (PieceType type : problem.types()) {
+            type.roles().forEach(role -> (role.isMine() ? mines : ships).add(type));
         }
         int most = ships.get(0).decks();
         int fewest = ships.get(ships.size() - 1).decks();
-        ships.forEach(kind -> (kind.decks() > fewest || most == fewest ? large : small).add(kind));
+        ships.forEach(type -> (type.decks() > fewest || most == fewest ? large : small).add(type));
         small.addAll(mines);
     }
 
     @Override
     public List<Place> draw(SplitMix64 random) {
-        Budget budget = new Budget(WORK);
+        WorkBudget budget = new WorkBudget(WORK);
         for (int tries = 0; tries < MOST_TRIES && !budget.isSpent(); tries++) {
-            Water water = new Water(puzzle);
-            puzzle.kinds().forEach(kind -> budget.spend(4L * kind.count() * kind.work()));
-            boolean isLaid = style == FleetStyle.EDGES ? layOnEdges(water, random) : layInGroups(water, random);
-            if (isLaid && water.scatter(small, random)) {
-                return water.layout();
+            FreeCells free = new FreeCells(problem);
+            problem.types().forEach(type -> budget.spend(4L * type.count() * type.work()));
+            boolean isLaid = style == FleetStyle.EDGES ? layOnEdges(free, random) : layInGroups(free, random);
+            if (isLaid && free.scatter(small, random)) {
+                return free.layout();
             }
         }
         return anyLayout.draw(random);
@@ -51,44 +52,45 @@ final class StyledLayouts implements Layouts {
         return false;
     }
 
-    private boolean layOnEdges(Water water, SplitMix64 random) {
-        Chart chart = puzzle.chart();
-        long[] edges = chart.box(0, chart.columns(), chart.rows());
-        long[] inside = chart.box(chart.stride() + 1, chart.columns() - 2, chart.rows() - 2);
+    private boolean layOnEdges(FreeCells free, SplitMix64 random) {
+        PaddedGrid grid = problem.grid();
+        long[] edges = grid.box(0, grid.columns(), grid.rows());
+        long[] inside = grid.box(grid.stride() + 1, grid.columns() - 2, grid.rows() - 2);
         Bits.removeAll(edges, 0, Bits.members(inside));
-        for (Kind kind : large) {
-            if (!dropNear(edges, water, kind, random)) {
+        for (PieceType type : large) {
+            if (!dropNear(edges, free, type, random)) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean layInGroups(Water water, SplitMix64 random) {
-        Chart chart = puzzle.chart();
+    private boolean layInGroups(FreeCells free, SplitMix64 random) {
+        PaddedGrid grid = problem.grid();
         int groups = large.size() >= 4 ? 1 + random.below(2) : 1;
-        long[][] surroundings = new long[groups][chart.words()];
+        long[][] surroundings = new long[groups][grid.words()];
         for (int ship = 0; ship < large.size(); ship++) {
             long[] around = surroundings[ship % groups];
-            if (!dropNear(around, water, large.get(ship), random)) {
+            if (!dropNear(around, free, large.get(ship), random)) {
                 return false;
             }
-            Place place = water.layout().get(ship);
-            long[] decks = new long[chart.words()];
-            for (int deck : place.pose().decks()) {
+            Place place = free.layout().get(ship);
+            long[] decks = new long[grid.words()];
+            for (int deck : place.orientation().decks()) {
                 Bits.add(decks, place.anchor() + deck);
             }
-            long[] reach = Bits.spread(decks, chart.nearSteps());
-            Bits.keepIfAhead(reach, puzzle.open(), 0);
-            Bits.addMoved(around, Bits.spread(reach, chart.sideSteps()), 0);
+            long[] reach = Bits.spread(decks, grid.nearSteps());
+            Bits.keepIfAhead(reach, problem.open(), 0);
+            Bits.addMoved(around, Bits.spread(reach, grid.sideSteps()), 0);
         }
         return true;
     }
 
     /** Drops a ship wholly within the wanted cells if it can, else partly, else anywhere. */
-    private static boolean dropNear(long[] wanted, Water water, Kind kind, SplitMix64 random) {
-        return water.drop(kind, (pose, anchors) -> pose.keepAnchorsWithin(wanted, anchors), random) > 0
-                || water.drop(kind, (pose, anchors) -> pose.keepAnchorsMeeting(wanted, anchors), random) > 0
-                || water.drop(kind, random) > 0;
+    private static boolean dropNear(long[] wanted, FreeCells free, PieceType type, SplitMix64 random) {
+        return free.drop(type, (orientation, anchors) -> orientation.keepAnchorsWithin(wanted, anchors), random) > 0
+                || free.drop(type, (orientation, anchors) -> orientation.keepAnchorsMeeting(wanted, anchors), random)
+                        > 0
+                || free.drop(type, random) > 0;
     }
 }

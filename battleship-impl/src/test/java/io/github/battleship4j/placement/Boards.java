@@ -48,16 +48,16 @@ final class Boards {
                 .toArray(ShipClass[]::new);
     }
 
-    static Puzzle puzzleOf(RuleSet rules) {
+    static PackingProblem problemOf(RuleSet rules) {
         Side side = rules.side(Player.FIRST);
-        return new Puzzle(rules, Fleet.of(), side.ships(), side.mineCount());
+        return new PackingProblem(rules, Fleet.of(), side.ships(), side.mineCount());
     }
 
     /** Whether the bounds alone, without a search, say that no fleet fits. */
     static boolean isRuledOut(RuleSet rules) {
-        Puzzle puzzle = puzzleOf(rules);
-        return Bounds.plainObstacle(puzzle)
-                .or(() -> Bounds.packingObstacle(puzzle))
+        PackingProblem problem = problemOf(rules);
+        return Obstacles.plainObstacle(problem)
+                .or(() -> Obstacles.packingObstacle(problem))
                 .isPresent();
     }
 

@@ -107,6 +107,20 @@ class FleetCheckTest {
     }
 
     @Test
+    void theOrderOfUnnamedShipsDoesNotDecideWhetherTheyAreLegal() {
+        RuleSet rules = RULES.withShips(ShipClass.of("either", HOOK).withMirrorable(true), ShipClass.of("fixed", HOOK));
+        String left = "A1+A2+A3+B3";
+        String right = "E1+E2+D3+E3";
+        for (String ships : List.of(left + " " + right, right + " " + left)) {
+            assertThat(check(rules, ships).violations()).isEmpty();
+            assertThat(check(rules, ships).resolved().ships())
+                    .containsExactly(ship("either=" + right), ship("fixed=" + left));
+        }
+        assertThat(kindsOf(check(rules, "B1+B2+A3+B3 " + right).violationsSoFar()))
+                .containsExactly(Kind.SHIP_EXTRA);
+    }
+
+    @Test
     void anotherShipMayLieInTheGapOfASplitOne() {
         RuleSet rules = RULES.withShips(ShipClass.of("catamaran", Shape.parse("#...#")), ShipClass.of(1));
         assertThat(check(rules, "A1+E1 C1").violations()).isEmpty();

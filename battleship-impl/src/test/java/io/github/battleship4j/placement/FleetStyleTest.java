@@ -109,7 +109,7 @@ class FleetStyleTest {
         assertThat(source.isUniform()).isFalse();
     }
 
-    /** Mines and single-deckers are one kind of piece to the search, and must not be mixed up in a style. */
+    /** Mines and single-deckers are one type of piece to the search, and must not be mixed up in a style. */
     @Test
     void whereAllShipsAreSingleDeckersTheyFollowTheStyleAndTheMinesDoNot() {
         List<Fleet> fleets = fleets(ROOMY.withShips(1, 1, 1).withMines(4), EDGES);

@@ -11,6 +11,7 @@ import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.testing.NaiveValidator;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -19,8 +20,8 @@ import org.junit.jupiter.api.Test;
 
 class PackerTest {
     private static List<Ship> rowByRow(RuleSet rules) {
-        Puzzle puzzle = Boards.puzzleOf(rules);
-        return puzzle.fleetOf(Packer.rowByRow(puzzle, new Budget(Long.MAX_VALUE)))
+        PackingProblem problem = Boards.problemOf(rules);
+        return problem.fleetOf(Packer.rowByRow(problem, new WorkBudget(Long.MAX_VALUE)))
                 .ships();
     }
 
@@ -33,33 +34,33 @@ class PackerTest {
     @Test
     void aCrowdedBoardIsPackedFromNothing() {
         RuleSet rules = board(15, 13, Touching.NONE, Boards.classic(3));
-        Puzzle puzzle = Boards.puzzleOf(rules);
-        List<Place> layout = new Packer(puzzle, List.of())
-                .finish(new SplitMix64(1), new Budget(30_000_000))
+        PackingProblem problem = Boards.problemOf(rules);
+        List<Place> layout = new Packer(problem, List.of())
+                .finish(new SplitMix64(1), new WorkBudget(30_000_000))
                 .orElseThrow();
 
-        assertThat(NaiveValidator.faultsOf(rules, Player.FIRST, puzzle.fleetOf(layout)))
+        assertThat(NaiveValidator.faultsOf(rules, Player.FIRST, problem.fleetOf(layout)))
                 .isEmpty();
     }
 
     @Test
     void packingEndsWhereNothingFits() {
-        Puzzle puzzle = Boards.puzzleOf(board(4, 6, Touching.NONE, straight(1, 7)));
+        PackingProblem problem = Boards.problemOf(board(4, 6, Touching.NONE, straight(1, 7)));
 
-        assertThat(new Packer(puzzle, List.of()).finish(new SplitMix64(1), new Budget(100_000)))
+        assertThat(new Packer(problem, List.of()).finish(new SplitMix64(1), new WorkBudget(100_000)))
                 .isEmpty();
     }
 
     @Test
     void shufflingReachesEveryTilingOfASmallBoard() {
         RuleSet rules = board(3, 4, Touching.FREE, straight(2, 6));
-        Puzzle puzzle = Boards.puzzleOf(rules);
-        List<Place> start = Packer.rowByRow(puzzle, new Budget(Long.MAX_VALUE));
+        PackingProblem problem = Boards.problemOf(rules);
+        List<Place> start = Packer.rowByRow(problem, new WorkBudget(Long.MAX_VALUE));
         Set<Fleet> reached = IntStream.range(0, 120)
-                .mapToObj(seed ->
-                        puzzle.fleetOf(Shuffler.shuffled(puzzle, start, new SplitMix64(seed), new Budget(100_000))))
+                .mapToObj(seed -> problem.fleetOf(
+                        Shuffler.shuffled(problem, start, new SplitMix64(seed), new WorkBudget(100_000))))
                 .collect(Collectors.toSet());
 
-        assertThat(reached).isEqualTo(BruteForce.fleets(rules));
+        assertThat(reached).isEqualTo(AllFleets.fleets(rules));
     }
 }

@@ -68,10 +68,10 @@ class PlacementPropertyTest {
 
         for (ShipClass shipClass : placement.shipsLeft(partial)) {
             assertThat(placesOf(placement.positions(partial, shipClass)))
-                    .isEqualTo(placesOf(BruteForce.places(rules, shipClass, partial)));
+                    .isEqualTo(placesOf(AllFleets.places(rules, shipClass, partial)));
         }
         assertThat(placement.minePositions(partial).stream().map(Ship::of).toList())
-                .isEqualTo(BruteForce.places(rules, ShipClass.of(1), partial));
+                .isEqualTo(AllFleets.places(rules, ShipClass.of(1), partial));
     }
 
     private static List<String> placesOf(List<Ship> ships) {

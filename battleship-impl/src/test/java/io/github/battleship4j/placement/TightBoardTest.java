@@ -113,9 +113,9 @@ class TightBoardTest {
 
     @Test
     void givingUpIsADifferentAnswer() {
-        Puzzle planes = Boards.puzzleOf(board(30, 20, FREE, shaped(PLANE, 55)));
+        PackingProblem planes = Boards.problemOf(board(30, 20, FREE, shaped(PLANE, 55)));
 
-        assertThatThrownBy(() -> new Solver(planes, "fleet fits").solve(10_000_000))
+        assertThatThrownBy(() -> new LayoutSolver(planes, "fleet fits").solve(10_000_000))
                 .isInstanceOf(GaveUpException.class)
                 .hasMessageContaining("gave up before it could tell whether a fleet fits");
     }

@@ -18,6 +18,7 @@ import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -58,42 +59,42 @@ class UniformityTest {
         return (chiSquared - (fleets.size() - 1)) / Math.sqrt(2.0 * (fleets.size() - 1));
     }
 
-    private static LongFunction<Fleet> drawing(Puzzle puzzle, Function<SplitMix64, List<Place>> layouts) {
-        return seed -> puzzle.fleetOf(new PlainLayouts(layouts, false).draw(new SplitMix64(seed)));
+    private static LongFunction<Fleet> drawing(PackingProblem problem, Function<SplitMix64, List<Place>> layouts) {
+        return seed -> problem.fleetOf(new PlainLayouts(layouts, false).draw(new SplitMix64(seed)));
     }
 
     @ParameterizedTest
     @MethodSource("listable")
     void theLotteryAndTheSweepGiveEveryFleetTheSameChance(RuleSet rules) {
-        Set<Fleet> fleets = BruteForce.fleets(rules);
-        Puzzle puzzle = Boards.puzzleOf(rules);
-        Trail all = Sweep.all(puzzle, new Budget(Long.MAX_VALUE)).orElseThrow();
+        Set<Fleet> fleets = AllFleets.fleets(rules);
+        PackingProblem problem = Boards.problemOf(rules);
+        SweepPaths all = CellSweep.all(problem, new WorkBudget(Long.MAX_VALUE)).orElseThrow();
 
         assertThat(surprise(fleets, Battleship.fleets(rules, FIRST, FleetStyle.UNIFORM)::draw))
                 .isBetween(-4.0, 4.0);
-        assertThat(surprise(fleets, drawing(puzzle, all::draw))).isBetween(-4.0, 4.0);
+        assertThat(surprise(fleets, drawing(problem, all::draw))).isBetween(-4.0, 4.0);
     }
 
     @Test
     void placingShipAfterShipAtFreePlacesFailsTheSameTest() {
         RuleSet rules = listable().get(0);
-        Puzzle puzzle = Boards.puzzleOf(rules);
+        PackingProblem problem = Boards.problemOf(rules);
         LongFunction<Fleet> shipAfterShip = drawing(
-                puzzle,
-                random -> Stream.generate(() -> new Water(puzzle))
-                        .filter(water -> water.scatter(puzzle.lineUp(), random))
+                problem,
+                random -> Stream.generate(() -> new FreeCells(problem))
+                        .filter(free -> free.scatter(problem.pieces(), random))
                         .findFirst()
                         .orElseThrow()
                         .layout());
 
-        assertThat(surprise(BruteForce.fleets(rules), shipAfterShip)).isGreaterThan(20);
+        assertThat(surprise(AllFleets.fleets(rules), shipAfterShip)).isGreaterThan(20);
     }
 
     @Test
     void everyCompletionOfAPartialFleetHasTheSameChance() {
         RuleSet rules = listable().get(0);
         Ship placed = Boards.ship("A1", "B1");
-        Set<Fleet> fleets = BruteForce.fleets(rules);
+        Set<Fleet> fleets = AllFleets.fleets(rules);
         fleets.removeIf(fleet -> !fleet.ships().contains(placed));
 
         assertThat(surprise(fleets, seed -> Battleship.placement(rules, FIRST).complete(Fleet.of(placed), seed)))
@@ -105,11 +106,11 @@ class UniformityTest {
         List<RuleSet> all = new ArrayList<>(listable());
         Stream.of("classic", "mines", "planes", "salvo").map(RuleSet::preset).forEach(all::add);
         for (RuleSet rules : all) {
-            Puzzle puzzle = Boards.puzzleOf(rules);
-            Lottery general = new Lottery(puzzle);
-            SmallLottery fast = new SmallLottery(puzzle, general);
+            PackingProblem problem = Boards.problemOf(rules);
+            RejectionSampler general = new RejectionSampler(problem);
+            TwoWordSampler fast = new TwoWordSampler(problem, general);
 
-            assertThat(SmallLottery.suits(puzzle)).isTrue();
+            assertThat(TwoWordSampler.suits(problem)).isTrue();
             for (long seed = 0; seed < 30; seed++) {
                 assertThat(fast.draw(new SplitMix64(seed))).isEqualTo(general.draw(new SplitMix64(seed)));
             }
@@ -118,11 +119,11 @@ class UniformityTest {
 
     @Test
     void theFastLotteryIsNotForLargerBoardsOrShipsThatSpanAWord() {
-        assertThat(SmallLottery.suits(Boards.puzzleOf(RuleSet.classic().withBoard(11, 10))))
+        assertThat(TwoWordSampler.suits(Boards.problemOf(RuleSet.classic().withBoard(11, 10))))
                 .isFalse();
-        assertThat(SmallLottery.suits(Boards.puzzleOf(board(7, 12, Touching.FREE, straight(8, 1)))))
+        assertThat(TwoWordSampler.suits(Boards.problemOf(board(7, 12, Touching.FREE, straight(8, 1)))))
                 .isTrue();
-        assertThat(SmallLottery.suits(Boards.puzzleOf(board(7, 12, Touching.FREE, straight(9, 1)))))
+        assertThat(TwoWordSampler.suits(Boards.problemOf(board(7, 12, Touching.FREE, straight(9, 1)))))
                 .isFalse();
     }
 

@@ -12,6 +12,7 @@ import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.testing.NaiveValidator;
 import io.github.battleship4j.testing.Refusals;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,7 +31,7 @@ class VerdictPropertyTest {
     @StatisticsReport(onFailureOnly = true)
     void aFleetIsDrawnExactlyWhereOneExists(@ForAll long seed, @ForAll FleetStyle style) {
         RuleSet rules = Boards.crowded(4, 4, seed);
-        Set<Fleet> fleets = BruteForce.fleets(rules);
+        Set<Fleet> fleets = AllFleets.fleets(rules);
         Statistics.collect(fleets.isEmpty());
         Statistics.coverage(coverage -> {
             coverage.check(true).percentage(share -> share > 20);
@@ -51,28 +52,32 @@ class VerdictPropertyTest {
     @Property(seed = "1", tries = 300)
     void theSweepCountsEveryLayoutOnce(@ForAll long seed) {
         RuleSet rules = Boards.crowded(4, 4, seed);
-        Puzzle puzzle = Boards.puzzleOf(rules);
-        int fleets = BruteForce.fleets(rules).size();
-        if (Bounds.plainObstacle(puzzle).isPresent()) {
+        PackingProblem problem = Boards.problemOf(rules);
+        int fleets = AllFleets.fleets(rules).size();
+        if (Obstacles.plainObstacle(problem).isPresent()) {
             assertThat(fleets).isZero();
             return;
         }
 
-        assertThat(Sweep.all(puzzle, new Budget(PLENTY)).orElseThrow().ways().longValueExact() * waysToDeal(puzzle))
+        assertThat(CellSweep.all(problem, new WorkBudget(PLENTY))
+                                .orElseThrow()
+                                .ways()
+                                .longValueExact()
+                        * waysToDeal(problem))
                 .isEqualTo(fleets);
-        assertThat(Sweep.some(puzzle, new Budget(PLENTY)).orElseThrow().isReached())
+        assertThat(CellSweep.some(problem, new WorkBudget(PLENTY)).orElseThrow().isReached())
                 .isEqualTo(fleets > 0);
     }
 
     /** The number of fleets that one layout stands for. */
-    private static long waysToDeal(Puzzle puzzle) {
+    private static long waysToDeal(PackingProblem problem) {
         long ways = 1;
-        for (Kind kind : puzzle.kinds()) {
-            for (int piece = 1; piece <= kind.count(); piece++) {
+        for (PieceType type : problem.types()) {
+            for (int piece = 1; piece <= type.count(); piece++) {
                 ways = ways
                         * piece
                         / Collections.frequency(
-                                kind.roles().subList(0, piece), kind.roles().get(piece - 1));
+                                type.roles().subList(0, piece), type.roles().get(piece - 1));
             }
         }
         return ways;
@@ -83,23 +88,25 @@ class VerdictPropertyTest {
     @StatisticsReport(onFailureOnly = true)
     void whatASweepFindsIsLegalAndNoBoundDeniesIt(@ForAll long seed) {
         RuleSet rules = Boards.crowded(7, 14, seed);
-        Puzzle puzzle = Boards.puzzleOf(rules);
-        Optional<Trail> found = Bounds.plainObstacle(puzzle).isPresent()
+        PackingProblem problem = Boards.problemOf(rules);
+        Optional<SweepPaths> found = Obstacles.plainObstacle(problem).isPresent()
                 ? Optional.empty()
-                : Sweep.some(puzzle, new Budget(PLENTY / 20)).filter(Trail::isReached);
+                : CellSweep.some(problem, new WorkBudget(PLENTY / 20)).filter(SweepPaths::isReached);
         Statistics.collect(found.isPresent());
         Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 20));
 
-        found.ifPresent(trail -> {
+        found.ifPresent(paths -> {
             SplitMix64 random = new SplitMix64(seed);
-            List<Place> swept = trail.draw(random);
+            List<Place> swept = paths.draw(random);
             List<List<Place>> layouts = new ArrayList<>(List.of(swept));
-            layouts.add(Shuffler.shuffled(puzzle, swept, random, new Budget(100_000)));
-            new Packer(puzzle, List.of()).finish(random, new Budget(1_000_000)).ifPresent(layouts::add);
+            layouts.add(Shuffler.shuffled(problem, swept, random, new WorkBudget(100_000)));
+            new Packer(problem, List.of())
+                    .finish(random, new WorkBudget(1_000_000))
+                    .ifPresent(layouts::add);
 
             assertThat(Boards.isRuledOut(rules)).isFalse();
             assertThat(layouts)
-                    .allSatisfy(layout -> assertThat(NaiveValidator.faultsOf(rules, FIRST, puzzle.fleetOf(layout)))
+                    .allSatisfy(layout -> assertThat(NaiveValidator.faultsOf(rules, FIRST, problem.fleetOf(layout)))
                             .isEmpty());
         });
     }

@@ -7,24 +7,24 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Which piece's footprint covers each point of a chart's layers, for searches that lift pieces as well as lay them. */
+/** Which piece's footprint covers each point of a grid's layers, for searches that lift pieces as well as lay them. */
 @Mutable
-final class Floor {
+final class Occupancy {
     private final @Nullable Place[] owners;
     // The points that no footprint covers, in any order, and where each stands in that list.
     private final int[] gaps;
     private final int[] indexInGaps;
     private int gapCount;
 
-    Floor(Puzzle puzzle, List<Place> layout) {
-        Chart chart = puzzle.chart();
-        int points = chart.size() * chart.margins().size();
+    Occupancy(PackingProblem problem, List<Place> layout) {
+        PaddedGrid grid = problem.grid();
+        int points = grid.size() * grid.margins().size();
         owners = new Place[points];
         gaps = new int[points];
         indexInGaps = new int[points];
-        for (int layer = 0; layer < chart.margins().size(); layer++) {
-            for (int point : Bits.members(Bits.spread(puzzle.open(), chart.marginSteps(layer)))) {
-                addGap(layer * chart.size() + point);
+        for (int layer = 0; layer < grid.margins().size(); layer++) {
+            for (int point : Bits.members(Bits.spread(problem.open(), grid.marginSteps(layer)))) {
+                addGap(layer * grid.size() + point);
             }
         }
         layout.forEach(this::lay);
@@ -35,7 +35,7 @@ final class Floor {
         if (!place.isOnOpenCells()) {
             return false;
         }
-        for (int offset : place.pose().footprint()) {
+        for (int offset : place.orientation().footprint()) {
             if (owners[place.anchor() + offset] != null) {
                 return false;
             }
@@ -51,7 +51,7 @@ final class Floor {
     /** The pieces in the way of a place that is on open cells, each once. */
     List<Place> inTheWayOf(Place place) {
         List<Place> inTheWay = new ArrayList<>();
-        for (int offset : place.pose().footprint()) {
+        for (int offset : place.orientation().footprint()) {
             Place owner = owners[place.anchor() + offset];
             if (owner != null && !inTheWay.contains(owner)) {
                 inTheWay.add(owner);
@@ -66,7 +66,7 @@ final class Floor {
     }
 
     void lay(Place place) {
-        for (int offset : place.pose().footprint()) {
+        for (int offset : place.orientation().footprint()) {
             int point = place.anchor() + offset;
             owners[point] = place;
             int last = gaps[--gapCount];
@@ -76,7 +76,7 @@ final class Floor {
     }
 
     void lift(Place place) {
-        for (int offset : place.pose().footprint()) {
+        for (int offset : place.orientation().footprint()) {
             owners[place.anchor() + offset] = null;
             addGap(place.anchor() + offset);
         }

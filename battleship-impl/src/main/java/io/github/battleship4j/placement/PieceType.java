@@ -8,10 +8,10 @@ import java.util.List;
  * Pieces that can stand in for each other: the ships of all classes with the same orientations, and with the
  * single-deckers the mines. A search places pieces, and only then are the roles dealt out among them.
  *
- * @param poses the orientations that have a place; none if the kind fits nowhere
+ * @param orientations the orientations that have a place; none if the type fits nowhere
  * @param roles one for each piece, the mines last
  */
-record Kind(List<Pose> poses, List<Role> roles) {
+record PieceType(List<Orientation> orientations, List<Role> roles) {
     /**
      * What a piece is in the fleet.
      *
@@ -26,7 +26,7 @@ record Kind(List<Pose> poses, List<Role> roles) {
             return rank == MINE.rank;
         }
 
-        Ship cast(Ship ship) {
+        Ship assignTo(Ship ship) {
             return isNamed ? ship.withName(name) : ship;
         }
     }
@@ -36,22 +36,22 @@ record Kind(List<Pose> poses, List<Role> roles) {
     }
 
     int decks() {
-        return poses.get(0).decks().length;
+        return orientations.get(0).decks().length;
     }
 
-    /** The size of one piece's footprint, which is the same in every pose. */
+    /** The size of one piece's footprint, which is the same in every orientation. */
     int area() {
-        return poses.get(0).footprint().length;
+        return orientations.get(0).footprint().length;
     }
 
-    /** What it costs to find the free places of all poses. */
+    /** What it costs to find the free places of all orientations. */
     int work() {
-        return poses.size() * poses.get(0).work();
+        return orientations.size() * orientations.get(0).work();
     }
 
-    /** A random pose, moved so that a random point of its footprint covers a given one. It may be off the board. */
+    /** A random orientation, moved so that a random point of its footprint covers a given one. It may be off the board. */
     Place anyPlaceOver(int point, SplitMix64 random) {
-        Pose pose = poses.get(random.below(poses.size()));
-        return new Place(pose, point - pose.anyOfFootprint(random));
+        Orientation orientation = orientations.get(random.below(orientations.size()));
+        return new Place(orientation, point - orientation.anyOfFootprint(random));
     }
 }

@@ -11,17 +11,17 @@ import io.github.battleship4j.api.Side;
 import io.github.battleship4j.util.SplitMix64;
 import java.util.Objects;
 
-/** Random fleets for one player: a puzzle, the way to draw its layouts, and random from a seed. */
-public final class Fleets implements FleetSource {
-    /** Keeps a fleet's random apart from any others that a caller derives from the same seed. */
-    private static final long DICE_OF_FLEETS = 0xF1EE7L << Integer.SIZE;
+/** Random fleets for one player: a problem, the way to draw its layouts, and a seed. */
+public final class RandomFleetSource implements FleetSource {
+    /** Keeps a fleet's random numbers apart from any others that a caller derives from the same seed. */
+    private static final long STREAM_OF_FLEETS = 0xF1EE7L << Integer.SIZE;
 
-    private final Puzzle puzzle;
+    private final PackingProblem problem;
     private final Layouts layouts;
     private final Player player;
 
-    private Fleets(Puzzle puzzle, Layouts layouts, Player player) {
-        this.puzzle = puzzle;
+    private RandomFleetSource(PackingProblem problem, Layouts layouts, Player player) {
+        this.problem = problem;
         this.layouts = layouts;
         this.player = player;
     }
@@ -35,18 +35,18 @@ public final class Fleets implements FleetSource {
     public static FleetSource source(RuleSet rules, Player player, FleetStyle style) {
         Objects.requireNonNull(style, "style");
         Side side = rules.side(player);
-        Puzzle puzzle = new Puzzle(rules, Fleet.of(), side.ships(), side.mineCount());
-        Layouts layouts = new Solver(puzzle, "fleet fits the " + boardOf(rules)).solve();
-        return new Fleets(
-                puzzle, style == FleetStyle.UNIFORM ? layouts : new StyledLayouts(puzzle, style, layouts), player);
+        PackingProblem problem = new PackingProblem(rules, Fleet.of(), side.ships(), side.mineCount());
+        Layouts layouts = new LayoutSolver(problem, "fleet fits the " + boardOf(rules)).solve();
+        return new RandomFleetSource(
+                problem, style == FleetStyle.UNIFORM ? layouts : new StyledLayouts(problem, style, layouts), player);
     }
 
     /** Only the ships and mines that a legal partial fleet lacks. */
     static FleetSource rest(RuleSet rules, Player player, Fleet placed) {
         FleetCheck check = FleetCheck.of(rules, player, placed);
-        Puzzle puzzle = new Puzzle(rules, placed, check.shipsLeft(), check.minesLeft());
+        PackingProblem problem = new PackingProblem(rules, placed, check.shipsLeft(), check.minesLeft());
         String claim = "fleet fits the " + boardOf(rules) + (placed.equals(Fleet.of()) ? "" : " with what is placed");
-        return new Fleets(puzzle, new Solver(puzzle, claim).solve(), player);
+        return new RandomFleetSource(problem, new LayoutSolver(problem, claim).solve(), player);
     }
 
     private static String boardOf(RuleSet rules) {
@@ -55,8 +55,8 @@ public final class Fleets implements FleetSource {
 
     @Override
     public Fleet draw(long seed) {
-        SplitMix64 random = new SplitMix64(SplitMix64.derive(seed, DICE_OF_FLEETS + player.number()));
-        return puzzle.fleetOf(layouts.draw(random));
+        SplitMix64 random = new SplitMix64(SplitMix64.derive(seed, STREAM_OF_FLEETS + player.number()));
+        return problem.fleetOf(layouts.draw(random));
     }
 
     @Override

@@ -4,15 +4,16 @@ import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Chooses how a puzzle's layouts are drawn, or finds that there is none. It tries the cheap ways first, and nothing here
- * depends on a seed: the same puzzle always gets the same verdict.
+ * Chooses how a problem's layouts are drawn, or finds that there is none. It tries the cheap ways first, and nothing here
+ * depends on a seed: the same problem always gets the same verdict.
  */
-final class Solver {
+final class LayoutSolver {
     // In the units of a budget. Changing one changes the fleets that seeds give on some crowded boards.
     private static final long QUICK_DRAW = 4_000_000;
     private static final long SLOW_DRAW = 100_000_000;
@@ -23,12 +24,12 @@ final class Solver {
     /** On a board with more open cells, counting the layouts is not worth a try. */
     private static final int COUNTABLE_CELLS = 400;
 
-    private final Puzzle puzzle;
+    private final PackingProblem problem;
     private final String claim;
 
     /** The claim is what a message denies or leaves open, such as "fleet fits the 6x7 board". */
-    Solver(Puzzle puzzle, String claim) {
-        this.puzzle = puzzle;
+    LayoutSolver(PackingProblem problem, String claim) {
+        this.problem = problem;
         this.claim = claim;
     }
 
@@ -44,19 +45,19 @@ final class Solver {
 
     /** The same, with so much work for each of the two last resorts. */
     Layouts solve(long work) {
-        Bounds.plainObstacle(puzzle).ifPresent(this::refuse);
-        Lottery lottery = new Lottery(puzzle);
-        Pilot pilot = new Pilot(puzzle, lottery);
-        double workOfDraw = pilot.workOfDraw(QUICK_DRAW);
+        Obstacles.plainObstacle(problem).ifPresent(this::refuse);
+        RejectionSampler sampler = new RejectionSampler(problem);
+        CostEstimate cost = new CostEstimate(problem, sampler);
+        double workOfDraw = cost.workOfDraw(QUICK_DRAW);
         if (workOfDraw <= QUICK_DRAW) {
-            return byLot(lottery);
+            return byRejection(sampler);
         }
-        if (pilot.layout().isEmpty()) {
-            Bounds.packingObstacle(puzzle).ifPresent(this::refuse);
+        if (cost.layout().isEmpty()) {
+            Obstacles.packingObstacle(problem).ifPresent(this::refuse);
         }
         return counted()
-                .or(() -> workOfDraw <= SLOW_DRAW ? Optional.of(byLot(lottery)) : Optional.empty())
-                .or(() -> pilot.layout().map(layout -> varied(random -> layout)))
+                .or(() -> workOfDraw <= SLOW_DRAW ? Optional.of(byRejection(sampler)) : Optional.empty())
+                .or(() -> cost.layout().map(layout -> varied(random -> layout)))
                 .or(() -> packed(SHORT_SEARCH))
                 .or(() -> swept(work))
                 .or(() -> packed(work))
@@ -69,34 +70,34 @@ final class Solver {
         throw new RuleViolationException(List.of(Violation.of(Violation.Kind.NO_FLEET_FITS, message)));
     }
 
-    private Layouts byLot(Lottery lottery) {
+    private Layouts byRejection(RejectionSampler sampler) {
         return new PlainLayouts(
-                SmallLottery.suits(puzzle) ? new SmallLottery(puzzle, lottery)::draw : lottery::draw, true);
+                TwoWordSampler.suits(problem) ? new TwoWordSampler(problem, sampler)::draw : sampler::draw, true);
     }
 
     private Optional<Layouts> counted() {
-        if (Bits.count(puzzle.open()) > COUNTABLE_CELLS) {
+        if (Bits.count(problem.open()) > COUNTABLE_CELLS) {
             return Optional.empty();
         }
-        return Sweep.all(puzzle, new Budget(COUNTING))
+        return CellSweep.all(problem, new WorkBudget(COUNTING))
                 .map(this::reached)
-                .map(trail -> new PlainLayouts(trail::draw, true));
+                .map(paths -> new PlainLayouts(paths::draw, true));
     }
 
     private Optional<Layouts> swept(long work) {
-        return Sweep.some(puzzle, new Budget(work)).map(this::reached).map(trail -> varied(trail::draw));
+        return CellSweep.some(problem, new WorkBudget(work)).map(this::reached).map(paths -> varied(paths::draw));
     }
 
-    private Trail reached(Trail trail) {
-        if (!trail.isReached()) {
+    private SweepPaths reached(SweepPaths paths) {
+        if (!paths.isReached()) {
             refuse("a search of every arrangement found none");
         }
-        return trail;
+        return paths;
     }
 
     private Optional<Layouts> packed(long work) {
-        Budget budget = new Budget(work);
-        return new Packer(puzzle, Packer.rowByRow(puzzle, budget))
+        WorkBudget budget = new WorkBudget(work);
+        return new Packer(problem, Packer.rowByRow(problem, budget))
                 .finish(new SplitMix64(0), budget)
                 .map(layout -> varied(random -> layout));
     }
@@ -105,12 +106,12 @@ final class Solver {
     private Layouts varied(Function<SplitMix64, List<Place>> known) {
         return new PlainLayouts(
                 random -> {
-                    Water water = new Water(puzzle);
-                    water.scatter(puzzle.lineUp(), random);
-                    return new Packer(puzzle, water.layout())
-                            .finish(random, new Budget(SHORT_SEARCH))
-                            .orElseGet(() ->
-                                    Shuffler.shuffled(puzzle, known.apply(random), random, new Budget(SHORT_SEARCH)));
+                    FreeCells free = new FreeCells(problem);
+                    free.scatter(problem.pieces(), random);
+                    return new Packer(problem, free.layout())
+                            .finish(random, new WorkBudget(SHORT_SEARCH))
+                            .orElseGet(() -> Shuffler.shuffled(
+                                    problem, known.apply(random), random, new WorkBudget(SHORT_SEARCH)));
                 },
                 false);
     }

@@ -10,9 +10,9 @@ import java.util.List;
  *
  * <p>The touching rule becomes plain packing. Widen each ship by a {@link Margin} to the right and below, and call the
  * result its <i>footprint</i>: two ships keep their distance exactly when their footprints do not overlap. Where corners
- * may meet that takes two margins, each on its own layer of the chart.
+ * may meet that takes two margins, each on its own layer of the grid.
  */
-final class Chart {
+final class PaddedGrid {
     /** How many cells, 0 or 1, a footprint adds to the right of each deck and below it. */
     record Margin(int across, int down) {}
 
@@ -23,7 +23,7 @@ final class Chart {
     private final int[][] marginSteps;
     private final int[] nearSteps;
 
-    Chart(RuleSet rules) {
+    PaddedGrid(RuleSet rules) {
         isTransposed = rules.width() > rules.height();
         columns = Math.min(rules.width(), rules.height());
         rows = Math.max(rules.width(), rules.height());
@@ -68,7 +68,7 @@ final class Chart {
         return Math.max((size() + Long.SIZE - 1) / Long.SIZE, 2);
     }
 
-    /** A cell of the board, or of a shape, in the chart's own columns and rows; and back again. */
+    /** A cell of the board, or of a shape, in the grid's own columns and rows; and back again. */
     Cell oriented(Cell cell) {
         int across = isTransposed ? cell.row() : cell.column();
         int down = isTransposed ? cell.column() : cell.row();

@@ -1,21 +1,19 @@
-package io.github.battleship4j.placement;
-
-import io.github.battleship4j.util.Mutable;
+package io.github.battleship4j.util;
 
 /** Work that a search may still do, so that it ends at the same point on every machine. A unit is about a nanosecond. */
 @Mutable
-final class Budget {
+public final class WorkBudget {
     private long left;
 
-    Budget(long work) {
+    public WorkBudget(long work) {
         left = work;
     }
 
-    void spend(long work) {
+    public void spend(long work) {
         left -= work;
     }
 
-    boolean isSpent() {
+    public boolean isSpent() {
         return left <= 0;
     }
 }

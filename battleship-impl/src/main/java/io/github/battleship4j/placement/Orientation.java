@@ -4,12 +4,13 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.BitSet;
 
-/** One orientation of a ship on a {@link Chart}. Its cells are offsets from its first deck, the <i>anchor</i>. */
-final class Pose {
+/** One orientation of a ship on a {@link PaddedGrid}. Its cells are offsets from its first deck, the <i>anchor</i>. */
+final class Orientation {
     private final Shape shape;
-    private final int kind;
+    private final int type;
     private final int cornerToAnchor;
     private final int[] decks;
     private final int[] reach;
@@ -17,33 +18,33 @@ final class Pose {
     private final long[] anchors;
 
     /** For a shape that is no wider and no taller than the board, which may use only the open cells. */
-    Pose(Chart chart, long[] open, Shape shape, int kind) {
+    Orientation(PaddedGrid grid, long[] open, Shape shape, int type) {
         this.shape = shape;
-        this.kind = kind;
+        this.type = type;
         BitSet cells = new BitSet();
         for (Cell cell : shape.cells()) {
-            cells.set(chart.index(cell));
+            cells.set(grid.index(cell));
         }
         cornerToAnchor = cells.nextSetBit(0);
         decks = offsets(cells, cornerToAnchor);
-        reach = reachOf(chart, decks);
-        footprint = footprintOf(chart, decks);
-        Cell far = chart.oriented(Cell.of(shape.width() - 1, shape.height() - 1));
-        anchors = chart.box(cornerToAnchor, chart.columns() - far.column(), chart.rows() - far.row());
+        reach = reachOf(grid, decks);
+        footprint = footprintOf(grid, decks);
+        Cell far = grid.oriented(Cell.of(shape.width() - 1, shape.height() - 1));
+        anchors = grid.box(cornerToAnchor, grid.columns() - far.column(), grid.rows() - far.row());
         keepAnchorsWithin(open, anchors);
     }
 
-    private static int[] reachOf(Chart chart, int[] decks) {
-        int origin = chart.stride() + 1;
+    private static int[] reachOf(PaddedGrid grid, int[] decks) {
+        int origin = grid.stride() + 1;
         BitSet reach = new BitSet();
-        addSteps(reach, origin, decks, chart.nearSteps());
+        addSteps(reach, origin, decks, grid.nearSteps());
         return offsets(reach, origin);
     }
 
-    private static int[] footprintOf(Chart chart, int[] decks) {
+    private static int[] footprintOf(PaddedGrid grid, int[] decks) {
         BitSet footprint = new BitSet();
-        for (int layer = 0; layer < chart.margins().size(); layer++) {
-            addSteps(footprint, layer * chart.size(), decks, chart.marginSteps(layer));
+        for (int layer = 0; layer < grid.margins().size(); layer++) {
+            addSteps(footprint, layer * grid.size(), decks, grid.marginSteps(layer));
         }
         return offsets(footprint, 0);
     }
@@ -64,9 +65,9 @@ final class Pose {
         return offsets;
     }
 
-    /** The index of its kind in the puzzle. */
-    int kind() {
-        return kind;
+    /** The index of its type in the problem. */
+    int type() {
+        return type;
     }
 
     /** Smallest first, so the first is 0. */
@@ -79,7 +80,7 @@ final class Pose {
         return reach;
     }
 
-    /** On all layers, each of which starts a chart's size after the one before. */
+    /** On all layers, each of which starts a grid's size after the one before. */
     int[] footprint() {
         return footprint;
     }
@@ -114,7 +115,7 @@ final class Pose {
         return footprint[random.below(footprint.length)];
     }
 
-    /** What one call of {@link #anchorsWithin} costs, in the units of a {@link Budget}. */
+    /** What one call of {@link #anchorsWithin} costs, in the units of a {@link WorkBudget}. */
     int work() {
         return (decks.length + 2) * (anchors.length + 1);
     }
@@ -128,7 +129,7 @@ final class Pose {
         return Bits.has(anchors, anchor);
     }
 
-    Ship shipAt(Chart chart, int anchor) {
-        return Ship.of(shape, chart.cell(anchor - cornerToAnchor));
+    Ship shipAt(PaddedGrid grid, int anchor) {
+        return Ship.of(shape, grid.cell(anchor - cornerToAnchor));
     }
 }

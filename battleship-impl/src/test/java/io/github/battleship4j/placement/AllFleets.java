@@ -16,14 +16,14 @@ import java.util.List;
 import java.util.Set;
 
 /** Lists fleets by comparing every cell with every other. It shares no code with the package under test. */
-final class BruteForce {
+final class AllFleets {
     private final RuleSet rules;
     /** The places of each piece; pieces of one class share the list, and the mines come last. */
     private final List<List<Ship>> pieces = new ArrayList<>();
 
     private final Set<Fleet> fleets = new HashSet<>();
 
-    private BruteForce(RuleSet rules) {
+    private AllFleets(RuleSet rules) {
         this.rules = rules;
         Side side = rules.side(Player.FIRST);
         for (ShipClass shipClass : side.ships()) {
@@ -34,7 +34,7 @@ final class BruteForce {
 
     /** Every whole fleet of the first player. */
     static Set<Fleet> fleets(RuleSet rules) {
-        BruteForce search = new BruteForce(rules);
+        AllFleets search = new AllFleets(rules);
         search.extend(new ArrayList<>(), 0);
         return search.fleets;
     }

@@ -18,12 +18,12 @@ import java.util.RandomAccess;
 import java.util.function.IntFunction;
 
 /** Answers a placement screen's questions for one player. */
-public final class Harbour implements Placement {
+public final class DefaultPlacement implements Placement {
     private final RuleSet rules;
     private final Player player;
     private final Side side;
 
-    public Harbour(RuleSet rules, Player player) {
+    public DefaultPlacement(RuleSet rules, Player player) {
         this.rules = rules;
         this.player = player;
         side = rules.side(player);
@@ -51,17 +51,17 @@ public final class Harbour implements Placement {
 
     @Override
     public List<Ship> positions(Fleet fleet, ShipClass shipClass) {
-        Puzzle puzzle = new Puzzle(rules, fleet, List.of(shipClass.withCount(1)), 0);
+        PackingProblem problem = new PackingProblem(rules, fleet, List.of(shipClass.withCount(1)), 0);
         List<Place> places = new ArrayList<>();
-        for (Pose pose : puzzle.kinds().get(0).poses()) {
-            for (int anchor : Bits.members(pose.anchors())) {
-                places.add(new Place(pose, anchor));
+        for (Orientation orientation : problem.types().get(0).orientations()) {
+            for (int anchor : Bits.members(orientation.anchors())) {
+                places.add(new Place(orientation, anchor));
             }
         }
         boolean needsName = shipClass.isNamed() || couldPassForAnother(shipClass);
         return new MadeOnDemand(places.size(), index -> {
             Place place = places.get(index);
-            Ship ship = place.pose().shipAt(puzzle.chart(), place.anchor());
+            Ship ship = place.orientation().shipAt(problem.grid(), place.anchor());
             return needsName ? ship.withName(shipClass.name()) : ship;
         });
     }
@@ -77,10 +77,10 @@ public final class Harbour implements Placement {
 
     @Override
     public List<Cell> minePositions(Fleet fleet) {
-        Puzzle puzzle = new Puzzle(rules, fleet, List.of(), 0);
+        PackingProblem problem = new PackingProblem(rules, fleet, List.of(), 0);
         List<Cell> cells = new ArrayList<>();
-        for (int cell : Bits.members(puzzle.open())) {
-            cells.add(puzzle.chart().cell(cell));
+        for (int cell : Bits.members(problem.open())) {
+            cells.add(problem.grid().cell(cell));
         }
         Collections.sort(cells);
         return List.copyOf(cells);
@@ -92,7 +92,7 @@ public final class Harbour implements Placement {
         if (!violations.isEmpty()) {
             throw new RuleViolationException(violations);
         }
-        Fleet rest = Fleets.rest(rules, player, fleet).draw(seed);
+        Fleet rest = RandomFleetSource.rest(rules, player, fleet).draw(seed);
         List<Ship> ships = new ArrayList<>(fleet.ships());
         ships.addAll(rest.ships());
         List<Cell> mines = new ArrayList<>(fleet.mines());

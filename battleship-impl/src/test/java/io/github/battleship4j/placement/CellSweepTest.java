@@ -6,14 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class SweepTest {
+class CellSweepTest {
     private static final long PLENTY = 1_000_000_000;
 
     private static long count(RuleSet rules) {
-        return Sweep.all(Boards.puzzleOf(rules), new Budget(PLENTY))
+        return CellSweep.all(Boards.problemOf(rules), new WorkBudget(PLENTY))
                 .orElseThrow()
                 .ways()
                 .longValueExact();
@@ -27,42 +28,43 @@ class SweepTest {
 
     @Test
     void provesNothingWithoutBudget() {
-        Puzzle puzzle = Boards.puzzleOf(RuleSet.classic().withBoard(7, 7));
+        PackingProblem problem = Boards.problemOf(RuleSet.classic().withBoard(7, 7));
 
-        assertThat(Sweep.all(puzzle, new Budget(10_000))).isEmpty();
-        assertThat(Sweep.some(puzzle, new Budget(10_000))).isEmpty();
+        assertThat(CellSweep.all(problem, new WorkBudget(10_000))).isEmpty();
+        assertThat(CellSweep.some(problem, new WorkBudget(10_000))).isEmpty();
     }
 
     /** The first board has too many positions at a time, and the second too many steps in all. */
     @Test
     void stopsCountingWhenMemoryIsShortEvenWithWorkToSpare() {
         for (RuleSet rules : List.of(RuleSet.preset("large"), board(10, 10, Touching.FREE, straight(2, 40)))) {
-            Budget budget = new Budget(PLENTY);
+            WorkBudget budget = new WorkBudget(PLENTY);
 
-            assertThat(Sweep.all(Boards.puzzleOf(rules), budget)).isEmpty();
+            assertThat(CellSweep.all(Boards.problemOf(rules), budget)).isEmpty();
             assertThat(budget.isSpent()).isFalse();
         }
     }
 
     @Test
     void positionsDifferByTheirCellsAndByWhatIsLeft() {
-        Puzzle puzzle = Boards.puzzleOf(board(3, 4, Touching.FREE, straight(1, 2)));
-        Budget budget = new Budget(PLENTY);
-        Position two = Position.of(puzzle, puzzle.open(), new int[] {2}, budget).orElseThrow();
+        PackingProblem problem = Boards.problemOf(board(3, 4, Touching.FREE, straight(1, 2)));
+        WorkBudget budget = new WorkBudget(PLENTY);
+        SweepState two =
+                SweepState.of(problem, problem.open(), new int[] {2}, budget).orElseThrow();
 
         assertThat(two)
-                .isEqualTo(Position.of(puzzle, puzzle.open(), puzzle.counts(), budget)
+                .isEqualTo(SweepState.of(problem, problem.open(), problem.counts(), budget)
                         .orElseThrow())
-                .isNotEqualTo(Position.of(puzzle, puzzle.open(), new int[] {1}, budget)
+                .isNotEqualTo(SweepState.of(problem, problem.open(), new int[] {1}, budget)
                         .orElseThrow())
-                .isNotEqualTo(two.afterWater(puzzle, budget).orElseThrow())
-                .doesNotHaveSameHashCodeAs(two.afterWater(puzzle, budget).orElseThrow());
+                .isNotEqualTo(two.afterWater(problem, budget).orElseThrow())
+                .doesNotHaveSameHashCodeAs(two.afterWater(problem, budget).orElseThrow());
         assertThat(two.slack()).isEqualTo(10);
     }
 
     @Test
     void aBudgetIsSpentWithItsLastUnit() {
-        Budget budget = new Budget(3);
+        WorkBudget budget = new WorkBudget(3);
         budget.spend(2);
         assertThat(budget.isSpent()).isFalse();
         budget.spend(1);

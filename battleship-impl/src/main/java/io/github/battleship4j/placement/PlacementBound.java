@@ -1,17 +1,17 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.placement.Chart.Margin;
+import io.github.battleship4j.placement.PaddedGrid.Margin;
 import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * The most places that a pose can have in so much free room, however the pieces before it lie.
+ * The most places that an orientation can have in so much free room, however the pieces before it lie.
  *
- * <p>The pose's longest straight run of decks has a rectangle as its footprint. Put that rectangle at every free anchor:
+ * <p>The orientation's longest straight run of decks has a rectangle as its footprint. Put that rectangle at every free anchor:
  * all of them lie in the free room. Together they cover the anchors themselves, a rectangle's width less one more in
  * each row that has an anchor, and then its height less one more in each column. So many anchors need much room.
  */
-final class Ceiling {
+final class PlacementBound {
     private final int layers;
     private final int places;
     private final int anchorRows;
@@ -20,25 +20,25 @@ final class Ceiling {
     private final int extraPerColumn;
     private final int extraInCorner;
 
-    Ceiling(Chart chart, Pose pose) {
-        int[] anchors = Bits.members(pose.anchors());
+    PlacementBound(PaddedGrid grid, Orientation orientation) {
+        int[] anchors = Bits.members(orientation.anchors());
         BitSet rows = new BitSet();
         BitSet columns = new BitSet();
         for (int anchor : anchors) {
-            rows.set(anchor / chart.stride());
-            columns.set(anchor % chart.stride());
+            rows.set(anchor / grid.stride());
+            columns.set(anchor % grid.stride());
         }
-        layers = chart.margins().size();
+        layers = grid.margins().size();
         places = anchors.length;
         anchorRows = rows.cardinality();
         anchorColumns = columns.cardinality();
 
-        int across = longestRun(pose.decks(), 1);
-        int down = longestRun(pose.decks(), chart.stride());
+        int across = longestRun(orientation.decks(), 1);
+        int down = longestRun(orientation.decks(), grid.stride());
         int perRow = 0;
         int perColumn = 0;
         int inCorner = 0;
-        for (Margin margin : chart.margins()) {
+        for (Margin margin : grid.margins()) {
             int wider = margin.across() + (across >= down ? across - 1 : 0);
             int taller = margin.down() + (across >= down ? 0 : down - 1);
             perRow += wider;

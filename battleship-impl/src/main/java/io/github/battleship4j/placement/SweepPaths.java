@@ -8,30 +8,32 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** All the ways in which a {@link Sweep} reached a position. They are numbered, so a random number picks one. */
+/** All the ways in which a {@link CellSweep} reached a state. They are numbered, so a random number picks one. */
 @Mutable
-final class Trail {
+final class SweepPaths {
     /** The last step of some ways: a piece was placed, or else a cell was left empty. */
     private record Step(
-            Trail from, @Nullable Place place, @Nullable Step other) {}
+            SweepPaths from,
+            @Nullable Place place,
+            @Nullable Step other) {}
 
     private BigInteger ways;
     private @Nullable Step steps;
 
-    private Trail(BigInteger ways) {
+    private SweepPaths(BigInteger ways) {
         this.ways = ways;
     }
 
-    static Trail start() {
-        return new Trail(BigInteger.ONE);
+    static SweepPaths start() {
+        return new SweepPaths(BigInteger.ONE);
     }
 
-    static Trail unreached() {
-        return new Trail(BigInteger.ZERO);
+    static SweepPaths unreached() {
+        return new SweepPaths(BigInteger.ZERO);
     }
 
-    /** Adds the ways of a finished trail, each with one more step. */
-    void join(Trail from, @Nullable Place place) {
+    /** Adds the ways to a settled state, each with one more step. */
+    void join(SweepPaths from, @Nullable Place place) {
         ways = isReached() ? ways.add(from.ways) : from.ways;
         steps = new Step(from, place, steps);
     }

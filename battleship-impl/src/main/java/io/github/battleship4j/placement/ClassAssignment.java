@@ -8,6 +8,7 @@ import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Gives each ship of a fleet its class. */
-final class Roster {
+final class ClassAssignment {
     /** One way in which a class can lie. */
     private record Fit(int classIndex, Shape shape) {}
 
@@ -24,10 +25,13 @@ final class Roster {
     private final Letters letters;
     private final Map<List<Cell>, List<Fit>> fitsByCells = new HashMap<>();
     private final List<List<Ship>> shipsByClass = new ArrayList<>();
+    /** Classes in which a search has found no room, so that many extra ships do not repeat it. */
+    private final BitSet staysFull = new BitSet();
+
     private final List<Ship> classless = new ArrayList<>();
     private final List<Violation> violations = new ArrayList<>();
 
-    Roster(Side side, List<Ship> ships, Letters letters) {
+    ClassAssignment(Side side, List<Ship> ships, Letters letters) {
         this.side = side;
         this.letters = letters;
         for (int index = 0; index < side.ships().size(); index++) {
@@ -43,53 +47,69 @@ final class Roster {
         inOrder.sort(Comparator.comparingInt(
                 ship -> ship.name().isPresent() ? 0 : ship.vital().isPresent() ? 1 : 2));
         for (Ship ship : inOrder) {
-            if (!enrol(ship)) {
+            List<Fit> fits = fitsOf(ship);
+            BitSet classesTried = new BitSet();
+            if (fits.isEmpty()) {
+                refuseShapeOrName(ship);
                 classless.add(ship);
+            } else if (!assign(ship, classesTried)) {
+                staysFull.or(classesTried);
+                ShipClass full = classOf(fits.get(0));
+                String fault = "is one " + full.name() + " too many; the rules give " + full.count();
+                refuse(Violation.Kind.SHIP_EXTRA, ship, full.name(), fault);
+                classless.add(ship);
+            }
+        }
+        for (int index = 0; index < shipsByClass.size(); index++) {
+            for (Ship ship : shipsByClass.get(index)) {
+                requireOneVitalCell(ship, index);
             }
         }
     }
 
-    /** Returns false, with the reason noted, if no class takes the ship. */
-    private boolean enrol(Ship ship) {
-        Optional<ShipClass> named = ship.name().flatMap(side::shipClass);
-        if (ship.name().isPresent() && named.isEmpty()) {
-            String name = ship.name().get();
-            refuse(
-                    Violation.Kind.UNKNOWN_SHIP,
-                    ship,
-                    name,
-                    "is called " + name + ", but the classes are " + classNames());
-            return false;
-        }
+    /**
+     * Takes the first class that is still short. Only if all are full does it move other ships to make room, as in a
+     * bipartite matching, so the simple case keeps the documented order.
+     */
+    private boolean assign(Ship ship, BitSet classesTried) {
         List<Fit> fits = fitsOf(ship);
-        named.ifPresent(wanted -> fits.removeIf(fit -> !classOf(fit).name().equals(wanted.name())));
-        if (fits.isEmpty()) {
-            refuseShape(ship, named);
-            return false;
+        for (Fit fit : fits) {
+            if (lacking(fit.classIndex()) > 0) {
+                return shipsByClass.get(fit.classIndex()).add(ship);
+            }
         }
-        Optional<Fit> open =
-                fits.stream().filter(fit -> lacking(fit.classIndex()) > 0).findFirst();
-        if (open.isEmpty()) {
-            ShipClass full = classOf(fits.get(0));
-            refuse(
-                    Violation.Kind.SHIP_EXTRA,
-                    ship,
-                    full.name(),
-                    "is one " + full.name() + " too many; the rules give " + full.count());
-            return false;
+        for (Fit fit : fits) {
+            if (!classesTried.get(fit.classIndex()) && !staysFull.get(fit.classIndex())) {
+                classesTried.set(fit.classIndex());
+                List<Ship> members = shipsByClass.get(fit.classIndex());
+                for (int at = 0; at < members.size(); at++) {
+                    if (assign(members.get(at), classesTried)) {
+                        members.set(at, ship);
+                        return true;
+                    }
+                }
+            }
         }
-        Fit chosen = open.get();
-        if (fits.stream().filter(fit -> fit.classIndex() == chosen.classIndex()).count() > 1) {
+        return false;
+    }
+
+    private void requireOneVitalCell(Ship ship, int classIndex) {
+        List<Fit> fits = fitsOf(ship, classIndex);
+        if (fits.size() > 1) {
             String example = ship.format(letters) + "@"
-                    + letters.format(laidAs(ship, chosen).vital().orElseThrow());
+                    + letters.format(laidAs(ship, fits.get(0)).vital().orElseThrow());
             refuse(
                     Violation.Kind.VITAL_CELL_UNCLEAR,
                     ship,
-                    classOf(chosen).name(),
+                    classOf(fits.get(0)).name(),
                     "could have its vital cell in more than one place; say which, as in " + example);
         }
-        shipsByClass.get(chosen.classIndex()).add(laidAs(ship, chosen));
-        return true;
+    }
+
+    private List<Fit> fitsOf(Ship ship, int classIndex) {
+        List<Fit> fits = fitsOf(ship);
+        fits.removeIf(fit -> fit.classIndex() != classIndex);
+        return fits;
     }
 
     private List<Fit> fitsOf(Ship ship) {
@@ -97,6 +117,10 @@ final class Roster {
         List<Fit> fits = new ArrayList<>(fitsByCells.getOrDefault(shape.cells(), List.of()));
         fits.removeIf(fit ->
                 shape.vital().isPresent() && !shape.vital().equals(fit.shape().vital()));
+        if (ship.name().isPresent()) {
+            Optional<String> named = side.shipClass(ship.name().get()).map(ShipClass::name);
+            fits.removeIf(fit -> !named.equals(Optional.of(classOf(fit).name())));
+        }
         return fits;
     }
 
@@ -106,8 +130,16 @@ final class Roster {
                 fit.shape(), Cell.of(first.column() - fit.shape().cells().get(0).column(), first.row()));
     }
 
-    private void refuseShape(Ship ship, Optional<ShipClass> named) {
-        if (named.isPresent()) {
+    private void refuseShapeOrName(Ship ship) {
+        Optional<ShipClass> named = ship.name().flatMap(side::shipClass);
+        if (ship.name().isPresent() && named.isEmpty()) {
+            String name = ship.name().get();
+            refuse(
+                    Violation.Kind.UNKNOWN_SHIP,
+                    ship,
+                    name,
+                    "is called " + name + ", but the classes are " + classNames());
+        } else if (named.isPresent()) {
             ShipClass wanted = named.get();
             String right = wanted.shape().isStraight() && wanted.shape().vital().isEmpty()
                     ? "straight and " + wanted.size() + " long"
@@ -161,7 +193,8 @@ final class Roster {
             ShipClass shipClass = side.ships().get(index);
             List<Ship> ships = new ArrayList<>(shipsByClass.get(index));
             ships.sort(Comparator.comparing(ship -> ship.cells().get(0)));
-            for (Ship ship : ships) {
+            for (Ship given : ships) {
+                Ship ship = laidAs(given, fitsOf(given, index).get(0));
                 resolved.add(
                         shipClass.isNamed() || wouldTakeAnEarlierClass(ship, index)
                                 ? ship.withName(shipClass.name())

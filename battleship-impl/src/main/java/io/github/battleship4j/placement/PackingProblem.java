@@ -6,7 +6,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.placement.Kind.Role;
+import io.github.battleship4j.placement.PieceType.Role;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,33 +17,33 @@ import java.util.Map;
 import java.util.Set;
 
 /** What is still to be placed, and the cells that are open to it. */
-final class Puzzle {
-    private final Chart chart;
+final class PackingProblem {
+    private final PaddedGrid grid;
     private final long[] open;
-    private final List<Kind> kinds;
+    private final List<PieceType> types;
 
     /** The fleet is what lies there already, legally or not; the ships and mines are to join it. */
-    Puzzle(RuleSet rules, Fleet placed, List<ShipClass> ships, int mines) {
-        chart = new Chart(rules);
-        open = openCells(chart, rules, placed);
-        List<Kind> found = new ArrayList<>();
+    PackingProblem(RuleSet rules, Fleet placed, List<ShipClass> ships, int mines) {
+        grid = new PaddedGrid(rules);
+        open = openCells(grid, rules, placed);
+        List<PieceType> found = new ArrayList<>();
         for (Group group : groups(ships, mines)) {
-            found.add(new Kind(poses(rules, group.orientations(), found.size()), group.roles()));
+            found.add(new PieceType(orientations(rules, group.orientations(), found.size()), group.roles()));
         }
-        kinds = List.copyOf(found);
+        types = List.copyOf(found);
     }
 
-    private static long[] openCells(Chart chart, RuleSet rules, Fleet placed) {
-        long[] open = chart.box(0, chart.columns(), chart.rows());
+    private static long[] openCells(PaddedGrid grid, RuleSet rules, Fleet placed) {
+        long[] open = grid.box(0, grid.columns(), grid.rows());
         int[] itself = {0};
         for (Cell island : rules.islands()) {
-            Bits.removeAll(open, chart.index(island), itself);
+            Bits.removeAll(open, grid.index(island), itself);
         }
         List<Cell> taken = new ArrayList<>(placed.mines());
         placed.ships().forEach(ship -> taken.addAll(ship.cells()));
         for (Cell cell : taken) {
             if (rules.contains(cell)) {
-                Bits.removeAll(open, chart.index(cell), chart.nearSteps());
+                Bits.removeAll(open, grid.index(cell), grid.nearSteps());
             }
         }
         return open;
@@ -74,19 +74,19 @@ final class Puzzle {
                 .addAll(Collections.nCopies(count, role));
     }
 
-    private List<Pose> poses(RuleSet rules, List<Shape> orientations, int kind) {
-        List<Pose> poses = new ArrayList<>();
-        for (Shape shape : orientations) {
+    private List<Orientation> orientations(RuleSet rules, List<Shape> shapes, int type) {
+        List<Orientation> orientations = new ArrayList<>();
+        for (Shape shape : shapes) {
             if (shape.width() <= rules.width() && shape.height() <= rules.height()) {
-                poses.add(new Pose(chart, open, shape, kind));
+                orientations.add(new Orientation(grid, open, shape, type));
             }
         }
-        poses.removeIf(pose -> Bits.count(pose.anchors()) == 0);
-        return List.copyOf(poses);
+        orientations.removeIf(orientation -> Bits.count(orientation.anchors()) == 0);
+        return List.copyOf(orientations);
     }
 
-    Chart chart() {
-        return chart;
+    PaddedGrid grid() {
+        return grid;
     }
 
     /** A copy that the caller may change. */
@@ -95,45 +95,45 @@ final class Puzzle {
     }
 
     /** Most decks first. */
-    List<Kind> kinds() {
-        return kinds;
+    List<PieceType> types() {
+        return types;
     }
 
-    Kind kindOf(Place place) {
-        return kinds.get(place.pose().kind());
+    PieceType typeOf(Place place) {
+        return types.get(place.orientation().type());
     }
 
-    /** The kind of each piece, in the order in which they are placed one by one. */
-    List<Kind> lineUp() {
-        List<Kind> lineUp = new ArrayList<>();
-        kinds.forEach(kind -> lineUp.addAll(Collections.nCopies(kind.count(), kind)));
-        return lineUp;
+    /** The type of each piece, in the order in which they are placed one by one. */
+    List<PieceType> pieces() {
+        List<PieceType> pieces = new ArrayList<>();
+        types.forEach(type -> pieces.addAll(Collections.nCopies(type.count(), type)));
+        return pieces;
     }
 
-    /** How many pieces there are of each kind, as a copy that the caller may change. */
+    /** How many pieces there are of each type, as a copy that the caller may change. */
     int[] counts() {
-        return kinds.stream().mapToInt(Kind::count).toArray();
+        return types.stream().mapToInt(PieceType::count).toArray();
     }
 
-    /** Deals each kind's roles out in the order of a whole layout. The ships come by class, then by first cell. */
+    /** Deals each type's roles out in the order of a whole layout. The ships come by class, then by first cell. */
     Fleet fleetOf(List<Place> layout) {
-        record Dealt(int rank, Ship ship) {}
-        int[] rolesDealt = new int[kinds.size()];
-        List<Dealt> dealt = new ArrayList<>(layout.size());
+        record Ranked(int rank, Ship ship) {}
+        int[] rolesUsed = new int[types.size()];
+        List<Ranked> ranked = new ArrayList<>(layout.size());
         List<Cell> mines = new ArrayList<>();
         for (Place place : layout) {
-            Role role = kindOf(place).roles().get(rolesDealt[place.pose().kind()]++);
+            Role role = typeOf(place).roles().get(rolesUsed[place.orientation().type()]++);
             if (role.isMine()) {
-                mines.add(chart.cell(place.anchor()));
+                mines.add(grid.cell(place.anchor()));
             } else {
-                Ship ship = place.pose().shipAt(chart, place.anchor());
-                dealt.add(new Dealt(role.rank(), role.cast(ship)));
+                Ship ship = place.orientation().shipAt(grid, place.anchor());
+                ranked.add(new Ranked(role.rank(), role.assignTo(ship)));
             }
         }
-        dealt.sort(Comparator.comparingInt(Dealt::rank)
+        ranked.sort(Comparator.comparingInt(Ranked::rank)
                 .thenComparing(one -> one.ship().cells().get(0)));
-        List<Ship> ships = new ArrayList<>(dealt.size());
-        dealt.forEach(one -> ships.add(one.ship()));
+        List<Ship> ships = new ArrayList<>(ranked.size());
+        ranked.forEach(one -> ships.add(one.ship()));
         return Fleet.of(ships, mines);
     }
 }

@@ -1,21 +1,22 @@
 package io.github.battleship4j.placement;
 
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A point in a search that settles the cells in order: what is left to place, and the cells that it could still cover.
- * Different beginnings that lead to equal positions have the same endings.
+ * Different beginnings that lead to equal states have the same endings.
  */
-final class Position {
+final class SweepState {
     private final long[] open;
     private final int[] left;
     private final int slack;
     private final int hash;
 
-    private Position(long[] open, int[] left, int slack) {
+    private SweepState(long[] open, int[] left, int slack) {
         this.open = open;
         this.left = left;
         this.slack = slack;
@@ -28,7 +29,7 @@ final class Position {
     }
 
     /** Nothing if it is plain that the pieces do not fit. */
-    static Optional<Position> of(Puzzle puzzle, long[] open, int[] left, Budget budget) {
+    static Optional<SweepState> of(PackingProblem problem, long[] open, int[] left, WorkBudget budget) {
         long[] coverable = new long[open.length];
         long[] anchors = new long[open.length];
         int needed = 0;
@@ -36,23 +37,23 @@ final class Position {
             if (left[index] == 0) {
                 continue;
             }
-            Kind kind = puzzle.kinds().get(index);
-            budget.spend(2L * kind.work());
+            PieceType type = problem.types().get(index);
+            budget.spend(2L * type.work());
             int places = 0;
-            for (Pose pose : kind.poses()) {
-                pose.anchorsWithin(open, anchors);
+            for (Orientation orientation : type.orientations()) {
+                orientation.anchorsWithin(open, anchors);
                 places += Bits.count(anchors);
-                for (int deck : pose.decks()) {
+                for (int deck : orientation.decks()) {
                     Bits.addMoved(coverable, anchors, deck);
                 }
             }
             if (places < left[index]) {
                 return Optional.empty();
             }
-            needed += left[index] * kind.area();
+            needed += left[index] * type.area();
         }
-        int slack = puzzle.chart().room(coverable) - needed;
-        return slack < 0 ? Optional.empty() : Optional.of(new Position(coverable, left, slack));
+        int slack = problem.grid().room(coverable) - needed;
+        return slack < 0 ? Optional.empty() : Optional.of(new SweepState(coverable, left, slack));
     }
 
     /** The next cell to settle, or -1 once every piece is placed. */
@@ -69,34 +70,32 @@ final class Position {
         return slack;
     }
 
-    int left(int kind) {
-        return left[kind];
+    int left(int type) {
+        return left[type];
     }
 
     boolean allows(Place place) {
-        return left[place.pose().kind()] > 0 && place.pose().fits(open, place.anchor());
+        return left[place.orientation().type()] > 0 && place.orientation().fits(open, place.anchor());
     }
 
-    Optional<Position> after(Place place, Puzzle puzzle, Budget budget) {
+    Optional<SweepState> after(Place place, PackingProblem problem, WorkBudget budget) {
         long[] stillOpen = open.clone();
         place.takeFrom(stillOpen);
         int[] stillLeft = left.clone();
-        stillLeft[place.pose().kind()]--;
-        return of(puzzle, stillOpen, stillLeft, budget);
+        stillLeft[place.orientation().type()]--;
+        return of(problem, stillOpen, stillLeft, budget);
     }
 
-    /** The position in which the first cell stays empty. */
-    Optional<Position> afterWater(Puzzle puzzle, Budget budget) {
+    /** The state in which the first cell stays empty. */
+    Optional<SweepState> afterWater(PackingProblem problem, WorkBudget budget) {
         long[] stillOpen = open.clone();
         Bits.removeAll(stillOpen, firstCell(), new int[] {0});
-        return of(puzzle, stillOpen, left, budget);
+        return of(problem, stillOpen, left, budget);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Position position
-                && Arrays.equals(open, position.open)
-                && Arrays.equals(left, position.left);
+        return other instanceof SweepState state && Arrays.equals(open, state.open) && Arrays.equals(left, state.left);
     }
 
     @Override

@@ -1,0 +1,61 @@
+package io.github.battleship4j.placement;
+
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+
+/** The choices among which one piece draws in a {@link RejectionSampler}. Each orientation has a run of them. */
+final class SamplerStep {
+    private final PieceType type;
+    private final boolean isAmongAll;
+    /** Where the run of each orientation begins, and then the number of all choices. */
+    private final int[] firstChoices;
+
+    private SamplerStep(PieceType type, boolean isAmongAll, IntUnaryOperator choicesOf) {
+        this.type = type;
+        this.isAmongAll = isAmongAll;
+        firstChoices = new int[type.orientations().size() + 1];
+        for (int orientation = 0; orientation < type.orientations().size(); orientation++) {
+            firstChoices[orientation + 1] = firstChoices[orientation] + choicesOf.applyAsInt(orientation);
+        }
+    }
+
+    /** A choice for every place, free or not; one that is not free is rejected. That is quick to look up. */
+    static SamplerStep amongAll(PieceType type) {
+        return new SamplerStep(
+                type,
+                true,
+                orientation -> Bits.count(type.orientations().get(orientation).anchors()));
+    }
+
+    /** Only as many choices as there can be free places. The first stand for those that are free, the rest are rejected. */
+    static SamplerStep amongFree(PieceType type, List<PlacementBound> bounds, int room) {
+        return new SamplerStep(
+                type, false, orientation -> bounds.get(orientation).placesIn(room));
+    }
+
+    PieceType type() {
+        return type;
+    }
+
+    boolean isAmongAll() {
+        return isAmongAll;
+    }
+
+    int choices() {
+        return firstChoices[firstChoices.length - 1];
+    }
+
+    /** It adds up sign bits, because a processor cannot guess a branch on a random choice. */
+    int orientationOf(int choice) {
+        int orientation = 0;
+        for (int next = 1; next < firstChoices.length - 1; next++) {
+            orientation += (firstChoices[next] - 1 - choice) >>> 31;
+        }
+        return orientation;
+    }
+
+    /** Which choice of its orientation's run this is. */
+    int rankOf(int choice, int orientation) {
+        return choice - firstChoices[orientation];
+    }
+}
