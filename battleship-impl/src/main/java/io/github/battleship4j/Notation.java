@@ -13,7 +13,6 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Sheet;
-import io.github.battleship4j.notation.BoardText;
 import io.github.battleship4j.notation.FleetReader;
 import io.github.battleship4j.notation.FleetWriter;
 import io.github.battleship4j.notation.GameReader;
@@ -21,11 +20,12 @@ import io.github.battleship4j.notation.GameWriter;
 import io.github.battleship4j.notation.Lines;
 import io.github.battleship4j.notation.MoveReader;
 import io.github.battleship4j.notation.MoveWriter;
-import io.github.battleship4j.notation.OddsSvg;
 import io.github.battleship4j.notation.RulesReader;
 import io.github.battleship4j.notation.RulesWriter;
 import io.github.battleship4j.notation.ViewReader;
-import io.github.battleship4j.notation.ViewSvg;
+import io.github.battleship4j.render.BoardText;
+import io.github.battleship4j.render.OddsSvg;
+import io.github.battleship4j.render.ViewSvg;
 
 /**
  * Rules, games, views, fleets and moves as text, and boards as pictures.

@@ -18,35 +18,35 @@ import org.jspecify.annotations.Nullable;
 
 /** All that both players know. It advances by answers and never sees a fleet. */
 final class GameRecord {
-    private final Table table;
+    private final GameSetup setup;
     private final Turn turn;
-    private final Score score;
+    private final Resources resources;
     private final CellSet shotByFirst;
     private final CellSet shotBySecond;
-    private final @Nullable Entry last;
+    private final @Nullable HistoryNode last;
     private final int moveCount;
 
     private GameRecord(
-            Table table,
+            GameSetup setup,
             Turn turn,
-            Score score,
+            Resources resources,
             CellSet shotByFirst,
             CellSet shotBySecond,
-            @Nullable Entry last,
+            @Nullable HistoryNode last,
             int moveCount) {
-        this.table = table;
+        this.setup = setup;
         this.turn = turn;
-        this.score = score;
+        this.resources = resources;
         this.shotByFirst = shotByFirst;
         this.shotBySecond = shotBySecond;
         this.last = last;
         this.moveCount = moveCount;
     }
 
-    static GameRecord atStart(Table table) {
+    static GameRecord atStart(GameSetup setup) {
         // Islands count as shot from the start, so one test finds the open cells.
-        CellSet islands = table.grid().islands();
-        return new GameRecord(table, Turn.opening(table), Score.atStart(table), islands, islands, null, 0);
+        CellSet islands = setup.grid().islands();
+        return new GameRecord(setup, Turn.opening(setup), Resources.atStart(setup), islands, islands, null, 0);
     }
 
     /** Advances by a legal move of any kind with its answers. */
@@ -54,73 +54,74 @@ final class GameRecord {
         Move move = answered.move();
         Player player = move.player();
         if (move.kind() == Move.Kind.RESIGN) {
-            return with(entryFor(answered), Turn.wonBy(player.opponent()), score, shotBy(turn.player()));
+            return with(nodeFor(answered), Turn.wonBy(player.opponent()), resources, shotBy(turn.player()));
         }
         if (move.kind() == Move.Kind.FIRE && answered.shots().size() == 1) {
             ShotResult shot = answered.shots().get(0);
-            return after(shot, table.grid().index(shot.cell()));
+            return after(shot, setup.grid().index(shot.cell()));
         }
         CellSet shotCells = shotBy(player);
-        int blows = 0;
+        int damage = 0;
         int mines = 0;
         boolean hit = false;
         for (ShotResult shot : answered.shots()) {
-            shotCells = shotCells.plus(table.grid().index(shot.cell()));
-            blows += table.blowsOf(shot);
+            shotCells = shotCells.plus(setup.grid().index(shot.cell()));
+            damage += setup.damageOf(shot);
             mines += minesFoundBy(shot);
             hit |= shot.isHit();
         }
-        Score next = score.weakened(player.opponent(), blows)
+        Resources next = resources
+                .weakened(player.opponent(), damage)
                 .afterVolleyOf(answered.shots().size());
         if (move.ability().isPresent()) {
             next = next.afterUsing(player, move.ability().get());
         }
-        return with(entryFor(answered), nextTurn(next, hit, mines), next, shotCells);
+        return with(nodeFor(answered), nextTurn(next, hit, mines), next, shotCells);
     }
 
     /** Advances by a single shot, at the cell with this number. */
     GameRecord after(ShotResult shot, int index) {
-        Score next = score;
+        Resources next = resources;
         Turn nextTurn;
         if (shot.outcome() == Outcome.MISS) {
             nextTurn = passedTurn(0);
         } else {
-            next = score.weakened(turn.player().opponent(), table.blowsOf(shot));
+            next = resources.weakened(turn.player().opponent(), setup.damageOf(shot));
             nextTurn = nextTurn(next, shot.isHit(), minesFoundBy(shot));
         }
         CellSet shotCells = shotBy(turn.player()).plus(index);
-        return with(new Entry.SingleShot(last, turn, shot), nextTurn, next, shotCells);
+        return with(new HistoryNode.SingleShot(last, turn, shot), nextTurn, next, shotCells);
     }
 
     GameRecord afterResignation(Move move) {
         return after(MoveResult.of(move, List.of()));
     }
 
-    private Entry entryFor(MoveResult answered) {
-        return new Entry.AnyMove(last, turn, score, answered);
+    private HistoryNode nodeFor(MoveResult answered) {
+        return new HistoryNode.AnyMove(last, turn, resources, answered);
     }
 
     private static int minesFoundBy(ShotResult shot) {
         return shot.outcome() == Outcome.MINE ? 1 : 0;
     }
 
-    private Turn nextTurn(Score next, boolean hit, int mines) {
+    private Turn nextTurn(Resources next, boolean hit, int mines) {
         if (hit && next.of(turn.player().opponent()).strength() == 0) {
             return Turn.wonBy(turn.player());
         }
-        boolean shootsAgain = hit && mines == 0 && table.rules().afterHit() == AfterHit.AGAIN;
-        return shootsAgain ? turn : passedTurn(mines * table.rules().turnsLostToMine());
+        boolean shootsAgain = hit && mines == 0 && setup.rules().afterHit() == AfterHit.AGAIN;
+        return shootsAgain ? turn : passedTurn(mines * setup.rules().turnsLostToMine());
     }
 
     private Turn passedTurn(int turnsLost) {
-        return table.solo() ? turn : turn.passed(turnsLost);
+        return setup.solo() ? turn : turn.passed(turnsLost);
     }
 
     /** The cells are those that the player on turn has now shot. */
-    private GameRecord with(Entry entry, Turn nextTurn, Score next, CellSet shotCells) {
+    private GameRecord with(HistoryNode node, Turn nextTurn, Resources next, CellSet shotCells) {
         CellSet byFirst = turn.player() == Player.FIRST ? shotCells : shotByFirst;
         CellSet bySecond = turn.player() == Player.FIRST ? shotBySecond : shotCells;
-        return new GameRecord(table, nextTurn, next, byFirst, bySecond, entry, moveCount + 1);
+        return new GameRecord(setup, nextTurn, next, byFirst, bySecond, node, moveCount + 1);
     }
 
     GameRecord undone() {
@@ -131,31 +132,32 @@ final class GameRecord {
         CellSet shotCells = shotBy(last.player());
         for (ShotResult shot : last.shots()) {
             shotCells =
-                    shot.isWasted() ? shotCells : shotCells.minus(table.grid().index(shot.cell()));
+                    shot.isWasted() ? shotCells : shotCells.minus(setup.grid().index(shot.cell()));
         }
         CellSet byFirst = last.player() == Player.FIRST ? shotCells : shotByFirst;
         CellSet bySecond = last.player() == Player.FIRST ? shotBySecond : shotCells;
-        Score before = last.scoreBefore(table, score);
-        return new GameRecord(table, last.turnBefore(), before, byFirst, bySecond, last.previous(), moveCount - 1);
+        Resources before = last.resourcesBefore(setup, resources);
+        return new GameRecord(setup, last.turnBefore(), before, byFirst, bySecond, last.previous(), moveCount - 1);
     }
 
     /** A volley is smaller than the rules say only when fewer cells remain. */
     int volleySize() {
-        int shots = table.rules().shotsPerTurn().orElse(score.of(turn.player()).strength());
+        int shots =
+                setup.rules().shotsPerTurn().orElse(resources.of(turn.player()).strength());
         return Math.min(shots, openCellCount(turn.player()));
     }
 
     /** Each shot of a volley counts as a move here, so that every game fits a small heap and a text. */
     boolean isFull() {
-        return moveCount + score.extraShots() >= Limits.MOVES;
+        return moveCount + resources.extraShots() >= Limits.MOVES;
     }
 
     int openCellCount(Player shooter) {
-        return table.grid().size() - shotBy(shooter).size();
+        return setup.grid().size() - shotBy(shooter).size();
     }
 
     boolean hasShot(Player shooter, Cell cell) {
-        return shotBy(shooter).contains(table.grid().index(cell));
+        return shotBy(shooter).contains(setup.grid().index(cell));
     }
 
     /** The cells that a legal move is about: those it calls, or those under its ability that have not been shot. */
@@ -164,7 +166,7 @@ final class GameRecord {
             return move.cells();
         }
         List<Cell> open =
-                new ArrayList<>(abilityOf(move).area().cellsAt(move.cells().get(0), table.rules()));
+                new ArrayList<>(abilityOf(move).area().cellsAt(move.cells().get(0), setup.rules()));
         open.removeIf(cell -> hasShot(move.player(), cell));
         return open;
     }
@@ -182,30 +184,30 @@ final class GameRecord {
 
     private Ability abilityOf(Move move) {
         return move.ability()
-                .flatMap(table.rules().side(move.player())::ability)
+                .flatMap(setup.rules().side(move.player())::ability)
                 .orElseThrow();
     }
 
     /** Oldest first. */
-    List<Entry> entries() {
-        List<Entry> entries = new ArrayList<>(moveCount);
-        for (Entry entry = last; entry != null; entry = entry.previous()) {
-            entries.add(entry);
+    List<HistoryNode> nodes() {
+        List<HistoryNode> nodes = new ArrayList<>(moveCount);
+        for (HistoryNode node = last; node != null; node = node.previous()) {
+            nodes.add(node);
         }
-        Collections.reverse(entries);
-        return entries;
+        Collections.reverse(nodes);
+        return nodes;
     }
 
-    Table table() {
-        return table;
+    GameSetup setup() {
+        return setup;
     }
 
     Turn turn() {
         return turn;
     }
 
-    Score score() {
-        return score;
+    Resources resources() {
+        return resources;
     }
 
     CellSet shotBy(Player shooter) {
@@ -213,7 +215,7 @@ final class GameRecord {
     }
 
     @Nullable
-    Entry last() {
+    HistoryNode last() {
         return last;
     }
 
@@ -221,15 +223,15 @@ final class GameRecord {
         return moveCount;
     }
 
-    /** The table and the history decide all the rest. The loop stops where two histories are shared. */
+    /** The setup and the history decide all the rest. The loop stops where two histories are shared. */
     @Override
-    @SuppressWarnings("ReferenceEquality") // The very same entry has the very same past.
+    @SuppressWarnings("ReferenceEquality") // The very same node has the very same past.
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof GameRecord that) || moveCount != that.moveCount || !table.isSameAs(that.table)) {
+        if (!(other instanceof GameRecord that) || moveCount != that.moveCount || !setup.isSameAs(that.setup)) {
             return false;
         }
-        Entry mine = last;
-        Entry theirs = that.last;
+        HistoryNode mine = last;
+        HistoryNode theirs = that.last;
         while (mine != null && theirs != null && mine != theirs) {
             if (!mine.result().equals(theirs.result())) {
                 return false;
@@ -242,9 +244,9 @@ final class GameRecord {
 
     @Override
     public int hashCode() {
-        int hash = table.first().number();
-        for (Entry entry = last; entry != null; entry = entry.previous()) {
-            hash = 31 * hash + entry.lastShot().map(ShotResult::cell).hashCode();
+        int hash = setup.first().number();
+        for (HistoryNode node = last; node != null; node = node.previous()) {
+            hash = 31 * hash + node.lastShot().map(ShotResult::cell).hashCode();
         }
         return hash;
     }

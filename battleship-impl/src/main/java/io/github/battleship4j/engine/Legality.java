@@ -24,12 +24,12 @@ final class Legality {
 
     /** A short cut for the commonest move. Whatever it turns down gets the full {@link #check}. */
     static boolean isPlainShot(GameRecord record, Player player, Cell target) {
-        Table table = record.table();
+        GameSetup setup = record.setup();
         return record.turn().phase() == Phase.PLAYING
                 && record.turn().player() == player
-                && table.singleShots()
+                && setup.singleShots()
                 && !record.isFull()
-                && table.grid().contains(target)
+                && setup.grid().contains(target)
                 && !record.hasShot(player, target);
     }
 
@@ -75,7 +75,7 @@ final class Legality {
         int due = record.volleySize();
         // Playing solo against paper, the shooter may have lost ships that the record knows nothing of.
         boolean mayBeFewer =
-                record.table().solo() && record.table().rules().shotsPerTurn().isEmpty();
+                record.setup().solo() && record.setup().rules().shotsPerTurn().isEmpty();
         if (called > due || called < (mayBeFewer ? 1 : due)) {
             String message = "this turn has " + due + (due == 1 ? " shot" : " shots") + ", not " + called;
             found.add(Violation.of(Violation.Kind.WRONG_SHOT_COUNT, message));
@@ -83,7 +83,7 @@ final class Legality {
     }
 
     private static void checkTargets(GameRecord record, Move move, List<Violation> found) {
-        RuleSet rules = record.table().rules();
+        RuleSet rules = record.setup().rules();
         Set<Cell> called = new HashSet<>();
         for (Cell cell : move.cells()) {
             if (!called.add(cell)) {
@@ -104,7 +104,7 @@ final class Legality {
     }
 
     private static void checkAbility(GameRecord record, Move move, List<Violation> found) {
-        RuleSet rules = record.table().rules();
+        RuleSet rules = record.setup().rules();
         Side side = rules.side(move.player());
         String name = move.ability().orElseThrow();
         Optional<Ability> ability = side.ability(name);
@@ -114,7 +114,7 @@ final class Legality {
             String message = "there is no ability called " + name + "; player "
                     + move.player().number() + " has " + (held.isEmpty() ? "none" : held);
             found.add(Violation.of(Violation.Kind.UNKNOWN_ABILITY, message).withName(name));
-        } else if (!record.score().of(move.player()).canUse(name)) {
+        } else if (!record.resources().of(move.player()).canUse(name)) {
             String message = "the " + ability.get().name() + " is used up; make another move";
             found.add(Violation.of(Violation.Kind.NO_CHARGES, message)
                     .withName(ability.get().name()));

@@ -20,7 +20,7 @@ record Losses(int sunk, List<ShipClass> afloat) {
     static Losses seen(Side side, List<Ship> wrecks) {
         List<ShipClass> afloat = new ArrayList<>(side.ships());
         for (Ship wreck : wrecks) {
-            String name = Layout.classNameOf(wreck, side);
+            String name = HiddenFleet.classNameOf(wreck, side);
             strikeOff(afloat, ships -> ships.name().equals(name));
         }
         return new Losses(wrecks.size(), List.copyOf(afloat));

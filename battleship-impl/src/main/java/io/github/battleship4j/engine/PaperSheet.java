@@ -19,14 +19,14 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One side of a game without a referee: the record, the own layout, and the hits that the opponent has admitted. */
+/** One side of a game without a referee: the record, the own fleet, and the hits that the opponent has admitted. */
 public final class PaperSheet implements Sheet {
     private final GameRecord record;
     private final Player player;
-    private final Layout own;
+    private final HiddenFleet own;
     private final CellSet hits;
 
-    private PaperSheet(GameRecord record, Player player, Layout own, CellSet hits) {
+    private PaperSheet(GameRecord record, Player player, HiddenFleet own, CellSet hits) {
         this.record = record;
         this.player = player;
         this.own = own;
@@ -36,19 +36,19 @@ public final class PaperSheet implements Sheet {
     public static Sheet start(RuleSet rules, Player first, Player player, Fleet own) {
         FleetCheck check = FleetCheck.of(rules, player, own);
         Legality.require(check.violations());
-        return at(Table.of(rules, Objects.requireNonNull(first), false), player, check.resolved());
+        return at(GameSetup.of(rules, Objects.requireNonNull(first), false), player, check.resolved());
     }
 
     public static Sheet solo(RuleSet rules, Player shooter) {
-        return at(Table.of(rules, shooter, true), shooter, Fleet.of());
+        return at(GameSetup.of(rules, shooter, true), shooter, Fleet.of());
     }
 
-    private static Sheet at(Table table, Player player, Fleet own) {
-        Table set = table.withReady(player, true).withReady(player.opponent(), true);
+    private static Sheet at(GameSetup setup, Player player, Fleet own) {
+        GameSetup set = setup.withReady(player, true).withReady(player.opponent(), true);
         return new PaperSheet(
                 GameRecord.atStart(set),
                 player,
-                new Layout(set, player, own),
+                new HiddenFleet(set, player, own),
                 CellSet.empty(set.grid().size()));
     }
 
@@ -84,8 +84,8 @@ public final class PaperSheet implements Sheet {
                     Violation.Kind.WRONG_PLAYER, "a sheet answers the opponent's moves itself; play the move instead"));
         }
         Legality.require(Legality.check(record, move));
-        Hearing hearing = new Hearing(record, hits, answered);
-        return new PaperSheet(hearing.record(), player, own, hearing.hits());
+        AnswerCheck check = new AnswerCheck(record, hits, answered);
+        return new PaperSheet(check.record(), player, own, check.hits());
     }
 
     @Override
@@ -103,7 +103,7 @@ public final class PaperSheet implements Sheet {
         CellSet before = hits;
         for (ShotResult shot : view().lastMove().map(MoveResult::shots).orElse(List.of())) {
             if (shot.shooter() == player && shot.isHit()) {
-                before = before.minus(record.table().grid().index(shot.cell()));
+                before = before.minus(record.setup().grid().index(shot.cell()));
             }
         }
         return new PaperSheet(record.undone(), player, own, before);

@@ -18,35 +18,36 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The game: the public record and both secrets. */
-public final class Referee extends RecordReader implements Game {
+public final class Referee extends AbstractGameState implements Game {
     private final GameRecord record;
-    private final Layout first;
-    private final Layout second;
+    private final HiddenFleet first;
+    private final HiddenFleet second;
 
-    private Referee(GameRecord record, Layout first, Layout second) {
+    private Referee(GameRecord record, HiddenFleet first, HiddenFleet second) {
         this.record = record;
         this.first = first;
         this.second = second;
     }
 
     public static Game start(RuleSet rules, Player first) {
-        return emptyAt(Table.of(rules, Objects.requireNonNull(first), false));
+        return emptyAt(GameSetup.of(rules, Objects.requireNonNull(first), false));
     }
 
     /** The game before the first move, when either fleet may still be partial. */
     public static Game placing(RuleSet rules, Player first, Fleet ofFirst, Fleet ofSecond) {
-        return emptyAt(Table.of(rules, first, false))
+        return emptyAt(GameSetup.of(rules, first, false))
                 .placed(Player.FIRST, ofFirst, FleetCheck::violationsSoFar)
                 .placed(Player.SECOND, ofSecond, FleetCheck::violationsSoFar);
     }
 
     public static Game solo(RuleSet rules, Player shooter, Fleet target) {
-        return emptyAt(Table.of(rules, shooter, true).withReady(shooter, true)).place(shooter.opponent(), target);
+        return emptyAt(GameSetup.of(rules, shooter, true).withReady(shooter, true))
+                .place(shooter.opponent(), target);
     }
 
-    private static Referee emptyAt(Table table) {
-        Layout empty = new Layout(table, Player.FIRST, Fleet.of());
-        return new Referee(GameRecord.atStart(table), empty, empty);
+    private static Referee emptyAt(GameSetup setup) {
+        HiddenFleet empty = new HiddenFleet(setup, Player.FIRST, Fleet.of());
+        return new Referee(GameRecord.atStart(setup), empty, empty);
     }
 
     @Override
@@ -80,10 +81,10 @@ public final class Referee extends RecordReader implements Game {
         }
         FleetCheck check = FleetCheck.of(rules(), player, fleet);
         Legality.require(faults.apply(check));
-        Table table = record.table().withReady(player, check.isComplete());
-        Layout layout = new Layout(table, player, check.resolved());
-        GameRecord start = GameRecord.atStart(table);
-        return player == Player.FIRST ? new Referee(start, layout, second) : new Referee(start, first, layout);
+        GameSetup setup = record.setup().withReady(player, check.isComplete());
+        HiddenFleet hidden = new HiddenFleet(setup, player, check.resolved());
+        GameRecord start = GameRecord.atStart(setup);
+        return player == Player.FIRST ? new Referee(start, hidden, second) : new Referee(start, first, hidden);
     }
 
     @Override
@@ -91,7 +92,7 @@ public final class Referee extends RecordReader implements Game {
         Legality.require(check(move));
         return move.kind() == Move.Kind.RESIGN
                 ? with(record.afterResignation(move))
-                : with(record.after(layoutOf(move.player().opponent()).answer(record, move)));
+                : with(record.after(hiddenFleetOf(move.player().opponent()).answer(record, move)));
     }
 
     @Override
@@ -99,9 +100,9 @@ public final class Referee extends RecordReader implements Game {
         if (!Legality.isPlainShot(record, player, cell)) {
             return play(Move.fire(player, cell));
         }
-        int index = record.table().grid().index(cell);
-        return with(
-                record.after(layoutOf(player.opponent()).answer(player, cell, index, record.shotBy(player)), index));
+        int index = record.setup().grid().index(cell);
+        return with(record.after(
+                hiddenFleetOf(player.opponent()).answer(player, cell, index, record.shotBy(player)), index));
     }
 
     @Override
@@ -120,7 +121,7 @@ public final class Referee extends RecordReader implements Game {
 
     @Override
     public Fleet fleet(Player player) {
-        return layoutOf(Objects.requireNonNull(player)).fleet();
+        return hiddenFleetOf(Objects.requireNonNull(player)).fleet();
     }
 
     @Override
@@ -129,7 +130,7 @@ public final class Referee extends RecordReader implements Game {
                 record, player, fleet(player), isOver() ? Optional.of(fleet(player.opponent())) : Optional.empty());
     }
 
-    private Layout layoutOf(Player owner) {
+    private HiddenFleet hiddenFleetOf(Player owner) {
         return owner == Player.FIRST ? first : second;
     }
 

@@ -9,8 +9,8 @@ record Turn(Phase phase, Player player, int firstOwes, int secondOwes) {
     private static final Turn OF_FIRST = new Turn(Phase.PLAYING, Player.FIRST, 0, 0);
     private static final Turn OF_SECOND = new Turn(Phase.PLAYING, Player.SECOND, 0, 0);
 
-    static Turn opening(Table table) {
-        return new Turn(table.bothReady() ? Phase.PLAYING : Phase.PLACING, table.first(), 0, 0);
+    static Turn opening(GameSetup setup) {
+        return new Turn(setup.bothReady() ? Phase.PLAYING : Phase.PLACING, setup.first(), 0, 0);
     }
 
     static Turn wonBy(Player winner) {

@@ -16,14 +16,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The record and the fleets that one player may see. It cannot leak what it does not hold. */
-public final class View extends RecordReader implements PlayerView {
+public final class View extends AbstractGameState implements PlayerView {
     private final GameRecord record;
     private final Player player;
     private final Fleet fleet;
     private final Optional<Fleet> enemyFleet;
     // Most views are asked only about one grid, or none.
-    private final Memo<Chart> ownChart = new Memo<>();
-    private final Memo<Chart> enemyChart = new Memo<>();
+    private final Memo<MarkGrid> ownMarks = new Memo<>();
+    private final Memo<MarkGrid> enemyMarks = new Memo<>();
     private final Memo<List<MoveResult>> history = new Memo<>();
 
     View(GameRecord record, Player player, Fleet fleet, Optional<Fleet> enemyFleet) {
@@ -38,10 +38,10 @@ public final class View extends RecordReader implements PlayerView {
             RuleSet rules, Player first, Player player, Fleet partialFleet, boolean enemyReady) {
         FleetCheck check = FleetCheck.of(rules, player, partialFleet);
         Legality.require(check.violationsSoFar());
-        Table table = Table.of(rules, first, false)
+        GameSetup setup = GameSetup.of(rules, first, false)
                 .withReady(player, check.isComplete())
                 .withReady(player.opponent(), enemyReady);
-        return new View(GameRecord.atStart(table), player, check.resolved(), Optional.empty());
+        return new View(GameRecord.atStart(setup), player, check.resolved(), Optional.empty());
     }
 
     @Override
@@ -71,26 +71,26 @@ public final class View extends RecordReader implements PlayerView {
 
     @Override
     public Mark mark(Player owner, Cell cell) {
-        if (!record.table().grid().contains(cell)) {
+        if (!record.setup().grid().contains(cell)) {
             throw Legality.refusal(Legality.offBoard(cell, rules()));
         }
-        return chartOf(owner).markAt(cell);
+        return marksOf(owner).markAt(cell);
     }
 
     @Override
     public List<ShipClass> shipsAfloat(Player owner) {
-        return chartOf(owner).losses().afloat();
+        return marksOf(owner).losses().afloat();
     }
 
     @Override
     public int sunkCount(Player owner) {
-        return chartOf(owner).losses().sunk();
+        return marksOf(owner).losses().sunk();
     }
 
-    private Chart chartOf(Player owner) {
+    private MarkGrid marksOf(Player owner) {
         return Objects.requireNonNull(owner) == player
-                ? ownChart.get(() -> new Chart(record, owner, Optional.of(fleet)))
-                : enemyChart.get(() -> new Chart(record, owner, enemyFleet));
+                ? ownMarks.get(() -> new MarkGrid(record, owner, Optional.of(fleet)))
+                : enemyMarks.get(() -> new MarkGrid(record, owner, enemyFleet));
     }
 
     @Override

@@ -3,11 +3,11 @@
  *
  * <ol>
  *   <li>{@link io.github.battleship4j.engine.Legality} checks it against the public record;
- *   <li>{@link io.github.battleship4j.engine.Layout} answers it from the hidden fleet, the one secret step;
+ *   <li>{@link io.github.battleship4j.engine.HiddenFleet} answers it from the hidden fleet, the one secret step;
  *   <li>{@link io.github.battleship4j.engine.GameRecord} advances by the answers.
  * </ol>
  *
- * <p>A {@link io.github.battleship4j.engine.Referee} holds the record and both layouts, a {@link
+ * <p>A {@link io.github.battleship4j.engine.Referee} holds the record and both fleets, a {@link
  * io.github.battleship4j.engine.PaperSheet} the record and one, and a {@link io.github.battleship4j.engine.View} draws
  * the grids from the record.
  */

@@ -26,10 +26,10 @@ public final class Auditor {
         FleetCheck check = FleetCheck.of(view.rules(), audited, revealed);
         List<Violation> violations = check.violations();
         if (!violations.isEmpty()) {
-            return new Findings(view, commitment, revealed, salt, matches, violations, Optional.empty());
+            return new AuditResult(view, commitment, revealed, salt, matches, violations, Optional.empty());
         }
         Fleet fleet = check.resolved();
-        return new Findings(view, commitment, fleet, salt, matches, List.of(), firstFalseAnswer(view, fleet));
+        return new AuditResult(view, commitment, fleet, salt, matches, List.of(), firstFalseAnswer(view, fleet));
     }
 
     /**

@@ -58,7 +58,7 @@ final class Document {
             if (heading.isEmpty() && open.isPresent() && open.get().below().size() < MOST_LINES_BELOW) {
                 open.get().below().add(line);
             } else if (!line.saysNothing()) {
-                if (atTop && !isKnown(heading) && Titles.isTitle(line)) {
+                if (atTop && !isKnown(heading) && TitleDetector.isTitle(line)) {
                     title = Optional.of(line);
                 } else {
                     open = add(line, heading.orElseThrow(() -> Heading.missing(line)));
@@ -70,7 +70,7 @@ final class Document {
             throw Heading.missing(title.get());
         }
         title.ifPresent(
-                line -> Titles.requireNoBareValue(line, key -> entry(key).isPresent()));
+                line -> TitleDetector.requireNoBareValue(line, key -> entry(key).isPresent()));
     }
 
     private boolean isKnown(Optional<Heading> heading) {

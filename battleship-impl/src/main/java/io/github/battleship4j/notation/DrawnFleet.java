@@ -140,7 +140,7 @@ final class DrawnFleet {
 
     private List<List<Ship>> ways(List<ShipClass> wanted) {
         try {
-            return new Division(rules, decks, vitals, wanted).firstTwo();
+            return new ShipPartitioner(rules, decks, vitals, wanted).firstTwo();
         } catch (GaveUpException tooHard) {
             throw drawing.lineOf(decks.iterator().next())
                     .fault("too many decks touch to tell the ships apart; " + SETTLE);

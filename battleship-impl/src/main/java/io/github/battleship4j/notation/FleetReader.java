@@ -100,7 +100,7 @@ public final class FleetReader {
         Cursor cursor = new Cursor(line);
         boolean namesShip = rules.side(owner).ships().stream().anyMatch(ships -> cursor.atWord(ships.name()))
                 && line.text().chars().anyMatch(Character::isDigit);
-        return Titles.isProse(line)
+        return TitleDetector.isProse(line)
                 && WORD.matcher(line.text()).find()
                 && !namesShip
                 && !cells.isAt(cursor)

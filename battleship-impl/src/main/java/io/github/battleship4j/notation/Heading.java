@@ -42,7 +42,7 @@ record Heading(String name, String seat, int valueStart) {
 
     /** The fault of a line that has no heading. */
     static NotationException missing(Line line) {
-        String hint = Titles.keyMeant(line)
+        String hint = TitleDetector.keyMeant(line)
                 .map(key -> "did you mean \"" + key + ":\"? A")
                 .orElse("a");
         return line.fault(

@@ -95,7 +95,7 @@ public final class MoveReader {
         List<ShotResult> answers = new ArrayList<>();
         while (cursor.hasItem()) {
             if (!targets.isEmpty() && cursor.peek(STRAY_WORD).isPresent()) {
-                throw cursor.expected("an answer (" + Answers.CHOICES + ") after its cell, or another cell");
+                throw cursor.expected("an answer (" + OutcomeWords.CHOICES + ") after its cell, or another cell");
             }
             Cell target = cells.read(cursor);
             targets.add(target);
@@ -128,7 +128,7 @@ public final class MoveReader {
         List<Cell> targets = targetsOf(move, before);
         List<ShotResult> answers = answers(cursor, targets);
         if (answers.size() != targets.size()) {
-            throw cursor.fault("expected " + Words.counted(targets.size(), "answer") + " (" + Answers.CHOICES
+            throw cursor.fault("expected " + Words.counted(targets.size(), "answer") + " (" + OutcomeWords.CHOICES
                     + "), but found " + answers.size() + "; the shots are " + cells.format(targets));
         }
         if (!answers.stream().map(ShotResult::cell).collect(Collectors.toList()).equals(targets)) {
@@ -168,7 +168,7 @@ public final class MoveReader {
     private List<ShotResult> answers(Cursor cursor, List<Cell> targets) {
         List<ShotResult> answers = new ArrayList<>();
         while (cursor.hasItem()) {
-            boolean bare = Answers.isAt(cursor);
+            boolean bare = OutcomeWords.isAt(cursor);
             if (bare && answers.size() >= targets.size()) {
                 throw cursor.fault(
                         targets.isEmpty()
@@ -177,11 +177,12 @@ public final class MoveReader {
                                         + "; give one for each");
             }
             if (!bare && !cells.isAt(cursor)) {
-                throw cursor.expected("an answer: " + Answers.CHOICES);
+                throw cursor.expected("an answer: " + OutcomeWords.CHOICES);
             }
             Cell target = bare ? targets.get(answers.size()) : cells.read(cursor);
             skipToAnswer(cursor);
-            answers.add(answer(cursor, target).orElseThrow(() -> cursor.expected("an answer: " + Answers.CHOICES)));
+            answers.add(
+                    answer(cursor, target).orElseThrow(() -> cursor.expected("an answer: " + OutcomeWords.CHOICES)));
             requireNoMoreThanATurn(answers.size(), cursor);
         }
         return answers;
@@ -191,25 +192,25 @@ public final class MoveReader {
     private static void skipToAnswer(Cursor cursor) {
         Cursor ahead = cursor.copy();
         String signs = Cells.DASHES + "=,;";
-        if (ahead.takeSign(signs) && Answers.isAt(ahead)) {
+        if (ahead.takeSign(signs) && OutcomeWords.isAt(ahead)) {
             cursor.takeSign(signs);
         }
     }
 
     private Optional<ShotResult> answer(Cursor cursor, Cell target) {
-        Optional<Outcome> outcome = Answers.take(cursor);
+        Optional<Outcome> outcome = OutcomeWords.take(cursor);
         if (outcome.isEmpty()) {
             return Optional.empty();
         }
         ShotResult answer = ShotResult.of(player, target, outcome.get());
-        if (answer.isHit() && !cursor.atBreak() && !Answers.isAt(cursor)) {
+        if (answer.isHit() && !cursor.atBreak() && !OutcomeWords.isAt(cursor)) {
             answer = shipName(cursor).map(answer::withShipName).orElse(answer);
             if (cursor.takeSign("(")) {
                 answer = answer.withShipCells(cells.readShip(cursor).cells());
                 if (!cursor.takeSign(")")) {
                     throw cursor.expected(") after the cells of the sunk ship");
                 }
-            } else if (cursor.peek(STRAY_WORD).isPresent() && !Answers.isAt(cursor)) {
+            } else if (cursor.peek(STRAY_WORD).isPresent() && !OutcomeWords.isAt(cursor)) {
                 throw cursor.expected("the name of a ship (" + enemyShips.examples() + ")");
             }
         }

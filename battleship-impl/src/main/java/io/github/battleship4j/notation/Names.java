@@ -59,7 +59,7 @@ final class Names {
         return PLAIN.matcher(name).matches()
                 && GAP.splitAsStream(name)
                         .map(Words::plain)
-                        .noneMatch(word -> RESERVED.contains(word) || Answers.isWord(word));
+                        .noneMatch(word -> RESERVED.contains(word) || OutcomeWords.isWord(word));
     }
 
     /** Takes any name in quotes, or a known one without. */

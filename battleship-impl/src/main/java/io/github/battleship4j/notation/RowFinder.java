@@ -142,7 +142,7 @@ final class RowFinder {
                         .count()
                 == rules.height();
         boolean prose = isProse(row) || (spare && row.hasStrangeSign());
-        return Titles.isProse(row.line()) && prose && !rest.isEmpty() && !numberedRow && !letteredRow;
+        return TitleDetector.isProse(row.line()) && prose && !rest.isEmpty() && !numberedRow && !letteredRow;
     }
 
     /** Any letters may head the columns, since only their order counts; but the agreed ones must be in order. */

@@ -101,7 +101,7 @@ class SecrecyPropertyTest {
         Game other = twins.other().games().get(moves);
         assertThat(ObjectGraph.reachableFrom(one.viewFor(twins.viewer())))
                 .isEqualTo(ObjectGraph.reachableFrom(other.viewFor(twins.viewer())))
-                .doesNotContain(Layout.class, Referee.class);
+                .doesNotContain(HiddenFleet.class, Referee.class);
         assertThat(ObjectGraph.reachableFrom(one)).isNotEqualTo(ObjectGraph.reachableFrom(other));
     }
 

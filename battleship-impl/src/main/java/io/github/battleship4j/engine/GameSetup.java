@@ -12,9 +12,9 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** What is settled before the first move. In solo play only the first player shoots. */
-record Table(RuleSet rules, Grid grid, Player first, boolean solo, Set<Player> ready, boolean singleShots) {
-    static Table of(RuleSet rules, Player first, boolean solo) {
-        return new Table(
+record GameSetup(RuleSet rules, Grid grid, Player first, boolean solo, Set<Player> ready, boolean singleShots) {
+    static GameSetup of(RuleSet rules, Player first, boolean solo) {
+        return new GameSetup(
                 rules,
                 Grid.of(rules),
                 first,
@@ -23,14 +23,14 @@ record Table(RuleSet rules, Grid grid, Player first, boolean solo, Set<Player> r
                 rules.shotsPerTurn().orElse(0) == 1);
     }
 
-    Table withReady(Player player, boolean isReady) {
+    GameSetup withReady(Player player, boolean isReady) {
         Set<Player> players = new HashSet<>(ready);
         if (isReady) {
             players.add(player);
         } else {
             players.remove(player);
         }
-        return new Table(rules, grid, first, solo, Set.copyOf(players), singleShots);
+        return new GameSetup(rules, grid, first, solo, Set.copyOf(players), singleShots);
     }
 
     boolean bothReady() {
@@ -55,11 +55,11 @@ record Table(RuleSet rules, Grid grid, Player first, boolean solo, Set<Player> r
     }
 
     /** 1 for an answer that brings a win nearer, which is a sinking, or any hit where sinkings are not told; else 0. */
-    int blowsOf(ShotResult shot) {
+    int damageOf(ShotResult shot) {
         return shot.outcome() == (tellsSinkings() ? Outcome.SUNK : Outcome.HIT) ? 1 : 0;
     }
 
-    /** How many blows destroy a player's fleet. */
+    /** How much damage destroys a player's fleet. */
     int strengthOf(Player owner) {
         int strength = 0;
         for (ShipClass ships : rules.side(owner).ships()) {
@@ -68,7 +68,7 @@ record Table(RuleSet rules, Grid grid, Player first, boolean solo, Set<Player> r
         return strength;
     }
 
-    boolean isSameAs(Table other) {
+    boolean isSameAs(GameSetup other) {
         return first == other.first && solo == other.solo && ready.equals(other.ready) && rules.equals(other.rules);
     }
 }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The words that answer a shot. */
-final class Answers {
+final class OutcomeWords {
     static final String CHOICES = "miss, hit, sunk or mine";
 
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]++(?![0-9])");
@@ -24,7 +24,7 @@ final class Answers {
             Map.entry("mine", Outcome.MINE),
             Map.entry("мина", Outcome.MINE));
 
-    private Answers() {}
+    private OutcomeWords() {}
 
     static boolean isWord(String word) {
         return WORDS.containsKey(word);

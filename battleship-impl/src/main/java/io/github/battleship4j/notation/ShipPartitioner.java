@@ -25,7 +25,7 @@ import java.util.Set;
  * some ship, so each step tries every shape there.
  */
 @Mutable
-final class Division {
+final class ShipPartitioner {
     /** Decks looked at: about a second's work. */
     private static final long BUDGET = 30_000_000;
 
@@ -48,7 +48,7 @@ final class Division {
     private final Deque<Laid> laid = new ArrayDeque<>();
     private long work;
 
-    Division(RuleSet rules, Set<Cell> decks, Set<Cell> vitals, List<ShipClass> wanted) {
+    ShipPartitioner(RuleSet rules, Set<Cell> decks, Set<Cell> vitals, List<ShipClass> wanted) {
         grid = Grid.of(rules);
         this.vitals = vitals;
         cover = new int[grid.size()];

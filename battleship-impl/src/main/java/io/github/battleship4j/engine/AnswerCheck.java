@@ -25,9 +25,9 @@ import java.util.TreeSet;
  * follows from the rest, and cannot tell whether they are true.
  */
 @Mutable
-final class Hearing {
+final class AnswerCheck {
     private final GameRecord before;
-    private final Table table;
+    private final GameSetup setup;
     private final Move move;
     private final Player shooter;
     private final Side enemy;
@@ -35,12 +35,12 @@ final class Hearing {
     private final GameRecord after;
     private CellSet hits;
 
-    Hearing(GameRecord before, CellSet hitsBefore, MoveResult answered) {
+    AnswerCheck(GameRecord before, CellSet hitsBefore, MoveResult answered) {
         this.before = before;
-        table = before.table();
+        setup = before.setup();
         move = answered.move();
         shooter = move.player();
-        enemy = table.rules().side(shooter.opponent());
+        enemy = setup.rules().side(shooter.opponent());
         hits = hitsBefore;
         after = before.isScan(move) ? hearScan(answered) : hearShots(answered);
     }
@@ -79,7 +79,7 @@ final class Hearing {
         }
         Legality.require(found);
         GameRecord next = before.after(MoveResult.of(before.asWritten(move), answers));
-        int strengthLeft = next.score().of(shooter.opponent()).strength();
+        int strengthLeft = next.resources().of(shooter.opponent()).strength();
         if (strengthLeft < 0) {
             throw refusal(
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
@@ -100,15 +100,16 @@ final class Hearing {
             return refuse(target, Violation.Kind.BAD_ANSWER, fault.get());
         }
         if (said.isHit()) {
-            hits = hits.plus(table.grid().index(target));
+            hits = hits.plus(setup.grid().index(target));
         }
         Optional<ShipClass> named = said.shipName().flatMap(enemy::shipClass);
         return switch (said.outcome()) {
-            case MISS -> repeated ? Answers.wasted(shooter, target) : Answers.miss(shooter, target);
+            case MISS -> repeated ? AnswerFilter.wasted(shooter, target) : AnswerFilter.miss(shooter, target);
             case HIT ->
-                Answers.hit(table, shooter, target, named.map(ShipClass::name).orElse(""));
+                AnswerFilter.hit(
+                        setup, shooter, target, named.map(ShipClass::name).orElse(""));
             case SUNK -> hearSinking(target, said, named);
-            case MINE -> Answers.mine(table, shooter, target);
+            case MINE -> AnswerFilter.mine(setup, shooter, target);
         };
     }
 
@@ -122,10 +123,10 @@ final class Hearing {
         if (said.outcome() == Outcome.MINE && enemy.mineCount() == 0) {
             return Optional.of("cannot be a mine, as the opponent has none");
         }
-        if (said.outcome() == Outcome.SUNK && !table.tellsSinkings()) {
+        if (said.outcome() == Outcome.SUNK && !setup.tellsSinkings()) {
             return Optional.of("is answered as a hit, since these rules tell no sinking");
         }
-        if (said.shipName().isPresent() != table.tellsName(said.outcome())) {
+        if (said.shipName().isPresent() != setup.tellsName(said.outcome())) {
             return Optional.of(
                     said.shipName().isPresent()
                             ? "is answered without a name under these rules"
@@ -135,7 +136,7 @@ final class Hearing {
                 && said.shipName().flatMap(enemy::shipClass).isEmpty()) {
             return Optional.of("cannot be a " + said.shipName().get() + ", as the opponent has no such class");
         }
-        if (!said.shipCells().isEmpty() && !(said.outcome() == Outcome.SUNK && table.showsSunkShips())) {
+        if (!said.shipCells().isEmpty() && !(said.outcome() == Outcome.SUNK && setup.showsSunkShips())) {
             return Optional.of("is answered without a ship's cells under these rules");
         }
         return Optional.empty();
@@ -143,26 +144,26 @@ final class Hearing {
 
     private ShotResult hearSinking(Cell target, ShotResult said, Optional<ShipClass> named) {
         String name = named.map(ShipClass::name).orElse("");
-        if (!table.showsSunkShips()) {
-            return Answers.sinking(table, shooter, target, name, List.of(), List.of());
+        if (!setup.showsSunkShips()) {
+            return AnswerFilter.sinking(setup, shooter, target, name, List.of(), List.of());
         }
         List<ShipClass> classes = named.map(List::of).orElse(enemy.ships());
         boolean given = !said.shipCells().isEmpty();
         boolean traced =
-                table.rules().touching() != Touching.FREE && classes.stream().allMatch(Hearing::isTracedByItsHits);
+                setup.rules().touching() != Touching.FREE && classes.stream().allMatch(AnswerCheck::isTracedByItsHits);
         if (!given && !traced) {
             return refuse(target, Violation.Kind.BAD_ANSWER, "needs the cells of the sunk ship in its answer");
         }
         List<Cell> cells = given
                 ? List.copyOf(new TreeSet<>(said.shipCells()))
-                : table.grid().joinedTo(target, hits);
+                : setup.grid().joinedTo(target, hits);
         if (!cells.contains(target) || !cells.stream().allMatch(this::isWater)) {
             return refuse(
                     target,
                     Violation.Kind.BAD_ANSWER,
                     "must be one of the sunk ship's cells, and all of them on the water");
         }
-        if (traced && !cells.equals(table.grid().joinedTo(target, hits))) {
+        if (traced && !cells.equals(setup.grid().joinedTo(target, hits))) {
             return refuse(
                     target,
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
@@ -176,7 +177,8 @@ final class Hearing {
                     "would sink a " + ship + " of " + cells.size() + (cells.size() == 1 ? " deck" : " decks")
                             + " in a shape that the opponent has not; one of the answers so far is wrong");
         }
-        return Answers.sinking(table, shooter, target, name, cells, table.grid().settledBy(cells));
+        return AnswerFilter.sinking(
+                setup, shooter, target, name, cells, setup.grid().settledBy(cells));
     }
 
     /** Whether such a ship, when it sinks, is one joined patch of hits. */
@@ -186,13 +188,13 @@ final class Hearing {
     }
 
     private boolean isWater(Cell cell) {
-        return table.rules().contains(cell) && !table.rules().isIsland(cell);
+        return setup.rules().contains(cell) && !setup.rules().isIsland(cell);
     }
 
     /** The answer that it returns only fills the place, so that the faults of the other shots are found too. */
     private ShotResult refuse(Cell target, Violation.Kind kind, String fault) {
-        found.add(Legality.about(target, table.rules(), kind, fault));
-        return Answers.miss(shooter, target);
+        found.add(Legality.about(target, setup.rules(), kind, fault));
+        return AnswerFilter.miss(shooter, target);
     }
 
     private static RuleViolationException refusal(Violation.Kind kind, String message) {

@@ -1,4 +1,4 @@
-package io.github.battleship4j.notation;
+package io.github.battleship4j.render;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Mark;

@@ -19,23 +19,23 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Answers the questions that a game and a view have in common, from the public record alone. */
-abstract class RecordReader implements GameState {
+abstract class AbstractGameState implements GameState {
     // Not a field here: a final field in a superclass costs each new game the collector's write barriers.
     abstract GameRecord record();
 
     @Override
     public final RuleSet rules() {
-        return record().table().rules();
+        return record().setup().rules();
     }
 
     @Override
     public final Player firstPlayer() {
-        return record().table().first();
+        return record().setup().first();
     }
 
     @Override
     public final boolean isSolo() {
-        return record().table().solo();
+        return record().setup().solo();
     }
 
     @Override
@@ -50,7 +50,7 @@ abstract class RecordReader implements GameState {
 
     @Override
     public final boolean isReady(Player player) {
-        return record().table().ready().contains(player);
+        return record().setup().ready().contains(player);
     }
 
     @Override
@@ -73,7 +73,7 @@ abstract class RecordReader implements GameState {
         if (phase() != Phase.PLAYING) {
             return List.of();
         }
-        Grid grid = record().table().grid();
+        Grid grid = record().setup().grid();
         CellSet shot = record().shotBy(turn());
         List<Cell> open = new ArrayList<>(record().openCellCount(turn()));
         for (int index = 0; index < grid.size(); index++) {
@@ -86,7 +86,7 @@ abstract class RecordReader implements GameState {
 
     @Override
     public final List<Ability> abilitiesLeft(Player player) {
-        return record().score().of(Objects.requireNonNull(player)).abilities();
+        return record().resources().of(Objects.requireNonNull(player)).abilities();
     }
 
     @Override
@@ -102,18 +102,18 @@ abstract class RecordReader implements GameState {
     @Override
     public List<MoveResult> history() {
         List<MoveResult> history = new ArrayList<>(moveCount());
-        record().entries().forEach(entry -> history.add(entry.result()));
+        record().nodes().forEach(node -> history.add(node.result()));
         return Collections.unmodifiableList(history);
     }
 
     @Override
     public final Optional<MoveResult> lastMove() {
-        return Optional.ofNullable(record().last()).map(Entry::result);
+        return Optional.ofNullable(record().last()).map(HistoryNode::result);
     }
 
     @Override
     public final Optional<ShotResult> lastShot() {
-        Entry last = record().last();
+        HistoryNode last = record().last();
         return last == null ? Optional.empty() : last.lastShot();
     }
 

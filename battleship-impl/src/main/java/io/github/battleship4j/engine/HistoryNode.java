@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One line of the history: a move with its answers. It links to the line before, so all later games share it, and keeps
- * the turn that it replaced, so undoing it costs no more than making it. Compare {@link #result}s, never entries: a
+ * the turn that it replaced, so undoing it costs no more than making it. Compare {@link #result}s, never nodes: a
  * record's own {@code equals} would recurse through the whole game.
  */
-sealed interface Entry {
+sealed interface HistoryNode {
     @Nullable
-    Entry previous();
+    HistoryNode previous();
 
     Turn turnBefore();
 
@@ -27,10 +27,10 @@ sealed interface Entry {
 
     Player player();
 
-    Score scoreBefore(Table table, Score after);
+    Resources resourcesBefore(GameSetup setup, Resources after);
 
     /** The commonest move, kept in 24 bytes. */
-    record SingleShot(@Nullable Entry previous, Turn turnBefore, ShotResult shot) implements Entry {
+    record SingleShot(@Nullable HistoryNode previous, Turn turnBefore, ShotResult shot) implements HistoryNode {
         @Override
         public MoveResult result() {
             return MoveResult.of(Move.fire(player(), List.of(shot.cell())), shots());
@@ -52,12 +52,13 @@ sealed interface Entry {
         }
 
         @Override
-        public Score scoreBefore(Table table, Score after) {
-            return after.weakened(player().opponent(), -table.blowsOf(shot));
+        public Resources resourcesBefore(GameSetup setup, Resources after) {
+            return after.weakened(player().opponent(), -setup.damageOf(shot));
         }
     }
 
-    record AnyMove(@Nullable Entry previous, Turn turnBefore, Score scoreBefore, MoveResult result) implements Entry {
+    record AnyMove(@Nullable HistoryNode previous, Turn turnBefore, Resources resourcesBefore, MoveResult result)
+            implements HistoryNode {
         @Override
         public Player player() {
             return result.move().player();
@@ -74,8 +75,8 @@ sealed interface Entry {
         }
 
         @Override
-        public Score scoreBefore(Table table, Score after) {
-            return scoreBefore;
+        public Resources resourcesBefore(GameSetup setup, Resources after) {
+            return resourcesBefore;
         }
     }
 }

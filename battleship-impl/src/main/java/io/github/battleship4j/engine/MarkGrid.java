@@ -15,27 +15,27 @@ import java.util.List;
 import java.util.Optional;
 
 /** One grid as a player draws it: the fleet if it is known, then every answer in turn. */
-final class Chart {
+final class MarkGrid {
     private final Grid grid;
     private final Mark[] marks;
     private final Losses losses;
 
-    Chart(GameRecord record, Player owner, Optional<Fleet> knownFleet) {
-        grid = record.table().grid();
+    MarkGrid(GameRecord record, Player owner, Optional<Fleet> knownFleet) {
+        grid = record.setup().grid();
         marks = new Mark[grid.size()];
         Arrays.fill(marks, Mark.BLANK);
-        draw(record.table().rules().islands(), Mark.ISLAND);
+        draw(record.setup().rules().islands(), Mark.ISLAND);
         knownFleet.ifPresent(this::drawFleet);
         List<ShotResult> sinkings = drawShotsBy(owner.opponent(), record);
-        Side side = record.table().rules().side(owner);
+        Side side = record.setup().rules().side(owner);
         if (knownFleet.isPresent()) {
             List<Ship> wrecks = new ArrayList<>(knownFleet.get().ships());
-            wrecks.removeIf(
-                    ship -> !Layout.fatalCells(ship).stream().allMatch(cell -> record.hasShot(owner.opponent(), cell)));
+            wrecks.removeIf(ship ->
+                    !HiddenFleet.fatalCells(ship).stream().allMatch(cell -> record.hasShot(owner.opponent(), cell)));
             wrecks.forEach(wreck -> draw(wreck.cells(), Mark.SUNK));
             losses = Losses.seen(side, wrecks);
         } else {
-            losses = record.score().of(owner).strength() == 0 ? Losses.total(side) : Losses.told(side, sinkings);
+            losses = record.resources().of(owner).strength() == 0 ? Losses.total(side) : Losses.told(side, sinkings);
         }
     }
 
@@ -47,8 +47,8 @@ final class Chart {
     /** Returns the answers that told a sinking. */
     private List<ShotResult> drawShotsBy(Player shooter, GameRecord record) {
         List<ShotResult> sinkings = new ArrayList<>();
-        for (Entry entry : record.entries()) {
-            for (ShotResult answer : entry.player() == shooter ? entry.shots() : List.<ShotResult>of()) {
+        for (HistoryNode node : record.nodes()) {
+            for (ShotResult answer : node.player() == shooter ? node.shots() : List.<ShotResult>of()) {
                 drawAnswer(answer);
                 if (answer.outcome() == Outcome.SUNK) {
                     sinkings.add(answer);

@@ -1,4 +1,4 @@
-package io.github.battleship4j.notation;
+package io.github.battleship4j.render;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Draws the grids of a view. Every mark has a shape of its own, so none depends on telling colours apart. */
 public final class ViewSvg {
@@ -168,7 +169,7 @@ public final class ViewSvg {
         marked.forEach((mark, cells) -> description.add(Legend.nameOf(mark)
                 + (cells.size() > CELLS_DESCRIBED
                         ? " in " + cells.size() + " cells"
-                        : " at " + new Cells(rules).format(cells))
+                        : " at " + cells.stream().map(rules.letters()::format).collect(Collectors.joining(" ")))
                 + "."));
     }
 }

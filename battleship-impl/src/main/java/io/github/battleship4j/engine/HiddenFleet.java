@@ -17,38 +17,38 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One player's secret: a fleet, with its answers worded once for all the games that share it. */
-final class Layout {
+final class HiddenFleet {
     /** What a deck or a mine answers: {@code ifLast} when just one of the fatal cells is left, else {@code usually}. */
     private record Target(ShotResult usually, CellGroup fatalCells, ShotResult ifLast) {}
 
-    private final Table table;
+    private final GameSetup setup;
     private final Fleet fleet;
     /** By cell number, with null for water. */
     private final @Nullable Target[] targets;
 
     /** The fleet must be legal so far, and resolved. */
-    Layout(Table table, Player owner, Fleet fleet) {
-        this.table = table;
+    HiddenFleet(GameSetup setup, Player owner, Fleet fleet) {
+        this.setup = setup;
         this.fleet = fleet;
-        Grid grid = table.grid();
+        Grid grid = setup.grid();
         targets = new Target[grid.size()];
         for (Ship ship : fleet.ships()) {
-            lay(ship, classNameOf(ship, table.rules().side(owner)), owner.opponent());
+            lay(ship, classNameOf(ship, setup.rules().side(owner)), owner.opponent());
         }
         for (Cell mine : fleet.mines()) {
-            ShotResult blast = Answers.mine(table, owner.opponent(), mine);
+            ShotResult blast = AnswerFilter.mine(setup, owner.opponent(), mine);
             targets[grid.index(mine)] = new Target(blast, grid.group(List.of(mine)), blast);
         }
     }
 
     private void lay(Ship ship, String name, Player shooter) {
-        Grid grid = table.grid();
+        Grid grid = setup.grid();
         CellGroup fatalCells = grid.group(fatalCells(ship));
         List<Cell> settled = grid.settledBy(ship.cells());
         for (Cell deck : ship.cells()) {
-            ShotResult hit = Answers.hit(table, shooter, deck, name);
+            ShotResult hit = AnswerFilter.hit(setup, shooter, deck, name);
             boolean isFatal = ship.vital().map(deck::equals).orElse(true);
-            ShotResult ifLast = isFatal ? Answers.sinking(table, shooter, deck, name, ship.cells(), settled) : hit;
+            ShotResult ifLast = isFatal ? AnswerFilter.sinking(setup, shooter, deck, name, ship.cells(), settled) : hit;
             targets[grid.index(deck)] = new Target(hit, fatalCells, ifLast);
         }
     }
@@ -83,10 +83,10 @@ final class Layout {
         List<ShotResult> shots = new ArrayList<>(cells.size());
         CellSet shotCells = record.shotBy(shooter);
         for (Cell cell : cells) {
-            int index = table.grid().index(cell);
+            int index = setup.grid().index(cell);
             shots.add(
                     shotCells.contains(index)
-                            ? Answers.wasted(shooter, cell)
+                            ? AnswerFilter.wasted(shooter, cell)
                             : answer(shooter, cell, index, shotCells));
             shotCells = shotCells.plus(index);
         }
@@ -97,14 +97,14 @@ final class Layout {
     ShotResult answer(Player shooter, Cell cell, int index, CellSet shotBefore) {
         Target target = targets[index];
         if (target == null) {
-            return Answers.miss(shooter, cell);
+            return AnswerFilter.miss(shooter, cell);
         }
         return shotBefore.lacksOneOf(target.fatalCells()) ? target.ifLast() : target.usually();
     }
 
     private int decksAmong(List<Cell> cells) {
         return (int) cells.stream()
-                .map(cell -> targets[table.grid().index(cell)])
+                .map(cell -> targets[setup.grid().index(cell)])
                 .filter(target -> target != null && target.usually().isHit())
                 .count();
     }

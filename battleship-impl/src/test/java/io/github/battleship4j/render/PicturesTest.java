@@ -1,4 +1,4 @@
-package io.github.battleship4j.notation;
+package io.github.battleship4j.render;
 
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;

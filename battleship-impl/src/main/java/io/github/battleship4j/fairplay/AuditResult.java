@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The evidence of an audit, and what came of it. */
-record Findings(
+record AuditResult(
         PlayerView view,
         Commitment commitment,
         Fleet fleet,

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Tells a title from a mistyped first rule, which must never be passed over in silence. */
-final class Titles {
+final class TitleDetector {
     private static final int LONGEST = 300;
     private static final Pattern GAP = Pattern.compile("[ \t,;:=]+");
     private static final Pattern BEFORE_FIGURE = Pattern.compile("(\\p{L}{3})[^\\p{L}0-9 ]*+(?=[0-9])");
@@ -27,7 +27,7 @@ final class Titles {
     private static final List<String> KEYS = List.copyOf(Key.namesOf(Key.OF_VIEW));
     private static final Set<String> VALUES = values();
 
-    private Titles() {}
+    private TitleDetector() {}
 
     static boolean isTitle(Line line) {
         if (!isProse(line)) {

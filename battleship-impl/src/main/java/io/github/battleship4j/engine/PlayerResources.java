@@ -5,21 +5,22 @@ import io.github.battleship4j.api.Player;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a player has left: the {@linkplain Table#strengthOf strength} of the fleet, and the abilities with charges. */
-record Forces(int strength, List<Ability> abilities) {
-    static Forces atStart(Table table, Player owner) {
-        return new Forces(table.strengthOf(owner), table.rules().side(owner).abilities());
+/** What a player has left: the {@linkplain GameSetup#strengthOf strength} of the fleet, and the abilities with charges. */
+record PlayerResources(int strength, List<Ability> abilities) {
+    static PlayerResources atStart(GameSetup setup, Player owner) {
+        return new PlayerResources(
+                setup.strengthOf(owner), setup.rules().side(owner).abilities());
     }
 
     boolean canUse(String ability) {
         return abilities.stream().anyMatch(left -> left.name().equalsIgnoreCase(ability));
     }
 
-    Forces weakenedBy(int blows) {
-        return new Forces(strength - blows, abilities);
+    PlayerResources weakenedBy(int damage) {
+        return new PlayerResources(strength - damage, abilities);
     }
 
-    Forces afterUsing(String ability) {
+    PlayerResources afterUsing(String ability) {
         List<Ability> left = new ArrayList<>();
         for (Ability held : abilities) {
             if (!held.name().equals(ability)) {
@@ -28,6 +29,6 @@ record Forces(int strength, List<Ability> abilities) {
                 left.add(held.withCharges(held.charges() - 1));
             }
         }
-        return new Forces(strength, List.copyOf(left));
+        return new PlayerResources(strength, List.copyOf(left));
     }
 }

@@ -1,4 +1,4 @@
-package io.github.battleship4j.notation;
+package io.github.battleship4j.render;
 
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.Player;
