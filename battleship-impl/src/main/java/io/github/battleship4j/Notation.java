@@ -15,17 +15,19 @@ import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.notation.FleetReader;
 import io.github.battleship4j.notation.FleetWriter;
-import io.github.battleship4j.notation.GameReader;
 import io.github.battleship4j.notation.GameWriter;
 import io.github.battleship4j.notation.Lines;
 import io.github.battleship4j.notation.MoveReader;
 import io.github.battleship4j.notation.MoveWriter;
+import io.github.battleship4j.notation.RuleSentences;
 import io.github.battleship4j.notation.RulesReader;
 import io.github.battleship4j.notation.RulesWriter;
+import io.github.battleship4j.notation.SavedGame;
 import io.github.battleship4j.notation.ViewReader;
 import io.github.battleship4j.render.BoardText;
 import io.github.battleship4j.render.OddsSvg;
 import io.github.battleship4j.render.ViewSvg;
+import java.util.List;
 
 /**
  * Rules, games, views, fleets and moves as text, and boards as pictures.
@@ -66,13 +68,23 @@ public final class Notation {
     }
 
     /**
+     * {@return the rules in plain sentences, as one would tell a friend before a game} They are in English, and their
+     * wording may change.
+     *
+     * @param rules any rules
+     */
+    public static List<String> explain(RuleSet rules) {
+        return RuleSentences.of(rules);
+    }
+
+    /**
      * {@return the game in a saved game}
      *
      * @param text the rules, both fleets and the moves; answers are optional
      * @throws NotationException if a line cannot be read, a fleet or a move is illegal, or an answer is wrong
      */
     public static Game parseGame(String text) {
-        return GameReader.read(text);
+        return SavedGame.read(text);
     }
 
     /**

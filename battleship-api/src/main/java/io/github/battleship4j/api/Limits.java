@@ -34,7 +34,7 @@ public final class Limits {
 
     /**
      * The number of moves after which only a resignation may follow, counting each shot of a volley or a strike as one.
-     * Only wasted shots can reach it.
+     * The volley that reaches it is played whole. Only wasted shots can reach it.
      */
     public static final int MOVES = 200_000;
 

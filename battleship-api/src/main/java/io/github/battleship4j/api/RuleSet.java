@@ -80,14 +80,6 @@ public abstract class RuleSet {
     /** {@return what becomes of a second shot at a cell} */
     public abstract RepeatedShot repeatedShot();
 
-    @Value.Check
-    void refuseContradictions() {
-        List<Violation> violations = RuleSetCheck.violationsOf(this);
-        if (!violations.isEmpty()) {
-            throw new RuleViolationException(violations);
-        }
-    }
-
     /**
      * {@return the ships, mines and abilities of one player}
      *
@@ -299,32 +291,16 @@ public abstract class RuleSet {
 
     /** Collects changes in any order and checks them together. It is not thread-safe. */
     public static final class Builder {
-        private int width;
-        private int height;
-        private List<Cell> islands;
-        private Letters letters;
-        private Side firstSide;
-        private Side secondSide;
-        private Touching touching;
-        private AfterHit afterHit;
-        private OptionalInt shotsPerTurn;
-        private Reveal reveal;
-        private int turnsLostToMine;
-        private RepeatedShot repeatedShot;
+        // It may contradict itself, so only build lets it out.
+        private ImmutableRuleSet draft;
 
         private Builder(RuleSet start) {
-            width = start.width();
-            height = start.height();
-            islands = start.islands();
-            letters = start.letters();
-            firstSide = start.firstSide();
-            secondSide = start.secondSide();
-            touching = start.touching();
-            afterHit = start.afterHit();
-            shotsPerTurn = start.shotsPerTurn();
-            reveal = start.reveal();
-            turnsLostToMine = start.turnsLostToMine();
-            repeatedShot = start.repeatedShot();
+            draft = ImmutableRuleSet.copyOf(start);
+        }
+
+        private Builder set(ImmutableRuleSet changed) {
+            draft = changed;
+            return this;
         }
 
         /**
@@ -334,9 +310,7 @@ public abstract class RuleSet {
          * @param height the number of rows
          */
         public Builder board(int width, int height) {
-            this.width = width;
-            this.height = height;
-            return this;
+            return set(draft.replaceWidth(width).replaceHeight(height));
         }
 
         /**
@@ -345,8 +319,7 @@ public abstract class RuleSet {
          * @param islands cells of the board
          */
         public Builder islands(Collection<Cell> islands) {
-            this.islands = Cell.sorted(islands);
-            return this;
+            return set(draft.replaceIslands(Cell.sorted(islands)));
         }
 
         /**
@@ -355,8 +328,7 @@ public abstract class RuleSet {
          * @param letters the agreed letters
          */
         public Builder letters(Letters letters) {
-            this.letters = letters;
-            return this;
+            return set(draft.replaceLetters(letters));
         }
 
         /**
@@ -387,9 +359,8 @@ public abstract class RuleSet {
         }
 
         private Builder bothSides(UnaryOperator<Side> change) {
-            firstSide = change.apply(firstSide);
-            secondSide = change.apply(secondSide);
-            return this;
+            return side(Player.FIRST, change.apply(draft.firstSide()))
+                    .side(Player.SECOND, change.apply(draft.secondSide()));
         }
 
         /**
@@ -399,11 +370,7 @@ public abstract class RuleSet {
          * @param side what that player brings
          */
         public Builder side(Player player, Side side) {
-            switch (player) {
-                case FIRST -> firstSide = side;
-                case SECOND -> secondSide = side;
-            }
-            return this;
+            return set(player.number() == 1 ? draft.replaceFirstSide(side) : draft.replaceSecondSide(side));
         }
 
         /**
@@ -412,8 +379,7 @@ public abstract class RuleSet {
          * @param touching what may meet
          */
         public Builder touching(Touching touching) {
-            this.touching = touching;
-            return this;
+            return set(draft.replaceTouching(touching));
         }
 
         /**
@@ -422,8 +388,7 @@ public abstract class RuleSet {
          * @param afterHit the same or the other
          */
         public Builder afterHit(AfterHit afterHit) {
-            this.afterHit = afterHit;
-            return this;
+            return set(draft.replaceAfterHit(afterHit));
         }
 
         /**
@@ -432,14 +397,12 @@ public abstract class RuleSet {
          * @param shots at least 1
          */
         public Builder shotsPerTurn(int shots) {
-            shotsPerTurn = OptionalInt.of(shots);
-            return this;
+            return set(draft.replaceShotsPerTurn(OptionalInt.of(shots)));
         }
 
         /** {@return this builder, with one shot for each own ship afloat} */
         public Builder shotPerShipAfloat() {
-            shotsPerTurn = OptionalInt.empty();
-            return this;
+            return set(draft.replaceShotsPerTurn(OptionalInt.empty()));
         }
 
         /**
@@ -448,8 +411,7 @@ public abstract class RuleSet {
          * @param reveal what they tell
          */
         public Builder reveal(Reveal reveal) {
-            this.reveal = reveal;
-            return this;
+            return set(draft.replaceReveal(reveal));
         }
 
         /**
@@ -458,8 +420,7 @@ public abstract class RuleSet {
          * @param turns how many turns the shooter sits out
          */
         public Builder turnsLostToMine(int turns) {
-            turnsLostToMine = turns;
-            return this;
+            return set(draft.replaceTurnsLostToMine(turns));
         }
 
         /**
@@ -468,8 +429,7 @@ public abstract class RuleSet {
          * @param repeatedShot refused or wasted
          */
         public Builder repeatedShot(RepeatedShot repeatedShot) {
-            this.repeatedShot = repeatedShot;
-            return this;
+            return set(draft.replaceRepeatedShot(repeatedShot));
         }
 
         /**
@@ -478,19 +438,11 @@ public abstract class RuleSet {
          * @throws RuleViolationException with every reason, if they are out of range or contradict each other
          */
         public RuleSet build() {
-            return ImmutableRuleSet.create(
-                    width,
-                    height,
-                    islands,
-                    letters,
-                    firstSide,
-                    secondSide,
-                    touching,
-                    afterHit,
-                    shotsPerTurn,
-                    reveal,
-                    turnsLostToMine,
-                    repeatedShot);
+            List<Violation> violations = RuleSetCheck.violationsOf(draft);
+            if (!violations.isEmpty()) {
+                throw new RuleViolationException(violations);
+            }
+            return draft;
         }
     }
 }

@@ -60,7 +60,7 @@ abstract class AbstractGameState implements GameState {
 
     @Override
     public final Optional<Player> winner() {
-        return isOver() ? Optional.of(turn()) : Optional.empty();
+        return record().turn().winner();
     }
 
     @Override
@@ -127,7 +127,7 @@ abstract class AbstractGameState implements GameState {
         String state = switch (phase()) {
             case PLACING -> "placing";
             case PLAYING -> "player " + turn().number() + " to move";
-            case FINISHED -> "player " + turn().number() + " has won";
+            case FINISHED -> record().turn().result();
         };
         return rules().width() + "x" + rules().height() + ", " + moveCount()
                 + (moveCount() == 1 ? " move, " : " moves, ") + state;

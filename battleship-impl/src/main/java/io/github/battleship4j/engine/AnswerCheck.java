@@ -5,6 +5,7 @@ import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
@@ -26,31 +27,42 @@ import java.util.TreeSet;
  */
 @Mutable
 final class AnswerCheck {
+    private static final String SOME_ANSWER_IS_WRONG = "; one of the answers so far is wrong";
+
     private final GameRecord before;
     private final GameSetup setup;
     private final Move move;
     private final Player shooter;
     private final Side enemy;
     private final List<Violation> found = new ArrayList<>();
-    private final GameRecord after;
+    private final RuleSet rules;
+    private final boolean strict;
     private CellSet hits;
+    private Losses losses;
 
-    AnswerCheck(GameRecord before, CellSet hitsBefore, MoveResult answered) {
+    /** What the opponent has admitted so far: the cells that were hit, and the ships that sank. */
+    record Admitted(CellSet hits, Losses losses) {}
+
+    /** Unless it is strict, it lets a class sink more often than the opponent has it, as stored sheets may hold that. */
+    AnswerCheck(GameRecord before, Admitted admitted, Move move, boolean strict) {
         this.before = before;
+        this.move = move;
+        this.strict = strict;
         setup = before.setup();
-        move = answered.move();
+        rules = setup.rules();
         shooter = move.player();
-        enemy = setup.rules().side(shooter.opponent());
-        hits = hitsBefore;
-        after = before.isScan(move) ? hearScan(answered) : hearShots(answered);
+        enemy = rules.side(shooter.opponent());
+        hits = admitted.hits();
+        losses = admitted.losses();
     }
 
-    GameRecord record() {
-        return after;
+    /** Returns the record after the move. */
+    GameRecord take(MoveResult answered) {
+        return before.isScan(move) ? hearScan(answered) : hearShots(answered);
     }
 
-    CellSet hits() {
-        return hits;
+    Admitted admitted() {
+        return new Admitted(hits, losses);
     }
 
     private GameRecord hearScan(MoveResult answered) {
@@ -70,12 +82,11 @@ final class AnswerCheck {
                     Violation.Kind.BAD_ANSWER,
                     "this move needs one answer for each shot, " + targets.size() + " in all, not " + shots.size());
         }
-        if (move.kind() == Move.Kind.RESIGN) {
-            return before.afterResignation(move);
-        }
+
         List<ShotResult> answers = new ArrayList<>();
         for (int at = 0; at < targets.size(); at++) {
             answers.add(hear(targets.get(at), shots.get(at)));
+            losses = losses.after(answers.get(at), enemy);
         }
         Legality.require(found);
         GameRecord next = before.after(MoveResult.of(before.asWritten(move), answers));
@@ -83,12 +94,12 @@ final class AnswerCheck {
         if (strengthLeft < 0) {
             throw refusal(
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
-                    "these answers destroy more than the whole fleet; one of the answers so far is wrong");
+                    "these answers destroy more than the whole fleet" + SOME_ANSWER_IS_WRONG);
         }
         if (strengthLeft > 0 && next.openCellCount(shooter) == 0) {
             throw refusal(
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
-                    "every cell would be shot with a ship still afloat; one of the answers so far is wrong");
+                    "every cell would be shot with a ship still afloat" + SOME_ANSWER_IS_WRONG);
         }
         return next;
     }
@@ -123,10 +134,10 @@ final class AnswerCheck {
         if (said.outcome() == Outcome.MINE && enemy.mineCount() == 0) {
             return Optional.of("cannot be a mine, as the opponent has none");
         }
-        if (said.outcome() == Outcome.SUNK && !setup.tellsSinkings()) {
+        if (said.outcome() == Outcome.SUNK && !AnswerFilter.tellsSinkings(rules)) {
             return Optional.of("is answered as a hit, since these rules tell no sinking");
         }
-        if (said.shipName().isPresent() != setup.tellsName(said.outcome())) {
+        if (said.shipName().isPresent() != AnswerFilter.tellsName(rules, said.outcome())) {
             return Optional.of(
                     said.shipName().isPresent()
                             ? "is answered without a name under these rules"
@@ -136,7 +147,7 @@ final class AnswerCheck {
                 && said.shipName().flatMap(enemy::shipClass).isEmpty()) {
             return Optional.of("cannot be a " + said.shipName().get() + ", as the opponent has no such class");
         }
-        if (!said.shipCells().isEmpty() && !(said.outcome() == Outcome.SUNK && setup.showsSunkShips())) {
+        if (!said.shipCells().isEmpty() && !(said.outcome() == Outcome.SUNK && AnswerFilter.showsSunkShips(rules))) {
             return Optional.of("is answered without a ship's cells under these rules");
         }
         return Optional.empty();
@@ -144,13 +155,20 @@ final class AnswerCheck {
 
     private ShotResult hearSinking(Cell target, ShotResult said, Optional<ShipClass> named) {
         String name = named.map(ShipClass::name).orElse("");
-        if (!setup.showsSunkShips()) {
+        if (strict
+                && named.isPresent()
+                && losses.afloat().stream().noneMatch(ships -> ships.name().equals(name))) {
+            return refuse(
+                    target,
+                    Violation.Kind.IMPOSSIBLE_ANSWERS,
+                    "would sink one " + name + " more than the opponent has" + SOME_ANSWER_IS_WRONG);
+        }
+        if (!AnswerFilter.showsSunkShips(rules)) {
             return AnswerFilter.sinking(setup, shooter, target, name, List.of(), List.of());
         }
         List<ShipClass> classes = named.map(List::of).orElse(enemy.ships());
         boolean given = !said.shipCells().isEmpty();
-        boolean traced =
-                setup.rules().touching() != Touching.FREE && classes.stream().allMatch(AnswerCheck::isTracedByItsHits);
+        boolean traced = rules.touching() != Touching.FREE && classes.stream().allMatch(AnswerCheck::isTracedByItsHits);
         if (!given && !traced) {
             return refuse(target, Violation.Kind.BAD_ANSWER, "needs the cells of the sunk ship in its answer");
         }
@@ -167,7 +185,7 @@ final class AnswerCheck {
             return refuse(
                     target,
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
-                    "would sink a ship that is not the hits joined to it; one of the answers so far is wrong");
+                    "would sink a ship that is not the hits joined to it" + SOME_ANSWER_IS_WRONG);
         }
         if (classes.stream().noneMatch(ships -> Losses.canCover(ships, cells))) {
             String ship = named.map(ShipClass::name).orElse("ship");
@@ -175,7 +193,13 @@ final class AnswerCheck {
                     target,
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
                     "would sink a " + ship + " of " + cells.size() + (cells.size() == 1 ? " deck" : " decks")
-                            + " in a shape that the opponent has not; one of the answers so far is wrong");
+                            + " in a shape that the opponent has not" + SOME_ANSWER_IS_WRONG);
+        }
+        if (strict && losses.afloat().stream().noneMatch(ships -> Losses.canCover(ships, cells))) {
+            return refuse(
+                    target,
+                    Violation.Kind.IMPOSSIBLE_ANSWERS,
+                    "would sink one more ship of its shape than the opponent has" + SOME_ANSWER_IS_WRONG);
         }
         return AnswerFilter.sinking(
                 setup, shooter, target, name, cells, setup.grid().settledBy(cells));
@@ -188,12 +212,12 @@ final class AnswerCheck {
     }
 
     private boolean isWater(Cell cell) {
-        return setup.rules().contains(cell) && !setup.rules().isIsland(cell);
+        return rules.contains(cell) && !rules.isIsland(cell);
     }
 
     /** The answer that it returns only fills the place, so that the faults of the other shots are found too. */
     private ShotResult refuse(Cell target, Violation.Kind kind, String fault) {
-        found.add(Legality.about(target, setup.rules(), kind, fault));
+        found.add(Legality.about(target, rules, kind, fault));
         return AnswerFilter.miss(shooter, target);
     }
 

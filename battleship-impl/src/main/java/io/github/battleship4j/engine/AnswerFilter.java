@@ -3,12 +3,33 @@ package io.github.battleship4j.engine;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.Reveal;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Touching;
 import java.util.List;
 
 /** Words each answer. The owner of a fleet knows more than the rules tell, and this is where the rest is dropped. */
 final class AnswerFilter {
     private AnswerFilter() {}
+
+    static boolean tellsSinkings(RuleSet rules) {
+        return rules.reveal() != Reveal.HIT_ONLY;
+    }
+
+    static boolean tellsName(RuleSet rules, Outcome outcome) {
+        return switch (outcome) {
+            case HIT -> rules.reveal() == Reveal.NAME_ON_HIT;
+            case SUNK -> rules.reveal() == Reveal.NAME_ON_HIT || rules.reveal() == Reveal.NAME_ON_SINKING;
+            case MISS, MINE -> false;
+        };
+    }
+
+    /** Where ships cannot touch side to side, the hits round a sinking are the ship, so there is nothing to hide. */
+    static boolean showsSunkShips(RuleSet rules) {
+        return tellsSinkings(rules)
+                && (rules.touching() != Touching.FREE || rules.reveal() == Reveal.OUTLINE_ON_SINKING);
+    }
 
     static ShotResult miss(Player shooter, Cell target) {
         return ShotResult.of(shooter, target, Outcome.MISS);
@@ -24,11 +45,11 @@ final class AnswerFilter {
 
     static ShotResult sinking(
             GameSetup setup, Player shooter, Cell target, String shipName, List<Cell> shipCells, List<Cell> settled) {
-        if (!setup.tellsSinkings()) {
+        if (!tellsSinkings(setup.rules())) {
             return hit(setup, shooter, target, shipName);
         }
         ShotResult told = named(setup, ShotResult.of(shooter, target, Outcome.SUNK), shipName);
-        return setup.showsSunkShips() ? told.withShipCells(shipCells).withSettled(settled) : told;
+        return showsSunkShips(setup.rules()) ? told.withShipCells(shipCells).withSettled(settled) : told;
     }
 
     static ShotResult mine(GameSetup setup, Player shooter, Cell target) {
@@ -37,6 +58,6 @@ final class AnswerFilter {
     }
 
     private static ShotResult named(GameSetup setup, ShotResult answer, String shipName) {
-        return setup.tellsName(answer.outcome()) ? answer.withShipName(shipName) : answer;
+        return tellsName(setup.rules(), answer.outcome()) ? answer.withShipName(shipName) : answer;
     }
 }

@@ -56,9 +56,10 @@ final class GameRecord {
         if (move.kind() == Move.Kind.RESIGN) {
             return with(nodeFor(answered), Turn.wonBy(player.opponent()), resources, shotBy(turn.player()));
         }
-        if (move.kind() == Move.Kind.FIRE && answered.shots().size() == 1) {
+
+        if (setup.isPlain() && move.kind() == Move.Kind.FIRE) {
             ShotResult shot = answered.shots().get(0);
-            return after(shot, setup.grid().index(shot.cell()));
+            return afterPlainShot(shot, setup.grid().index(shot.cell()));
         }
         CellSet shotCells = shotBy(player);
         int damage = 0;
@@ -79,8 +80,11 @@ final class GameRecord {
         return with(nodeFor(answered), nextTurn(next, hit, mines), next, shotCells);
     }
 
-    /** Advances by a single shot, at the cell with this number. */
-    GameRecord after(ShotResult shot, int index) {
+    /**
+     * The short cut: what {@link #after} does for a single shot, at the cell with this number, without the objects that a
+     * move needs. It knows only {@linkplain GameSetup#isPlain plain} rules.
+     */
+    GameRecord afterPlainShot(ShotResult shot, int index) {
         Resources next = resources;
         Turn nextTurn;
         if (shot.outcome() == Outcome.MISS) {
@@ -91,10 +95,6 @@ final class GameRecord {
         }
         CellSet shotCells = shotBy(turn.player()).plus(index);
         return with(new HistoryNode.SingleShot(last, turn, shot), nextTurn, next, shotCells);
-    }
-
-    GameRecord afterResignation(Move move) {
-        return after(MoveResult.of(move, List.of()));
     }
 
     private HistoryNode nodeFor(MoveResult answered) {

@@ -2,25 +2,42 @@ package io.github.battleship4j.engine;
 
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.grid.Grid;
 import java.util.HashSet;
 import java.util.Set;
 
-/** What is settled before the first move. In solo play only the first player shoots. */
-record GameSetup(RuleSet rules, Grid grid, Player first, boolean solo, Set<Player> ready, boolean singleShots) {
+/**
+ * What is settled before the first move.
+ *
+ * @param solo whether only the first player shoots
+ * @param isPlain whether a shot may take {@linkplain GameRecord#afterPlainShot the short cut}
+ */
+record GameSetup(RuleSet rules, Grid grid, Player first, boolean solo, Set<Player> ready, boolean isPlain) {
     static GameSetup of(RuleSet rules, Player first, boolean solo) {
-        return new GameSetup(
-                rules,
-                Grid.of(rules),
-                first,
-                solo,
-                Set.of(),
-                rules.shotsPerTurn().orElse(0) == 1);
+        return new GameSetup(rules, Grid.of(rules), first, solo, Set.of(), areAllPlain(rules));
+    }
+
+    /**
+     * Lists the rules that the short cut is known to play, by copying them into the classic game. Any other rule makes the
+     * copy differ, so one that is added later takes the long way until it is listed here.
+     */
+    private static boolean areAllPlain(RuleSet rules) {
+        RuleSet.Builder copy = RuleSet.classic().toBuilder()
+                .board(rules.width(), rules.height())
+                .islands(rules.islands())
+                .letters(rules.letters())
+                .touching(rules.touching())
+                .afterHit(rules.afterHit())
+                .reveal(rules.reveal())
+                .turnsLostToMine(rules.turnsLostToMine())
+                .repeatedShot(rules.repeatedShot());
+        for (Player player : Player.values()) {
+            copy.side(player, rules.side(player));
+        }
+        return copy.build().equals(rules);
     }
 
     GameSetup withReady(Player player, boolean isReady) {
@@ -30,40 +47,23 @@ record GameSetup(RuleSet rules, Grid grid, Player first, boolean solo, Set<Playe
         } else {
             players.remove(player);
         }
-        return new GameSetup(rules, grid, first, solo, Set.copyOf(players), singleShots);
+        return new GameSetup(rules, grid, first, solo, Set.copyOf(players), isPlain);
     }
 
     boolean bothReady() {
         return ready.size() == 2;
     }
 
-    boolean tellsSinkings() {
-        return rules.reveal() != Reveal.HIT_ONLY;
-    }
-
-    boolean tellsName(Outcome outcome) {
-        return switch (outcome) {
-            case HIT -> rules.reveal() == Reveal.NAME_ON_HIT;
-            case SUNK -> rules.reveal() == Reveal.NAME_ON_HIT || rules.reveal() == Reveal.NAME_ON_SINKING;
-            case MISS, MINE -> false;
-        };
-    }
-
-    /** Where ships cannot touch side to side, the hits round a sinking are the ship, so there is nothing to hide. */
-    boolean showsSunkShips() {
-        return tellsSinkings() && (rules.touching() != Touching.FREE || rules.reveal() == Reveal.OUTLINE_ON_SINKING);
-    }
-
     /** 1 for an answer that brings a win nearer, which is a sinking, or any hit where sinkings are not told; else 0. */
     int damageOf(ShotResult shot) {
-        return shot.outcome() == (tellsSinkings() ? Outcome.SUNK : Outcome.HIT) ? 1 : 0;
+        return shot.outcome() == (AnswerFilter.tellsSinkings(rules) ? Outcome.SUNK : Outcome.HIT) ? 1 : 0;
     }
 
     /** How much damage destroys a player's fleet. */
     int strengthOf(Player owner) {
         int strength = 0;
         for (ShipClass ships : rules.side(owner).ships()) {
-            strength += ships.count() * (tellsSinkings() ? 1 : ships.size());
+            strength += ships.count() * (AnswerFilter.tellsSinkings(rules) ? 1 : ships.size());
         }
         return strength;
     }

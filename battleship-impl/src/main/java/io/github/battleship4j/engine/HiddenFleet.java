@@ -73,7 +73,7 @@ final class HiddenFleet {
         return fleet;
     }
 
-    /** Answers a legal shot, volley or ability. */
+    /** Answers a legal move. A resignation reaches no cell, so it gets no answer. */
     MoveResult answer(GameRecord record, Move move) {
         List<Cell> cells = record.cellsReachedBy(move);
         if (record.isScan(move)) {

@@ -27,7 +27,7 @@ final class Legality {
         GameSetup setup = record.setup();
         return record.turn().phase() == Phase.PLAYING
                 && record.turn().player() == player
-                && setup.singleShots()
+                && setup.isPlain()
                 && !record.isFull()
                 && setup.grid().contains(target)
                 && !record.hasShot(player, target);
@@ -65,8 +65,7 @@ final class Legality {
         String message = switch (record.turn().phase()) {
             case PLACING -> "play has not begun; both fleets must be placed first";
             case PLAYING -> "play has begun, so the fleets can no longer change";
-            case FINISHED ->
-                "the game is over; player " + record.turn().player().number() + " has won";
+            case FINISHED -> "the game is over; " + record.turn().result();
         };
         return Violation.of(Violation.Kind.WRONG_PHASE, message);
     }

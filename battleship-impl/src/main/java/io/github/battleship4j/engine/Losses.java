@@ -1,6 +1,8 @@
 package io.github.battleship4j.engine;
 
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
@@ -26,20 +28,32 @@ record Losses(int sunk, List<ShipClass> afloat) {
         return new Losses(wrecks.size(), List.copyOf(afloat));
     }
 
-    /** For a hidden fleet: by the name, or else by the outline, or else only if there is no choice. */
-    static Losses told(Side side, List<ShotResult> sinkings) {
-        List<ShipClass> afloat = new ArrayList<>(side.ships());
-        for (ShotResult sinking : sinkings) {
-            if (sinking.shipName().isPresent()) {
-                strikeOff(
-                        afloat, ships -> ships.name().equals(sinking.shipName().get()));
-            } else if (!sinking.shipCells().isEmpty()) {
-                strikeOffByOutline(afloat, sinking.shipCells());
-            } else {
-                strikeOff(afloat, ships -> side.ships().size() == 1);
+    /** For a hidden fleet. */
+    static Losses told(GameRecord record, Player owner) {
+        Side side = record.setup().rules().side(owner);
+        Losses losses = new Losses(0, side.ships());
+        for (HistoryNode node : record.nodes()) {
+            for (ShotResult shot : node.player() == owner ? List.<ShotResult>of() : node.shots()) {
+                losses = losses.after(shot, side);
             }
         }
-        return new Losses(sinkings.size(), List.copyOf(afloat));
+        return losses;
+    }
+
+    /** A sinking strikes a class off by its name, or else by its outline, or else only if there is no choice. */
+    Losses after(ShotResult shot, Side side) {
+        if (shot.outcome() != Outcome.SUNK) {
+            return this;
+        }
+        List<ShipClass> left = new ArrayList<>(afloat);
+        if (shot.shipName().isPresent()) {
+            strikeOff(left, ships -> ships.name().equals(shot.shipName().get()));
+        } else if (!shot.shipCells().isEmpty()) {
+            strikeOffByOutline(left, shot.shipCells());
+        } else {
+            strikeOff(left, ships -> side.ships().size() == 1);
+        }
+        return new Losses(sunk + 1, List.copyOf(left));
     }
 
     /** A class that may be mirrored goes last, as the ship still afloat may be the mirror image of this one. */

@@ -3,7 +3,6 @@ package io.github.battleship4j.engine;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Mark;
-import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShotResult;
@@ -26,7 +25,7 @@ final class MarkGrid {
         Arrays.fill(marks, Mark.BLANK);
         draw(record.setup().rules().islands(), Mark.ISLAND);
         knownFleet.ifPresent(this::drawFleet);
-        List<ShotResult> sinkings = drawShotsBy(owner.opponent(), record);
+        drawShotsBy(owner.opponent(), record);
         Side side = record.setup().rules().side(owner);
         if (knownFleet.isPresent()) {
             List<Ship> wrecks = new ArrayList<>(knownFleet.get().ships());
@@ -35,7 +34,7 @@ final class MarkGrid {
             wrecks.forEach(wreck -> draw(wreck.cells(), Mark.SUNK));
             losses = Losses.seen(side, wrecks);
         } else {
-            losses = record.resources().of(owner).strength() == 0 ? Losses.total(side) : Losses.told(side, sinkings);
+            losses = record.resources().of(owner).strength() == 0 ? Losses.total(side) : Losses.told(record, owner);
         }
     }
 
@@ -44,18 +43,12 @@ final class MarkGrid {
         draw(fleet.mines(), Mark.MINE);
     }
 
-    /** Returns the answers that told a sinking. */
-    private List<ShotResult> drawShotsBy(Player shooter, GameRecord record) {
-        List<ShotResult> sinkings = new ArrayList<>();
+    private void drawShotsBy(Player shooter, GameRecord record) {
         for (HistoryNode node : record.nodes()) {
-            for (ShotResult answer : node.player() == shooter ? node.shots() : List.<ShotResult>of()) {
-                drawAnswer(answer);
-                if (answer.outcome() == Outcome.SUNK) {
-                    sinkings.add(answer);
-                }
+            if (node.player() == shooter) {
+                node.shots().forEach(this::drawAnswer);
             }
         }
-        return sinkings;
     }
 
     private void drawAnswer(ShotResult answer) {

@@ -19,37 +19,36 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One side of a game without a referee: the record, the own fleet, and the hits that the opponent has admitted. */
+/** One side of a game without a referee: the record, the own fleet, and what the opponent has admitted. */
 public final class PaperSheet implements Sheet {
     private final GameRecord record;
     private final Player player;
     private final HiddenFleet own;
-    private final CellSet hits;
+    private final AnswerCheck.Admitted admitted;
 
-    private PaperSheet(GameRecord record, Player player, HiddenFleet own, CellSet hits) {
+    private PaperSheet(GameRecord record, Player player, HiddenFleet own, AnswerCheck.Admitted admitted) {
         this.record = record;
         this.player = player;
         this.own = own;
-        this.hits = hits;
+        this.admitted = admitted;
     }
 
-    public static Sheet start(RuleSet rules, Player first, Player player, Fleet own) {
+    public static PaperSheet start(RuleSet rules, Player first, Player player, Fleet own) {
         FleetCheck check = FleetCheck.of(rules, player, own);
         Legality.require(check.violations());
         return at(GameSetup.of(rules, Objects.requireNonNull(first), false), player, check.resolved());
     }
 
-    public static Sheet solo(RuleSet rules, Player shooter) {
+    public static PaperSheet solo(RuleSet rules, Player shooter) {
         return at(GameSetup.of(rules, shooter, true), shooter, Fleet.of());
     }
 
-    private static Sheet at(GameSetup setup, Player player, Fleet own) {
+    private static PaperSheet at(GameSetup setup, Player player, Fleet own) {
         GameSetup set = setup.withReady(player, true).withReady(player.opponent(), true);
-        return new PaperSheet(
-                GameRecord.atStart(set),
-                player,
-                new HiddenFleet(set, player, own),
-                CellSet.empty(set.grid().size()));
+        GameRecord start = GameRecord.atStart(set);
+        AnswerCheck.Admitted nothing =
+                new AnswerCheck.Admitted(CellSet.empty(set.grid().size()), Losses.told(start, player.opponent()));
+        return new PaperSheet(start, player, new HiddenFleet(set, player, own), nothing);
     }
 
     @Override
@@ -58,17 +57,14 @@ public final class PaperSheet implements Sheet {
     }
 
     @Override
-    public Sheet play(Move move) {
+    public PaperSheet play(Move move) {
         Legality.require(Legality.check(record, move));
-        if (move.kind() == Move.Kind.RESIGN) {
-            return new PaperSheet(record.afterResignation(move), player, own, hits);
-        }
-        if (move.player() == player) {
+        if (move.player() == player && move.kind() != Move.Kind.RESIGN) {
             throw Legality.refusal(Violation.of(
                     Violation.Kind.WRONG_PLAYER,
                     "only the opponent can answer this move; record it with those answers"));
         }
-        return new PaperSheet(record.after(own.answer(record, move)), player, own, hits);
+        return new PaperSheet(record.after(own.answer(record, move)), player, own, admitted);
     }
 
     @Override
@@ -78,14 +74,23 @@ public final class PaperSheet implements Sheet {
 
     @Override
     public Sheet record(MoveResult answered) {
+        return record(answered, true);
+    }
+
+    /** Takes a move from a stored sheet, which may hold sinkings that {@link #record} refuses. */
+    public PaperSheet restore(MoveResult answered) {
+        return record(answered, false);
+    }
+
+    private PaperSheet record(MoveResult answered, boolean strict) {
         Move move = answered.move();
         if (move.player() != player) {
             throw Legality.refusal(Violation.of(
                     Violation.Kind.WRONG_PLAYER, "a sheet answers the opponent's moves itself; play the move instead"));
         }
         Legality.require(Legality.check(record, move));
-        AnswerCheck check = new AnswerCheck(record, hits, answered);
-        return new PaperSheet(check.record(), player, own, check.hits());
+        AnswerCheck check = new AnswerCheck(record, admitted, move, strict);
+        return new PaperSheet(check.take(answered), player, own, check.admitted());
     }
 
     @Override
@@ -100,13 +105,18 @@ public final class PaperSheet implements Sheet {
 
     @Override
     public Sheet undo() {
-        CellSet before = hits;
-        for (ShotResult shot : view().lastMove().map(MoveResult::shots).orElse(List.of())) {
+        GameRecord before = record.undone();
+        CellSet hits = admitted.hits();
+        for (ShotResult shot : view().lastMove().orElseThrow().shots()) {
             if (shot.shooter() == player && shot.isHit()) {
-                before = before.minus(record.setup().grid().index(shot.cell()));
+                hits = hits.minus(record.setup().grid().index(shot.cell()));
             }
         }
-        return new PaperSheet(record.undone(), player, own, before);
+        Player enemy = player.opponent();
+        boolean sankNothing = before.resources().of(enemy).strength()
+                == record.resources().of(enemy).strength();
+        Losses losses = sankNothing ? admitted.losses() : Losses.told(before, enemy);
+        return new PaperSheet(before, player, own, new AnswerCheck.Admitted(hits, losses));
     }
 
     @Override

@@ -90,9 +90,7 @@ public final class Referee extends AbstractGameState implements Game {
     @Override
     public Game play(Move move) {
         Legality.require(check(move));
-        return move.kind() == Move.Kind.RESIGN
-                ? with(record.afterResignation(move))
-                : with(record.after(hiddenFleetOf(move.player().opponent()).answer(record, move)));
+        return with(record.after(hiddenFleetOf(move.player().opponent()).answer(record, move)));
     }
 
     @Override
@@ -101,7 +99,7 @@ public final class Referee extends AbstractGameState implements Game {
             return play(Move.fire(player, cell));
         }
         int index = record.setup().grid().index(cell);
-        return with(record.after(
+        return with(record.afterPlainShot(
                 hiddenFleetOf(player.opponent()).answer(player, cell, index, record.shotBy(player)), index));
     }
 

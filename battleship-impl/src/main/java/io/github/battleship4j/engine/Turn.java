@@ -2,19 +2,24 @@ package io.github.battleship4j.engine;
 
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
+import java.util.Optional;
 
-/** Who moves, or has won, and how many turns each player must sit out for mines. */
-record Turn(Phase phase, Player player, int firstOwes, int secondOwes) {
+/** Who moves, who has won, and how many turns each player must sit out for mines. */
+record Turn(Phase phase, Player player, Optional<Player> winner, int firstOwes, int secondOwes) {
     // Nearly every turn is one of these two, so they are shared.
-    private static final Turn OF_FIRST = new Turn(Phase.PLAYING, Player.FIRST, 0, 0);
-    private static final Turn OF_SECOND = new Turn(Phase.PLAYING, Player.SECOND, 0, 0);
+    private static final Turn OF_FIRST = playing(Player.FIRST, 0, 0);
+    private static final Turn OF_SECOND = playing(Player.SECOND, 0, 0);
 
     static Turn opening(GameSetup setup) {
-        return new Turn(setup.bothReady() ? Phase.PLAYING : Phase.PLACING, setup.first(), 0, 0);
+        return new Turn(setup.bothReady() ? Phase.PLAYING : Phase.PLACING, setup.first(), Optional.empty(), 0, 0);
     }
 
     static Turn wonBy(Player winner) {
-        return new Turn(Phase.FINISHED, winner, 0, 0);
+        return new Turn(Phase.FINISHED, winner, Optional.of(winner), 0, 0);
+    }
+
+    private static Turn playing(Player player, int firstOwes, int secondOwes) {
+        return new Turn(Phase.PLAYING, player, Optional.empty(), firstOwes, secondOwes);
     }
 
     int owedBy(Player debtor) {
@@ -35,7 +40,12 @@ record Turn(Phase phase, Player player, int firstOwes, int secondOwes) {
 
     private Turn handedOver(int debt) {
         return player == Player.FIRST
-                ? new Turn(phase, Player.SECOND, firstOwes + debt, secondOwes)
-                : new Turn(phase, Player.FIRST, firstOwes, secondOwes + debt);
+                ? playing(Player.SECOND, firstOwes + debt, secondOwes)
+                : playing(Player.FIRST, firstOwes, secondOwes + debt);
+    }
+
+    /** How a finished game ended, in words. */
+    String result() {
+        return "player " + winner.orElseThrow().number() + " has won";
     }
 }

@@ -14,7 +14,7 @@ import java.util.Locale;
 
 /**
  * Makes commitments. What is hashed is a published format (docs/fair-play.md) that clients in other languages match
- * byte for byte, so it borrows nothing from the notation, whose output may change.
+ * byte for byte.
  */
 public final class Commitments {
     private Commitments() {}

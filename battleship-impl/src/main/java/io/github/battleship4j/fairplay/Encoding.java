@@ -11,11 +11,15 @@ import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
+import io.github.battleship4j.notation.Rule;
+import io.github.battleship4j.notation.RuleTable;
 import io.github.battleship4j.util.Mutable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -33,22 +37,26 @@ import java.util.stream.Stream;
 final class Encoding {
     private static final String NONE = "-";
 
+    /** The two words in which a commitment differs from a rules file by more than capitals. */
+    private static final Map<String, String> OWN_WORDS = Map.of("answers", "reveal", "per-ship", "AFLOAT");
+
     private final StringBuilder text = new StringBuilder();
 
     void rules(RuleSet rules) {
         line("board", rules.width(), rules.height());
         line("islands", cells(rules.islands()));
         line("letters", rules.letters());
-        line("touching", rules.touching().name());
-        line("after-hit", rules.afterHit().name());
-        line("shots", rules.shotsPerTurn().isPresent() ? rules.shotsPerTurn().getAsInt() : "AFLOAT");
-        line("reveal", rules.reveal().name());
-        line("turns-lost", rules.turnsLostToMine());
-        line("repeated-shot", rules.repeatedShot().name());
+        for (Rule<?> rule : RuleTable.ROWS) {
+            line(OWN_WORDS.getOrDefault(rule.name(), rule.name()), constant(rule.value(rules, Player.FIRST)));
+        }
         for (Player player : Player.values()) {
             line("side", player.number());
             side(rules.side(player));
         }
+    }
+
+    private static String constant(String value) {
+        return OWN_WORDS.getOrDefault(value, value).toUpperCase(Locale.ROOT).replace('-', '_');
     }
 
     private void side(Side side) {

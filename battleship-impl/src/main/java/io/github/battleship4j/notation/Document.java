@@ -58,7 +58,7 @@ final class Document {
             if (heading.isEmpty() && open.isPresent() && open.get().below().size() < MOST_LINES_BELOW) {
                 open.get().below().add(line);
             } else if (!line.saysNothing()) {
-                if (atTop && !isKnown(heading) && TitleDetector.isTitle(line)) {
+                if (atTop && !isCallersKey(heading) && TitleDetector.isTitle(line)) {
                     title = Optional.of(line);
                 } else {
                     open = add(line, heading.orElseThrow(() -> Heading.missing(line)));
@@ -73,8 +73,12 @@ final class Document {
                 line -> TitleDetector.requireNoBareValue(line, key -> entry(key).isPresent()));
     }
 
-    private boolean isKnown(Optional<Heading> heading) {
-        return heading.isPresent() && Key.namesOf(keys).contains(heading.get().name());
+    /** The keys of format 1 are never titles, and those of later formats may have been. */
+    private boolean isCallersKey(Optional<Heading> heading) {
+        return heading.map(Heading::name)
+                .filter(name -> Key.namesOf(keys).contains(name)
+                        && !Key.namesOf(Key.OF_VIEW).contains(name))
+                .isPresent();
     }
 
     /** Returns the entry if a drawing may follow it. */
@@ -149,9 +153,9 @@ final class Document {
     }
 
     /** The last line that gives one of these keys, for either player. */
-    Optional<Line> lastLineOf(List<Key> wanted) {
+    Optional<Line> lastLineOf(List<String> wanted) {
         return entries.stream()
-                .filter(entry -> wanted.contains(entry.key()))
+                .filter(entry -> wanted.contains(entry.key().name()))
                 .map(Entry::line)
                 .reduce((earlier, later) -> later);
     }

@@ -26,15 +26,10 @@ record Key(String name, Seat seat) {
     static final Key ISLANDS = plain("islands");
     static final Key SHIPS = new Key("ships", Seat.OPTIONAL);
     static final Key ADD_SHIPS = new Key("add-ships", Seat.OPTIONAL);
-    static final Key TOUCHING = plain("touching");
-    static final Key AFTER_HIT = plain("after-hit");
-    static final Key SHOTS = plain("shots");
-    static final Key ANSWERS = plain("answers");
+
     /** Alone it gives a number of mines; with a player it gives their cells, and is then {@link #MINE_CELLS}. */
     static final Key MINES = new Key("mines", Seat.OPTIONAL);
 
-    static final Key TURNS_LOST = plain("turns-lost");
-    static final Key REPEATED_SHOT = plain("repeated-shot");
     static final Key ABILITIES = new Key("abilities", Seat.OPTIONAL);
     static final Key ADD_ABILITIES = new Key("add-abilities", Seat.OPTIONAL);
     /** Another name for {@link #MINES}, which nobody can take for a list of cells. */
@@ -49,25 +44,21 @@ record Key(String name, Seat seat) {
     static final Key VIEW = plain("view");
     static final Key ENEMY_READY = plain("enemy-ready");
 
-    static final List<Key> OF_RULES = List.of(
-            FORMAT,
-            TITLE,
-            BASE,
-            BOARD,
-            LETTERS,
-            ISLANDS,
-            SHIPS,
-            ADD_SHIPS,
-            TOUCHING,
-            AFTER_HIT,
-            SHOTS,
-            ANSWERS,
-            MINES,
-            MINE_COUNT,
-            TURNS_LOST,
-            REPEATED_SHOT,
-            ABILITIES,
-            ADD_ABILITIES);
+    static final List<Key> OF_RULES = joined(
+            List.of(
+                    FORMAT,
+                    TITLE,
+                    BASE,
+                    BOARD,
+                    LETTERS,
+                    ISLANDS,
+                    SHIPS,
+                    ADD_SHIPS,
+                    MINES,
+                    MINE_COUNT,
+                    ABILITIES,
+                    ADD_ABILITIES),
+            RuleTable.ROWS.stream().map(Rule::key).collect(Collectors.toList()));
     static final List<Key> OF_GAME = joined(OF_RULES, List.of(FIRST, SOLO, FLEET, PLACING, MINE_CELLS));
     static final List<Key> OF_VIEW = joined(OF_GAME, List.of(VIEW, ENEMY_READY));
 

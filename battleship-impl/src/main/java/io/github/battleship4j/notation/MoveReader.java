@@ -41,10 +41,14 @@ public final class MoveReader {
     public static Move readMove(String text, RuleSet rules, Player player) {
         Line line = Lines.single(text, "a move");
         MoveResult read = line.blame(() -> new MoveReader(rules, player).answered(new Cursor(line)));
-        if (!read.shots().isEmpty() || read.scanned().isPresent()) {
+        if (hasAnswers(read)) {
             throw line.fault("a move comes without its answer; leave that to the opponent");
         }
         return read.move();
+    }
+
+    static boolean hasAnswers(MoveResult result) {
+        return !result.equals(MoveResult.of(result.move(), List.of()));
     }
 
     /** A line of a saved game, whose player and answers may be left out. */
@@ -70,9 +74,7 @@ public final class MoveReader {
         if (!writer.move(read.move()).equalsIgnoreCase(writer.move(move))) {
             throw line.fault("this answers another move; expected the answer to " + writer.move(move));
         }
-        return read.scanned().isPresent()
-                ? MoveResult.ofScan(move, read.scanned().getAsInt())
-                : MoveResult.of(move, read.shots());
+        return read;
     }
 
     /** A move with those of its answers that are given, which may be none. */

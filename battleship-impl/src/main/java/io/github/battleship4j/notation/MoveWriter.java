@@ -46,7 +46,7 @@ public final class MoveWriter {
         if (result.scanned().isPresent()) {
             return player + move(move) + ": " + result.scanned().getAsInt();
         }
-        if (result.shots().isEmpty()) {
+        if (!MoveReader.hasAnswers(result)) {
             return player + move(move);
         }
         if (move.kind() == Move.Kind.ABILITY) {

@@ -7,7 +7,6 @@ import io.github.battleship4j.api.ShipClass;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,8 +18,6 @@ import java.util.stream.Stream;
 final class Names {
     private static final Pattern PLAIN = Pattern.compile("\\p{L}++(?:[ -]\\p{L}++)*+");
     private static final Pattern GAP = Pattern.compile("[ -]");
-    private static final Set<String> RESERVED =
-            Set.of(Words.NONE, "x", "х", "and", "и", "mirrored", "strike", "scan", "resign", "mines", "fleet", "ships");
 
     private final List<String> known;
     private final Cells cells;
@@ -57,9 +54,7 @@ final class Names {
 
     private static boolean isPlain(String name) {
         return PLAIN.matcher(name).matches()
-                && GAP.splitAsStream(name)
-                        .map(Words::plain)
-                        .noneMatch(word -> RESERVED.contains(word) || OutcomeWords.isWord(word));
+                && GAP.splitAsStream(name).map(Words::plain).noneMatch(FormatOne.RESERVED::contains);
     }
 
     /** Takes any name in quotes, or a known one without. */

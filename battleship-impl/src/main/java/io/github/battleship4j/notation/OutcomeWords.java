@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The words that answer a shot. */
+/** The words that answer a shot. Each is {@linkplain FormatOne#RESERVED reserved}, or it could be a ship's name. */
 final class OutcomeWords {
     static final String CHOICES = "miss, hit, sunk or mine";
 
@@ -25,10 +25,6 @@ final class OutcomeWords {
             Map.entry("мина", Outcome.MINE));
 
     private OutcomeWords() {}
-
-    static boolean isWord(String word) {
-        return WORDS.containsKey(word);
-    }
 
     static boolean isAt(Cursor cursor) {
         return take(cursor.copy()).isPresent();

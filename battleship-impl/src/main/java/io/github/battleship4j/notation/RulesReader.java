@@ -1,17 +1,13 @@
 package io.github.battleship4j.notation;
 
-import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.RepeatedShot;
-import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Side;
-import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.grid.Grid;
 import java.util.BitSet;
@@ -23,7 +19,7 @@ import java.util.stream.Collectors;
 
 /** Reads the rules of a rules file, a saved game or a view. */
 public final class RulesReader {
-    static final String PER_SHIP = "per-ship";
+
     static final Map<String, Letters> ALPHABETS = Map.of(
             "latin", Letters.LATIN,
             "latin-without-j", Letters.LATIN_WITHOUT_J,
@@ -58,15 +54,7 @@ public final class RulesReader {
             Side shared = new SideReader(document, Optional.empty()).applyTo(base.side(player));
             rules.side(player, new SideReader(document, Optional.of(player)).applyTo(shared));
         }
-        document.read(Key.TOUCHING, cursor -> rules.touching(cursor.choice(Touching.values())));
-        document.read(Key.AFTER_HIT, cursor -> rules.afterHit(cursor.choice(AfterHit.values())));
-        document.read(Key.SHOTS, cursor -> shots(cursor, rules));
-        document.read(Key.ANSWERS, cursor -> rules.reveal(cursor.choice(Reveal.values())));
-        document.read(
-                Key.TURNS_LOST,
-                cursor -> rules.turnsLostToMine(
-                        cursor.number("the number of turns lost to a mine", 0, Limits.TURNS_LOST)));
-        document.read(Key.REPEATED_SHOT, cursor -> rules.repeatedShot(cursor.choice(RepeatedShot.values())));
+        RuleTable.ROWS.forEach(rule -> rule.read(document, rules));
         try {
             return rules.build();
         } catch (RuleViolationException refused) {
@@ -142,16 +130,6 @@ public final class RulesReader {
         return cell;
     }
 
-    private static RuleSet.Builder shots(Cursor cursor, RuleSet.Builder rules) {
-        if (cursor.atNumber()) {
-            return rules.shotsPerTurn(cursor.number("the number of shots in a turn", 1, Limits.SHOTS_PER_TURN));
-        }
-        if (!Words.plain(cursor.rest()).equals(PER_SHIP)) {
-            throw cursor.fault("the shots of a turn are a number, or " + PER_SHIP + " for one per own ship afloat");
-        }
-        return rules.shotPerShipAfloat();
-    }
-
     /** Gives every reason at once, each with the line that completes it. */
     private NotationException contradiction(List<Violation> violations) {
         Line first = lineOf(violations.get(0));
@@ -166,11 +144,11 @@ public final class RulesReader {
     }
 
     private Line lineOf(Violation violation) {
-        List<Key> keys = switch (violation.kind()) {
-            case VOLLEY_NEEDS_PASS -> List.of(Key.SHOTS, Key.AFTER_HIT);
-            case SHOT_PER_SHIP_NEEDS_SINKINGS -> List.of(Key.SHOTS, Key.ANSWERS);
-            case VITAL_CELL_NEEDS_SINKINGS -> List.of(Key.ANSWERS);
-            default -> Key.OF_RULES;
+        List<String> keys = switch (violation.kind()) {
+            case VOLLEY_NEEDS_PASS -> List.of("shots", "after-hit");
+            case SHOT_PER_SHIP_NEEDS_SINKINGS -> List.of("shots", "answers");
+            case VITAL_CELL_NEEDS_SINKINGS -> List.of("answers");
+            default -> Key.namesOf(Key.OF_RULES);
         };
         return document.lastLineOf(keys).orElseThrow();
     }

@@ -4,11 +4,9 @@ import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.api.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -30,25 +28,30 @@ public final class RulesWriter {
     }
 
     private String all() {
-        OptionalInt shots = rules.shotsPerTurn();
+
         text.append(Key.FORMAT.line(Document.FORMAT));
         text.append(Key.BOARD.line(rules.width() + "x" + rules.height()));
         text.append(Key.LETTERS.line(letters()));
         text.append(
                 Key.ISLANDS.line(rules.islands().isEmpty() ? Words.NONE : new Cells(rules).format(rules.islands())));
-        perSide(Side::ships, (player, ships) -> list(Key.SHIPS, Key.ADD_SHIPS, player, ships(ships)));
-        text.append(Key.TOUCHING.line(Words.of(rules.touching())));
-        text.append(Key.AFTER_HIT.line(Words.of(rules.afterHit())));
-        text.append(Key.SHOTS.line(shots.isPresent() ? String.valueOf(shots.getAsInt()) : RulesReader.PER_SHIP));
-        text.append(Key.ANSWERS.line(Words.of(rules.reveal())));
-        perSide(
-                Side::mineCount,
-                (player, mines) -> text.append((player.isPresent() ? Key.MINE_COUNT : Key.MINES).line(player, mines)));
-        text.append(Key.TURNS_LOST.line(rules.turnsLostToMine()));
-        text.append(Key.REPEATED_SHOT.line(Words.of(rules.repeatedShot())));
-        perSide(
-                Side::abilities,
-                (player, abilities) -> list(Key.ABILITIES, Key.ADD_ABILITIES, player, abilities(abilities)));
+        perPlayer(
+                owner -> ships(rules.side(owner).ships()),
+                (player, ships) -> list(Key.SHIPS, Key.ADD_SHIPS, player, ships));
+        for (Rule<?> rule : RuleTable.ROWS) {
+            if (rule.equals(RuleTable.TURNS_LOST)) {
+                // Format 1 has the mines next to their price.
+                perPlayer(
+                        owner -> rules.side(owner).mineCount(),
+                        (player, mines) ->
+                                text.append((player.isPresent() ? Key.MINE_COUNT : Key.MINES).line(player, mines)));
+            }
+            perPlayer(
+                    owner -> rule.value(rules, owner),
+                    (player, value) -> text.append(rule.key().line(player, value)));
+        }
+        perPlayer(
+                owner -> abilities(rules.side(owner).abilities()),
+                (player, abilities) -> list(Key.ABILITIES, Key.ADD_ABILITIES, player, abilities));
         return text.toString();
     }
 
@@ -59,9 +62,9 @@ public final class RulesWriter {
     }
 
     /** Writes a part once if the players share it, and otherwise once for each. */
-    private <T> void perSide(Function<Side, T> part, BiConsumer<Optional<Player>, T> writer) {
-        T first = part.apply(rules.side(Player.FIRST));
-        T second = part.apply(rules.side(Player.SECOND));
+    private static <T> void perPlayer(Function<Player, T> part, BiConsumer<Optional<Player>, T> writer) {
+        T first = part.apply(Player.FIRST);
+        T second = part.apply(Player.SECOND);
         if (first.equals(second)) {
             writer.accept(Optional.empty(), first);
         } else {

@@ -23,7 +23,7 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** What saved games and views have in common: the rules, who starts, the fleets that are given, and the moves. */
-final class SavedGame {
+public final class SavedGame {
     private final Document document;
     private final RuleSet rules;
     private final Player first;
@@ -40,6 +40,10 @@ final class SavedGame {
                 throw line.fault("the shooter of a solo game has no fleet; remove this line");
             });
         }
+    }
+
+    public static Game read(String text) {
+        return new SavedGame(new Document(text, Key.OF_GAME)).game();
     }
 
     static Player player(Cursor cursor) {
@@ -138,7 +142,7 @@ final class SavedGame {
 
     /** Compares the answers that a line gives, and only those, with the true ones. */
     void checkAnswers(MoveResult said, GameState after) {
-        if (said.shots().isEmpty() && said.scanned().isEmpty()) {
+        if (!MoveReader.hasAnswers(said)) {
             return;
         }
         MoveResult truth = after.lastMove().orElseThrow();

@@ -1,16 +1,7 @@
 package io.github.battleship4j.notation;
 
-import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.api.AfterHit;
-import io.github.battleship4j.api.RepeatedShot;
-import io.github.battleship4j.api.Reveal;
-import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.Touching;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,8 +15,6 @@ final class TitleDetector {
     private static final Pattern TIME = Pattern.compile("[0-9]:(?=[0-9]{2})");
     private static final Pattern FIGURE_OR_DRAWING = Pattern.compile("[0-9]|[#.@]/");
     private static final Pattern VALUE_START = Pattern.compile("\\p{L}{0,2}[0-9].*|[#.@/]{2,}");
-    private static final List<String> KEYS = List.copyOf(Key.namesOf(Key.OF_VIEW));
-    private static final Set<String> VALUES = values();
 
     private TitleDetector() {}
 
@@ -37,7 +26,8 @@ final class TitleDetector {
         if (heading.isEmpty()) {
             return !readsAsRule(words(new Cursor(line).rest()));
         }
-        if (heading.get().isMove() || Words.nearest(heading.get().name(), KEYS).isPresent()) {
+        if (heading.get().isMove()
+                || Words.nearest(heading.get().name(), FormatOne.KEYS).isPresent()) {
             return false;
         }
         // "Game 1: Anna against Boris" is a title, and "size: 20x20" is an unknown key.
@@ -46,14 +36,14 @@ final class TitleDetector {
         return TIME.matcher(line.text()).find()
                 || (words.size() > 1
                         && !FIGURE_OR_DRAWING.matcher(value).find()
-                        && Collections.disjoint(words, VALUES));
+                        && words.stream().noneMatch(TitleDetector::isValue));
     }
 
     /** Refuses a title that is only a size or a preset, unless other lines give that rule and it is plainly a name. */
     static void requireNoBareValue(Line title, Predicate<Key> isGiven) {
         String value = Words.plain(new Cursor(title).rest());
-        boolean preset = RuleSet.presetNames().indexOf(value) > 0
-                && !(value.equals(Key.MINES.name()) && isGiven.test(Key.MINES));
+        boolean preset =
+                FormatOne.PRESETS.indexOf(value) > 0 && !(value.equals(Key.MINES.name()) && isGiven.test(Key.MINES));
         Key lacking = SIZE.matcher(value).matches() ? Key.BOARD : Key.BASE;
         if ((preset || lacking.equals(Key.BOARD)) && !isGiven.test(lacking) && !isGiven.test(Key.FORMAT)) {
             throw title.fault("did you mean \"" + lacking.name() + ": "
@@ -80,7 +70,7 @@ final class TitleDetector {
             boolean anyWordWillDo = key.equals(Optional.of(Key.LETTERS.name())) && value.size() == 1;
             if (key.isPresent()
                     && (anyWordWillDo
-                            || VALUES.contains(String.join("-", value))
+                            || isValue(String.join("-", value))
                             || value.stream()
                                     .limit(3)
                                     .anyMatch(word -> VALUE_START.matcher(word).matches()))) {
@@ -93,7 +83,7 @@ final class TitleDetector {
     private static Optional<String> keyOf(List<String> words, int length) {
         return words.size() < length
                 ? Optional.empty()
-                : Words.nearest(String.join("-", words.subList(0, length)), KEYS);
+                : Words.nearest(String.join("-", words.subList(0, length)), FormatOne.KEYS);
     }
 
     private static List<String> words(String text) {
@@ -102,13 +92,7 @@ final class TitleDetector {
                 .collect(Collectors.toList());
     }
 
-    private static Set<String> values() {
-        Set<String> values = new HashSet<>(RuleSet.presetNames());
-        values.addAll(List.of("yes", "no", RulesReader.PER_SHIP));
-        for (Enum<?>[] constants : List.of(
-                Touching.values(), AfterHit.values(), Reveal.values(), RepeatedShot.values(), Ability.Kind.values())) {
-            values.addAll(Words.of(constants));
-        }
-        return Set.copyOf(values);
+    private static boolean isValue(String word) {
+        return FormatOne.VALUES.contains(word) || FormatOne.PRESETS.contains(word);
     }
 }

@@ -91,17 +91,17 @@ public final class ViewReader {
     }
 
     private Sheet replayed() {
-        Sheet start = saved.isSolo()
+        PaperSheet start = saved.isSolo()
                 ? PaperSheet.solo(saved.rules(), player)
                 : PaperSheet.start(saved.rules(), saved.first(), player, saved.fleet(player));
         return saved.replay(start, this::after);
     }
 
-    private Sheet after(Sheet sheet, MoveResult said) {
+    private PaperSheet after(PaperSheet sheet, MoveResult said) {
         if (said.move().player() == player) {
-            return sheet.record(said);
+            return sheet.restore(said);
         }
-        Sheet next = sheet.play(said.move());
+        PaperSheet next = sheet.play(said.move());
         saved.checkAnswers(said, next.view());
         return next;
     }

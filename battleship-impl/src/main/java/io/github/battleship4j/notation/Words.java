@@ -13,6 +13,8 @@ final class Words {
     static final String SEPARATORS = " \t,;";
 
     private static final int EXCERPT_LENGTH = 40;
+    private static final List<String> NUMBERS =
+            List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
 
     private Words() {}
 
@@ -61,6 +63,17 @@ final class Words {
 
     static String counted(int count, String thing) {
         return count + " " + thing + (count == 1 ? "" : "s");
+    }
+
+    /** As {@link #counted}, with a small number as a word. */
+    static String spelledOut(int count, String thing) {
+        return (count < NUMBERS.size() ? NUMBERS.get(count) : count) + " " + thing + (count == 1 ? "" : "s");
+    }
+
+    /** As in "a, b and c". */
+    static String listed(List<String> items) {
+        int last = items.size() - 1;
+        return (last == 0 ? "" : String.join(", ", items.subList(0, last)) + " and ") + items.get(last);
     }
 
     /** The choice that a word is most likely a slip for, if any is near enough. */

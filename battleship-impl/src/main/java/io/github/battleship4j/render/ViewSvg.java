@@ -66,7 +66,7 @@ public final class ViewSvg {
         return switch (view.phase()) {
             case PLACING -> "The fleets are being placed.";
             case PLAYING -> "Player " + view.turn().number() + " is to move.";
-            case FINISHED -> "Player " + view.turn().number() + " has won.";
+            case FINISHED -> "Player " + view.winner().orElseThrow().number() + " has won.";
         };
     }
 

@@ -1,0 +1,77 @@
+package io.github.battleship4j.notation;
+
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/**
+ * One row of the {@link RuleTable}: a rule of play with one value, which may be each player's own.
+ *
+ * @param name its key in a file
+ * @param perPlayer whether the key also takes a player, as in {@code shots 2:}
+ * @param parse reads a value
+ * @param spell writes a value as {@code parse} reads it
+ * @param sentences says the rule in words; none where it makes no difference to the game
+ */
+public record Rule<T>(
+        String name,
+        boolean perPlayer,
+        BiFunction<RuleSet, Player, T> getter,
+        Setter<T> setter,
+        Function<Cursor, T> parse,
+        Function<T, String> spell,
+        Function<RuleSet, List<String>> sentences) {
+    interface Setter<T> {
+        void set(RuleSet.Builder rules, Player player, T value);
+    }
+
+    /** A rule that both players share. */
+    static <T> Rule<T> shared(
+            String name,
+            Function<RuleSet, T> getter,
+            BiConsumer<RuleSet.Builder, T> setter,
+            Function<Cursor, T> parse,
+            Function<T, String> spell,
+            Function<RuleSet, List<String>> sentences) {
+        return new Rule<>(
+                name,
+                false,
+                (rules, player) -> getter.apply(rules),
+                (rules, player, value) -> setter.accept(rules, value),
+                parse,
+                spell,
+                sentences);
+    }
+
+    /** A shared rule whose values are the constants of an enum. */
+    static <T extends Enum<T>> Rule<T> choice(
+            String name,
+            T[] values,
+            Function<RuleSet, T> getter,
+            BiConsumer<RuleSet.Builder, T> setter,
+            Function<RuleSet, List<String>> sentences) {
+        return shared(name, getter, setter, cursor -> cursor.choice(values), Words::of, sentences);
+    }
+
+    Key key() {
+        return new Key(name, perPlayer ? Key.Seat.OPTIONAL : Key.Seat.NEVER);
+    }
+
+    /** A player's own line comes before the line for both. */
+    void read(Document document, RuleSet.Builder rules) {
+        for (Player player : Player.values()) {
+            document.entry(key(), Optional.of(player))
+                    .or(() -> document.entry(key()))
+                    .ifPresent(entry -> setter.set(rules, player, entry.read(parse)));
+        }
+    }
+
+    /** A player's value, as a file spells it. */
+    public String value(RuleSet rules, Player player) {
+        return spell.apply(getter.apply(rules, player));
+    }
+}
