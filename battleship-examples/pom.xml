@@ -15,6 +15,7 @@
 
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <jline.version>4.6.0</jline.version>
     <selenium.version>4.53.0</selenium.version>
   </properties>
 
@@ -28,6 +29,21 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
     </dependency>
     <dependency>
       <groupId>io.javalin</groupId>
@@ -77,6 +93,13 @@
               <outputFile>${project.build.directory}/battleship.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
+                <!-- Of ICU's 15 MB, only the detector of encodings is used. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

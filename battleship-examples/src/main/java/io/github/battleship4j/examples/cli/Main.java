@@ -1,5 +1,18 @@
 package io.github.battleship4j.examples.cli;
 
+import io.github.battleship4j.examples.cli.files.AuditCommand;
+import io.github.battleship4j.examples.cli.files.CheckCommand;
+import io.github.battleship4j.examples.cli.files.FleetCommand;
+import io.github.battleship4j.examples.cli.files.ReplayCommand;
+import io.github.battleship4j.examples.cli.files.RulesCommand;
+import io.github.battleship4j.examples.cli.io.Errors;
+import io.github.battleship4j.examples.cli.io.Terminal;
+import io.github.battleship4j.examples.cli.odds.CountCommand;
+import io.github.battleship4j.examples.cli.odds.HeatCommand;
+import io.github.battleship4j.examples.cli.play.AssistCommand;
+import io.github.battleship4j.examples.cli.play.PlayCommand;
+import io.github.battleship4j.examples.cli.simulation.MatchCommand;
+import io.github.battleship4j.examples.cli.simulation.SimulateCommand;
 import io.github.battleship4j.examples.web.ServeCommand;
 import java.util.List;
 import java.util.Objects;

@@ -13,6 +13,23 @@ import io.github.battleship4j.api.Placement;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.examples.web.games.BotRunner;
+import io.github.battleship4j.examples.web.games.ChangeNotifier;
+import io.github.battleship4j.examples.web.games.Matches;
+import io.github.battleship4j.examples.web.games.Refusal;
+import io.github.battleship4j.examples.web.games.SearchQueue;
+import io.github.battleship4j.examples.web.games.ServerLimits;
+import io.github.battleship4j.examples.web.json.FleetJson;
+import io.github.battleship4j.examples.web.json.Json;
+import io.github.battleship4j.examples.web.json.MoveJson;
+import io.github.battleship4j.examples.web.json.Reason;
+import io.github.battleship4j.examples.web.json.Requests;
+import io.github.battleship4j.examples.web.json.RulesJson;
+import io.github.battleship4j.examples.web.json.SeatState;
+import io.github.battleship4j.examples.web.json.SideJson;
+import io.github.battleship4j.examples.web.store.Match;
+import io.github.battleship4j.examples.web.store.Seat;
+import io.github.battleship4j.examples.web.store.Secrets;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -31,22 +48,22 @@ final class Routes {
     private final SearchQueue searches = new SearchQueue(ServerLimits.WORKERS, ServerLimits.WAITING_SEARCHES);
     private final Matches matches;
     private final BotRunner bots;
-    private final Changes changes;
+    private final ChangeNotifier changes;
     private final Executor requestThreads;
 
     record Options(List<Preset> presets, List<String> bots) {}
 
     record Preset(RulesJson rules, List<SideJson.ClassJson> classes) {}
 
-    record Ticket(String token) {}
+    record Token(String token) {}
 
-    record FleetCheck(boolean ready, List<Reason> reasons) {}
+    record FleetVerdict(boolean ready, List<Reason> reasons) {}
 
     record MoveCheck(List<Cell> area, List<Reason> reasons) {}
 
-    record HeatMap(boolean exact, List<List<Double>> chances) {}
+    record OddsJson(boolean exact, List<List<Double>> chances) {}
 
-    Routes(Matches matches, BotRunner bots, Changes changes, Executor requestThreads) {
+    Routes(Matches matches, BotRunner bots, ChangeNotifier changes, Executor requestThreads) {
         this.matches = matches;
         this.bots = bots;
         this.changes = changes;
@@ -96,12 +113,12 @@ final class Routes {
             bots.requireRoom();
         }
         String token = searches.run(() -> matches.create(rules, bot));
-        context.status(HttpStatus.CREATED).json(new Ticket(token));
+        context.status(HttpStatus.CREATED).json(new Token(token));
     }
 
     private void join(Context context) throws IOException {
         String token = matches.join(Json.read(context, Requests.Join.class).invitation());
-        context.status(HttpStatus.CREATED).json(new Ticket(token));
+        context.status(HttpStatus.CREATED).json(new Token(token));
     }
 
     /** With {@code ?after=VERSION}, the answer waits while the game is still at that version. */
@@ -129,7 +146,7 @@ final class Routes {
         Placement placement = placement(seat(context));
         Fleet fleet = fleet(context);
         context.json(searches.run(
-                () -> new FleetCheck(placement.check(fleet).isEmpty(), Reason.of(placement.checkSoFar(fleet)))));
+                () -> new FleetVerdict(placement.check(fleet).isEmpty(), Reason.of(placement.checkSoFar(fleet)))));
     }
 
     private void completeFleet(Context context) throws IOException {
@@ -162,7 +179,7 @@ final class Routes {
                         .mapToObj(column -> odds.chance(Cell.of(column, row)))
                         .toList())
                 .toList();
-        context.json(new HeatMap(odds.isExact(), chances));
+        context.json(new OddsJson(odds.isExact(), chances));
     }
 
     private void replay(Context context) {

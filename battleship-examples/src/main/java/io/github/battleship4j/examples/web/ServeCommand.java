@@ -36,9 +36,6 @@ public final class ServeCommand implements Callable<Integer> {
     @Option(names = "--bot-pause", paramLabel = "MS", description = "How long a bot waits before each move.")
     private int botPause = 800;
 
-    /** For picocli. */
-    public ServeCommand() {}
-
     @Override
     public Integer call() throws IOException, InterruptedException {
         requireRange("--port", port, 0, HIGHEST_PORT);

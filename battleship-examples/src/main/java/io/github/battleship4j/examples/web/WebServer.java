@@ -1,5 +1,12 @@
 package io.github.battleship4j.examples.web;
 
+import io.github.battleship4j.examples.web.games.BotRunner;
+import io.github.battleship4j.examples.web.games.ChangeNotifier;
+import io.github.battleship4j.examples.web.games.Matches;
+import io.github.battleship4j.examples.web.games.ServerLimits;
+import io.github.battleship4j.examples.web.json.Json;
+import io.github.battleship4j.examples.web.store.GameStore;
+import io.github.battleship4j.examples.web.store.StartupException;
 import io.javalin.Javalin;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -24,7 +31,7 @@ final class WebServer implements AutoCloseable {
     private WebServer(Settings settings) throws StartupException {
         this.settings = settings;
         store = new GameStore(settings.data());
-        Changes changes = new Changes();
+        ChangeNotifier changes = new ChangeNotifier();
         Matches matches = new Matches(store, changes, settings.maxGames());
         bots = new BotRunner(matches, settings.botPause(), ServerLimits.WAITING_BOTS);
         QueuedThreadPool threads = new QueuedThreadPool();
@@ -43,7 +50,7 @@ final class WebServer implements AutoCloseable {
             });
             config.routes.before(WebServer::addSafetyHeaders);
             routes.addTo(config.routes);
-            Errors.addTo(config.routes);
+            ErrorResponses.addTo(config.routes);
         });
     }
 

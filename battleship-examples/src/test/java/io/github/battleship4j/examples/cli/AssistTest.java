@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.examples.cli.io.TextFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -57,6 +57,14 @@ class FileCommandsTest {
     }
 
     @Test
+    void aWholeGameReplaysWithEveryKindOfAnswer() {
+        Path game = file("game", Samples.SMALL_GAME + "2: A1\n2: C3\n1: A3\n1: B3\n");
+        assertThat(Run.of("replay", game).lines())
+                .containsExactly(
+                        "1 D1 sunk", "1 B2 miss", "2 A1 hit", "2 C3 miss", "1 A3 hit", "1 B3 sunk", "winner 1");
+    }
+
+    @Test
     void gamesPlayedByAnotherEngineReplayWithTheirAnswers() throws IOException {
         Path games = Path.of(System.getProperty("shared.dir", "absent"), "outside", "openspiel");
         assumeTrue(Files.isDirectory(games), "the outside games are absent");

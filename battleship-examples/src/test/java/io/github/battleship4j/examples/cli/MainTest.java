@@ -3,10 +3,15 @@ package io.github.battleship4j.examples.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.battleship4j.examples.cli.io.Device;
+import io.github.battleship4j.examples.cli.io.Errors;
+import io.github.battleship4j.examples.cli.io.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
@@ -71,16 +76,18 @@ class MainTest {
     }
 
     @Test
-    void aClosedPipeStopsTheOutputQuietly() {
-        assertThat(Main.run(failingWith("Broken pipe"), "fleet", "--count", "999999999999"))
-                .isZero();
+    void aClosedPipeStopsTheOutputQuietly() throws IOException {
+        Pipe pipe = Pipe.open();
+        pipe.source().close();
+        Terminal closed = new Terminal(InputStream.nullInputStream(), Channels.newOutputStream(pipe.sink()), err);
+        assertThat(Main.run(closed, "fleet", "--count", "999999999999")).isZero();
         assertThat(err.toString(UTF_8)).isEmpty();
     }
 
     @Test
     void aFullDiskIsAFailure() {
-        assertThat(Main.run(failingWith("No space left on device"), "rules")).isOne();
-        assertThat(err.toString(UTF_8)).contains("cannot write the results: No space left on device");
+        assertThat(Main.run(failingWith("No space left on pipe.txt"), "rules")).isOne();
+        assertThat(err.toString(UTF_8)).contains("cannot write the results: No space left");
     }
 
     @Test

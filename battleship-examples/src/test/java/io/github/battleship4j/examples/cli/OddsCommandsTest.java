@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.examples.cli.screen.HeatMap;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

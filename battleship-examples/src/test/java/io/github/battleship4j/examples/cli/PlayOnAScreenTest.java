@@ -9,6 +9,7 @@ import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.examples.cli.io.Device;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -9,6 +9,7 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.cli.io.TextReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -145,7 +146,7 @@ class PlayTest {
 
     @Test
     void inputThatIsNoGameIsRefusedShortly() {
-        for (String input : List.of("A".repeat(TextFile.LONGEST_LINE + 1), "\0\1\2", "\n".repeat(60_000))) {
+        for (String input : List.of("A".repeat(TextReader.LONGEST_LINE + 1), "\0\1\2", "\n".repeat(60_000))) {
             Run run = play(input);
             assertThat(run.status()).isOne();
             assertThat(run.err()).contains("battleship: ").hasSizeLessThan(400);

@@ -2,6 +2,8 @@ package io.github.battleship4j.examples.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.battleship4j.examples.cli.io.Device;
+import io.github.battleship4j.examples.cli.io.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;

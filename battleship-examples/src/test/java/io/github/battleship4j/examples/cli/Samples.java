@@ -4,10 +4,13 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.cli.io.Device;
+import io.github.battleship4j.examples.cli.io.TextFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -48,7 +51,7 @@ final class Samples {
     }
 
     static Device screen(int columns, int rows, boolean hasColour) {
-        return new Device(true, true, true, hasColour, () -> new Device.Size(columns, rows));
+        return new Device(true, true, true, hasColour, () -> new Device.Size(columns, rows), Optional.empty());
     }
 
     static String withoutEscapes(String text) {

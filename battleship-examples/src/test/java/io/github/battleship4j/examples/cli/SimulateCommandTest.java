@@ -2,6 +2,7 @@ package io.github.battleship4j.examples.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.battleship4j.examples.cli.io.Device;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.examples.cli.io.TextFile;
+import io.github.battleship4j.examples.cli.io.TextReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -18,54 +21,54 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TextFileTest {
     private static final String RULES = "base: classic\r\nletters: РЕСПУБЛИКА\r\n";
 
+    /** Among all encodings, a detector takes this for Latin-1. */
+    private static final String ONE_ACCENT =
+            "# The rules of the office, with the ship in the middle\nships: Zerstörer 2\n";
+
     @TempDir
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"})
     void readsWithAndWithoutAByteOrderMark(String encoding) throws IOException {
-        for (String text : List.of(RULES, "А1-Г1\n", "■·■·■·■·■·\n".repeat(900), "A", "")) {
-            assertThat(TextFile.read(file(text.getBytes(Charset.forName(encoding)))))
-                    .isEqualTo(text);
-            assertThat(TextFile.read(file(("\uFEFF" + text).getBytes(Charset.forName(encoding)))))
-                    .isEqualTo(text);
+        for (String text : List.of(RULES, "А1-Г1\n", "■·■·■·■·■·\n".repeat(900), "A1", "", ONE_ACCENT)) {
+            assertThat(TextFile.text(file(text.getBytes(Charset.forName(encoding)))))
+                    .isEqualToNormalizingNewlines(text);
+            assertThat(TextFile.text(file(("\uFEFF" + text).getBytes(Charset.forName(encoding)))))
+                    .isEqualToNormalizingNewlines(text);
         }
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "windows-1251, line 2 is not UTF-8",
-        "KOI8-R, line 2 is not UTF-8",
-        "UTF-32LE, this is UTF-32",
-        "UTF-32BE, this is UTF-32",
-        "X-UTF-32LE-BOM, this is UTF-32"
-    })
-    void namesAnotherEncoding(String encoding, String cause) throws IOException {
-        Path file = file(RULES.getBytes(Charset.forName(encoding)));
-        assertThatThrownBy(() -> TextFile.read(file))
-                .isInstanceOf(Failure.class)
-                .hasMessageContaining(file + ": " + cause);
+    @ValueSource(strings = {"windows-1251", "KOI8-R"})
+    void anOlderEncodingIsRefusedRatherThanGuessed(String encoding) throws IOException {
+        for (String text : List.of(RULES, "# a long comment\n".repeat(1000) + RULES)) {
+            Path file = file(text.getBytes(Charset.forName(encoding)));
+            assertThatThrownBy(() -> TextFile.parse(file, Notation::parseRules))
+                    .hasMessageStartingWith(file + ": ")
+                    .hasMessageContainingAll("older encoding", "UTF-8");
+        }
     }
 
     @Test
     void namesWhatIsNoText() throws IOException {
         byte[] noise = new byte[10_000];
         new Random(1).nextBytes(noise);
-        assertThatThrownBy(() -> TextFile.read(file(noise))).hasMessageContaining("binary");
-        assertThatThrownBy(() -> TextFile.read(file(new byte[100]))).hasMessageContaining("binary");
-        assertThatThrownBy(() -> TextFile.read(file("PK\3\4".getBytes(UTF_8)))).hasMessageContaining(".xlsx");
-        assertThatThrownBy(() -> TextFile.read(file(("a\n".repeat(5000) + "\0").getBytes(UTF_8))))
-                .hasMessageContaining("line 5001 holds a zero byte");
-        assertThatThrownBy(() -> TextFile.read(file(Arrays.copyOf(RULES.getBytes(UTF_16LE), 35))))
-                .hasMessageContaining("line 2 is not valid UTF-16");
-        assertThatThrownBy(() -> TextFile.read(folder)).hasMessageContaining("folder");
-        assertThatThrownBy(() -> TextFile.read(folder.resolve("absent"))).hasMessageContaining("no such file");
+        assertThatThrownBy(() -> TextFile.text(file(noise))).hasMessageContaining("binary");
+        assertThatThrownBy(() -> TextFile.text(file(new byte[100]))).hasMessageContaining("binary");
+        assertThatThrownBy(() -> TextFile.text(file("PK\3\4\24\0\6\0\10\0\0\0!".getBytes(UTF_8))))
+                .hasMessageContaining("spreadsheet");
+        assertThatThrownBy(() -> TextFile.text(file(("a\n".repeat(5000) + "\0").getBytes(UTF_8))))
+                .hasMessageContaining("binary");
+        assertThatThrownBy(() -> TextFile.text(file(Arrays.copyOf(RULES.getBytes(UTF_16LE), 35))))
+                .hasMessageContaining("binary");
+        assertThatThrownBy(() -> TextFile.text(folder)).hasMessageContaining("folder");
+        assertThatThrownBy(() -> TextFile.text(folder.resolve("absent"))).hasMessageContaining("no such file");
     }
 
     @Test
@@ -82,7 +85,7 @@ class TextFileTest {
                 return length;
             }
         };
-        assertThatThrownBy(() -> TextFile.decode(endless)).hasMessageContaining("too long");
+        assertThatThrownBy(() -> new TextReader(endless).all()).hasMessageContaining("too long");
     }
 
     @Test
@@ -101,9 +104,6 @@ class TextFileTest {
         Path cells = file(String.join(end, "A1", "", "B2", "").getBytes(UTF_8));
         TextFile.eachLine(cells, (line, number) -> seen.add(number + ":" + line));
         assertThat(seen).containsExactly("1:A1", "2:", "3:B2");
-
-        Path damaged = file((("a" + end).repeat(5000) + "\0").getBytes(UTF_8));
-        assertThatThrownBy(() -> TextFile.read(damaged)).hasMessageContaining("line 5001 holds a zero byte");
     }
 
     private Path file(byte[] bytes) throws IOException {

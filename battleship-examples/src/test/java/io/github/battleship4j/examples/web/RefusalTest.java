@@ -7,7 +7,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.web.games.BotRunner;
+import io.github.battleship4j.examples.web.games.ChangeNotifier;
+import io.github.battleship4j.examples.web.games.Matches;
+import io.github.battleship4j.examples.web.games.Refusal;
+import io.github.battleship4j.examples.web.games.SearchQueue;
+import io.github.battleship4j.examples.web.store.GameStore;
+import io.github.battleship4j.examples.web.store.Match;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -15,8 +23,11 @@ import java.net.http.HttpRequest;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -148,6 +159,27 @@ class RefusalTest {
     }
 
     @Test
+    void creatorsWhoRaceOnAFullServerAllGetTheRoomOfTheOldGames(@TempDir Path data) throws Exception {
+        int room = 8;
+        Game game = Battleship.newGame(RuleSet.classic(), Player.FIRST);
+        IntFunction<String> token = number -> "token " + number;
+        try (GameStore store = new GameStore(data)) {
+            IntStream.range(0, room)
+                    .forEach(old -> store.add(game, token.apply(old), Optional.empty(), room, Instant.EPOCH));
+        }
+        Servers.execute(data, "UPDATE games SET changed_at = 1");
+
+        try (GameStore store = new GameStore(data)) {
+            Instant yesterday = Instant.now().minus(Duration.ofDays(1));
+            assertThat(IntStream.range(room, 3 * room)
+                            .parallel()
+                            .filter(number -> store.add(game, token.apply(number), Optional.empty(), room, yesterday))
+                            .count())
+                    .isEqualTo(room);
+        }
+    }
+
+    @Test
     void aDamagedGameFailsAloneAndQuotesNoFleet(@TempDir Path data) throws Exception {
         String damaged;
         String sound;
@@ -216,7 +248,7 @@ class RefusalTest {
                 .place(Match.GUEST, Battleship.randomFleet(rules, Match.GUEST, 2));
         Optional<Match.BotSeat> bot = Optional.of(new Match.BotSeat("random", 3));
         try (GameStore store = new GameStore(data);
-                BotRunner bots = new BotRunner(new Matches(store, new Changes(), 2), Duration.ofDays(1), 2)) {
+                BotRunner bots = new BotRunner(new Matches(store, new ChangeNotifier(), 2), Duration.ofDays(1), 2)) {
             bots.wake(new Match(1, 1, botToMove, bot, false));
             bots.wake(new Match(1, 1, botToMove, bot, false));
             bots.requireRoom();

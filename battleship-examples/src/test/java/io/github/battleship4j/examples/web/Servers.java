@@ -20,7 +20,7 @@ final class Servers {
         return WebServer.start(new Settings("127.0.0.1", 0, data, maxGames, botPause));
     }
 
-    /** Changes the database of a server that is not running. */
+    /** ChangeNotifier the database of a server that is not running. */
     static void execute(Path data, String sql) throws SQLException {
         try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + data.resolve("games.db"));
                 Statement statement = connection.createStatement()) {

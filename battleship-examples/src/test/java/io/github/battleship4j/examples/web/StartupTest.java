@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import io.github.battleship4j.examples.cli.Main;
-import io.github.battleship4j.examples.cli.Terminal;
+import io.github.battleship4j.examples.cli.io.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

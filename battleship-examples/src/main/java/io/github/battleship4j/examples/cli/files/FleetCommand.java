@@ -1,0 +1,54 @@
+package io.github.battleship4j.examples.cli.files;
+
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.FleetStyle;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.cli.io.Terminal;
+import io.github.battleship4j.examples.cli.options.RulesOption;
+import io.github.battleship4j.examples.cli.options.SeedOption;
+import io.github.battleship4j.examples.cli.options.SeededFleets;
+import io.github.battleship4j.examples.cli.options.SideOption;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The {@code fleet} command. It holds one fleet at a time, and stops when its reader does. */
+@Command(name = "fleet", description = "Draw random fleets, one a line.")
+public final class FleetCommand implements Runnable {
+    private final Terminal terminal;
+
+    @Mixin
+    RulesOption rulesOption = new RulesOption();
+
+    @Mixin
+    SeedOption seedOption = new SeedOption();
+
+    @Mixin
+    SideOption side = new SideOption();
+
+    @Option(names = "--count", paramLabel = "K", description = "How many fleets. Default: 1.")
+    long count = 1;
+
+    @Option(names = "--style", paramLabel = "S", description = "uniform, clustered or edges. Default: uniform.")
+    FleetStyle style = FleetStyle.UNIFORM;
+
+    public FleetCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        if (count < 0) {
+            throw Failure.usage("--count is a number of fleets, so it cannot be " + count);
+        }
+        RuleSet rules = rulesOption.get();
+        SeededFleets fleets = SeededFleets.of(rules, side.get(), style, seedOption.get());
+        for (long index = 0; index < count && !terminal.isOutputClosed(); index++) {
+            terminal.out().println(Notation.format(fleets.get(index), rules, side.get()));
+        }
+        if (count > 1) {
+            fleets.warnUnlessUniform(terminal);
+        }
+    }
+}

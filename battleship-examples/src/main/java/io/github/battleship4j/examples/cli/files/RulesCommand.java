@@ -1,0 +1,47 @@
+package io.github.battleship4j.examples.cli.files;
+
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.cli.io.Columns;
+import io.github.battleship4j.examples.cli.io.Terminal;
+import io.github.battleship4j.examples.cli.options.RulesOption;
+import io.github.battleship4j.examples.cli.screen.Messages;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** The {@code rules} command. Scripts get the presets' names alone; a screen also gets what each one is. */
+@Command(name = "rules", description = "List the presets, or spell out one rule set as a file to start from.")
+public final class RulesCommand implements Runnable {
+    private static final int NAME_COLUMN = 16;
+
+    private final Terminal terminal;
+
+    @Parameters(arity = "0..1", paramLabel = "R", description = "A preset's name or a rules file.")
+    @Nullable
+    String name;
+
+    public RulesCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        if (name != null) {
+            terminal.out().print(Notation.format(RulesOption.named(name)));
+        } else if (terminal.device().hasScreen()) {
+            RuleSet.presetNames().forEach(this::describe);
+        } else {
+            RuleSet.presetNames().forEach(terminal.out()::println);
+        }
+    }
+
+    private void describe(String preset) {
+        int room = terminal.device().size().get().columns() - NAME_COLUMN;
+        String heading = preset;
+        for (String line : Columns.wrap(Messages.summary(RuleSet.preset(preset)), room)) {
+            terminal.out().println(Columns.pad(heading, NAME_COLUMN) + line);
+            heading = "";
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package io.github.battleship4j.examples.cli.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.Optional;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
+import org.jspecify.annotations.Nullable;
+
+/** The process's own terminal, through JLine. It is opened at first use, which most commands never make. */
+final class SystemConsole {
+    private @Nullable LineReader editor;
+
+    /** {@return the standard streams that are terminals, such as 012} The launcher knows, and so saves loading JLine. */
+    static String terminals() {
+        return Optional.ofNullable(System.getProperty("battleship.terminals")).orElseGet(SystemConsole::askJLine);
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // It is null before Java 22 unless input and output are terminals.
+    private static String askJLine() {
+        try {
+            return System.console() != null && TerminalProvider.load("jni").isSystemStream(SystemStream.Output)
+                    ? "012"
+                    : "";
+        } catch (IOException | LinkageError noNativeLibrary) {
+            return "";
+        }
+    }
+
+    Device.Size size() {
+        org.jline.terminal.Size size = editor().getTerminal().getSize();
+        boolean isKnown = size.getColumns() > 0 && size.getRows() > 0;
+        return isKnown ? new Device.Size(size.getColumns(), size.getRows()) : Device.Size.USUAL;
+    }
+
+    /** {@return a line typed with history and editing, or nothing after Ctrl-D or Ctrl-C} */
+    Optional<String> readLine(String prompt) {
+        try {
+            // JLine reads a prompt as a pattern, in which % begins a directive.
+            return Optional.of(editor().readLine(prompt.replace("%", "%%")));
+        } catch (EndOfFileException | UserInterruptException left) {
+            return Optional.empty();
+        }
+    }
+
+    private LineReader editor() {
+        if (editor == null) {
+            try {
+                editor = LineReaderBuilder.builder()
+                        .terminal(TerminalBuilder.builder()
+                                .encoding(UTF_8)
+                                .stdinEncoding(UTF_8)
+                                .stdoutEncoding(UTF_8)
+                                .devTty(true)
+                                .dumb(true)
+                                .graphemeCluster(false)
+                                .build())
+                        .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                        // Pasted lines are then replies one by one.
+                        .option(LineReader.Option.BRACKETED_PASTE, false)
+                        .option(LineReader.Option.INSERT_TAB, true)
+                        .build();
+            } catch (IOException error) {
+                throw new Failure("cannot open the terminal: " + Errors.reason(error));
+            }
+        }
+        return editor;
+    }
+}

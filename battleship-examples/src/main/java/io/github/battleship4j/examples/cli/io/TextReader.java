@@ -1,0 +1,101 @@
+package io.github.battleship4j.examples.cli.io;
+
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
+import io.github.battleship4j.Notation;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.LineNumberReader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file or a pipe as Unicode text of bounded length. Whatever is no such text is a {@link Failure}. */
+public final class TextReader {
+    /** The most characters of a line that is read on its own. */
+    public static final int LONGEST_LINE = 1_000_000;
+
+    private static final String NO_TEXT = "this is a binary file, such as a spreadsheet or a zip archive, or text in an"
+            + " older encoding such as Windows-1251; save it as plain text or CSV, in UTF-8";
+
+    /** The confidence that ICU has in UTF-16 for any bytes at all. */
+    private static final int NO_EVIDENCE = 10;
+
+    private static final int PIECE = 8192;
+
+    private final LineNumberReader reader;
+
+    @SuppressWarnings("deprecation") // ICU marks the choice of encodings as internal, and has no other.
+    public TextReader(InputStream source) throws IOException {
+        // One read, since a script at the other end of a pipe may wait for the next prompt.
+        byte[] start = new byte[4096];
+        BufferedInputStream bytes = new BufferedInputStream(source);
+        bytes.mark(start.length);
+        CharsetDetector detector = new CharsetDetector().setText(Arrays.copyOf(start, Math.max(0, bytes.read(start))));
+        bytes.reset();
+        // Left to choose among all, ICU takes UTF-8 with a single accent for Latin-1.
+        for (String name : CharsetDetector.getAllDetectableCharsets()) {
+            detector.setDetectableCharset(name, name.startsWith("UTF"));
+        }
+        CharsetMatch match = detector.detect();
+        if (match == null || match.getConfidence() <= NO_EVIDENCE) {
+            throw new Failure(NO_TEXT);
+        }
+        reader = new LineNumberReader(
+                new InputStreamReader(bytes, Charset.forName(match.getName()).newDecoder()));
+        reader.mark(1);
+        if (read() != '\uFEFF') {
+            reader.reset();
+        }
+    }
+
+    /** {@return the next line without its end, or null if there is none} */
+    public @Nullable String line() throws IOException {
+        StringBuilder line = new StringBuilder();
+        for (int next = read(); next != '\n'; next = read()) {
+            if (next < 0) {
+                return line.isEmpty() ? null : line.toString();
+            }
+            if (line.length() == LONGEST_LINE) {
+                throw new Failure("a line is too long; one has at most " + LONGEST_LINE + " characters");
+            }
+            line.append((char) next);
+        }
+        return line.toString();
+    }
+
+    /** {@return the rest} It is kept in pieces, since a buffer that doubles would need three times the longest text. */
+    public String all() throws IOException {
+        List<String> pieces = new ArrayList<>();
+        StringBuilder piece = new StringBuilder();
+        for (int next = read(), length = 1; next >= 0; next = read(), length++) {
+            if (length > Notation.MAX_LENGTH) {
+                throw new Failure("it is too long; a file has at most " + Notation.MAX_LENGTH + " characters");
+            }
+            if (piece.append((char) next).length() == PIECE) {
+                pieces.add(piece.toString());
+                piece.setLength(0);
+            }
+        }
+        pieces.add(piece.toString());
+        return String.join("", pieces);
+    }
+
+    /** This kind of reader gives every line end as one '\n', without waiting for what follows a '\r'. */
+    private int read() throws IOException {
+        try {
+            int next = reader.read();
+            if (next == 0) {
+                throw new Failure(NO_TEXT);
+            }
+            return next;
+        } catch (CharacterCodingException undecodable) {
+            throw new Failure(NO_TEXT);
+        }
+    }
+}

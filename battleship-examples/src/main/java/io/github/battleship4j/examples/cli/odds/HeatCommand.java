@@ -1,0 +1,108 @@
+package io.github.battleship4j.examples.cli.odds;
+
+import io.github.battleship4j.Analysis;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.cli.io.AtomicFile;
+import io.github.battleship4j.examples.cli.io.Errors;
+import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.cli.io.Terminal;
+import io.github.battleship4j.examples.cli.screen.GridPainter;
+import io.github.battleship4j.examples.cli.screen.HeatMap;
+import io.github.battleship4j.examples.cli.screen.Window;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The {@code heat} command. */
+@Command(name = "heat", description = "Show the chance of a ship in each cell.")
+public final class HeatCommand implements Runnable {
+    private static final int DECIMAL_PLACES = 6;
+
+    private final Terminal terminal;
+
+    @Mixin
+    PositionOptions position = new PositionOptions();
+
+    @Option(names = "--plain", description = "Print a row of decimals a line, with six places.")
+    boolean plain;
+
+    @Option(names = "--svg", paramLabel = "FILE", description = "Also draw the map in this file.")
+    @Nullable
+    Path svg;
+
+    public HeatCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        Optional<PlayerView> view = position.view();
+        RuleSet rules = view.isPresent() ? view.get().rules() : position.rules.get();
+        if (svg != null) {
+            refuseToOverwrite(svg, position.game);
+            refuseToOverwrite(svg, position.rules.file().orElse(null));
+        }
+        Odds odds = view.isPresent() ? Analysis.odds(view.get()) : Analysis.odds(rules, position.side.get());
+        if (svg != null) {
+            AtomicFile.write(svg, Notation.toSvg(odds, rules));
+        }
+        if (plain) {
+            printDecimals(odds, rules);
+        } else {
+            printGrid(view.isPresent() ? HeatMap.of(odds, view.get()) : HeatMap.of(odds, rules), rules);
+        }
+        if (!odds.isExact()) {
+            terminal.message(HeatMap.accuracy(odds, rules));
+        }
+    }
+
+    private static void refuseToOverwrite(Path output, @Nullable Path input) {
+        try {
+            if (input != null && Files.isRegularFile(output) && Files.isSameFile(output, input)) {
+                throw Failure.usage("--svg would overwrite " + input + "; choose another name");
+            }
+        } catch (IOException error) {
+            throw new Failure(output + ": " + Errors.reason(error));
+        }
+    }
+
+    private void printDecimals(Odds odds, RuleSet rules) {
+        for (int row = 0; row < rules.height(); row++) {
+            StringJoiner line = new StringJoiner(" ");
+            for (int column = 0; column < rules.width(); column++) {
+                line.add(BigDecimal.valueOf(odds.chance(Cell.of(column, row)))
+                        .setScale(DECIMAL_PLACES, RoundingMode.HALF_UP)
+                        .toPlainString());
+            }
+            terminal.out().println(line);
+        }
+    }
+
+    /** A board that is wider than the screen is printed in bands, one below the other. */
+    private void printGrid(HeatMap map, RuleSet rules) {
+        int room = terminal.device().size().get().columns();
+        GridPainter painter = HeatMap.painter(rules, terminal.hasColour(), room);
+        int band = painter.columnsIn(room);
+        for (int left = 0; left < rules.width(); left += band) {
+            Window window = new Window(left, 0, Math.min(band, rules.width() - left), rules.height());
+            for (String line : painter.paint(window, map::styleAt)) {
+                terminal.out().println(line.stripTrailing());
+            }
+            terminal.out().println();
+        }
+        terminal.out().println("The chance of a ship, in percent.");
+        map.likeliest().ifPresent(terminal.out()::println);
+    }
+}

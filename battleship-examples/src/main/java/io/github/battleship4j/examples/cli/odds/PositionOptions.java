@@ -1,0 +1,68 @@
+package io.github.battleship4j.examples.cli.odds;
+
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.cli.io.TextFile;
+import io.github.battleship4j.examples.cli.options.PlayerNumber;
+import io.github.battleship4j.examples.cli.options.RulesOption;
+import io.github.battleship4j.examples.cli.options.SideOption;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that tell {@code count} and {@code heat} which board to look at: an empty one, or one in a game. */
+final class PositionOptions {
+    private static final Pattern VIEW_KEY = Pattern.compile("(?im)^\\h*view\\h*[:=]");
+
+    @Mixin
+    RulesOption rules = new RulesOption();
+
+    @Mixin
+    SideOption side = new SideOption();
+
+    @Option(names = "--game", paramLabel = "FILE", description = "A saved game or a player's view. Needs --player.")
+    @Nullable
+    Path game;
+
+    @Option(
+            names = "--player",
+            paramLabel = "P",
+            converter = PlayerNumber.class,
+            description = "1 or 2: use only what this player knows of the enemy's board.")
+    @Nullable
+    Player player;
+
+    /** {@return what the player knows, or nothing if the board is an empty one} */
+    Optional<PlayerView> view() {
+        if (game == null && player == null) {
+            return Optional.empty();
+        }
+        if (game == null || player == null) {
+            throw Failure.usage("--game and --player go together, as in --game game.txt --player 1");
+        }
+        Player viewer = player;
+        if (side.owner == viewer) {
+            throw Failure.usage("with --game the board is that of the player's enemy; leave out --side");
+        }
+        PlayerView view = TextFile.parse(game, text -> viewIn(text, viewer));
+        rules.requireSameAs(view.rules(), game);
+        return Optional.of(view);
+    }
+
+    private static PlayerView viewIn(String text, Player viewer) {
+        if (!VIEW_KEY.matcher(text).find()) {
+            return Notation.parseGame(text).viewFor(viewer);
+        }
+        PlayerView view = Notation.parseView(text);
+        if (view.player() != viewer) {
+            throw new Failure("this is the view of player " + view.player().number()
+                    + "; give that --player, or the whole saved game");
+        }
+        return view;
+    }
+}

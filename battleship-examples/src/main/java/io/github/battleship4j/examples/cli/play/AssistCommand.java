@@ -1,0 +1,83 @@
+package io.github.battleship4j.examples.cli.play;
+
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.Sheet;
+import io.github.battleship4j.examples.cli.io.Errors;
+import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.cli.io.Terminal;
+import io.github.battleship4j.examples.cli.options.PlayerNumber;
+import io.github.battleship4j.examples.cli.options.RulesOption;
+import io.github.battleship4j.examples.cli.options.SeedOption;
+import io.github.battleship4j.examples.cli.screen.Messages;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The {@code assist} command: starts or resumes a sheet, then hands it to an {@link Assistant}. */
+@Command(name = "assist", description = "Get the odds and the next shot for a game on paper.")
+public final class AssistCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    RulesOption rulesOption = new RulesOption();
+
+    @Mixin
+    SeedOption seedOption = new SeedOption();
+
+    @Option(
+            names = "--player",
+            paramLabel = "P",
+            converter = PlayerNumber.class,
+            description = "Who you are, 1 or 2, where the rules give each player another fleet. Default: 1.")
+    @Nullable
+    Player player;
+
+    @Option(
+            names = "--save",
+            paramLabel = "FILE",
+            description = "Write the answers here after each one, and resume them if they are there.")
+    @Nullable
+    Path save;
+
+    public AssistCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        SaveFile file = new SaveFile(terminal, "assist", save);
+        Sheet sheet = file.read(Notation::parseSheet).map(this::resumed).orElseGet(this::fresh);
+        Assistant assistant = new Assistant(sheet, new Dialogue(terminal), file, seedOption.get());
+        if (sheet.view().moveCount() == 0) {
+            file.begin(() -> Notation.format(sheet.view()));
+        }
+        Assistant.Ending ending = assistant.run();
+        file.close(ending == Assistant.Ending.ALL_SUNK);
+        return ending == Assistant.Ending.CONTRADICTED ? Errors.BAD_INPUT : Errors.DONE;
+    }
+
+    private Sheet fresh() {
+        return Battleship.newSoloSheet(rulesOption.get(), Objects.requireNonNullElse(player, Player.FIRST));
+    }
+
+    private Sheet resumed(Sheet sheet) {
+        Path file = Objects.requireNonNull(save);
+        PlayerView view = sheet.view();
+        if (!view.isSolo() || view.player() != view.firstPlayer()) {
+            throw new Failure(file + " holds the moves of two players, so assist did not write it; name another file");
+        }
+        rulesOption.requireSameAs(view.rules(), file);
+        if (player != null && player != view.player()) {
+            throw Failure.contradiction("--player", file);
+        }
+        terminal.message("Resuming " + file + ", after " + Messages.count(view.moveCount(), "move") + ".");
+        return sheet;
+    }
+}

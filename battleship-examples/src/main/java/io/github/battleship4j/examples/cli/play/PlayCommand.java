@@ -1,0 +1,176 @@
+package io.github.battleship4j.examples.cli.play;
+
+import static io.github.battleship4j.examples.cli.play.SavedPlay.BOT;
+import static io.github.battleship4j.examples.cli.play.SavedPlay.PERSON;
+
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Phase;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.cli.io.Terminal;
+import io.github.battleship4j.examples.cli.io.TextFile;
+import io.github.battleship4j.examples.cli.options.BotNames;
+import io.github.battleship4j.examples.cli.options.PlayerNumber;
+import io.github.battleship4j.examples.cli.options.RulesOption;
+import io.github.battleship4j.examples.cli.options.SeedOption;
+import io.github.battleship4j.examples.cli.options.Seeds;
+import io.github.battleship4j.examples.cli.screen.Messages;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The {@code play} command: starts or resumes a game, then hands it to {@link FleetEditor} and {@link PlayLoop}. */
+@Command(name = "play", description = "Play against a bot.")
+public final class PlayCommand implements Runnable {
+    private static final String RANDOM = "random";
+    private static final String USUAL_BOT = "admiral";
+
+    // The uses of the seed before play. The moves use the numbers from zero up.
+    private static final long LOTS = -1;
+    private static final long OWN_FLEET = -2;
+    private static final long BOT_FLEET = -3;
+
+    private final Terminal terminal;
+
+    @Mixin
+    RulesOption rulesOption = new RulesOption();
+
+    @Mixin
+    SeedOption seedOption = new SeedOption();
+
+    @Option(
+            names = "--bot",
+            paramLabel = "B",
+            converter = BotNames.class,
+            completionCandidates = BotNames.class,
+            description = "The opponent, weakest first: ${COMPLETION-CANDIDATES}. Default: " + USUAL_BOT + ".")
+    @Nullable
+    String bot;
+
+    @Option(
+            names = "--fleet",
+            paramLabel = "FILE|random",
+            description = "Your fleet. Default: you place it by hand, or it is random if the input is piped.")
+    @Nullable
+    String fleet;
+
+    @Option(
+            names = "--first",
+            paramLabel = "P",
+            converter = PlayerNumber.class,
+            description = "Who starts: 1 for you, 2 for the bot. Default: drawn by lot.")
+    @Nullable
+    Player first;
+
+    @Option(
+            names = "--save",
+            paramLabel = "FILE",
+            description = "Write the game here after every move, and resume it if it is there.")
+    @Nullable
+    Path save;
+
+    public PlayCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        SaveFile file = new SaveFile(terminal, "play", save);
+        Dialogue dialogue = new Dialogue(terminal);
+        String botName = Objects.requireNonNullElse(bot, USUAL_BOT);
+        long seed = seedOption.get();
+        Optional<SavedPlay> saved = file.read(text -> SavedPlay.parse(text, botName, seed));
+        SavedPlay play = saved.isPresent() ? resumed(saved.get()) : fresh(botName, seed);
+        if (play.game().phase() == Phase.PLACING) {
+            play = withFleets(play, dialogue.isTyped());
+            file.begin(play::text);
+        }
+        PlayScreen screen = new PlayScreen(dialogue, play.game().rules(), PERSON, play.bot());
+        boolean goesOn = true;
+        if (play.game().phase() == Phase.PLACING) {
+            FleetEditor editor = new FleetEditor(play, dialogue, screen, file, Seeds.derive(play.seed(), OWN_FLEET));
+            goesOn = editor.run();
+            play = editor.result();
+        }
+        file.close(goesOn && new PlayLoop(play, dialogue, screen, file).run());
+    }
+
+    private SavedPlay fresh(String botName, long seed) {
+        Player starter = first != null ? first : Battleship.drawLots(Seeds.derive(seed, LOTS));
+        return new SavedPlay(Battleship.newGame(rulesOption.get(), starter), botName, seed, List.of());
+    }
+
+    /** Options that would change the past are refused. Those that change only what is to come are told. */
+    private SavedPlay resumed(SavedPlay saved) {
+        Game game = saved.game();
+        Path file = Objects.requireNonNull(save);
+        rulesOption.requireSameAs(game.rules(), file);
+        if (first != null && first != game.firstPlayer()) {
+            throw Failure.contradiction("--first", file);
+        }
+        if (game.isReady(PERSON)
+                && !fleetFile(game.rules()).orElse(game.fleet(PERSON)).equals(game.fleet(PERSON))) {
+            throw Failure.contradiction("--fleet", file);
+        }
+        SavedPlay play = new SavedPlay(
+                game,
+                Objects.requireNonNullElse(bot, saved.bot()),
+                seedOption.given().orElse(saved.seed()),
+                saved.remarks());
+        terminal.message(
+                game.isOver()
+                        ? "The game in " + file + " is over; name another file for a new one."
+                        : "Resuming " + file + " against " + play.bot() + ", after "
+                                + Messages.count(game.moveCount(), "move") + ".");
+        if (!play.bot().equals(saved.bot())) {
+            terminal.message("--bot replaces " + saved.bot() + " from here on.");
+        }
+        if (play.seed() != saved.seed()) {
+            terminal.message("--seed changes the bot's moves from here on; the fleets stay as they were saved.");
+        }
+        return play;
+    }
+
+    /** {@return the game with the bot's fleet, and with the person's unless that is to be placed by hand} */
+    private SavedPlay withFleets(SavedPlay play, boolean canPlaceByHand) {
+        Game game = play.game();
+        Optional<Fleet> own = fleetFile(game.rules());
+        if (own.isEmpty() && !game.isReady(PERSON)) {
+            boolean byHand = canPlaceByHand && fleet == null;
+            // Drawn even for placing by hand, so that nobody labours over a fleet that cannot fit.
+            Game start = byHand ? game.clearFleet(PERSON) : game;
+            own = Optional.of(completed(start, PERSON, Seeds.derive(play.seed(), OWN_FLEET)))
+                    .filter(drawn -> !byHand);
+        }
+        Fleet enemy = completed(game, BOT, Seeds.derive(play.seed(), BOT_FLEET));
+        if (own.isPresent() && !game.isReady(PERSON)) {
+            game = game.place(PERSON, own.get());
+        }
+        return play.with(game.isReady(BOT) ? game : game.place(BOT, enemy));
+    }
+
+    private static Fleet completed(Game game, Player player, long seed) {
+        return Battleship.placement(game.rules(), player).complete(game.fleet(player), seed);
+    }
+
+    /** {@return the fleet that --fleet names, as a game holds it} */
+    private Optional<Fleet> fleetFile(RuleSet rules) {
+        if (fleet == null || fleet.equalsIgnoreCase(RANDOM)) {
+            return Optional.empty();
+        }
+        return Optional.of(TextFile.parse(
+                TextFile.path(fleet),
+                text -> Battleship.newGame(rules, PERSON)
+                        .place(PERSON, Notation.parseFleet(text, rules, PERSON))
+                        .fleet(PERSON)));
+    }
+}

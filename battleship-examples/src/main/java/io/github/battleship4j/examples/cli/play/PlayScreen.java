@@ -1,0 +1,171 @@
+package io.github.battleship4j.examples.cli.play;
+
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.examples.cli.io.Columns;
+import io.github.battleship4j.examples.cli.io.Device;
+import io.github.battleship4j.examples.cli.screen.Messages;
+import io.github.battleship4j.examples.cli.screen.TwoGrids;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** What the player of {@code play} sees. It is given views alone, so it cannot show the bot's ships too early. */
+final class PlayScreen {
+    /** Below the grids there is always room for the latest moves and the prompt. */
+    private static final int LEAST_FOOTER = 2;
+
+    private final Dialogue dialogue;
+    private final String botName;
+    private final TwoGrids grids;
+
+    PlayScreen(Dialogue dialogue, RuleSet rules, Player viewer, String botName) {
+        this.dialogue = dialogue;
+        this.botName = botName.substring(0, 1).toUpperCase(Locale.ROOT) + botName.substring(1);
+        this.grids = new TwoGrids(rules, viewer, dialogue.hasColour());
+    }
+
+    /** Shows the game after a change, with the latest shots of each side in sight. */
+    void showNews(PlayerView view) {
+        List<MoveResult> latest = latestMoves(view);
+        for (Player shooter : Player.values()) {
+            grids.stress(shooter.opponent(), cellsOf(latest, shooter));
+        }
+        if (view.isOver()) {
+            showEnd(view);
+        } else if (dialogue.isTyped() || grids.isWhole()) {
+            show(view);
+        } else {
+            // A script would get megabytes of windows that it has not asked for.
+            dialogue.say(news(view));
+        }
+    }
+
+    /** Shows a move that is not in the game, such as a hint, with a remark in place of the news. */
+    void showMove(PlayerView view, Move move, String remark) {
+        grids.stress(view.player(), cellsOf(latestMoves(view), view.player().opponent()));
+        grids.stress(view.player().opponent(), move.cells());
+        show(view, List.of(remark));
+    }
+
+    void lookAt(PlayerView view, Cell cell) {
+        grids.lookAt(cell);
+        show(view);
+    }
+
+    void show(PlayerView view) {
+        show(view, news(view));
+    }
+
+    /** Shows a fleet that is being placed. */
+    void showPlacing(PlayerView view, List<Cell> latest, List<String> advice) {
+        grids.stress(view.player(), latest);
+        Device.Size size = dialogue.size();
+        List<String> below = Columns.wrap(advice, size.columns());
+        int room = Math.max(size.rows() / 2, size.rows() - below.size() - 2);
+        List<String> lines = new ArrayList<>(grids.paintOwn(view, size.columns(), room));
+        lines.add("");
+        lines.addAll(below);
+        dialogue.show(lines);
+    }
+
+    /** {@return what is afloat and what can still be used, a line each} */
+    List<String> status(PlayerView view) {
+        List<String> lines = new ArrayList<>();
+        lines.add("Enemy afloat: " + Messages.afloat(view, view.player().opponent()));
+        lines.add("Yours afloat: " + Messages.afloat(view, view.player()));
+        if (!view.abilitiesLeft(view.player()).isEmpty()) {
+            lines.add("You can use:  " + Messages.abilities(view.abilitiesLeft(view.player())));
+        }
+        return lines;
+    }
+
+    private void show(PlayerView view, List<String> footer) {
+        Device.Size size = dialogue.size();
+        List<String> below = Columns.wrap(footer, size.columns());
+        List<String> facts = status(view).stream()
+                .map(line -> Columns.cut(line, size.columns()))
+                .toList();
+        int whole = TwoGrids.HEADING_LINES + view.rules().height();
+        int rest = 1 + facts.size() + below.size() + 1;
+        // Where the board only just fits, it gets the room, and the status goes on top to scroll out of sight.
+        boolean isTight = whole + rest > size.rows() && whole + LEAST_FOOTER <= size.rows();
+        List<String> lines = new ArrayList<>(isTight ? facts : List.of());
+        lines.addAll(
+                grids.paint(view, size.columns(), isTight ? whole : Math.max(size.rows() / 2, size.rows() - rest)));
+        if (!isTight) {
+            lines.add("");
+            lines.addAll(facts);
+        }
+        lines.addAll(isTight ? Columns.wrap(String.join("  ", footer), size.columns()) : below);
+        dialogue.show(lines);
+    }
+
+    private void showEnd(PlayerView view) {
+        Device.Size size = dialogue.size();
+        List<String> lines = new ArrayList<>(grids.paint(view, size.columns(), Integer.MAX_VALUE));
+        lines.add("");
+        if (!grids.isWhole()) {
+            Player enemy = view.player().opponent();
+            lines.add("Your fleet: " + Notation.format(view.fleet(), view.rules(), view.player()));
+            view.enemyFleet().ifPresent(fleet -> lines.add("Enemy: " + Notation.format(fleet, view.rules(), enemy)));
+        }
+        lines.addAll(Columns.wrap(news(view), size.columns()));
+        lines.add(verdict(view));
+        dialogue.show(lines);
+    }
+
+    private String verdict(PlayerView view) {
+        Player winner = view.turn();
+        int shots = view.history().stream()
+                .filter(move -> move.move().player() == winner)
+                .mapToInt(move -> move.shots().size())
+                .sum();
+        return (winner == view.player() ? "You win" : botName + " wins") + " after " + Messages.count(shots, "shot")
+                + " (winner " + winner.number() + ").";
+    }
+
+    /** {@return a line for the player's latest move, and one for all that the bot did since} */
+    private List<String> news(PlayerView view) {
+        List<MoveResult> latest = latestMoves(view);
+        List<String> lines = new ArrayList<>();
+        for (Player player : List.of(view.player(), view.player().opponent())) {
+            String moves = latest.stream()
+                    .filter(move -> move.move().player() == player)
+                    .map(move -> Messages.move(move, view.rules()))
+                    .collect(Collectors.joining("; "));
+            if (!moves.isEmpty()) {
+                lines.add((player == view.player() ? "You" : botName) + ": " + moves + ".");
+            }
+        }
+        if (latest.isEmpty()) {
+            lines.add(view.turn() == view.player() ? "You start." : botName + " starts.");
+        }
+        return lines;
+    }
+
+    private static List<MoveResult> latestMoves(PlayerView view) {
+        List<MoveResult> history = view.history();
+        int start = Math.max(0, history.size() - 1);
+        while (start > 0 && history.get(start).move().player() != view.player()) {
+            start--;
+        }
+        return history.subList(start, history.size());
+    }
+
+    private static List<Cell> cellsOf(List<MoveResult> moves, Player shooter) {
+        return moves.stream()
+                .filter(move -> move.move().player() == shooter)
+                .flatMap(move -> move.shots().isEmpty()
+                        ? move.move().cells().stream()
+                        : move.shots().stream().map(ShotResult::cell))
+                .toList();
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.battleship4j.examples.cli.play;
+
+import io.github.battleship4j.Bots;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Player;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A game against a bot as {@code play} saves it: the game's own text, below comments that name the bot and the seed.
+ * Any other reader skips those, and a game without them can be resumed too.
+ *
+ * @param game the game, in which the person is player 1
+ * @param bot the name of the opponent
+ * @param seed where the bot's choices come from
+ * @param remarks other comments that stood at the top of the file, which are kept
+ */
+record SavedPlay(Game game, String bot, long seed, List<String> remarks) {
+    static final Player PERSON = Player.FIRST;
+    static final Player BOT = Player.SECOND;
+
+    private static final Pattern BOT_LINE = Pattern.compile("#\\h*bot\\h*[:=]\\h*(\\S+)", Pattern.CASE_INSENSITIVE);
+    private static final Pattern SEED_LINE =
+            Pattern.compile("#\\h*seed\\h*[:=]\\h*(-?[0-9]{1,19})", Pattern.CASE_INSENSITIVE);
+
+    /** {@return the saved game, with this bot and seed where the text names none} */
+    static SavedPlay parse(String text, String usualBot, long usualSeed) {
+        Game game = Notation.parseGame(text);
+        String bot = usualBot;
+        long seed = usualSeed;
+        List<String> remarks = new ArrayList<>();
+        for (String comment : openingComments(text)) {
+            Matcher botLine = BOT_LINE.matcher(comment);
+            Matcher seedLine = SEED_LINE.matcher(comment);
+            if (botLine.matches() && Bots.names().contains(botLine.group(1).toLowerCase(Locale.ROOT))) {
+                bot = botLine.group(1).toLowerCase(Locale.ROOT);
+            } else if (seedLine.matches()) {
+                seed = new BigInteger(seedLine.group(1)).longValue();
+            } else {
+                remarks.add(comment);
+            }
+        }
+        return new SavedPlay(game, bot, seed, remarks);
+    }
+
+    SavedPlay with(Game next) {
+        return new SavedPlay(next, bot, seed, remarks);
+    }
+
+    String text() {
+        StringBuilder text = new StringBuilder();
+        remarks.forEach(remark -> text.append(remark).append('\n'));
+        return text + "# bot: " + bot + "\n# seed: " + seed + "\n" + Notation.format(game);
+    }
+
+    private static List<String> openingComments(String text) {
+        return text.lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .takeWhile(line -> line.startsWith("#"))
+                .toList();
+    }
+}

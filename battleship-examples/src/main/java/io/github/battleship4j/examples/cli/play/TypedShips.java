@@ -1,0 +1,95 @@
+package io.github.battleship4j.examples.cli.play;
+
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Shape;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.examples.cli.io.Columns;
+import io.github.battleship4j.examples.cli.io.Failure;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Reads one line of placing by hand. Beyond the notation of fleets it takes a corner and a way to lie, since nobody
+ * wants to type the ten cells of a plane.
+ *
+ * @param rules the rules of the game
+ * @param player who is placing
+ * @param left the classes that are still short; the first is the next to be placed
+ */
+record TypedShips(RuleSet rules, Player player, List<ShipClass> left) {
+    private static final Pattern LAID = Pattern.compile("(?i)(.+) (across|down|way ?([1-8]))");
+    private static final Pattern MINES = Pattern.compile("(?i)mines? ?[:= ] ?(.+)");
+    private static final int TALLEST_DRAWING = 8;
+
+    /** {@return the ships and mines that a line adds} */
+    Fleet parse(String line) {
+        Matcher mines = MINES.matcher(line);
+        boolean namesShip = left.stream()
+                .anyMatch(ships -> ships.name().toLowerCase(Locale.ROOT).startsWith("mine"));
+        if (left.isEmpty() || (mines.matches() && !namesShip)) {
+            return Notation.parseFleet("mines: " + (mines.matches() ? mines.group(1) : line), rules, player);
+        }
+        Matcher laid = LAID.matcher(line);
+        if (laid.matches()) {
+            String way = laid.group(2).toLowerCase(Locale.ROOT);
+            int number = way.equals("across") ? 1 : way.equals("down") ? 2 : Integer.parseInt(laid.group(3));
+            return Fleet.of(nextShip(rules.parseCell(laid.group(1)), number));
+        }
+        return Notation.parseFleet(line, rules, player);
+    }
+
+    /** {@return what to type for a ship of the next class} */
+    String example(Ship ship) {
+        ShipClass next = left.get(0);
+        if (!needsDrawing(next)) {
+            return ship.format(rules.letters());
+        }
+        int column = ship.cells().stream().mapToInt(Cell::column).min().orElseThrow();
+        Cell corner = Cell.of(column, ship.cells().get(0).row());
+        return rules.letters().format(corner) + " way " + (next.orientations().indexOf(ship.shape()) + 1);
+    }
+
+    /** {@return the numbered ways that a shaped ship can lie, side by side, if they fit so many characters} */
+    static List<String> ways(ShipClass ships, int characters) {
+        int side = Math.max(ships.shape().width(), ships.shape().height());
+        int pitch = Math.max(side, "way 1".length()) + 3;
+        List<Shape> shapes = ships.orientations();
+        if (!needsDrawing(ships) || side > TALLEST_DRAWING || shapes.size() * pitch > characters) {
+            return List.of();
+        }
+        List<String> lines = new ArrayList<>(Collections.nCopies(side + 1, ""));
+        for (int way = 0; way < shapes.size(); way++) {
+            List<String> drawing = ("way " + (way + 1) + "/" + shapes.get(way))
+                    .replace('/', '\n')
+                    .lines()
+                    .toList();
+            for (int row = 0; row < drawing.size(); row++) {
+                lines.set(row, Columns.pad(lines.get(row), way * pitch) + drawing.get(row));
+            }
+        }
+        return lines;
+    }
+
+    private static boolean needsDrawing(ShipClass ships) {
+        return !ships.shape().isStraight() || ships.shape().vital().isPresent();
+    }
+
+    private Ship nextShip(Cell corner, int way) {
+        ShipClass next = left.get(0);
+        List<Shape> ways = next.orientations();
+        if (way > ways.size() && ways.size() > 1) {
+            throw new Failure("a " + next.name() + " lies in way 1 to " + ways.size());
+        }
+        Ship ship = Ship.of(ways.get(Math.min(way, ways.size()) - 1), corner);
+        return next.isNamed() ? ship.withName(next.name()) : ship;
+    }
+}

@@ -1,0 +1,60 @@
+package io.github.battleship4j.examples.cli.screen;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Mark;
+
+/**
+ * How one cell is drawn. The colours are numbers in a terminal's palette of 256, and never the only difference.
+ *
+ * @param plain the text without colour
+ * @param fancy the text with colour
+ * @param foreground the colour of the text
+ * @param background the colour behind it
+ * @param isStressed whether the cell stands out, as the latest shots do
+ */
+public record CellStyle(String plain, String fancy, int foreground, int background, boolean isStressed) {
+
+    private static final int BLACK = 16;
+    private static final int WHITE = 231;
+    private static final int DEEP_WATER = 17;
+    private static final int WATER = 24;
+    private static final int LIGHT_WATER = 25;
+    private static final int RIPPLE = 32;
+    private static final int FOAM = 153;
+    private static final int STEEL = 250;
+    private static final int DARK_STEEL = 240;
+    private static final int FIRE = 208;
+    private static final int RUST = 124;
+    private static final int PURPLE = 91;
+    private static final int SAND = 179;
+    private static final int GREEN = 22;
+
+    public static CellStyle of(Mark mark, Cell cell) {
+        int water = (cell.column() + cell.row()) % 2 == 0 ? WATER : LIGHT_WATER;
+        return switch (mark) {
+            case BLANK -> new CellStyle(".", "~", RIPPLE, water, false);
+            case ISLAND -> new CellStyle("^", "▲", GREEN, SAND, false);
+            case DOT -> new CellStyle("-", "·", FOAM, DEEP_WATER, false);
+            case MISS -> new CellStyle("o", "•", WHITE, DEEP_WATER, false);
+            case HIT -> new CellStyle("x", "x", BLACK, FIRE, false);
+            case SUNK -> new CellStyle("X", "X", WHITE, RUST, false);
+            case SPENT_MINE -> new CellStyle("!", "!", WHITE, PURPLE, false);
+            case SHIP -> new CellStyle("#", "■", DARK_STEEL, STEEL, false);
+            case MINE -> new CellStyle("*", "*", FIRE, BLACK, false);
+        };
+    }
+
+    public static String legend(boolean hasColour) {
+        return hasColour
+                ? "■ ship  • miss  x hit  X sunk  · must be water  * mine  ! spent mine  ▲ island"
+                : "# ship  o miss  x hit  X sunk  - must be water  * mine  ! spent mine  ^ island";
+    }
+
+    static CellStyle number(String digits, int background, boolean isLight) {
+        return new CellStyle(digits, digits, isLight ? BLACK : WHITE, background, false);
+    }
+
+    public CellStyle stressed(boolean stressed) {
+        return new CellStyle(plain, fancy, foreground, background, stressed);
+    }
+}

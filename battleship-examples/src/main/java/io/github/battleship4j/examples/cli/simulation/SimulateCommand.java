@@ -1,0 +1,157 @@
+package io.github.battleship4j.examples.cli.simulation;
+
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Bots;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Bot;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.FleetStyle;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.cli.io.Terminal;
+import io.github.battleship4j.examples.cli.io.TextFile;
+import io.github.battleship4j.examples.cli.options.BotNames;
+import io.github.battleship4j.examples.cli.options.RulesOption;
+import io.github.battleship4j.examples.cli.options.SeedOption;
+import io.github.battleship4j.examples.cli.options.SeededFleets;
+import io.github.battleship4j.examples.cli.options.Seeds;
+import io.github.battleship4j.examples.cli.options.SideOption;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The {@code simulate} command: one bot against many fleets that do not shoot back. */
+@Command(name = "simulate", description = "Count the shots that a bot needs to sink a fleet.")
+public final class SimulateCommand implements Runnable {
+    private final Terminal terminal;
+    private final Tally shots = new Tally();
+    private final Tally moves = new Tally();
+
+    @Mixin
+    RulesOption rulesOption = new RulesOption();
+
+    @Mixin
+    SeedOption seedOption = new SeedOption();
+
+    @Mixin
+    SideOption side = new SideOption();
+
+    @Mixin
+    ParallelGames series = new ParallelGames();
+
+    @Option(
+            names = "--bot",
+            paramLabel = "B",
+            required = true,
+            converter = BotNames.class,
+            completionCandidates = BotNames.class,
+            description = "Who shoots, weakest first: ${COMPLETION-CANDIDATES}.")
+    String botName = "";
+
+    @Option(
+            names = "--fleets",
+            paramLabel = "FILE",
+            description = "A fleet a line, as 'fleet' writes them. Each is played once, unless --games asks for fewer"
+                    + " or more.")
+    @Nullable
+    Path fleetFile;
+
+    @Option(names = "--style", paramLabel = "S", description = "uniform, clustered or edges. Default: uniform.")
+    @Nullable
+    FleetStyle style;
+
+    public SimulateCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        Optional<Integer> games = series.games();
+        if (fleetFile != null && style != null) {
+            throw Failure.usage("--style draws fleets and --fleets reads them; give only one of the two");
+        }
+        RuleSet rules = rulesOption.get();
+        long seed = seedOption.get();
+        if (fleetFile == null) {
+            FleetStyle wanted = Objects.requireNonNullElse(style, FleetStyle.UNIFORM);
+            SeededFleets fleets = SeededFleets.of(rules, side.get(), wanted, seed);
+            fleets.warnUnlessUniform(terminal);
+            play(rules, games.orElse(ParallelGames.USUAL_GAMES), fleets::get, seed);
+        } else {
+            List<Fleet> fleets = read(fleetFile, rules, games.orElse(Integer.MAX_VALUE));
+            play(rules, games.orElse(fleets.size()), game -> fleets.get(game % fleets.size()), seed);
+        }
+        report(terminal.out());
+    }
+
+    private List<Fleet> read(Path file, RuleSet rules, int most) {
+        List<Fleet> fleets = new ArrayList<>();
+        TextFile.eachLine(file, (line, number) -> {
+            boolean isComment = line.strip().startsWith("#");
+            if (line.isBlank() || isComment || fleets.size() == most) {
+                return;
+            }
+            if (number > 1 || !isTitle(line, rules)) {
+                fleets.add(legalFleet(line, rules));
+            }
+        });
+        if (fleets.isEmpty()) {
+            throw new Failure(file + ": there is no fleet in it; 'battleship fleet --count 100' writes some");
+        }
+        return fleets;
+    }
+
+    /** Lets the library judge, so that a mistyped fleet is no title here either: a title adds nothing to a list. */
+    private boolean isTitle(String line, RuleSet rules) {
+        String oneShip = rules.letters().format(Cell.of(0, 0));
+        return Notation.parseFleet(line + "\n" + oneShip, rules, side.get())
+                .equals(Notation.parseFleet(oneShip, rules, side.get()));
+    }
+
+    private Fleet legalFleet(String line, RuleSet rules) {
+        Fleet fleet = Notation.parseFleet(line, rules, side.get());
+        return Battleship.newSoloGame(rules, side.get().opponent(), fleet).fleet(side.get());
+    }
+
+    private void play(RuleSet rules, int games, IntFunction<Fleet> fleets, long seed) {
+        Bot bot = Bots.named(botName);
+        Player shooter = side.get().opponent();
+        // The fleets use the numbers from 0 up, so the bot's seeds take those below.
+        IntFunction<Playout> game = number -> Playout.of(
+                Battleship.newSoloGame(rules, shooter, fleets.apply(number)),
+                player -> bot,
+                Seeds.derive(seed, -1L - number));
+        series.play(games, game, this::count, terminal);
+    }
+
+    private void count(Playout game) {
+        shots.add(game.shots());
+        moves.add(game.moves());
+    }
+
+    private void report(PrintWriter out) {
+        Histogram.lines(shots, "shots").forEach(out::println);
+        out.println("games " + shots.count());
+        if (moves.mean() != shots.mean()) {
+            out.println("moves " + twoPlaces(moves.mean()));
+        }
+        out.println("median " + shots.median());
+        shots.standardError().ifPresent(error -> out.println("standard error " + twoPlaces(error)));
+        out.println("mean " + twoPlaces(shots.mean()));
+    }
+
+    private static String twoPlaces(double number) {
+        return String.format(Locale.ROOT, "%.2f", number);
+    }
+}

@@ -1,0 +1,51 @@
+package io.github.battleship4j.examples.web;
+
+import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.examples.web.games.Refusal;
+import io.github.battleship4j.examples.web.json.Reason;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Gives every failure one form: a status, a sentence for the player, and the library's reasons if it has any. */
+final class ErrorResponses {
+    private static final Logger LOG = LoggerFactory.getLogger(ErrorResponses.class);
+
+    record Problem(@Nullable String error, List<Reason> reasons) {}
+
+    private ErrorResponses() {}
+
+    static void addTo(RoutesConfig routes) {
+        HttpStatus breaksRules = HttpStatus.UNPROCESSABLE_CONTENT;
+        routes.exception(
+                RuleViolationException.class,
+                (refused, context) -> context.status(breaksRules)
+                        .json(new Problem(refused.getMessage(), Reason.of(refused.violations()))));
+        routes.exception(NotationException.class, (unread, context) -> send(context, breaksRules, unread.getMessage()));
+        routes.exception(GaveUpException.class, (gaveUp, context) -> send(context, breaksRules, gaveUp.getMessage()));
+        routes.exception(Refusal.class, (refusal, context) -> send(context, refusal.status(), refusal.getMessage()));
+        routes.exception(
+                HttpResponseException.class,
+                (unrouted, context) ->
+                        send(context, HttpStatus.forStatus(unrouted.getStatus()), unrouted.getMessage()));
+        routes.exception(Exception.class, (failure, context) -> {
+            LOG.error("{} {} failed", context.method(), context.path(), failure);
+            send(context, HttpStatus.INTERNAL_SERVER_ERROR, "The server failed; its log says why. Try again later.");
+        });
+    }
+
+    private static void send(Context context, HttpStatus status, @Nullable String message) {
+        if (status == HttpStatus.UNAUTHORIZED) {
+            context.header(Header.WWW_AUTHENTICATE, "Bearer");
+        }
+        context.status(status).json(new Problem(message, List.of()));
+    }
+}

@@ -1,0 +1,31 @@
+package io.github.battleship4j.examples.web.games;
+
+import io.javalin.http.HttpStatus;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+
+/** Lets a few costly searches run and a few more wait, and refuses the rest, so that moves are never crowded out. */
+public final class SearchQueue {
+    private final Semaphore admitted;
+    private final Semaphore running;
+
+    public SearchQueue(int workers, int waiting) {
+        admitted = new Semaphore(workers + waiting);
+        running = new Semaphore(workers, true);
+    }
+
+    public <T> T run(Supplier<T> search) {
+        if (!admitted.tryAcquire()) {
+            throw new Refusal(
+                    HttpStatus.TOO_MANY_REQUESTS,
+                    "The server is busy with other players' fleets and odds. Try again in a moment.");
+        }
+        running.acquireUninterruptibly();
+        try {
+            return search.get();
+        } finally {
+            running.release();
+            admitted.release();
+        }
+    }
+}

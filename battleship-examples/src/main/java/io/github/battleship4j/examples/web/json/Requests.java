@@ -1,0 +1,41 @@
+package io.github.battleship4j.examples.web.json;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.examples.web.games.Refusal;
+import io.github.battleship4j.examples.web.games.ServerLimits;
+import io.javalin.http.HttpStatus;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The bodies that the routes take. None names a player: that comes from the token. */
+public final class Requests {
+    private Requests() {}
+
+    /** The text of a rules file, and a bot's name or none for a friend. */
+    public record NewGame(
+            String rules,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String bot) {}
+
+    public record Join(String invitation) {}
+
+    /** A shot or a volley at the cells, or an ability aimed at the one cell. */
+    public record Turn(
+            int number,
+            List<Cell> cells,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String ability) {
+        public Move toMove(Player player) {
+            ServerLimits.checkPieces(cells.size(), "shots a turn");
+            if (ability == null) {
+                return Move.fire(player, cells);
+            }
+            if (cells.size() != 1) {
+                throw new Refusal(HttpStatus.BAD_REQUEST, "An ability is aimed at exactly one cell.");
+            }
+            return Move.use(player, ability, cells.get(0));
+        }
+    }
+}
