@@ -100,7 +100,9 @@ public final class RuleSentences {
             case STRIKE -> "shoots at " + area;
             case SCAN -> "counts the unhit decks in " + area;
         };
-        String times = ability.charges() == 1 ? "once" : Words.spelledOut(ability.charges(), "time");
+        String times = ability.charges() == 1
+                ? "once"
+                : ability.charges() == 2 ? "twice" : Words.spelledOut(ability.charges(), "time");
         return "may use the " + ability.name() + " " + times + " in place of a turn's shots: it " + effect;
     }
 

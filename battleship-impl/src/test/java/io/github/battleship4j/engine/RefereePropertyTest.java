@@ -7,7 +7,6 @@ import static io.github.battleship4j.testing.Refusals.reasonsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.Battleship;
-import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -116,24 +115,26 @@ class RefereePropertyTest {
     }
 
     @Property(seed = "1", tries = 150)
-    void theShortCutForOneShotDoesWhatAMoveDoes(
-            @ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+    void theShortCutForOneShotAgreesToo(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
         Chance chance = new Chance(seed);
         RuleSet largerBoard = script.rules()
                 .withBoard(script.rules().width() + 1, script.rules().height() + 1);
-        for (Game game : script.games()) {
-            Player player = chance.percent(85) ? game.turn() : game.turn().opponent();
-            Cell target = chance.cell(largerBoard);
-            Move move = Move.fire(player, target);
-            if (game.check(move).isEmpty()) {
-                Game fired = game.fire(player, target);
-                assertThat(fired).isEqualTo(game.play(move));
-                assertThat(Snapshot.of(fired.viewFor(player)))
-                        .isEqualTo(Snapshot.of(game.play(move).viewFor(player)));
-                assertThat(fired.undo()).isEqualTo(game);
-            } else {
-                assertThat(reasonsOf(() -> game.fire(player, target))).isEqualTo(game.check(move));
+        NaiveReferee naive = NaiveReferee.of(script.scenario());
+        Game game = script.scenario().start();
+        for (Move move : script.moves()) {
+            Game before = game;
+            Move tried =
+                    Move.fire(chance.percent(85) ? game.turn() : game.turn().opponent(), chance.cell(largerBoard));
+            if (!naive.objectionsTo(tried).isEmpty()) {
+                assertThat(Set.copyOf(kindsOf(
+                                () -> before.fire(tried.player(), tried.cells().get(0)))))
+                        .isEqualTo(naive.objectionsTo(tried));
             }
+            boolean single = move.kind() == Move.Kind.FIRE && move.cells().size() == 1;
+            game = single ? game.fire(move.player(), move.cells().get(0)) : game.play(move);
+
+            assertThat(game.lastMove()).contains(naive.play(move));
+            assertThat(Snapshot.of(game.viewFor(FIRST))).isEqualTo(Snapshot.of(naive, FIRST));
         }
     }
 }

@@ -15,9 +15,11 @@ import static io.github.battleship4j.testing.Typed.fleet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Area;
+import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
@@ -302,5 +304,29 @@ class SheetTest {
         assertThat(sheet.check(answered(said("A1", Outcome.MINE), said("C1", Outcome.MISS), said("E1", Outcome.MINE))))
                 .map(Violation::cells)
                 .containsExactly(cells("A1"), cells("E1"));
+    }
+
+    @Test
+    void aClassCannotSinkMoreOftenThanTheOpponentHasIt() {
+        Sheet sheet = Battleship.newSoloSheet(RuleSet.classic(), FIRST);
+        for (Cell single : cells("A1 C1 E1 G1")) {
+            sheet = sheet.record(single, Outcome.SUNK);
+        }
+        Sheet fourSunk = sheet;
+
+        assertThat(kindsOf(() -> fourSunk.record(cell("I1"), Outcome.SUNK)))
+                .containsExactly(Violation.Kind.IMPOSSIBLE_ANSWERS);
+        assertThat(fourSunk.undo().record(cell("I1"), Outcome.SUNK).view().sunkCount(SECOND))
+                .isEqualTo(4);
+    }
+
+    @Test
+    void norCanANamedOne() {
+        RuleSet rules = RuleSet.preset("milton-bradley");
+        Sheet sheet = Battleship.newSoloSheet(rules, FIRST)
+                .record(Notation.parseMoveResult("A1 sunk patrol boat", rules, FIRST));
+
+        assertThat(kindsOf(sheet.check(Notation.parseMoveResult("C5 sunk patrol boat", rules, FIRST))))
+                .containsExactly(Violation.Kind.IMPOSSIBLE_ANSWERS);
     }
 }

@@ -31,6 +31,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Format 1 is a promise. If a test here fails, change the library, not the test or its files. */
 class FormatOneTest {
@@ -97,7 +98,7 @@ class FormatOneTest {
                         .filter(ShotResult::isHit))
                 .hasSize(hits);
         assertThat(game.fleet(SECOND).ships()).last().hasToString(secondsLastShip);
-        assertThat(Notation.format(game)).endsWith(saved.substring(saved.indexOf("fleet 1:")));
+        assertThat(Notation.format(game)).isEqualTo(saved);
         assertThat(Notation.parseView(Fixtures.read(preset + ".view"))).isEqualTo(game.viewFor(FIRST));
     }
 
@@ -136,5 +137,47 @@ class FormatOneTest {
 
         assertThat(Notation.parseGame(Fixtures.read("solo.game"))).isEqualTo(game);
         assertThat(Notation.parseView(Fixtures.read("solo.view"))).isEqualTo(game.viewFor(FIRST));
+    }
+
+    /** These files were written by 1.0.0. */
+    @Test
+    void namesThatALaterFormatMayUseAsWordsStayBareNames() {
+        String saved = Fixtures.read("later-words.game");
+        Game game = Notation.parseGame(saved);
+
+        assertThat(game.rules().side(FIRST).ships())
+                .map(ShipClass::name)
+                .containsExactly("decoy", "near", "armour", "move", "pass", "hits", "diagonal run");
+        assertThat(game.rules().side(FIRST).abilities())
+                .map(Ability::name)
+                .containsExactly("range", "run", "detect", "reveal", "unlimited turnable", "from near", "pass", "down");
+        assertThat(Notation.format(game)).isEqualTo(saved);
+        assertThat(Notation.parseView(Fixtures.read("later-words.view"))).isEqualTo(game.viewFor(FIRST));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Score: Anna wins",
+                "Points: Anna wins",
+                "Turns: a long evening",
+                "Edge: of tomorrow",
+                "Hasbro",
+                "Ammunition 35",
+                "near-miss told",
+                "Game two: the hasbro set",
+                "Round two: totals only"
+            })
+    void aTitleStaysATitleWhateverKeysComeLater(String title) {
+        assertThat(Notation.parseRules(title + "\nmines: 1"))
+                .isEqualTo(RuleSet.classic().withMines(1));
+    }
+
+    @Test
+    void aSheetThatSankAClassTooOftenStillOpens() {
+        assertThat(Notation.parseSheet(Fixtures.read("five-singles.view"))
+                        .view()
+                        .sunkCount(SECOND))
+                .isEqualTo(5);
     }
 }
