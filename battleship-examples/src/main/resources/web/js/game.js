@@ -63,6 +63,7 @@ export async function showGame(kept) {
 /** @param {State} state */
 function offerRules(state) {
   const dialog = find(document, "#rules", HTMLDialogElement);
+  part(dialog, "p").textContent = state.rules.facts.join(" ");
   part(dialog, "pre").textContent = state.rules.text;
   const opener = button(document, "#show-rules");
   opener.hidden = false;

@@ -4,7 +4,7 @@ import { button, find, html, part, showScreen, svg } from "./dom.js";
 import { messageOf } from "./messages.js";
 import { drawSeaLines, drawShip, pictureOf } from "./ship-art.js";
 import { keptSeats } from "./storage.js";
-import { listed, titled } from "./words.js";
+import { titled } from "./words.js";
 
 const CUSTOM = "custom";
 const FRIEND = "friend";
@@ -19,7 +19,7 @@ export async function showLobby(onCreated) {
   const chosen = (/** @type {string} */ group) => String(new FormData(form).get(group));
 
   part(screen, ".presets").append(
-    ...presets.map((preset) => presetChoice(preset, presets[0] ?? preset)),
+    ...presets.map((preset) => presetChoice(preset, preset === presets[0])),
     choice("rules", CUSTOM, "Your own rules", "Any board, shapes, islands, volleys or abilities", false),
   );
   part(screen, ".opponents").append(
@@ -32,7 +32,9 @@ export async function showLobby(onCreated) {
 
   // Until it is edited, the text follows the chosen preset, as something to start from.
   const followChoice = () => {
-    text.defaultValue = presets.find(({ rules }) => rules.name === chosen("rules"))?.rules.text ?? text.defaultValue;
+    const preset = presets.find(({ rules }) => rules.name === chosen("rules"));
+    text.defaultValue = preset?.rules.text ?? text.defaultValue;
+    part(screen, ".facts").textContent = preset?.rules.facts.join(" ") ?? "";
     part(screen, ".custom").hidden = chosen("rules") !== CUSTOM;
   };
   form.addEventListener("change", followChoice);
@@ -71,14 +73,12 @@ function choice(group, value, title, detail, checked) {
 }
 
 /**
- * A card with the preset's fleet, its board, and what sets it apart from the usual one.
+ * A card with the preset's fleet and its board.
  * @param {Preset} preset
- * @param {Preset} usual
+ * @param {boolean} checked
  */
-function presetChoice({ rules, classes }, usual) {
-  const isUsual = rules === usual.rules;
-  const facts = rules.facts.filter((fact, index) => isUsual || index === 0 || !usual.rules.facts.includes(fact));
-  const card = choice("rules", rules.name, titled(rules.name), listed(facts), isUsual);
+function presetChoice({ rules, board, classes }, checked) {
+  const card = choice("rules", rules.name, titled(rules.name), board, checked);
   const ships = classes.flatMap(({ count, poses: [pose] }) =>
     Array.from({ length: count }, () => pictureOf(drawShip(pose), pose.cells)),
   );

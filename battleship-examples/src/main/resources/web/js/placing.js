@@ -117,7 +117,7 @@ export class PlacingScreen {
     this.#ready.textContent = state.own.ready ? "Use this fleet instead" : "Ready";
     part(this.#screen, "h1").textContent = state.own.ready ? "Waiting for your friend…" : "Place your fleet";
     const news = state.bot || state.invitation ? [] : [`your friend is ${state.enemy.ready ? "ready" : "placing"}`];
-    part(this.#screen, ".status p").textContent = listed([gameTitle(state), ...state.rules.facts, ...news]);
+    part(this.#screen, ".status p").textContent = listed([gameTitle(state), ...news]);
   }
 
   /** @param {{ready: boolean, reasons: Reason[]}} verdict */

@@ -8,7 +8,7 @@
 /** @typedef {{name: string, kind: "STRIKE" | "SCAN", charges: number}} Ability */
 /** @typedef {{kind: string, message: string, cells: Cell[]}} Reason */
 /** @typedef {{name: string, facts: string[], text: string}} Rules */
-/** @typedef {{rules: Rules, classes: ShipClass[]}} Preset */
+/** @typedef {{rules: Rules, board: string, classes: ShipClass[]}} Preset */
 /** @typedef {"MISS" | "HIT" | "SUNK" | "MINE"} Outcome */
 /** @typedef {{cell: Cell, outcome: Outcome, ship?: string, wasted: boolean}} Shot */
 /** @typedef {{number: number, cells: Cell[], ability?: string | undefined}} Turn */

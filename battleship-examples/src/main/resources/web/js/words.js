@@ -56,11 +56,11 @@ export function headline(state) {
 }
 
 /**
- * The line under the heading: each player's latest move or, before any, the rules.
+ * The line under the heading: each player's latest move or, before any, which game it is.
  * @param {State} state
  */
 export function summary(state) {
   const latest = [true, false].map((yours) => state.log.findLast((move) => move.yours === yours));
   const sentences = state.log.filter((move) => latest.includes(move)).map((move) => describeMove(move, state));
-  return sentences.join(" ") || listed([gameTitle(state), ...state.rules.facts]);
+  return sentences.join(" ") || gameTitle(state);
 }

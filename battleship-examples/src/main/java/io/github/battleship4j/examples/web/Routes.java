@@ -53,7 +53,7 @@ final class Routes {
 
     record Options(List<Preset> presets, List<String> bots) {}
 
-    record Preset(RulesJson rules, List<SideJson.ClassJson> classes) {}
+    record Preset(RulesJson rules, String board, List<SideJson.ClassJson> classes) {}
 
     record Token(String token) {}
 
@@ -94,7 +94,10 @@ final class Routes {
                 .map(RuleSet::preset)
                 .map(rules -> {
                     List<ShipClass> classes = rules.side(Match.HOST).ships();
-                    return new Preset(RulesJson.of(rules, Match.HOST), SideJson.classesOf(classes, classes));
+                    return new Preset(
+                            RulesJson.of(rules),
+                            rules.width() + "×" + rules.height(),
+                            SideJson.classesOf(classes, classes));
                 })
                 .toList();
         context.json(new Options(presets, Bots.names()));

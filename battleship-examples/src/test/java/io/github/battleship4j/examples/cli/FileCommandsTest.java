@@ -138,7 +138,7 @@ class FileCommandsTest {
     @Test
     void rulesListsThePresetsAndSpellsEachOutAsAFile() {
         assertThat(Run.of("rules").lines()).isEqualTo(RuleSet.presetNames());
-        assertThat(Run.on(Samples.screen(80, 24, false), "", "rules").out()).contains("salvo", "a shot per ship");
+        assertThat(Run.on(Samples.screen(80, 24, false), "", "rules").out()).contains("salvo", "own ship afloat");
         for (String preset : RuleSet.presetNames()) {
             assertThat(Notation.parseRules(Run.of("rules", preset).out())).isEqualTo(RuleSet.preset(preset));
         }

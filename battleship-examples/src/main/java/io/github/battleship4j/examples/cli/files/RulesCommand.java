@@ -5,12 +5,13 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.options.RulesOption;
-import io.github.battleship4j.examples.cli.screen.Messages;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** The {@code rules} command. Scripts get the presets' names alone; a screen also gets what each one is. */
+/** The {@code rules} command. Scripts get the presets' names alone; a screen also gets what sets each apart. */
 @Command(name = "rules", description = "List the presets, or spell out one rule set as a file to start from.")
 public final class RulesCommand implements Runnable {
     private static final int NAME_COLUMN = 16;
@@ -39,7 +40,11 @@ public final class RulesCommand implements Runnable {
     private void describe(String preset) {
         int room = terminal.device().size().get().columns() - NAME_COLUMN;
         String heading = preset;
-        for (String line : Columns.wrap(Messages.summary(RuleSet.preset(preset)), room)) {
+        List<String> sentences = new ArrayList<>(Notation.explain(RuleSet.preset(preset)));
+        if (!RuleSet.preset(preset).equals(RuleSet.classic())) {
+            sentences.removeAll(Notation.explain(RuleSet.classic()));
+        }
+        for (String line : Columns.wrap(String.join(" ", sentences), room)) {
             terminal.out().println(Columns.pad(heading, NAME_COLUMN) + line);
             heading = "";
         }

@@ -1,7 +1,9 @@
 package io.github.battleship4j.examples.cli.play;
 
+import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.examples.cli.io.Columns;
@@ -94,6 +96,10 @@ final class Dialogue {
     void say(List<String> lines) {
         lines.forEach(line -> terminal.out().println(line.stripTrailing()));
         terminal.out().flush();
+    }
+
+    void explain(RuleSet rules) {
+        say(Columns.wrap(Notation.explain(rules), size().columns()));
     }
 
     /** Does what a reply asks. If that is refused it says why, and the dialogue goes on. */

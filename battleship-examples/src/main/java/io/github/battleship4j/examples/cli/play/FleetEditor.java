@@ -85,6 +85,7 @@ final class FleetEditor {
     private void obey(Reply reply) {
         switch (reply.word()) {
             case "help", "?" -> dialogue.say(help());
+            case "rules" -> dialogue.explain(rules);
             case "random" -> fillAtRandom();
             case "undo" -> undo();
             case "remove" -> remove(rules.parseCell(reply.rest()));
@@ -197,7 +198,7 @@ final class FleetEditor {
         String what = left.isEmpty()
                 ? Messages.count(mines, "mine")
                 : Messages.ships(left) + (mines > 0 ? " and " + Messages.count(mines, "mine") : "");
-        lines.add("To place: " + Columns.cut(what, 160) + "; " + Messages.touching(rules) + ".");
+        lines.add("To place: " + Columns.cut(what, 160) + ".");
         Optional<String> example = left.isEmpty()
                 ? placement.minePositions(fleet).stream().findFirst().map(rules.letters()::format)
                 : placement.positions(fleet, left.get(0)).stream()
@@ -206,7 +207,7 @@ final class FleetEditor {
         if (!left.isEmpty()) {
             lines.addAll(TypedShips.ways(left.get(0), dialogue.size().columns()));
         }
-        lines.add(example.map(text -> "Type a place such as " + text + ", or random, or help.")
+        lines.add(example.map(text -> "Type a place such as " + text + ", or random, rules or help.")
                 .orElse("There is no room for the next one: undo, remove CELL or clear."));
         return lines;
     }
@@ -222,6 +223,6 @@ final class FleetEditor {
                 Dialogue.helpLine("load FILE", "take a fleet from a file, listed or drawn"),
                 Dialogue.helpLine("remove CELL", "take away one ship or mine; clear takes all, undo goes back"),
                 Dialogue.helpLine("show CELL", "look at another part of a large board"),
-                Dialogue.helpLine("save FILE", "keep the game there; quit leaves"));
+                Dialogue.helpLine("save FILE", "keep the game there; rules explains them; quit leaves"));
     }
 }

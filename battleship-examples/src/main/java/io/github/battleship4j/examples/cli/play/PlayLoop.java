@@ -15,7 +15,6 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
-import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.options.Seeds;
 import io.github.battleship4j.examples.cli.play.Dialogue.Reply;
@@ -89,6 +88,7 @@ final class PlayLoop {
     private void obey(Reply reply) {
         switch (reply.namesAbilityOf(rules.side(PERSON)) ? "move" : reply.word()) {
             case "help", "?" -> dialogue.say(help());
+            case "rules" -> dialogue.explain(rules);
             case "hint" -> hint();
             case "undo" -> undo();
             case "ships" -> dialogue.say(screen.status(view()));
@@ -167,9 +167,9 @@ final class PlayLoop {
     }
 
     private List<String> help() {
-        List<String> lines = new ArrayList<>(Columns.wrap(
-                "Rules: " + Messages.summary(rules) + ".", dialogue.size().columns()));
-        lines.add(Dialogue.helpLine(example(), "shoot; a volley is its cells on one line, or a cell a line"));
+        List<String> lines = new ArrayList<>(
+                List.of(Dialogue.helpLine(example(), "shoot; a volley is its cells on one line, or a cell a line")));
+
         for (Ability ability : game().abilitiesLeft(PERSON)) {
             lines.add(Dialogue.helpLine(
                     ability.name() + " " + example(),
@@ -179,7 +179,7 @@ final class PlayLoop {
         lines.add(Dialogue.helpLine("hint", "what the strongest bot would do"));
         lines.add(Dialogue.helpLine("undo", "take back your last move, and the bot's since"));
         lines.add(Dialogue.helpLine("show [CELL]", "draw the grids again, round that cell on a large board"));
-        lines.add(Dialogue.helpLine("ships", "list what is afloat"));
+        lines.add(Dialogue.helpLine("ships, rules", "list what is afloat, or explain the rules"));
         lines.add(Dialogue.helpLine("save FILE", "keep the game there, for 'play --save FILE' to resume"));
         lines.add(Dialogue.helpLine("resign, quit", "give up, or just leave"));
         lines.add(CellStyle.legend(dialogue.hasColour()));

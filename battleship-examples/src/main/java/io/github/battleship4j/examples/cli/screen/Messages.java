@@ -1,7 +1,6 @@
 package io.github.battleship4j.examples.cli.screen;
 
 import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -11,7 +10,6 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.api.Side;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -94,36 +92,5 @@ public final class Messages {
             return " (" + shot.shipName().get() + ")";
         }
         return shot.shipCells().isEmpty() ? "" : " (" + count(shot.shipCells().size(), "deck") + ")";
-    }
-
-    /** {@return the rules in a line or two, from the first player's side} */
-    public static String summary(RuleSet rules) {
-        Side side = rules.side(Player.FIRST);
-        StringJoiner parts = new StringJoiner("; ");
-        parts.add(rules.width() + "x" + rules.height()).add("ships " + ships(side.ships()));
-        if (side.mineCount() > 0) {
-            parts.add(count(side.mineCount(), "mine"));
-        }
-        if (!side.abilities().isEmpty()) {
-            parts.add(abilities(side.abilities()));
-        }
-        return parts.add(touching(rules)).add(turn(rules)).toString();
-    }
-
-    public static String touching(RuleSet rules) {
-        return switch (rules.touching()) {
-            case NONE -> "no touching";
-            case CORNERS -> "only corners may touch";
-            case FREE -> "ships may touch";
-        };
-    }
-
-    private static String turn(RuleSet rules) {
-        if (rules.afterHit() == AfterHit.AGAIN) {
-            return "a hit shoots again";
-        }
-        return rules.shotsPerTurn().isEmpty()
-                ? "a shot per ship afloat"
-                : count(rules.shotsPerTurn().getAsInt(), "shot") + " a turn";
     }
 }

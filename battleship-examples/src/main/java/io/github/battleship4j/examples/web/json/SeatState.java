@@ -43,7 +43,7 @@ public record SeatState(
                 version,
                 bot.orElse(null),
                 invitation.orElse(null),
-                RulesJson.of(rules, player),
+                RulesJson.of(rules),
                 IntStream.range(0, rules.width())
                         .mapToObj(rules.letters()::label)
                         .toList(),
