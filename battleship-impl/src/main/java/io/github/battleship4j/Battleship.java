@@ -82,7 +82,8 @@ public final class Battleship {
 
     /**
      * {@return a game in play in which only one player shoots: a puzzle, or a test for a bot} The turn never passes and
-     * a mine costs nothing. With a shot per ship afloat, a volley may also be smaller than {@link Game#shotsThisTurn}.
+     * a mine costs nothing. Where the shots go by the own fleet, a volley may also be smaller than {@link
+     * Game#shotsThisTurn}. A shooter whose ammunition runs out has lost.
      *
      * @param rules the game to play
      * @param shooter who shoots, and has an empty fleet

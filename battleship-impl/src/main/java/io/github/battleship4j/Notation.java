@@ -6,6 +6,7 @@ import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Notice;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.Placement;
 import io.github.battleship4j.api.Player;
@@ -56,6 +57,17 @@ public final class Notation {
      */
     public static RuleSet parseRules(String text) {
         return RulesReader.read(text);
+    }
+
+    /**
+     * {@return the places where {@link #parseRules} reads a file in a way that its author may not have meant, by line} Such
+     * a place is a rule that is taken for a title, a name or a comment. Show these to whoever wrote the file.
+     *
+     * @param text a rules file
+     * @throws NotationException if {@link #parseRules} would
+     */
+    public static List<Notice> notices(String text) {
+        return RulesReader.notices(text);
     }
 
     /**

@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.immutables.value.Value;
 
-/** The cells that an ability covers round the cell it is aimed at. It never turns. */
+/** The cells that an ability covers round the cell it is aimed at. A {@linkplain Ability#isTurnable turnable} ability turns it. */
 @Value.Immutable
 @ValueStyle
 public abstract class Area {
@@ -92,22 +92,38 @@ public abstract class Area {
      * @param rules the rules that give the board
      */
     public final List<Cell> cellsAt(Cell aim, RuleSet rules) {
+        return cellsAt(aim, 0, rules);
+    }
+
+    /** Turned clockwise round the aim, and in the order that reading order turns into. */
+    final List<Cell> cellsAt(Cell aim, int quarterTurns, RuleSet rules) {
         List<Cell> covered = new ArrayList<>();
         if (shape().isPresent()) {
             for (Cell cell : shape().get().cells()) {
-                cover(
+                coverTurned(
                         covered,
                         rules,
-                        aim.column() + cell.column() - centre().column(),
-                        aim.row() + cell.row() - centre().row());
+                        aim,
+                        cell.column() - centre().column(),
+                        cell.row() - centre().row(),
+                        quarterTurns);
             }
         } else {
-            boolean across = text().equals(ROW);
-            for (int step = 0; step < (across ? rules.width() : rules.height()); step++) {
-                cover(covered, rules, across ? step : aim.column(), across ? aim.row() : step);
+            int reach = Math.max(Math.max(rules.width(), rules.height()), Math.max(aim.column(), aim.row()));
+            for (int step = -reach; step <= reach; step++) {
+                coverTurned(covered, rules, aim, step, 0, text().equals(ROW) ? quarterTurns : quarterTurns + 1);
             }
         }
         return List.copyOf(covered);
+    }
+
+    private static void coverTurned(List<Cell> covered, RuleSet rules, Cell aim, int across, int down, int turns) {
+        switch (turns % 4) {
+            case 0 -> cover(covered, rules, aim.column() + across, aim.row() + down);
+            case 1 -> cover(covered, rules, aim.column() - down, aim.row() + across);
+            case 2 -> cover(covered, rules, aim.column() - across, aim.row() - down);
+            default -> cover(covered, rules, aim.column() + down, aim.row() - across);
+        }
     }
 
     /** Adds the cell there if it is water. */

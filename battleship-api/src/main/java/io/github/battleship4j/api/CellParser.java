@@ -17,44 +17,60 @@ final class CellParser {
 
     private CellParser() {}
 
-    /** The width says which columns a doubtful letter could mean; 0 where no board is known. */
+    /** The width, or the height where rows are lettered, says what a doubtful letter could mean; 0 without a board. */
     static Cell parse(String text, Letters letters, int width) {
         Matcher parts = CELL.matcher(text.length() > LONGEST_TEXT ? "" : Letters.capitals(text));
         if (!parts.matches()) {
             throw new NotationException(
-                    text, "a cell is a column's letter and a row's number, such as " + letters.format(Cell.of(1, 5)));
+                    text,
+                    "a cell is a " + lettered(letters) + "'s letter and a " + numbered(letters) + "'s number, such as "
+                            + letters.format(Cell.of(1, 5)));
         }
         boolean letterFirst = parts.group(1) != null;
         String label = parts.group(letterFirst ? 1 : 4);
         String number = parts.group(letterFirst ? 2 : 3);
-        return Cell.of(column(label, text, letters, width), row(number, text));
+        int byLetter = indexOfLetter(label, text, letters, width);
+        int byNumber = indexOfNumber(number, text, letters);
+        return letters.lettered() == Lettered.COLUMNS ? Cell.of(byLetter, byNumber) : Cell.of(byNumber, byLetter);
     }
 
-    private static int row(String digits, String text) {
+    private static String lettered(Letters letters) {
+        return letters.lettered() == Lettered.COLUMNS ? "column" : "row";
+    }
+
+    private static String numbered(Letters letters) {
+        return letters.lettered() == Lettered.COLUMNS ? "row" : "column";
+    }
+
+    private static int indexOfNumber(String digits, String text, Letters letters) {
         int number = 0;
         for (int at = 0; at < digits.length() && number <= Cell.MAX_COORDINATE + 1; at++) {
             number = number * 10 + digits.charAt(at) - '0';
         }
         if (number < 1 || number > Cell.MAX_COORDINATE + 1) {
-            throw new NotationException(text, "rows are numbered from 1 to at most " + Limits.BOARD_SIDE);
+            throw new NotationException(
+                    text, numbered(letters) + "s are numbered from 1 to at most " + Limits.BOARD_SIDE);
         }
         return number - 1;
     }
 
-    private static int column(String label, String text, Letters letters, int width) {
+    private static int indexOfLetter(String label, String text, Letters letters, int width) {
         String word = letters.toString();
-        int byLook = columnOf(agreed(label, word, LOOK_ALIKES), word);
+        int byLook = indexOf(agreed(label, word, LOOK_ALIKES), word);
         if (byLook < 0) {
-            String last = width > 0 ? letters.label(width - 1) : word.substring(word.length() - 1);
+            String last = width > 0 ? letters.letter(width - 1) : word.substring(word.length() - 1);
             throw new NotationException(
-                    text, "there is no column " + label + "; the columns run from " + letters.label(0) + " to " + last);
+                    text,
+                    "there is no " + lettered(letters) + " " + label + "; the " + lettered(letters) + "s run from "
+                            + letters.letter(0) + " to " + last);
         }
-        int bySound = columnOf(agreed(agreed(label, word, SOUND_ALIKES), word, LOOK_ALIKES), word);
+        int bySound = indexOf(agreed(agreed(label, word, SOUND_ALIKES), word, LOOK_ALIKES), word);
         if (bySound != byLook && bySound >= 0 && bySound < width && byLook < width) {
             throw new NotationException(
                     text,
-                    label + " is not in the agreed letters, and could mean column " + letters.label(byLook)
-                            + " or column " + letters.label(bySound) + "; type one of those");
+                    label + " is not in the agreed letters, and could mean " + lettered(letters) + " "
+                            + letters.letter(byLook) + " or " + lettered(letters) + " " + letters.letter(bySound)
+                            + "; type one of those");
         }
         return byLook;
     }
@@ -72,7 +88,7 @@ final class CellParser {
         return new String(letters);
     }
 
-    private static int columnOf(String label, String word) {
+    private static int indexOf(String label, String word) {
         int number = 0;
         for (int at = 0; at < label.length(); at++) {
             int digit = word.indexOf(label.charAt(at));

@@ -2,6 +2,7 @@ package io.github.battleship4j.api;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * What both players know of a game. All of it follows from the rules and the answers given so far. Only the library
@@ -20,7 +21,7 @@ public interface GameState {
     /** {@return whether the players are placing, playing or finished} */
     Phase phase();
 
-    /** {@return whether the game has a winner} */
+    /** {@return whether the game has ended, with a winner or in a draw} */
     boolean isOver();
 
     /**
@@ -30,10 +31,10 @@ public interface GameState {
      */
     boolean isReady(Player player);
 
-    /** {@return who moves next; once the game is over, the winner} */
+    /** {@return who moves next; once the game is over, the winner, or after a draw the first player} */
     Player turn();
 
-    /** {@return who has won, once the game is over} */
+    /** {@return who has won; nobody while the game goes on, or if it is drawn} */
     Optional<Player> winner();
 
     /** {@return how many shots the next volley must have; 0 unless the game is in play} */
@@ -59,6 +60,21 @@ public interface GameState {
      */
     int turnsOwed(Player player);
 
+    /**
+     * {@return the {@linkplain ShipClass#points points} of the enemy ships that a player has sunk} Where the rules keep no
+     * score and a sinking does not tell its class, it counts the least that it could.
+     *
+     * @param player who sank them
+     */
+    int score(Player player);
+
+    /**
+     * {@return a player's ammunition, if it is limited}
+     *
+     * @param player who shoots
+     */
+    OptionalInt shotsLeft(Player player);
+
     /** {@return how many moves have been made; a volley is one move} */
     int moveCount();
 
@@ -68,7 +84,7 @@ public interface GameState {
     /** {@return the latest move with its answers, if one has been made} */
     Optional<MoveResult> lastMove();
 
-    /** {@return the last answer of the latest move, unless that move shot nothing or none has been made} */
+    /** {@return the last answer of the latest move, unless it has no {@linkplain MoveResult#shots shots} or none was made} */
     Optional<ShotResult> lastShot();
 
     /**

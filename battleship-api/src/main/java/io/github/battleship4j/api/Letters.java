@@ -1,9 +1,10 @@
 package io.github.battleship4j.api;
 
 import java.text.Normalizer;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The letters that name the columns. Past the last letter come pairs: {@code AA}, {@code AB}. */
+/** The letters that name the columns, or the rows where a rule set says so. Past the last letter come pairs: {@code AA}, {@code AB}. */
 public final class Letters {
     /** A to Z. */
     public static final Letters LATIN = new Letters("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
@@ -19,8 +20,23 @@ public final class Letters {
 
     private final String word;
 
+    private final Lettered lettered;
+
     private Letters(String word) {
+        this(word, Lettered.COLUMNS);
+    }
+
+    private Letters(String word, Lettered lettered) {
         this.word = word;
+        this.lettered = Objects.requireNonNull(lettered);
+    }
+
+    Letters along(Lettered way) {
+        return new Letters(word, way);
+    }
+
+    Lettered lettered() {
+        return lettered;
     }
 
     /**
@@ -46,15 +62,30 @@ public final class Letters {
     }
 
     /**
-     * {@return a column's heading}
+     * {@return a column's heading: its letters, or its number where the rows are lettered}
      *
      * @param column counted from 0
      */
     public String label(int column) {
+        return heading(Require.inRange("a column", column, 0, Cell.MAX_COORDINATE), Lettered.COLUMNS);
+    }
+
+    /**
+     * {@return a row's heading: its number, or its letters where the rows are lettered}
+     *
+     * @param row counted from 0
+     */
+    public String rowLabel(int row) {
+        return heading(Require.inRange("a row", row, 0, Cell.MAX_COORDINATE), Lettered.ROWS);
+    }
+
+    private String heading(int index, Lettered way) {
+        return way == lettered ? letter(index) : String.valueOf(index + 1);
+    }
+
+    String letter(int index) {
         StringBuilder label = new StringBuilder();
-        for (int rest = Require.inRange("a column", column, 0, Cell.MAX_COORDINATE);
-                rest >= 0;
-                rest = rest / word.length() - 1) {
+        for (int rest = index; rest >= 0; rest = rest / word.length() - 1) {
             label.append(word.charAt(rest % word.length()));
         }
         return label.reverse().toString();
@@ -66,7 +97,9 @@ public final class Letters {
      * @param cell any cell, on the board or not
      */
     public String format(Cell cell) {
-        return label(cell.column()) + (cell.row() + 1);
+        return lettered == Lettered.COLUMNS
+                ? letter(cell.column()) + (cell.row() + 1)
+                : letter(cell.row()) + (cell.column() + 1);
     }
 
     /** {@return all the letters in order, as {@link #of} takes them} */
@@ -77,7 +110,7 @@ public final class Letters {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Letters letters && word.equals(letters.word);
+        return other instanceof Letters letters && word.equals(letters.word) && lettered == letters.lettered;
     }
 
     @Override

@@ -14,6 +14,12 @@ public final class Limits {
     /** The most cells of a ship or of an ability's drawn area. */
     public static final int SHAPE_CELLS = 1024;
 
+    /** The most decks of a ship that may lie {@linkplain ShipsLie#BENT bent}. */
+    public static final int BENT_DECKS = 8;
+
+    /** The most points of one ship. */
+    public static final int POINTS = 9999;
+
     /** The most mines of one player. */
     public static final int MINES = 4096;
 
@@ -34,7 +40,7 @@ public final class Limits {
 
     /**
      * The number of moves after which only a resignation may follow, counting each shot of a volley or a strike as one.
-     * The volley that reaches it is played whole. Only wasted shots can reach it.
+     * The volley that reaches it is played whole. Only wasted shots and unlimited abilities can reach it. It is also the most ammunition.
      */
     public static final int MOVES = 200_000;
 

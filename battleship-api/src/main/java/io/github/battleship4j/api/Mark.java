@@ -19,5 +19,9 @@ public enum Mark {
     /** An unhit deck. On the enemy's grid it appears only once the game is over. */
     SHIP,
     /** A mine that has not been shot. On the enemy's grid it appears only once the game is over. */
-    MINE
+    MINE,
+    /** Shot in a volley that was answered with {@link Totals}, so that what it holds is not told. */
+    FIRED,
+    /** Shot, and water next to a deck, where the rules tell that. The history has the number of those decks. */
+    NEAR_MISS
 }

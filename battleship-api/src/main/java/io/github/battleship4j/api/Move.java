@@ -12,7 +12,7 @@ public abstract class Move {
     public enum Kind {
         /** One shot or a volley. */
         FIRE,
-        /** A strike or a scan. */
+        /** The use of an {@link Ability}. */
         ABILITY,
         /** Giving up, which either player may do at any time during play. */
         RESIGN
@@ -37,7 +37,7 @@ public abstract class Move {
      * @param cells the targets, in the order in which they are answered
      */
     public static Move fire(Player player, List<Cell> cells) {
-        return ImmutableMove.create(player, Kind.FIRE, List.copyOf(cells), Optional.empty());
+        return ImmutableMove.create(player, Kind.FIRE, List.copyOf(cells), Optional.empty(), 0);
     }
 
     /**
@@ -48,7 +48,24 @@ public abstract class Move {
      * @param aim any cell of the board, shot or not
      */
     public static Move use(Player player, String ability, Cell aim) {
-        return ImmutableMove.create(player, Kind.ABILITY, List.of(aim), Optional.of(Require.name(ability)));
+        return use(player, ability, aim, 0);
+    }
+
+    /**
+     * {@return the use of a {@linkplain Ability#isTurnable turnable} ability}
+     *
+     * @param player who uses it
+     * @param ability its name, in any case
+     * @param aim any cell of the board, shot or not
+     * @param quarterTurns how far its area is turned clockwise round the aim, from 0 to 3
+     */
+    public static Move use(Player player, String ability, Cell aim, int quarterTurns) {
+        return ImmutableMove.create(
+                player,
+                Kind.ABILITY,
+                List.of(aim),
+                Optional.of(Require.name(ability)),
+                Require.quarterTurns(quarterTurns));
     }
 
     /**
@@ -57,7 +74,7 @@ public abstract class Move {
      * @param player who gives up
      */
     public static Move resign(Player player) {
-        return ImmutableMove.create(player, Kind.RESIGN, List.of(), Optional.empty());
+        return ImmutableMove.create(player, Kind.RESIGN, List.of(), Optional.empty(), 0);
     }
 
     /** {@return who moves} */
@@ -71,4 +88,7 @@ public abstract class Move {
 
     /** {@return the name of the ability, if one is used} */
     public abstract Optional<String> ability();
+
+    /** {@return how far an ability's area is turned clockwise, from 0 to 3; 0 for any other move} */
+    public abstract int quarterTurns();
 }

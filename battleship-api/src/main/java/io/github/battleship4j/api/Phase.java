@@ -6,6 +6,6 @@ public enum Phase {
     PLACING,
     /** The players take turns. */
     PLAYING,
-    /** A fleet is sunk or a player has resigned. */
+    /** A fleet is sunk, a player has resigned, or the ammunition has run out. */
     FINISHED
 }

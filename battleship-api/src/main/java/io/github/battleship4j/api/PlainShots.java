@@ -2,6 +2,7 @@ package io.github.battleship4j.api;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Shares one player's plain misses and hits on boards up to 16×16, so that a game neither allocates nor keeps them. */
 final class PlainShots {
@@ -35,6 +36,7 @@ final class PlainShots {
     }
 
     private static ShotResult create(Player shooter, Cell cell, Outcome outcome) {
-        return ImmutableShotResult.create(shooter, cell, outcome, Optional.empty(), List.of(), List.of(), false);
+        return ImmutableShotResult.create(
+                shooter, cell, outcome, Optional.empty(), List.of(), List.of(), false, false, OptionalInt.empty());
     }
 }

@@ -7,7 +7,18 @@ import java.util.OptionalInt;
 /** The ready-made rule sets, each written as a variant author would write it. */
 final class Presets {
     static final List<String> NAMES = List.of(
-            "classic", "large", "sparse", "singles", "mines", "milton-bradley", "salvo", "german", "planes", "arsenal");
+            "classic",
+            "large",
+            "sparse",
+            "singles",
+            "mines",
+            "milton-bradley",
+            "salvo",
+            "german",
+            "planes",
+            "arsenal",
+            "hasbro",
+            "paper-salvo");
 
     private static final Side CLASSIC_SIDE = Side.of(List.of(
             ShipClass.of(4),
@@ -24,10 +35,18 @@ final class Presets {
             CLASSIC_SIDE,
             Touching.NONE,
             AfterHit.AGAIN,
-            OptionalInt.of(1),
+            Shots.of(1),
+            Shots.of(1),
             Reveal.SINKING,
             1,
-            RepeatedShot.REFUSED);
+            RepeatedShot.REFUSED,
+            VolleyAnswer.EACH,
+            NearMiss.NONE,
+            ShipsLie.STRAIGHT,
+            Edge.FREE,
+            Turns.ALTERNATE,
+            OptionalInt.empty(),
+            OptionalInt.empty());
 
     private Presets() {}
 
@@ -44,6 +63,9 @@ final class Presets {
             case "german" -> CLASSIC.withShips(5, 4, 4, 3, 3, 3, 2, 2, 2, 2);
             case "planes" -> planes();
             case "arsenal" -> arsenal();
+            case "hasbro" -> hasbro();
+            case "paper-salvo" ->
+                named("salvo").withVolleyAnswer(VolleyAnswer.TOTALS).withTurns(Turns.ROUNDS);
             default ->
                 throw new NotationException(name, "there is no such preset; choose from " + String.join(", ", NAMES));
         };
@@ -59,6 +81,17 @@ final class Presets {
                 .withTouching(Touching.FREE)
                 .withAfterHit(AfterHit.PASS)
                 .withReveal(Reveal.NAME_ON_HIT);
+    }
+
+    private static RuleSet hasbro() {
+        return miltonBradley()
+                .withLettered(Lettered.ROWS)
+                .withShips(
+                        ShipClass.of("carrier", 5),
+                        ShipClass.of("battleship", 4),
+                        ShipClass.of("cruiser", 3),
+                        ShipClass.of("submarine", 3),
+                        ShipClass.of("destroyer", 2));
     }
 
     private static RuleSet planes() {

@@ -14,6 +14,10 @@ final class Require {
         return value;
     }
 
+    static int quarterTurns(int turns) {
+        return inRange("a number of quarter turns", turns, 0, 3);
+    }
+
     static Violation outOfRange(String what, long value, int least, int most) {
         return Violation.of(
                 Violation.Kind.OUT_OF_RANGE, what + " must be from " + least + " to " + most + ", not " + value);

@@ -1,8 +1,8 @@
 package io.github.battleship4j.api;
 
 /**
- * What the answer to a shot tells. Where ships cannot touch side to side, every sinking that is told also shows the
- * ship's cells.
+ * What the answer to a shot tells. Where ships cannot touch side to side, every sinking that is told cell by cell also
+ * shows the ship's cells.
  */
 public enum Reveal {
     /** Only whether a ship was hit. No sinking is told, not even the last. */

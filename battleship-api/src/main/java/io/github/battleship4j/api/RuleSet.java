@@ -55,7 +55,7 @@ public abstract class RuleSet {
     /** {@return the cells that are land on both boards, in reading order} */
     public abstract List<Cell> islands();
 
-    /** {@return the letters that name the columns} */
+    /** {@return the agreed letters, which write cells the way that these rules are {@link #lettered}} */
     public abstract Letters letters();
 
     abstract Side firstSide();
@@ -68,8 +68,9 @@ public abstract class RuleSet {
     /** {@return who shoots after a hit} */
     public abstract AfterHit afterHit();
 
-    /** {@return the number of shots in a turn, or nothing where a player has one for each own ship afloat} */
-    public abstract OptionalInt shotsPerTurn();
+    abstract Shots firstShots();
+
+    abstract Shots secondShots();
 
     /** {@return what an answer tells} */
     public abstract Reveal reveal();
@@ -79,6 +80,70 @@ public abstract class RuleSet {
 
     /** {@return what becomes of a second shot at a cell} */
     public abstract RepeatedShot repeatedShot();
+
+    /** {@return whether a volley is answered cell by cell or as a whole} */
+    public abstract VolleyAnswer volleyAnswer();
+
+    /** {@return what a miss tells of its neighbours} */
+    public abstract NearMiss nearMiss();
+
+    /** {@return how plain straight ships may lie} */
+    public abstract ShipsLie shipsLie();
+
+    /** {@return how close ships may lie to the frame} */
+    public abstract Edge edge();
+
+    /** {@return whether the players fire one after the other or at once} */
+    public abstract Turns turns();
+
+    abstract OptionalInt firstAmmunition();
+
+    abstract OptionalInt secondAmmunition();
+
+    /** {@return whether the letters name the columns or the rows} */
+    public final Lettered lettered() {
+        return letters().lettered();
+    }
+
+    /**
+     * {@return how many shots a player's turn has}
+     *
+     * @param player who shoots
+     */
+    public final Shots shots(Player player) {
+        return player.number() == 1 ? firstShots() : secondShots();
+    }
+
+    /** {@return the number of shots in a turn, if it is fixed and the same for both players} {@link #shots} tells all. */
+    public final OptionalInt shotsPerTurn() {
+        boolean same = firstShots().kind() == Shots.Kind.FIXED && firstShots().equals(secondShots());
+        return same ? OptionalInt.of(firstShots().count()) : OptionalInt.empty();
+    }
+
+    /**
+     * {@return the shots that a player has for the whole game, if they are limited}
+     *
+     * @param player who shoots
+     */
+    public final OptionalInt ammunition(Player player) {
+        return player.number() == 1 ? firstAmmunition() : secondAmmunition();
+    }
+
+    /**
+     * {@return every different shape in which a ship may lie under these rules, its class's own orientations first}
+     *
+     * @param shipClass usually one of a {@link #side}
+     */
+    public final List<Shape> orientations(ShipClass shipClass) {
+        if (!shipClass.isPlainLine() || shipsLie() == ShipsLie.STRAIGHT || shipClass.size() == 1) {
+            return shipClass.orientations();
+        }
+        if (shipsLie() == ShipsLie.BENT) {
+            return shipClass.size() <= Limits.BENT_DECKS ? BentShapes.of(shipClass.size()) : shipClass.orientations();
+        }
+        Shape diagonal = Shape.diagonal(shipClass.size());
+        return List.of(shipClass.shape(), shipClass.shape().rotated(), diagonal, diagonal.mirrored());
+    }
 
     /**
      * {@return the ships, mines and abilities of one player}
@@ -133,7 +198,7 @@ public abstract class RuleSet {
      * @throws NotationException if the text is no cell, or could mean two columns
      */
     public final Cell parseCell(String text) {
-        return CellParser.parse(text, letters(), width());
+        return CellParser.parse(text, letters(), lettered() == Lettered.COLUMNS ? width() : height());
     }
 
     /**
@@ -284,6 +349,74 @@ public abstract class RuleSet {
         return toBuilder().repeatedShot(repeatedShot).build();
     }
 
+    /**
+     * {@return these rules with volleys answered another way}
+     *
+     * @param volleyAnswer cell by cell, or as a whole
+     */
+    public final RuleSet withVolleyAnswer(VolleyAnswer volleyAnswer) {
+        return toBuilder().volleyAnswer(volleyAnswer).build();
+    }
+    /**
+     * {@return these rules with misses that tell more or less}
+     *
+     * @param nearMiss what they tell of their neighbours
+     */
+    public final RuleSet withNearMiss(NearMiss nearMiss) {
+        return toBuilder().nearMiss(nearMiss).build();
+    }
+    /**
+     * {@return these rules with other ways for plain straight ships to lie}
+     *
+     * @param shipsLie straight, also diagonal, or bent
+     */
+    public final RuleSet withShipsLie(ShipsLie shipsLie) {
+        return toBuilder().shipsLie(shipsLie).build();
+    }
+    /**
+     * {@return these rules with another distance from the frame}
+     *
+     * @param edge how close ships may lie to it
+     */
+    public final RuleSet withEdge(Edge edge) {
+        return toBuilder().edge(edge).build();
+    }
+    /**
+     * {@return these rules with another order of fire}
+     *
+     * @param turns one after the other, or in rounds
+     */
+    public final RuleSet withTurns(Turns turns) {
+        return toBuilder().turns(turns).build();
+    }
+    /**
+     * {@return these rules with letters that run another way}
+     *
+     * @param lettered along the columns, or the rows
+     */
+    public final RuleSet withLettered(Lettered lettered) {
+        return toBuilder().lettered(lettered).build();
+    }
+    /**
+     * {@return these rules with another size of volley for both players}
+     *
+     * @param shots any but a single one only with {@link AfterHit#PASS}
+     */
+    public final RuleSet withShots(Shots shots) {
+        return toBuilder().bothFire(shots).build();
+    }
+    /**
+     * {@return these rules with limited ammunition for both players}
+     *
+     * @param shots each player's, for the whole game
+     */
+    public final RuleSet withAmmunition(int shots) {
+        return toBuilder()
+                .ammunition(Player.FIRST, OptionalInt.of(shots))
+                .ammunition(Player.SECOND, OptionalInt.of(shots))
+                .build();
+    }
+
     /** {@return a builder that starts from these rules} */
     public final Builder toBuilder() {
         return new Builder(this);
@@ -328,7 +461,7 @@ public abstract class RuleSet {
          * @param letters the agreed letters
          */
         public Builder letters(Letters letters) {
-            return set(draft.replaceLetters(letters));
+            return set(draft.replaceLetters(letters.along(draft.lettered())));
         }
 
         /**
@@ -397,12 +530,16 @@ public abstract class RuleSet {
          * @param shots at least 1
          */
         public Builder shotsPerTurn(int shots) {
-            return set(draft.replaceShotsPerTurn(OptionalInt.of(shots)));
+            return bothFire(Shots.of(shots));
         }
 
         /** {@return this builder, with one shot for each own ship afloat} */
         public Builder shotPerShipAfloat() {
-            return set(draft.replaceShotsPerTurn(OptionalInt.empty()));
+            return bothFire(Shots.of(Shots.Kind.PER_SHIP));
+        }
+
+        private Builder bothFire(Shots shots) {
+            return shots(Player.FIRST, shots).shots(Player.SECOND, shots);
         }
 
         /**
@@ -430,6 +567,74 @@ public abstract class RuleSet {
          */
         public Builder repeatedShot(RepeatedShot repeatedShot) {
             return set(draft.replaceRepeatedShot(repeatedShot));
+        }
+
+        /**
+         * {@return this builder, with volleys answered another way}
+         *
+         * @param volleyAnswer cell by cell, or as a whole
+         */
+        public Builder volleyAnswer(VolleyAnswer volleyAnswer) {
+            return set(draft.replaceVolleyAnswer(volleyAnswer));
+        }
+        /**
+         * {@return this builder, with misses that tell more or less}
+         *
+         * @param nearMiss what they tell of their neighbours
+         */
+        public Builder nearMiss(NearMiss nearMiss) {
+            return set(draft.replaceNearMiss(nearMiss));
+        }
+        /**
+         * {@return this builder, with other ways for plain straight ships to lie}
+         *
+         * @param shipsLie straight, also diagonal, or bent
+         */
+        public Builder shipsLie(ShipsLie shipsLie) {
+            return set(draft.replaceShipsLie(shipsLie));
+        }
+        /**
+         * {@return this builder, with another distance from the frame}
+         *
+         * @param edge how close ships may lie to it
+         */
+        public Builder edge(Edge edge) {
+            return set(draft.replaceEdge(edge));
+        }
+        /**
+         * {@return this builder, with another order of fire}
+         *
+         * @param turns one after the other, or in rounds
+         */
+        public Builder turns(Turns turns) {
+            return set(draft.replaceTurns(turns));
+        }
+        /**
+         * {@return this builder, with letters that run another way}
+         *
+         * @param lettered along the columns, or the rows
+         */
+        public Builder lettered(Lettered lettered) {
+            return set(draft.replaceLetters(draft.letters().along(lettered)));
+        }
+        /**
+         * {@return this builder, with another size of volley for one player}
+         *
+         * @param player who shoots
+         * @param shots how many a turn has
+         */
+        public Builder shots(Player player, Shots shots) {
+            return set(player.number() == 1 ? draft.replaceFirstShots(shots) : draft.replaceSecondShots(shots));
+        }
+        /**
+         * {@return this builder, with other ammunition for one player}
+         *
+         * @param player who shoots
+         * @param shots for the whole game; empty for no limit
+         */
+        public Builder ammunition(Player player, OptionalInt shots) {
+            return set(
+                    player.number() == 1 ? draft.replaceFirstAmmunition(shots) : draft.replaceSecondAmmunition(shots));
         }
 
         /**

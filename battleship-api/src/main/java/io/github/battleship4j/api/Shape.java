@@ -26,6 +26,11 @@ public abstract class Shape {
         return of(cells, Optional.empty());
     }
 
+    /** From the top left down to the right. */
+    static Shape diagonal(int length) {
+        return moved(line(length).cells(), Optional.empty(), cell -> Cell.of(cell.column(), cell.column()));
+    }
+
     /**
      * Reads a drawing: {@code #} for a deck, {@code @} for the vital deck and {@code .} for water.
      *

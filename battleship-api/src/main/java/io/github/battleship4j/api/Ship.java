@@ -64,7 +64,7 @@ public abstract class Ship {
     /**
      * {@return a shape laid on the board, with its vital cell}
      *
-     * @param shape usually one of {@link ShipClass#orientations}
+     * @param shape usually one of {@link RuleSet#orientations}
      * @param topLeft where the top left corner of the box round the shape goes
      */
     public static Ship of(Shape shape, Cell topLeft) {

@@ -38,7 +38,8 @@ public abstract class ShipClass {
      */
     public static ShipClass of(String name, Shape shape) {
         boolean plainLine = shape.isStraight() && shape.vital().isEmpty();
-        return ImmutableShipClass.create(Require.name(name), plainLine ? Shape.line(shape.size()) : shape, 1, false);
+        return ImmutableShipClass.create(
+                Require.name(name), plainLine ? Shape.line(shape.size()) : shape, 1, false, 1, shape.size());
     }
 
     private static String plainName(int length) {
@@ -57,7 +58,16 @@ public abstract class ShipClass {
     /** {@return whether a ship may also be placed as its mirror image} */
     public abstract boolean isMirrorable();
 
-    /** {@return every different way that a ship may lie, the drawn one first, then clockwise, then mirrored} */
+    /** {@return the shots that one ship gives while it is afloat, under {@link Shots.Kind#PER_CLASS}; 1 unless changed} */
+    public abstract int shots();
+
+    /** {@return what sinking one ship scores; its decks unless changed} */
+    public abstract int points();
+
+    /**
+     * {@return the shape's different orientations: the drawn one first, then clockwise, then mirrored} Where ships may lie
+     * diagonal or bent, {@link RuleSet#orientations} has more.
+     */
     @Value.Derived
     @Value.Auxiliary
     public List<Shape> orientations() {
@@ -78,7 +88,11 @@ public abstract class ShipClass {
 
     /** {@return false for a plain straight ship that is called by its length} */
     public final boolean isNamed() {
-        return !shape().isStraight() || shape().vital().isPresent() || !name().equals(plainName(size()));
+        return !isPlainLine() || !name().equals(plainName(size()));
+    }
+
+    final boolean isPlainLine() {
+        return shape().isStraight() && shape().vital().isEmpty();
     }
 
     /**
@@ -98,5 +112,24 @@ public abstract class ShipClass {
      */
     public final ShipClass withMirrorable(boolean mirrorable) {
         return ImmutableShipClass.copyOf(this).replaceIsMirrorable(mirrorable);
+    }
+
+    /**
+     * {@return this class with another share of a volley}
+     *
+     * @param shots at least 1 for each ship afloat
+     */
+    public final ShipClass withShots(int shots) {
+        return ImmutableShipClass.copyOf(this)
+                .replaceShots(Require.inRange("a class's shots", shots, 1, Limits.SHOTS_PER_TURN));
+    }
+    /**
+     * {@return this class with another score}
+     *
+     * @param points at least 0 for each ship sunk
+     */
+    public final ShipClass withPoints(int points) {
+        return ImmutableShipClass.copyOf(this)
+                .replacePoints(Require.inRange("a class's points", points, 0, Limits.POINTS));
     }
 }

@@ -2,6 +2,7 @@ package io.github.battleship4j.api;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.immutables.value.Value;
 
 /** The answer to one shot. It holds what the rules tell and no more, so it is safe to send to both players. */
@@ -45,6 +46,12 @@ public abstract class ShotResult {
     /** {@return whether the cell had been shot before, so that this miss tells nothing} */
     public abstract boolean isWasted();
 
+    /** {@return whether this is a miss next to a deck, where the rules tell that} */
+    public abstract boolean isNear();
+
+    /** {@return how many of a miss's eight neighbours hold a deck, under {@link NearMiss#COUNTED}, unless it is wasted} */
+    public abstract OptionalInt nearDecks();
+
     /** {@return whether the shot found a ship, sunk or not} */
     public final boolean isHit() {
         return outcome() == Outcome.HIT || outcome() == Outcome.SUNK;
@@ -86,5 +93,24 @@ public abstract class ShotResult {
      */
     public final ShotResult withWasted(boolean wasted) {
         return ImmutableShotResult.copyOf(this).replaceIsWasted(wasted);
+    }
+
+    /**
+     * {@return this miss as a near one, or not}
+     *
+     * @param near whether a neighbour holds a deck
+     */
+    public final ShotResult withNear(boolean near) {
+        return ImmutableShotResult.copyOf(this).replaceIsNear(near);
+    }
+    /**
+     * {@return this miss with its neighbours counted, and near unless there are none}
+     *
+     * @param decks from 0 to 8
+     */
+    public final ShotResult withNearDecks(int decks) {
+        return ImmutableShotResult.copyOf(this)
+                .replaceNearDecks(OptionalInt.of(Require.inRange("the number of decks next to a miss", decks, 0, 8)))
+                .replaceIsNear(decks > 0);
     }
 }

@@ -19,7 +19,7 @@ public abstract class Violation {
         DUPLICATE_NAME,
         /** The rules give more than one shot a turn, and also another shot after a hit. */
         VOLLEY_NEEDS_PASS,
-        /** The rules give a shot per ship afloat, and also keep sinkings secret. */
+        /** The shots of a turn go by the ships afloat, but the rules keep sinkings secret. */
         SHOT_PER_SHIP_NEEDS_SINKINGS,
         /** The rules have a vital cell, and also keep sinkings secret. */
         VITAL_CELL_NEEDS_SINKINGS,
@@ -59,7 +59,7 @@ public abstract class Violation {
         WRONG_SHOT_COUNT,
         /** The player has no ability of this name. */
         UNKNOWN_ABILITY,
-        /** The ability is used up. */
+        /** The ability is used up, or was lost with its ship. */
         NO_CHARGES,
         /** A strike covers no cell that could still be shot. */
         NOTHING_TO_STRIKE,
@@ -72,7 +72,13 @@ public abstract class Violation {
         /** An answer is not of a form that the rules allow here. */
         BAD_ANSWER,
         /** No fleet could have given all the answers. */
-        IMPOSSIBLE_ANSWERS
+        IMPOSSIBLE_ANSWERS,
+        /** Two rules exclude each other in a way that has no kind of its own; the message gives the cure. */
+        CONTRADICTORY_RULES,
+        /** A ship lies closer to the frame than the {@link Edge} rule allows. */
+        ON_EDGE,
+        /** A move turns an ability that is not turnable. */
+        NOT_TURNABLE
     }
 
     Violation() {}

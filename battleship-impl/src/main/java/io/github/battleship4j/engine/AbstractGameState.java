@@ -8,6 +8,7 @@ import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.grid.CellSet;
@@ -17,6 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Answers the questions that a game and a view have in common, from the public record alone. */
 abstract class AbstractGameState implements GameState {
@@ -86,7 +88,17 @@ abstract class AbstractGameState implements GameState {
 
     @Override
     public final List<Ability> abilitiesLeft(Player player) {
-        return record().resources().of(Objects.requireNonNull(player)).abilities();
+        return record().toMoveWith(Objects.requireNonNull(player)).abilities();
+    }
+
+    @Override
+    public final int score(Player player) {
+        return Losses.told(record(), player.opponent()).ofSunk(rules().side(player.opponent()), ShipClass::points);
+    }
+
+    @Override
+    public final OptionalInt shotsLeft(Player player) {
+        return record().resources().of(Objects.requireNonNull(player)).shotsLeft();
     }
 
     @Override

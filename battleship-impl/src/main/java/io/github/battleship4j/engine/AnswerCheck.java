@@ -1,18 +1,24 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.VolleyAnswer;
 import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.util.Mutable;
@@ -27,7 +33,7 @@ import java.util.TreeSet;
  */
 @Mutable
 final class AnswerCheck {
-    private static final String SOME_ANSWER_IS_WRONG = "; one of the answers so far is wrong";
+    static final String SOME_ANSWER_IS_WRONG = "; one of the answers so far is wrong";
 
     private final GameRecord before;
     private final GameSetup setup;
@@ -58,50 +64,106 @@ final class AnswerCheck {
 
     /** Returns the record after the move. */
     GameRecord take(MoveResult answered) {
-        return before.isScan(move) ? hearScan(answered) : hearShots(answered);
+        Optional<Ability.Kind> looks = before.kindOf(move).filter(kind -> !kind.shoots());
+        if (looks.isPresent()) {
+            return before.after(hearScan(looks.get(), answered));
+        }
+        boolean asWhole = rules.volleyAnswer() == VolleyAnswer.TOTALS && move.kind() != Move.Kind.RESIGN;
+        GameRecord next = before.after(asWhole ? hearTotals(answered) : hearShots(answered));
+        requireAFleetLeft(next);
+        return next;
     }
 
     Admitted admitted() {
         return new Admitted(hits, losses);
     }
 
-    private GameRecord hearScan(MoveResult answered) {
-        int most = before.cellsReachedBy(move).size();
-        int decks = answered.scanned().orElse(-1);
-        if (decks < 0 || decks > most) {
-            throw refusal(Violation.Kind.BAD_ANSWER, "this scan is answered with a number of decks, from 0 to " + most);
+    private MoveResult hearScan(Ability.Kind kind, MoveResult answered) {
+        List<Cell> covered = before.cellsReachedBy(move);
+        int most = switch (kind) {
+            case DETECT -> Math.min(covered.size(), 1);
+            case RANGE -> rules.width() + rules.height() - 2;
+            default -> covered.size();
+        };
+        int number = answered.scanned().orElse(-1);
+        if (number < 0 || number > most) {
+            String things = kind == Ability.Kind.RANGE ? "steps" : "decks";
+            throw refusal(
+                    Violation.Kind.BAD_ANSWER,
+                    "this scan is answered with a number of " + things + ", from 0 to " + most);
         }
-        return before.after(MoveResult.ofScan(before.asWritten(move), decks));
+        if (kind != Ability.Kind.REVEAL) {
+            if (!answered.revealed().isEmpty()) {
+                throw refusal(Violation.Kind.BAD_ANSWER, "this scan is answered with a number, and shows no cells");
+            }
+            return MoveResult.ofScan(before.asWritten(move), number);
+        }
+        if (answered.revealed().size() != number || !covered.containsAll(answered.revealed())) {
+            throw refusal(
+                    Violation.Kind.BAD_ANSWER,
+                    "this scan is answered with the unshot cells of its area that hold a deck");
+        }
+        return MoveResult.ofReveal(before.asWritten(move), answered.revealed());
     }
 
-    private GameRecord hearShots(MoveResult answered) {
-        List<Cell> targets = before.cellsReachedBy(move);
+    private MoveResult hearTotals(MoveResult answered) {
+        Totals said = answered.totals()
+                .orElseThrow(() -> refusal(
+                        Violation.Kind.BAD_ANSWER, "under these rules the shots are answered as a whole, with totals"));
+        Totals totals = new TotalsCheck(before, move).filledIn(said, losses);
+        losses = losses.after(totals, rules, shooter.opponent());
+        return MoveResult.ofTotals(before.asWritten(move), totals);
+    }
+
+    private MoveResult hearShots(MoveResult answered) {
         List<ShotResult> shots = answered.shots();
-        if (answered.scanned().isPresent() || shots.size() != targets.size()) {
+        List<Cell> targets = targetsFor(shots);
+        if (answered.scanned().isPresent() || answered.totals().isPresent() || shots.size() != targets.size()) {
             throw refusal(
                     Violation.Kind.BAD_ANSWER,
                     "this move needs one answer for each shot, " + targets.size() + " in all, not " + shots.size());
         }
-
         List<ShotResult> answers = new ArrayList<>();
         for (int at = 0; at < targets.size(); at++) {
             answers.add(hear(targets.get(at), shots.get(at)));
-            losses = losses.after(answers.get(at), enemy);
+            losses = losses.after(answers.get(at), rules);
         }
         Legality.require(found);
-        GameRecord next = before.after(MoveResult.of(before.asWritten(move), answers));
-        int strengthLeft = next.resources().of(shooter.opponent()).strength();
-        if (strengthLeft < 0) {
+        return MoveResult.of(before.asWritten(move), answers);
+    }
+
+    /** A run ends at the first answer that is no miss. */
+    private List<Cell> targetsFor(List<ShotResult> shots) {
+        List<Cell> targets = before.cellsReachedBy(move);
+        boolean runs = before.kindOf(move).equals(Optional.of(Ability.Kind.RUN));
+        for (int at = 0; runs && at < Math.min(shots.size(), targets.size()); at++) {
+            if (shots.get(at).outcome() != Outcome.MISS) {
+                return targets.subList(0, at + 1);
+            }
+        }
+        return targets;
+    }
+
+    private void requireAFleetLeft(GameRecord next) {
+        PlayerResources left = next.resources().of(shooter.opponent());
+        if (left.strength() < 0) {
             throw refusal(
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
                     "these answers destroy more than the whole fleet" + SOME_ANSWER_IS_WRONG);
         }
-        if (strengthLeft > 0 && next.openCellCount(shooter) == 0) {
+        if (left.strength() > 0 && next.openCellCount(shooter) == 0) {
             throw refusal(
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
                     "every cell would be shot with a ship still afloat" + SOME_ANSWER_IS_WRONG);
         }
-        return next;
+        // Elsewhere such answers do no harm to the turns, and stored sheets may hold them.
+        boolean decksMatter = rules.shots(shooter.opponent()).kind() == Shots.Kind.PER_DECK
+                || rules.volleyAnswer() == VolleyAnswer.TOTALS;
+        if (decksMatter && left.decks() < left.strength()) {
+            throw refusal(
+                    Violation.Kind.IMPOSSIBLE_ANSWERS,
+                    "these hits leave too few decks for the ships afloat" + SOME_ANSWER_IS_WRONG);
+        }
     }
 
     private ShotResult hear(Cell target, ShotResult said) {
@@ -115,7 +177,11 @@ final class AnswerCheck {
         }
         Optional<ShipClass> named = said.shipName().flatMap(enemy::shipClass);
         return switch (said.outcome()) {
-            case MISS -> repeated ? AnswerFilter.wasted(shooter, target) : AnswerFilter.miss(shooter, target);
+            case MISS ->
+                repeated
+                        ? AnswerFilter.wasted(shooter, target)
+                        : AnswerFilter.miss(
+                                rules, shooter, target, said.nearDecks().orElse(said.isNear() ? 1 : 0));
             case HIT ->
                 AnswerFilter.hit(
                         setup, shooter, target, named.map(ShipClass::name).orElse(""));
@@ -150,14 +216,24 @@ final class AnswerCheck {
         if (!said.shipCells().isEmpty() && !(said.outcome() == Outcome.SUNK && AnswerFilter.showsSunkShips(rules))) {
             return Optional.of("is answered without a ship's cells under these rules");
         }
-        return Optional.empty();
+        return faultOfNearness(said, said.outcome() == Outcome.MISS && !repeated ? rules.nearMiss() : NearMiss.NONE);
+    }
+
+    private static Optional<String> faultOfNearness(ShotResult said, NearMiss told) {
+        if (said.nearDecks().isPresent() != (told == NearMiss.COUNTED)) {
+            return Optional.of(
+                    told == NearMiss.COUNTED
+                            ? "needs the number of decks next to it in its answer"
+                            : "is answered without a number of decks next to it");
+        }
+        return said.isNear() && told == NearMiss.NONE
+                ? Optional.of("cannot be a near miss under these rules")
+                : Optional.empty();
     }
 
     private ShotResult hearSinking(Cell target, ShotResult said, Optional<ShipClass> named) {
         String name = named.map(ShipClass::name).orElse("");
-        if (strict
-                && named.isPresent()
-                && losses.afloat().stream().noneMatch(ships -> ships.name().equals(name))) {
+        if (strict && named.isPresent() && !losses.hasAfloat(name)) {
             return refuse(
                     target,
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
@@ -168,26 +244,29 @@ final class AnswerCheck {
         }
         List<ShipClass> classes = named.map(List::of).orElse(enemy.ships());
         boolean given = !said.shipCells().isEmpty();
-        boolean traced = rules.touching() != Touching.FREE && classes.stream().allMatch(AnswerCheck::isTracedByItsHits);
+        boolean diagonal = rules.shipsLie() == ShipsLie.DIAGONAL;
+        boolean apart = diagonal ? rules.touching() == Touching.NONE : rules.touching() != Touching.FREE;
+        boolean traced = apart && classes.stream().allMatch(AnswerCheck::isTracedByItsHits);
         if (!given && !traced) {
             return refuse(target, Violation.Kind.BAD_ANSWER, "needs the cells of the sunk ship in its answer");
         }
-        List<Cell> cells = given
-                ? List.copyOf(new TreeSet<>(said.shipCells()))
-                : setup.grid().joinedTo(target, hits);
+        List<Cell> patch = !traced
+                ? List.of()
+                : diagonal ? setup.grid().touching(target, hits) : setup.grid().joinedTo(target, hits);
+        List<Cell> cells = given ? List.copyOf(new TreeSet<>(said.shipCells())) : patch;
         if (!cells.contains(target) || !cells.stream().allMatch(this::isWater)) {
             return refuse(
                     target,
                     Violation.Kind.BAD_ANSWER,
                     "must be one of the sunk ship's cells, and all of them on the water");
         }
-        if (traced && !cells.equals(setup.grid().joinedTo(target, hits))) {
+        if (traced && !cells.equals(patch)) {
             return refuse(
                     target,
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
                     "would sink a ship that is not the hits joined to it" + SOME_ANSWER_IS_WRONG);
         }
-        if (classes.stream().noneMatch(ships -> Losses.canCover(ships, cells))) {
+        if (classes.stream().noneMatch(ships -> Losses.canCover(rules, ships, cells))) {
             String ship = named.map(ShipClass::name).orElse("ship");
             return refuse(
                     target,
@@ -195,7 +274,7 @@ final class AnswerCheck {
                     "would sink a " + ship + " of " + cells.size() + (cells.size() == 1 ? " deck" : " decks")
                             + " in a shape that the opponent has not" + SOME_ANSWER_IS_WRONG);
         }
-        if (strict && losses.afloat().stream().noneMatch(ships -> Losses.canCover(ships, cells))) {
+        if (strict && losses.classOf(cells, rules).isEmpty()) {
             return refuse(
                     target,
                     Violation.Kind.IMPOSSIBLE_ANSWERS,

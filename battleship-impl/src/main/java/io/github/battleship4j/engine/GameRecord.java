@@ -1,19 +1,21 @@
 package io.github.battleship4j.engine;
 
 import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.grid.CellSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** All that both players know. It advances by answers and never sees a fleet. */
@@ -61,23 +63,17 @@ final class GameRecord {
             ShotResult shot = answered.shots().get(0);
             return afterPlainShot(shot, setup.grid().index(shot.cell()));
         }
+        Totals totals = answered.totals().orElseGet(() -> AnswerFilter.pooled(setup.rules(), player, answered.shots()));
         CellSet shotCells = shotBy(player);
-        int damage = 0;
-        int mines = 0;
-        boolean hit = false;
-        for (ShotResult shot : answered.shots()) {
-            shotCells = shotCells.plus(setup.grid().index(shot.cell()));
-            damage += setup.damageOf(shot);
-            mines += minesFoundBy(shot);
-            hit |= shot.isHit();
+        for (Cell cell : totals.cells()) {
+            shotCells = shotCells.plus(setup.grid().index(cell));
         }
-        Resources next = resources
-                .weakened(player.opponent(), damage)
-                .afterVolleyOf(answered.shots().size());
-        if (move.ability().isPresent()) {
-            next = next.afterUsing(player, move.ability().get());
-        }
-        return with(nodeFor(answered), nextTurn(next, hit, mines), next, shotCells);
+        Resources next = resources.after(move, totals, setup.rules());
+        return with(
+                nodeFor(answered),
+                TurnOrder.next(setup, turn, next, totals.hits() > 0, totals.mines()),
+                next,
+                shotCells);
     }
 
     /**
@@ -88,10 +84,10 @@ final class GameRecord {
         Resources next = resources;
         Turn nextTurn;
         if (shot.outcome() == Outcome.MISS) {
-            nextTurn = passedTurn(0);
+            nextTurn = setup.solo() ? turn : turn.passed(0);
         } else {
             next = resources.weakened(turn.player().opponent(), setup.damageOf(shot));
-            nextTurn = nextTurn(next, shot.isHit(), minesFoundBy(shot));
+            nextTurn = TurnOrder.next(setup, turn, next, shot.isHit(), shot.outcome() == Outcome.MINE ? 1 : 0);
         }
         CellSet shotCells = shotBy(turn.player()).plus(index);
         return with(new HistoryNode.SingleShot(last, turn, shot), nextTurn, next, shotCells);
@@ -99,22 +95,6 @@ final class GameRecord {
 
     private HistoryNode nodeFor(MoveResult answered) {
         return new HistoryNode.AnyMove(last, turn, resources, answered);
-    }
-
-    private static int minesFoundBy(ShotResult shot) {
-        return shot.outcome() == Outcome.MINE ? 1 : 0;
-    }
-
-    private Turn nextTurn(Resources next, boolean hit, int mines) {
-        if (hit && next.of(turn.player().opponent()).strength() == 0) {
-            return Turn.wonBy(turn.player());
-        }
-        boolean shootsAgain = hit && mines == 0 && setup.rules().afterHit() == AfterHit.AGAIN;
-        return shootsAgain ? turn : passedTurn(mines * setup.rules().turnsLostToMine());
-    }
-
-    private Turn passedTurn(int turnsLost) {
-        return setup.solo() ? turn : turn.passed(turnsLost);
     }
 
     /** The cells are those that the player on turn has now shot. */
@@ -130,9 +110,8 @@ final class GameRecord {
                     Violation.of(Violation.Kind.NOTHING_TO_UNDO, "there is nothing to undo, as no move has been made"));
         }
         CellSet shotCells = shotBy(last.player());
-        for (ShotResult shot : last.shots()) {
-            shotCells =
-                    shot.isWasted() ? shotCells : shotCells.minus(setup.grid().index(shot.cell()));
+        for (Cell cell : last.newlyShot()) {
+            shotCells = shotCells.minus(setup.grid().index(cell));
         }
         CellSet byFirst = last.player() == Player.FIRST ? shotCells : shotByFirst;
         CellSet bySecond = last.player() == Player.FIRST ? shotBySecond : shotCells;
@@ -140,11 +119,23 @@ final class GameRecord {
         return new GameRecord(setup, last.turnBefore(), before, byFirst, bySecond, last.previous(), moveCount - 1);
     }
 
-    /** A volley is smaller than the rules say only when fewer cells remain. */
+    /** A volley is smaller than the rules say only when fewer cells or shots remain. */
     int volleySize() {
-        int shots =
-                setup.rules().shotsPerTurn().orElse(resources.of(turn.player()).strength());
-        return Math.min(shots, openCellCount(turn.player()));
+        Player shooter = turn.player();
+        int shots = toMoveWith(shooter).volley(setup.rules(), shooter, resources.of(shooter.opponent()));
+        return Math.min(shots, openCellCount(shooter));
+    }
+
+    /** What a player has for the next move. The second of a round still has what the first has just destroyed. */
+    PlayerResources toMoveWith(Player player) {
+        if (last != null
+                && turn.phase() == Phase.PLAYING
+                && turn.player() == player
+                && last.player() != player
+                && setup.opensRound(last.player())) {
+            return last.resourcesBefore(setup, resources).of(player);
+        }
+        return resources.of(player);
     }
 
     /** Each shot of a volley counts as a move here, so that every game fits a small heap and a text. */
@@ -166,19 +157,20 @@ final class GameRecord {
             return move.cells();
         }
         List<Cell> open =
-                new ArrayList<>(abilityOf(move).area().cellsAt(move.cells().get(0), setup.rules()));
+                new ArrayList<>(abilityOf(move).cellsAt(move.cells().get(0), move.quarterTurns(), setup.rules()));
         open.removeIf(cell -> hasShot(move.player(), cell));
         return open;
     }
 
-    boolean isScan(Move move) {
-        return move.kind() == Move.Kind.ABILITY && abilityOf(move).kind() == Ability.Kind.SCAN;
+    /** The kind of the ability that a legal move uses, if it uses one. */
+    Optional<Ability.Kind> kindOf(Move move) {
+        return move.ability().map(name -> abilityOf(move).kind());
     }
 
     /** A legal move as the history keeps it: an ability's name is spelled as in the rules. */
     Move asWritten(Move move) {
         return move.kind() == Move.Kind.ABILITY
-                ? Move.use(move.player(), abilityOf(move).name(), move.cells().get(0))
+                ? Move.use(move.player(), abilityOf(move).name(), move.cells().get(0), move.quarterTurns())
                 : move;
     }
 

@@ -1,12 +1,18 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.Turns;
 import io.github.battleship4j.grid.Grid;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -35,9 +41,19 @@ record GameSetup(RuleSet rules, Grid grid, Player first, boolean solo, Set<Playe
                 .turnsLostToMine(rules.turnsLostToMine())
                 .repeatedShot(rules.repeatedShot());
         for (Player player : Player.values()) {
-            copy.side(player, rules.side(player));
+            copy.side(player, plainPartOf(rules.side(player)));
         }
         return copy.build().equals(rules);
+    }
+
+    private static Side plainPartOf(Side side) {
+        List<ShipClass> ships = new ArrayList<>(side.ships());
+        ships.replaceAll(each ->
+                ShipClass.of(each.name(), each.shape()).withCount(each.count()).withMirrorable(each.isMirrorable()));
+        List<Ability> abilities = new ArrayList<>(side.abilities());
+        abilities.replaceAll(each -> Ability.of(each.name(), each.kind(), each.area())
+                .withCharges(Math.min(each.charges(), Limits.CHARGES)));
+        return Side.of(ships).withMines(side.mineCount()).withAbilities(abilities);
     }
 
     GameSetup withReady(Player player, boolean isReady) {
@@ -59,13 +75,9 @@ record GameSetup(RuleSet rules, Grid grid, Player first, boolean solo, Set<Playe
         return shot.outcome() == (AnswerFilter.tellsSinkings(rules) ? Outcome.SUNK : Outcome.HIT) ? 1 : 0;
     }
 
-    /** How much damage destroys a player's fleet. */
-    int strengthOf(Player owner) {
-        int strength = 0;
-        for (ShipClass ships : rules.side(owner).ships()) {
-            strength += ships.count() * (AnswerFilter.tellsSinkings(rules) ? 1 : ships.size());
-        }
-        return strength;
+    /** Whether a player's move leaves a round open, in which the other is still to move. */
+    boolean opensRound(Player mover) {
+        return rules.turns() == Turns.ROUNDS && mover == first && !solo;
     }
 
     boolean isSameAs(GameSetup other) {

@@ -1,14 +1,18 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.VolleyAnswer;
 import io.github.battleship4j.grid.CellGroup;
 import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.grid.Grid;
@@ -75,22 +79,64 @@ final class HiddenFleet {
 
     /** Answers a legal move. A resignation reaches no cell, so it gets no answer. */
     MoveResult answer(GameRecord record, Move move) {
+        Move written = record.asWritten(move);
         List<Cell> cells = record.cellsReachedBy(move);
-        if (record.isScan(move)) {
-            return MoveResult.ofScan(record.asWritten(move), decksAmong(cells));
-        }
+        // A volley is a strike at cells of the player's own choice.
+        return switch (record.kindOf(move).orElse(Ability.Kind.STRIKE)) {
+            case STRIKE -> shoot(record, written, cells);
+            case RUN -> shoot(record, written, upToFirstTarget(cells));
+            case SCAN -> MoveResult.ofScan(written, decksAmong(cells).size());
+            case DETECT -> MoveResult.ofScan(written, decksAmong(cells).isEmpty() ? 0 : 1);
+            case REVEAL -> MoveResult.ofReveal(written, decksAmong(cells));
+            case RANGE ->
+                MoveResult.ofScan(
+                        written,
+                        stepsToNearestDeck(record, move.player(), move.cells().get(0)));
+        };
+    }
+
+    private MoveResult shoot(GameRecord record, Move move, List<Cell> cells) {
+        RuleSet rules = setup.rules();
         Player shooter = move.player();
         List<ShotResult> shots = new ArrayList<>(cells.size());
         CellSet shotCells = record.shotBy(shooter);
         for (Cell cell : cells) {
             int index = setup.grid().index(cell);
-            shots.add(
-                    shotCells.contains(index)
-                            ? AnswerFilter.wasted(shooter, cell)
-                            : answer(shooter, cell, index, shotCells));
+            if (shotCells.contains(index)) {
+                shots.add(AnswerFilter.wasted(shooter, cell));
+            } else if (targets[index] == null && rules.nearMiss() != NearMiss.NONE) {
+                shots.add(AnswerFilter.miss(
+                        rules,
+                        shooter,
+                        cell,
+                        decksAmong(setup.grid().round(cell)).size()));
+            } else {
+                shots.add(answer(shooter, cell, index, shotCells));
+            }
             shotCells = shotCells.plus(index);
         }
-        return MoveResult.of(record.asWritten(move), shots);
+        return rules.volleyAnswer() == VolleyAnswer.TOTALS && !shots.isEmpty()
+                ? MoveResult.ofTotals(move, AnswerFilter.pooled(rules, shooter, shots))
+                : MoveResult.of(move, shots);
+    }
+
+    private List<Cell> upToFirstTarget(List<Cell> cells) {
+        for (int at = 0; at < cells.size(); at++) {
+            if (targets[setup.grid().index(cells.get(at))] != null) {
+                return cells.subList(0, at + 1);
+            }
+        }
+        return cells;
+    }
+
+    /** A game in play always has an unshot deck on the side that is shot at. */
+    private int stepsToNearestDeck(GameRecord record, Player shooter, Cell aim) {
+        return fleet.ships().stream()
+                .flatMap(ship -> ship.cells().stream())
+                .filter(deck -> !record.hasShot(shooter, deck))
+                .mapToInt(deck -> Math.abs(deck.column() - aim.column()) + Math.abs(deck.row() - aim.row()))
+                .min()
+                .orElseThrow();
     }
 
     /** Answers the first shot at a cell, which comes with its number. */
@@ -102,10 +148,14 @@ final class HiddenFleet {
         return shotBefore.lacksOneOf(target.fatalCells()) ? target.ifLast() : target.usually();
     }
 
-    private int decksAmong(List<Cell> cells) {
-        return (int) cells.stream()
-                .map(cell -> targets[setup.grid().index(cell)])
-                .filter(target -> target != null && target.usually().isHit())
-                .count();
+    private List<Cell> decksAmong(List<Cell> cells) {
+        List<Cell> decks = new ArrayList<>();
+        for (Cell cell : cells) {
+            Target target = targets[setup.grid().index(cell)];
+            if (target != null && target.usually().isHit()) {
+                decks.add(cell);
+            }
+        }
+        return decks;
     }
 }

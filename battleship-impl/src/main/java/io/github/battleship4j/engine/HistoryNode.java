@@ -1,9 +1,12 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Totals;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +30,22 @@ sealed interface HistoryNode {
 
     Player player();
 
+    Optional<Totals> totals();
+
     Resources resourcesBefore(GameSetup setup, Resources after);
 
-    /** The commonest move, kept in 24 bytes. */
+    /** The cells that this move was the first to shoot. */
+    default List<Cell> newlyShot() {
+        List<Cell> cells = new ArrayList<>(totals().map(Totals::cells).orElse(List.of()));
+        for (ShotResult shot : shots()) {
+            if (!shot.isWasted()) {
+                cells.add(shot.cell());
+            }
+        }
+        return cells;
+    }
+
+    /** A single shot under plain rules, kept in 24 bytes. */
     record SingleShot(@Nullable HistoryNode previous, Turn turnBefore, ShotResult shot) implements HistoryNode {
         @Override
         public MoveResult result() {
@@ -39,6 +55,11 @@ sealed interface HistoryNode {
         @Override
         public Player player() {
             return shot.shooter();
+        }
+
+        @Override
+        public Optional<Totals> totals() {
+            return Optional.empty();
         }
 
         @Override
@@ -62,6 +83,11 @@ sealed interface HistoryNode {
         @Override
         public Player player() {
             return result.move().player();
+        }
+
+        @Override
+        public Optional<Totals> totals() {
+            return result.totals();
         }
 
         @Override

@@ -9,6 +9,7 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RepeatedShot;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation;
 import java.util.ArrayList;
@@ -73,8 +74,8 @@ final class Legality {
     private static void checkVolleySize(GameRecord record, int called, List<Violation> found) {
         int due = record.volleySize();
         // Playing solo against paper, the shooter may have lost ships that the record knows nothing of.
-        boolean mayBeFewer =
-                record.setup().solo() && record.setup().rules().shotsPerTurn().isEmpty();
+        Shots.Kind kind = record.setup().rules().shots(record.turn().player()).kind();
+        boolean mayBeFewer = record.setup().solo() && kind != Shots.Kind.FIXED && kind != Shots.Kind.PER_ENEMY_SHIP;
         if (called > due || called < (mayBeFewer ? 1 : due)) {
             String message = "this turn has " + due + (due == 1 ? " shot" : " shots") + ", not " + called;
             found.add(Violation.of(Violation.Kind.WRONG_SHOT_COUNT, message));
@@ -113,15 +114,26 @@ final class Legality {
             String message = "there is no ability called " + name + "; player "
                     + move.player().number() + " has " + (held.isEmpty() ? "none" : held);
             found.add(Violation.of(Violation.Kind.UNKNOWN_ABILITY, message).withName(name));
-        } else if (!record.resources().of(move.player()).canUse(name)) {
-            String message = "the " + ability.get().name() + " is used up; make another move";
+        } else if (!record.toMoveWith(move.player()).canUse(name)) {
+            Losses losses = record.toMoveWith(move.player()).losses();
+            String why = ability.get()
+                    .from()
+                    .filter(ships -> !losses.hasAfloat(ships))
+                    .map(ships -> " was lost with the " + ships)
+                    .orElse(" is used up");
+            String message = "the " + ability.get().name() + why + "; make another move";
             found.add(Violation.of(Violation.Kind.NO_CHARGES, message)
+                    .withName(ability.get().name()));
+        }
+        if (ability.isPresent() && move.quarterTurns() > 0 && !ability.get().isTurnable()) {
+            String message = "the " + ability.get().name() + " cannot be turned; use it as it is";
+            found.add(Violation.of(Violation.Kind.NOT_TURNABLE, message)
                     .withName(ability.get().name()));
         }
         if (!rules.contains(aim)) {
             found.add(offBoard(aim, rules));
         } else if (ability.isPresent()
-                && !record.isScan(move)
+                && ability.get().kind().shoots()
                 && record.cellsReachedBy(move).isEmpty()) {
             String fault = "leaves the " + ability.get().name() + " no cell to shoot; aim it elsewhere";
             found.add(about(aim, rules, Violation.Kind.NOTHING_TO_STRIKE, fault)

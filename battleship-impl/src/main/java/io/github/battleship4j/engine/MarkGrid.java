@@ -7,6 +7,7 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.grid.Grid;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,7 +26,7 @@ final class MarkGrid {
         Arrays.fill(marks, Mark.BLANK);
         draw(record.setup().rules().islands(), Mark.ISLAND);
         knownFleet.ifPresent(this::drawFleet);
-        drawShotsBy(owner.opponent(), record);
+        drawShotsBy(owner.opponent(), record, knownFleet.isPresent());
         Side side = record.setup().rules().side(owner);
         if (knownFleet.isPresent()) {
             List<Ship> wrecks = new ArrayList<>(knownFleet.get().ships());
@@ -34,7 +35,7 @@ final class MarkGrid {
             wrecks.forEach(wreck -> draw(wreck.cells(), Mark.SUNK));
             losses = Losses.seen(side, wrecks);
         } else {
-            losses = record.resources().of(owner).strength() == 0 ? Losses.total(side) : Losses.told(record, owner);
+            losses = Losses.told(record, owner);
         }
     }
 
@@ -43,10 +44,11 @@ final class MarkGrid {
         draw(fleet.mines(), Mark.MINE);
     }
 
-    private void drawShotsBy(Player shooter, GameRecord record) {
+    private void drawShotsBy(Player shooter, GameRecord record, boolean fleetKnown) {
         for (HistoryNode node : record.nodes()) {
             if (node.player() == shooter) {
                 node.shots().forEach(this::drawAnswer);
+                node.totals().ifPresent(totals -> drawTotals(totals, fleetKnown));
             }
         }
     }
@@ -58,13 +60,33 @@ final class MarkGrid {
             return;
         }
         marks[grid.index(target)] = switch (answer.outcome()) {
-            case MISS -> Mark.MISS;
+            case MISS -> answer.isNear() ? Mark.NEAR_MISS : Mark.MISS;
             case HIT -> Mark.HIT;
             case SUNK -> Mark.SUNK;
             case MINE -> Mark.SPENT_MINE;
         };
         draw(answer.shipCells(), Mark.SUNK);
-        for (Cell near : answer.settled()) {
+        drawDots(answer.settled());
+    }
+
+    /** Only a player who sees the fleet knows what each shot found. */
+    private void drawTotals(Totals totals, boolean fleetKnown) {
+        for (Cell target : totals.cells()) {
+            marks[grid.index(target)] = switch (markAt(target)) {
+                case SUNK -> Mark.SUNK;
+                case SHIP -> Mark.HIT;
+                case MINE -> Mark.SPENT_MINE;
+                default -> fleetKnown ? Mark.MISS : Mark.FIRED;
+            };
+        }
+        for (List<Cell> outline : totals.outlines()) {
+            draw(outline, Mark.SUNK);
+            drawDots(grid.settledBy(outline));
+        }
+    }
+
+    private void drawDots(List<Cell> settled) {
+        for (Cell near : settled) {
             if (markAt(near) == Mark.BLANK) {
                 marks[grid.index(near)] = Mark.DOT;
             }

@@ -46,8 +46,8 @@ public final class PaperSheet implements Sheet {
     private static PaperSheet at(GameSetup setup, Player player, Fleet own) {
         GameSetup set = setup.withReady(player, true).withReady(player.opponent(), true);
         GameRecord start = GameRecord.atStart(set);
-        AnswerCheck.Admitted nothing =
-                new AnswerCheck.Admitted(CellSet.empty(set.grid().size()), Losses.told(start, player.opponent()));
+        AnswerCheck.Admitted nothing = new AnswerCheck.Admitted(
+                CellSet.empty(set.grid().size()), Losses.none(set.rules().side(player.opponent())));
         return new PaperSheet(start, player, new HiddenFleet(set, player, own), nothing);
     }
 

@@ -1,6 +1,9 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Totals;
 
 /**
  * Both players' resources, and how many more shots than moves the volleys have had. A single miss leaves all this as it
@@ -9,7 +12,9 @@ import io.github.battleship4j.api.Player;
 record Resources(PlayerResources first, PlayerResources second, int extraShots) {
     static Resources atStart(GameSetup setup) {
         return new Resources(
-                PlayerResources.atStart(setup, Player.FIRST), PlayerResources.atStart(setup, Player.SECOND), 0);
+                PlayerResources.atStart(setup.rules(), Player.FIRST),
+                PlayerResources.atStart(setup.rules(), Player.SECOND),
+                0);
     }
 
     PlayerResources of(Player owner) {
@@ -20,12 +25,13 @@ record Resources(PlayerResources first, PlayerResources second, int extraShots) 
         return damage == 0 ? this : with(owner, of(owner).weakenedBy(damage));
     }
 
-    Resources afterUsing(Player owner, String ability) {
-        return with(owner, of(owner).afterUsing(ability));
-    }
-
-    Resources afterVolleyOf(int shots) {
-        return shots > 1 ? new Resources(first, second, extraShots + shots - 1) : this;
+    Resources after(Move move, Totals shots, RuleSet rules) {
+        Player mover = move.player();
+        PlayerResources own = of(mover).afterMaking(move);
+        PlayerResources enemy = of(mover.opponent()).afterTaking(shots, rules, mover.opponent());
+        int extra = extraShots
+                + Math.max(Math.max(move.cells().size(), shots.cells().size()) - 1, 0);
+        return mover == Player.FIRST ? new Resources(own, enemy, extra) : new Resources(enemy, own, extra);
     }
 
     private Resources with(Player owner, PlayerResources resources) {

@@ -18,6 +18,14 @@ record Turn(Phase phase, Player player, Optional<Player> winner, int firstOwes, 
         return new Turn(Phase.FINISHED, winner, Optional.of(winner), 0, 0);
     }
 
+    static Turn drawn(Player first) {
+        return new Turn(Phase.FINISHED, first, Optional.empty(), 0, 0);
+    }
+
+    static Turn of(Player player) {
+        return player == Player.FIRST ? OF_FIRST : OF_SECOND;
+    }
+
     private static Turn playing(Player player, int firstOwes, int secondOwes) {
         return new Turn(Phase.PLAYING, player, Optional.empty(), firstOwes, secondOwes);
     }
@@ -46,6 +54,6 @@ record Turn(Phase phase, Player player, Optional<Player> winner, int firstOwes, 
 
     /** How a finished game ended, in words. */
     String result() {
-        return "player " + winner.orElseThrow().number() + " has won";
+        return winner.map(won -> "player " + won.number() + " has won").orElse("it is a draw");
     }
 }

@@ -47,7 +47,13 @@ final class Encoding {
         line("islands", cells(rules.islands()));
         line("letters", rules.letters());
         for (Rule<?> rule : RuleTable.ROWS) {
-            line(OWN_WORDS.getOrDefault(rule.name(), rule.name()), constant(rule.value(rules, Player.FIRST)));
+            if (rule.isNeededFor(rules)) {
+                String values = Stream.of(Player.values())
+                        .map(player -> constant(rule.value(rules, player)))
+                        .distinct()
+                        .collect(Collectors.joining(" "));
+                line(OWN_WORDS.getOrDefault(rule.name(), rule.name()), values);
+            }
         }
         for (Player player : Player.values()) {
             line("side", player.number());
@@ -64,10 +70,21 @@ final class Encoding {
             Shape shape = ships.shape();
             String mirroring = ships.isMirrorable() ? "MIRRORABLE" : "FIXED";
             line("class", ships.count(), cells(shape.cells()), vital(shape.vital()), mirroring, ships.name());
+            if (ships.shots() != 1) {
+                line("class-shots", ships.shots());
+            }
+            if (ships.points() != ships.size()) {
+                line("points", ships.points());
+            }
         }
         line("mines", side.mineCount());
         for (Ability ability : side.abilities()) {
-            line("ability", ability.charges(), ability.kind().name(), area(ability.area()), ability.name());
+            Object charges = ability.isUnlimited() ? "UNLIMITED" : ability.charges();
+            line("ability", charges, ability.kind().name(), area(ability.area()), ability.name());
+            if (ability.isTurnable()) {
+                line("turnable");
+            }
+            ability.from().flatMap(side::shipClass).ifPresent(ships -> line("from", ships.name()));
         }
     }
 

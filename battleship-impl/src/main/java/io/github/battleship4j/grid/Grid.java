@@ -1,6 +1,7 @@
 package io.github.battleship4j.grid;
 
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Touching;
@@ -12,19 +13,23 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** A board whose cells are numbered in reading order from 0. It knows the islands and how near is too near. */
 public final class Grid {
     private final int width;
     private final int height;
     private final Touching touching;
+    private final Edge edge;
     private final CellSet islands;
 
     private Grid(RuleSet rules) {
         width = rules.width();
         height = rules.height();
         touching = rules.touching();
+        edge = rules.edge();
         CellSet land = CellSet.empty(size());
         for (Cell island : rules.islands()) {
             land = land.plus(index(island));
@@ -70,6 +75,18 @@ public final class Grid {
         return Cell.of(index % width, index / width);
     }
 
+    /** The eight neighbours of a cell, or those of them that are on the board, in reading order. */
+    public List<Cell> round(Cell cell) {
+        List<Cell> round = new ArrayList<>();
+        for (int y = Math.max(cell.row() - 1, 0); y <= Math.min(cell.row() + 1, height - 1); y++) {
+            for (int x = Math.max(cell.column() - 1, 0); x <= Math.min(cell.column() + 1, width - 1); x++) {
+                round.add(Cell.of(x, y));
+            }
+        }
+        round.remove(cell);
+        return round;
+    }
+
     /** The cells next to this one where the rules let nothing else lie, in reading order, without islands. */
     public int[] tooNear(int index) {
         int column = index % width;
@@ -94,6 +111,24 @@ public final class Grid {
         };
     }
 
+    /** Whether a ship, whose cells are all on the board, keeps its distance from the frame. */
+    public boolean keepsEdgeRule(List<Cell> shipCells) {
+        return switch (edge) {
+            case FREE -> true;
+            case END_ON -> sidesOnFrame(shipCells) <= 1;
+            case NONE -> sidesOnFrame(shipCells) == 0;
+        };
+    }
+
+    private int sidesOnFrame(List<Cell> cells) {
+        int sides = 0;
+        for (Cell cell : cells) {
+            sides += (cell.column() == 0 ? 1 : 0) + (cell.column() == width - 1 ? 1 : 0);
+            sides += (cell.row() == 0 ? 1 : 0) + (cell.row() == height - 1 ? 1 : 0);
+        }
+        return sides;
+    }
+
     /** The cells of a ship or a mine with all that are too near it, in reading order. */
     public List<Cell> settledBy(List<Cell> cells) {
         BitSet settled = new BitSet();
@@ -112,21 +147,44 @@ public final class Grid {
 
     /** The cells of a set that can be reached from one cell through shared sides, with that cell, in reading order. */
     public List<Cell> joinedTo(Cell start, CellSet cells) {
-        return flood(start, cell -> contains(cell) && cells.contains(index(cell)));
+        return flood(start, Grid::beside, cell -> contains(cell) && cells.contains(index(cell)));
+    }
+
+    /** As {@link #joinedTo}, through corners too. */
+    public List<Cell> touching(Cell start, CellSet cells) {
+        return flood(start, this::round, cell -> cells.contains(index(cell)));
+    }
+
+    /** Whether two or more cells, in reading order, form one unbroken diagonal. */
+    public static boolean isDiagonal(List<Cell> cells) {
+        Cell top = cells.get(0);
+        int step = Integer.signum(cells.get(cells.size() - 1).column() - top.column());
+        return step != 0
+                && IntStream.range(0, cells.size())
+                        .allMatch(at -> cells.get(at).column() == top.column() + step * at
+                                && cells.get(at).row() == top.row() + at);
     }
 
     /** Whether every deck can be reached from every other through shared sides. */
     public static boolean isJoined(Shape shape) {
-        return flood(shape.cells().get(0), Set.copyOf(shape.cells())::contains).size() == shape.size();
+        return flood(shape.cells().get(0), Grid::beside, Set.copyOf(shape.cells())::contains)
+                        .size()
+                == shape.size();
     }
 
-    private static List<Cell> flood(Cell start, Predicate<Cell> isMember) {
+    /** At the top and on the left, the cell stands in for the neighbour that it lacks. */
+    private static List<Cell> beside(Cell cell) {
+        int x = cell.column();
+        int y = cell.row();
+        return List.of(
+                Cell.of(Math.max(x - 1, 0), y), Cell.of(x + 1, y), Cell.of(x, Math.max(y - 1, 0)), Cell.of(x, y + 1));
+    }
+
+    private static List<Cell> flood(Cell start, Function<Cell, List<Cell>> neighbours, Predicate<Cell> isMember) {
         Set<Cell> joined = new TreeSet<>(List.of(start));
         Deque<Cell> unvisited = new ArrayDeque<>(joined);
         while (!unvisited.isEmpty()) {
-            Cell cell = unvisited.pop();
-            for (int[] step : new int[][] {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
-                Cell next = Cell.of(Math.max(cell.column() + step[0], 0), Math.max(cell.row() + step[1], 0));
+            for (Cell next : neighbours.apply(unvisited.pop())) {
                 if (isMember.test(next) && joined.add(next)) {
                     unvisited.push(next);
                 }

@@ -160,12 +160,18 @@ final class Cursor {
 
     /** Takes the rest, which must be one of these words. */
     String choice(List<String> choices) {
+        return choice("", choices);
+    }
+
+    /** A fault names the other values that would do, before the words. */
+    String choice(String others, List<String> choices) {
         String word = Words.plain(rest());
         if (!choices.contains(word)) {
             String hint = Words.nearest(word, choices)
                     .map(near -> "did you mean " + near + "? ")
                     .orElse("");
-            throw fault(hint + (hint.isEmpty() ? "the" : "The") + " value is one of " + String.join(", ", choices));
+            throw fault(hint + (hint.isEmpty() ? "the" : "The") + " value is " + others
+                    + (choices.size() > 1 ? "one of " : "") + String.join(", ", choices));
         }
         return word;
     }

@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 
 /** A text of {@code key: value} lines, sorted by key. Keys may stand in any order; only the moves keep theirs. */
 final class Document {
-    /** The format that this library writes, and the latest that it reads. */
-    static final int FORMAT = 1;
+    /** The latest format. Each reads all that the one before it does, so the number in a text only guards against a later one. */
+    static final int FORMAT = 2;
 
     private static final int MOST_LINES_BELOW = 10_000;
     private static final int MOST_ENTRIES = 20_000;
@@ -19,6 +19,7 @@ final class Document {
     private final Lines lines;
     private final List<Key> keys;
     private final List<Entry> entries = new ArrayList<>();
+    private final Notices notices = new Notices();
 
     /** Refuses every key but these, and moves unless the keys are those of a game. */
     Document(String text, List<Key> keys) {
@@ -36,12 +37,12 @@ final class Document {
                     Heading.of(line).filter(found -> found.name().equals(Key.FORMAT.name()));
             if (heading.isPresent()) {
                 String format = new Cursor(line, heading.get().valueStart()).rest();
-                if (!format.matches("0*+" + FORMAT + "(\\.0)?")) {
+                if (!format.matches("0*+[1-" + FORMAT + "](\\.0)?")) {
                     throw line.fault(
                             format.matches("[1-9][0-9.]*+")
                                     ? "format " + Words.quote(format).replace("\"", "") + " is later than format "
                                             + FORMAT + ", which this library reads; use a newer version of battleship4j"
-                                    : "the format is a number, as in \"format: " + FORMAT + "\"");
+                                    : "the format is a number, as in \"format: 1\"");
                 }
                 return;
             }
@@ -71,6 +72,7 @@ final class Document {
         }
         title.ifPresent(
                 line -> TitleDetector.requireNoBareValue(line, key -> entry(key).isPresent()));
+        title.ifPresent(notices::ofTitle);
     }
 
     /** The keys of format 1 are never titles, and those of later formats may have been. */
@@ -136,6 +138,10 @@ final class Document {
                 + Words.nearest(name, names)
                         .map(near -> "did you mean \"" + near + "\"?")
                         .orElse("the keys are " + String.join(", ", names) + ", and a comment starts with #"));
+    }
+
+    Notices notices() {
+        return notices;
     }
 
     Optional<Entry> entry(Key key) {

@@ -32,6 +32,9 @@ record Key(String name, Seat seat) {
 
     static final Key ABILITIES = new Key("abilities", Seat.OPTIONAL);
     static final Key ADD_ABILITIES = new Key("add-abilities", Seat.OPTIONAL);
+    static final Key CLASS_SHOTS = new Key("class-shots", Seat.OPTIONAL);
+    static final Key POINTS = new Key("points", Seat.OPTIONAL);
+
     /** Another name for {@link #MINES}, which nobody can take for a list of cells. */
     static final Key MINE_COUNT = new Key("mine-count", Seat.OPTIONAL);
 
@@ -57,7 +60,9 @@ record Key(String name, Seat seat) {
                     MINES,
                     MINE_COUNT,
                     ABILITIES,
-                    ADD_ABILITIES),
+                    ADD_ABILITIES,
+                    CLASS_SHOTS,
+                    POINTS),
             RuleTable.ROWS.stream().map(Rule::key).collect(Collectors.toList()));
     static final List<Key> OF_GAME = joined(OF_RULES, List.of(FIRST, SOLO, FLEET, PLACING, MINE_CELLS));
     static final List<Key> OF_VIEW = joined(OF_GAME, List.of(VIEW, ENEMY_READY));

@@ -7,6 +7,7 @@ import io.github.battleship4j.api.ShipClass;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -34,6 +35,10 @@ final class Names {
         return new Names(rules.side(owner).ships().stream().map(ShipClass::name), rules);
     }
 
+    static Names of(List<ShipClass> ships) {
+        return new Names(ships.stream().map(ShipClass::name), RuleSet.classic());
+    }
+
     static Names ofAbilities(RuleSet rules, Player owner) {
         return new Names(rules.side(owner).abilities().stream().map(Ability::name), rules);
     }
@@ -48,7 +53,7 @@ final class Names {
         return known.contains(name) ? format(name) : quoted(name);
     }
 
-    private static String quoted(String name) {
+    static String quoted(String name) {
         return '"' + name.replace("\"", "\"\"") + '"';
     }
 
@@ -59,17 +64,30 @@ final class Names {
 
     /** Takes any name in quotes, or a known one without. */
     Optional<String> take(Cursor cursor) {
+        return take(cursor, cells::isAt);
+    }
+
+    /** For a place where no cell can stand, so that "L, 2" is a name and what follows it. */
+    Optional<String> takeAmongNumbers(Cursor cursor) {
+        return take(cursor, anywhere -> false);
+    }
+
+    private Optional<String> take(Cursor cursor, Predicate<Cursor> isAtCell) {
         Optional<String> quoted = cursor.quoted();
         if (quoted.isPresent() || cursor.atEnd()) {
             return quoted;
         }
         for (String name : known) {
-            if (cursor.atWord(name) && !cells.isAt(cursor)) {
+            if (cursor.atWord(name) && !isAtCell.test(cursor)) {
                 cursor.takeWord(name);
                 return Optional.of(name);
             }
         }
         return Optional.empty();
+    }
+
+    boolean has(String name) {
+        return known.stream().anyMatch(name::equalsIgnoreCase);
     }
 
     boolean isEmpty() {
@@ -79,7 +97,12 @@ final class Names {
     /** A few of the names, for a message. */
     String examples() {
         int shown = 8;
-        return known.stream().sorted().limit(shown).map(Names::format).collect(Collectors.joining(", "))
+        return known.stream()
+                        .distinct()
+                        .sorted()
+                        .limit(shown)
+                        .map(Names::format)
+                        .collect(Collectors.joining(", "))
                 + (known.size() > shown ? ", …" : "");
     }
 }

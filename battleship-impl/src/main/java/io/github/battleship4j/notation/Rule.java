@@ -7,58 +7,70 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * One row of the {@link RuleTable}: a rule of play with one value, which may be each player's own.
  *
  * @param name its key in a file
- * @param perPlayer whether the key also takes a player, as in {@code shots 2:}
+ * @param takesPlayer whether the key also takes a player, as in {@code shots 2:}
  * @param parse reads a value
  * @param spell writes a value as {@code parse} reads it
+ * @param words the values that are words, to suggest
  * @param sentences says the rule in words; none where it makes no difference to the game
  */
 public record Rule<T>(
         String name,
-        boolean perPlayer,
+        boolean takesPlayer,
         BiFunction<RuleSet, Player, T> getter,
         Setter<T> setter,
         Function<Cursor, T> parse,
         Function<T, String> spell,
+        List<String> words,
         Function<RuleSet, List<String>> sentences) {
     interface Setter<T> {
         void set(RuleSet.Builder rules, Player player, T value);
     }
 
-    /** A rule that both players share. */
-    static <T> Rule<T> shared(
+    /** A rule that both players share, whose value is a number from 0 up. */
+    static Rule<Integer> number(
             String name,
-            Function<RuleSet, T> getter,
-            BiConsumer<RuleSet.Builder, T> setter,
-            Function<Cursor, T> parse,
-            Function<T, String> spell,
+            String what,
+            int most,
+            Function<RuleSet, Integer> getter,
+            BiConsumer<RuleSet.Builder, Integer> setter,
             Function<RuleSet, List<String>> sentences) {
         return new Rule<>(
                 name,
                 false,
                 (rules, player) -> getter.apply(rules),
                 (rules, player, value) -> setter.accept(rules, value),
-                parse,
-                spell,
+                cursor -> cursor.number(what, 0, most),
+                String::valueOf,
+                List.of(),
                 sentences);
     }
 
-    /** A shared rule whose values are the constants of an enum. */
+    /** A rule that both players share, whose values are the constants of an enum. */
     static <T extends Enum<T>> Rule<T> choice(
             String name,
             T[] values,
             Function<RuleSet, T> getter,
             BiConsumer<RuleSet.Builder, T> setter,
             Function<RuleSet, List<String>> sentences) {
-        return shared(name, getter, setter, cursor -> cursor.choice(values), Words::of, sentences);
+        return new Rule<>(
+                name,
+                false,
+                (rules, player) -> getter.apply(rules),
+                (rules, player, value) -> setter.accept(rules, value),
+                cursor -> cursor.choice(values),
+                Words::of,
+                Words.of(values),
+                sentences);
     }
 
     Key key() {
-        return new Key(name, perPlayer ? Key.Seat.OPTIONAL : Key.Seat.NEVER);
+        return new Key(name, takesPlayer ? Key.Seat.OPTIONAL : Key.Seat.NEVER);
     }
 
     /** A player's own line comes before the line for both. */
@@ -73,5 +85,12 @@ public record Rule<T>(
     /** A player's value, as a file spells it. */
     public String value(RuleSet rules, Player player) {
         return spell.apply(getter.apply(rules, player));
+    }
+
+    /** Whether a text must state this rule: format 1 has it, or it differs from how games were played before it existed. */
+    public boolean isNeededFor(RuleSet rules) {
+        return FormatOne.KEYS.contains(name)
+                || Stream.of(Player.values())
+                        .anyMatch(player -> !value(rules, player).equals(value(RuleSet.classic(), player)));
     }
 }

@@ -7,10 +7,12 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.VolleyAnswer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -31,6 +33,7 @@ public final class RuleSentences {
         sentences.addAll(perPlayer(player -> rules.side(player).abilities().stream()
                 .map(RuleSentences::ability)
                 .collect(Collectors.toList())));
+        sentences.addAll(points(rules));
         sentences.add("Whoever sinks the whole enemy fleet wins.");
         return List.copyOf(sentences);
     }
@@ -99,11 +102,43 @@ public final class RuleSentences {
         String effect = switch (ability.kind()) {
             case STRIKE -> "shoots at " + area;
             case SCAN -> "counts the unhit decks in " + area;
+            case DETECT -> "tells whether there is an unhit deck in " + area;
+            case REVEAL -> "shows the unhit decks in " + area;
+            case RANGE -> "tells the steps, across plus down, to the nearest unhit deck";
+            case RUN -> "shoots along " + area + " and stops at the first ship or mine";
         };
-        String times = ability.charges() == 1
-                ? "once"
-                : ability.charges() == 2 ? "twice" : Words.spelledOut(ability.charges(), "time");
-        return "may use the " + ability.name() + " " + times + " in place of a turn's shots: it " + effect;
+        String lost = ability.from()
+                .map(ships -> ", and is lost when the last " + ships + " sinks")
+                .orElse("");
+        return "may use the " + ability.name() + " " + times(ability) + " in place of a turn's shots: it " + effect
+                + (ability.isTurnable() ? ", turned as the player likes" : "") + lost;
+    }
+
+    private static String times(Ability ability) {
+        return switch (ability.charges()) {
+            case 1 -> "once";
+            case 2 -> "twice";
+            default -> ability.isUnlimited() ? "any number of times" : Words.spelledOut(ability.charges(), "time");
+        };
+    }
+
+    private static List<String> points(RuleSet rules) {
+        if (classes(rules).allMatch(ships -> ships.points() == ships.size())) {
+            return hasAmmunition(rules) ? List.of("A sunk ship scores a point for each of its decks.") : List.of();
+        }
+        return perPlayer(player ->
+                List.of("scores " + byClass(rules.side(player.opponent()), ShipClass::points) + " that sinks"));
+    }
+
+    private static String byClass(Side side, ToIntFunction<ShipClass> number) {
+        return Words.listed(side.ships().stream()
+                .map(ships -> number.applyAsInt(ships) + " for each " + ships.name())
+                .collect(Collectors.toList()));
+    }
+
+    private static boolean hasAmmunition(RuleSet rules) {
+        return Stream.of(Player.values())
+                .anyMatch(player -> rules.ammunition(player).isPresent());
     }
 
     static List<String> touching(RuleSet rules) {
@@ -124,11 +159,16 @@ public final class RuleSentences {
     }
 
     static List<String> shots(RuleSet rules) {
-        OptionalInt shots = rules.shotsPerTurn();
         return perPlayer(player -> List.of("fires "
-                + (shots.isPresent()
-                        ? Words.spelledOut(shots.getAsInt(), "shot") + " a turn"
-                        : "a shot for each own ship afloat")));
+                + switch (rules.shots(player).kind()) {
+                    case FIXED -> Words.spelledOut(rules.shots(player).count(), "shot") + " a turn";
+                    case PER_SHIP -> "a shot for each own ship afloat";
+                    case PER_DECK -> "a shot for each own deck that is not hit";
+                    case LARGEST_SHIP -> "a shot for each deck of their largest ship afloat";
+                    case PER_CLASS ->
+                        "a volley of " + byClass(rules.side(player), ShipClass::shots) + " that they have afloat";
+                    case PER_ENEMY_SHIP -> "a shot for each enemy ship afloat";
+                }));
     }
 
     static List<String> answers(RuleSet rules) {
@@ -156,5 +196,74 @@ public final class RuleSentences {
                     case REFUSED -> "No cell may be shot twice.";
                     case WASTED -> "A second shot at a cell is allowed, and wasted.";
                 });
+    }
+
+    static List<String> volleyAnswer(RuleSet rules) {
+        return switch (rules.volleyAnswer()) {
+            case EACH -> List.of();
+            case TOTALS ->
+                List.of("A volley is answered as a whole: the shooter hears how many shots hit, but not which.");
+        };
+    }
+
+    static List<String> nearMiss(RuleSet rules) {
+        boolean asWhole = rules.volleyAnswer() == VolleyAnswer.TOTALS;
+        return switch (rules.nearMiss()) {
+            case NONE -> List.of();
+            case TOLD ->
+                List.of(
+                        asWhole
+                                ? "The answer also tells how many misses were next to a deck, corners included."
+                                : "A miss also tells whether any of its eight neighbours holds a deck.");
+            case COUNTED -> List.of("A miss also tells how many of its eight neighbours hold a deck.");
+        };
+    }
+
+    static List<String> shipsLie(RuleSet rules) {
+        return switch (rules.shipsLie()) {
+            case STRAIGHT -> List.of();
+            case DIAGONAL -> List.of("A straight ship may also lie along a diagonal.");
+            case BENT ->
+                List.of("A ship that is given by its length may bend, as long as its decks are joined by their sides.");
+        };
+    }
+
+    static List<String> edge(RuleSet rules) {
+        return switch (rules.edge()) {
+            case FREE -> List.of();
+            case END_ON -> List.of("A ship may meet the frame only end-on, so none lies along it or in a corner.");
+            case NONE -> List.of("No ship may touch the frame of the board.");
+        };
+    }
+
+    static List<String> turns(RuleSet rules) {
+        return switch (rules.turns()) {
+            case ALTERNATE -> List.of();
+            case ROUNDS ->
+                List.of(
+                        "Both fire at once, in rounds, with what they had when the round began; if both fleets sink in one round, it is a draw.");
+        };
+    }
+
+    static List<String> ammunition(RuleSet rules) {
+        List<String> sentences = perPlayer(player -> {
+            OptionalInt shots = rules.ammunition(player);
+            return shots.isPresent()
+                    ? List.of("has " + Words.spelledOut(shots.getAsInt(), "shot")
+                            + " for the whole game, and no turn after them")
+                    : List.of();
+        });
+        if (Stream.of(Player.values())
+                .allMatch(player -> rules.ammunition(player).isPresent())) {
+            sentences.add("When both have run out, the higher score wins, and equal scores draw.");
+        }
+        return sentences;
+    }
+
+    static List<String> lettered(RuleSet rules) {
+        return switch (rules.lettered()) {
+            case COLUMNS -> List.of();
+            case ROWS -> List.of("The rows have letters, and the columns numbers.");
+        };
     }
 }

@@ -1,11 +1,18 @@
 package io.github.battleship4j.notation;
 
 import io.github.battleship4j.api.AfterHit;
+import io.github.battleship4j.api.Edge;
+import io.github.battleship4j.api.Lettered;
 import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.RepeatedShot;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShipsLie;
+import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.Turns;
+import io.github.battleship4j.api.VolleyAnswer;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -14,15 +21,21 @@ import java.util.OptionalInt;
  * rows, in this order, so the order may not change. The board and the pieces, which are lists, are not here.
  */
 public final class RuleTable {
-    static final String PER_SHIP = "per-ship";
+    static final String UNLIMITED = "unlimited";
 
-    static final Rule<Integer> TURNS_LOST = Rule.shared(
+    /** A fixed number of shots, the first kind, has no word. */
+    private static final List<String> SHOT_WORDS = Words.of(Shots.Kind.values()).subList(1, Shots.Kind.values().length);
+
+    static final Rule<Integer> TURNS_LOST = Rule.number(
             "turns-lost",
+            "the number of turns lost to a mine",
+            Limits.TURNS_LOST,
             RuleSet::turnsLostToMine,
             RuleSet.Builder::turnsLostToMine,
-            cursor -> cursor.number("the number of turns lost to a mine", 0, Limits.TURNS_LOST),
-            String::valueOf,
             RuleSentences::turnsLost);
+
+    static final Rule<Lettered> LETTERED = Rule.choice(
+            "lettered", Lettered.values(), RuleSet::lettered, RuleSet.Builder::lettered, RuleSentences::lettered);
 
     public static final List<Rule<?>> ROWS = List.of(
             Rule.choice(
@@ -37,12 +50,14 @@ public final class RuleTable {
                     RuleSet::afterHit,
                     RuleSet.Builder::afterHit,
                     RuleSentences::afterHit),
-            Rule.shared(
+            new Rule<>(
                     "shots",
-                    RuleSet::shotsPerTurn,
-                    RuleTable::setShots,
+                    true,
+                    RuleSet::shots,
+                    RuleSet.Builder::shots,
                     RuleTable::parseShots,
                     RuleTable::spellShots,
+                    SHOT_WORDS,
                     RuleSentences::shots),
             Rule.choice("answers", Reveal.values(), RuleSet::reveal, RuleSet.Builder::reveal, RuleSentences::answers),
             TURNS_LOST,
@@ -51,26 +66,60 @@ public final class RuleTable {
                     RepeatedShot.values(),
                     RuleSet::repeatedShot,
                     RuleSet.Builder::repeatedShot,
-                    RuleSentences::repeatedShot));
+                    RuleSentences::repeatedShot),
+            Rule.choice(
+                    "volley-answer",
+                    VolleyAnswer.values(),
+                    RuleSet::volleyAnswer,
+                    RuleSet.Builder::volleyAnswer,
+                    RuleSentences::volleyAnswer),
+            Rule.choice(
+                    "near-miss",
+                    NearMiss.values(),
+                    RuleSet::nearMiss,
+                    RuleSet.Builder::nearMiss,
+                    RuleSentences::nearMiss),
+            Rule.choice(
+                    "ships-lie",
+                    ShipsLie.values(),
+                    RuleSet::shipsLie,
+                    RuleSet.Builder::shipsLie,
+                    RuleSentences::shipsLie),
+            Rule.choice("edge", Edge.values(), RuleSet::edge, RuleSet.Builder::edge, RuleSentences::edge),
+            Rule.choice("turns", Turns.values(), RuleSet::turns, RuleSet.Builder::turns, RuleSentences::turns),
+            new Rule<>(
+                    "ammunition",
+                    true,
+                    RuleSet::ammunition,
+                    RuleSet.Builder::ammunition,
+                    RuleTable::parseAmmunition,
+                    RuleTable::spellAmmunition,
+                    List.of(UNLIMITED),
+                    RuleSentences::ammunition),
+            LETTERED);
 
     private RuleTable() {}
 
-    private static void setShots(RuleSet.Builder rules, OptionalInt shots) {
-        rules.shotPerShipAfloat();
-        shots.ifPresent(rules::shotsPerTurn);
+    private static Shots parseShots(Cursor cursor) {
+        if (cursor.atNumber()) {
+            return Shots.of(cursor.number("the number of shots in a turn", 1, Limits.SHOTS_PER_TURN));
+        }
+        return Shots.of(Shots.Kind.values()[1 + SHOT_WORDS.indexOf(cursor.choice("a number, or ", SHOT_WORDS))]);
     }
 
-    private static OptionalInt parseShots(Cursor cursor) {
+    private static String spellShots(Shots shots) {
+        return shots.kind() == Shots.Kind.FIXED ? String.valueOf(shots.count()) : Words.of(shots.kind());
+    }
+
+    private static OptionalInt parseAmmunition(Cursor cursor) {
         if (cursor.atNumber()) {
-            return OptionalInt.of(cursor.number("the number of shots in a turn", 1, Limits.SHOTS_PER_TURN));
+            return OptionalInt.of(cursor.number("the number of shots for the whole game", 1, Limits.MOVES));
         }
-        if (!Words.plain(cursor.rest()).equals(PER_SHIP)) {
-            throw cursor.fault("the shots of a turn are a number, or " + PER_SHIP + " for one per own ship afloat");
-        }
+        cursor.choice("a number, or ", List.of(UNLIMITED));
         return OptionalInt.empty();
     }
 
-    private static String spellShots(OptionalInt shots) {
-        return shots.isPresent() ? String.valueOf(shots.getAsInt()) : PER_SHIP;
+    private static String spellAmmunition(OptionalInt shots) {
+        return shots.isPresent() ? String.valueOf(shots.getAsInt()) : UNLIMITED;
     }
 }

@@ -4,18 +4,21 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Notice;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.grid.Grid;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads the rules of a rules file, a saved game or a view. */
 public final class RulesReader {
@@ -33,10 +36,31 @@ public final class RulesReader {
     }
 
     public static RuleSet read(String text) {
+        return read(documentOf(text));
+    }
+
+    public static List<Notice> notices(String text) {
+        Document document = documentOf(text);
+        RuleSet rules = read(document);
+        if (Stream.of(Player.values()).noneMatch(player -> rules.shots(player).kind() == Shots.Kind.PER_CLASS)
+                && Stream.of(Player.values())
+                        .flatMap(player -> rules.side(player).ships().stream())
+                        .anyMatch(ships -> ships.shots() > 1)) {
+            document.lastLineOf(List.of(Key.CLASS_SHOTS.name()))
+                    .ifPresent(
+                            line -> document.notices()
+                                    .ofNoEffect(
+                                            line,
+                                            "class-shots is read, but no volley goes by it; did you mean \"shots: per-class\" too?"));
+        }
+        return document.notices().all();
+    }
+
+    private static Document documentOf(String text) {
         if (!new Lines(text).iterator().hasNext()) {
             throw new NotationException("", "the text is empty; the shortest rules are \"base: classic\"");
         }
-        return read(new Document(text, Key.OF_RULES));
+        return new Document(text, Key.OF_RULES);
     }
 
     static RuleSet read(Document document) {
@@ -50,10 +74,7 @@ public final class RulesReader {
         RuleSet.Builder rules = board.toBuilder();
         document.read(Key.ISLANDS, cursor -> rules.islands(islands(cursor, board)));
 
-        for (Player player : Player.values()) {
-            Side shared = new SideReader(document, Optional.empty()).applyTo(base.side(player));
-            rules.side(player, new SideReader(document, Optional.of(player)).applyTo(shared));
-        }
+        new SideReader(document).read(base).forEach(rules::side);
         RuleTable.ROWS.forEach(rule -> rule.read(document, rules));
         try {
             return rules.build();
@@ -65,9 +86,10 @@ public final class RulesReader {
     /** The size and the letters come first, because cells cannot be read without them. */
     private RuleSet board(RuleSet base) {
         RuleSet sized = document.read(Key.BOARD, cursor -> size(cursor, base)).orElse(base);
-        return document.read(Key.LETTERS, RulesReader::letters)
-                .map(sized::withLetters)
-                .orElse(sized);
+        RuleSet.Builder board = sized.toBuilder();
+        document.read(Key.LETTERS, RulesReader::letters).ifPresent(board::letters);
+        RuleTable.LETTERED.read(document, board);
+        return board.build();
     }
 
     private static RuleSet size(Cursor cursor, RuleSet base) {
@@ -148,8 +170,17 @@ public final class RulesReader {
             case VOLLEY_NEEDS_PASS -> List.of("shots", "after-hit");
             case SHOT_PER_SHIP_NEEDS_SINKINGS -> List.of("shots", "answers");
             case VITAL_CELL_NEEDS_SINKINGS -> List.of("answers");
+            case CONTRADICTORY_RULES -> keysNamedIn(violation.message());
             default -> Key.namesOf(Key.OF_RULES);
         };
-        return document.lastLineOf(keys).orElseThrow();
+        return document.lastLineOf(keys)
+                .or(() -> document.lastLineOf(Key.namesOf(Key.OF_RULES)))
+                .orElseThrow();
+    }
+
+    private static List<String> keysNamedIn(String message) {
+        List<String> keys = new ArrayList<>(List.of(message.split("[^a-z-]+")));
+        keys.addAll(keys.contains(Key.ABILITIES.name()) ? List.of(Key.ADD_ABILITIES.name()) : List.of());
+        return keys;
     }
 }

@@ -5,10 +5,12 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 
 /** Spells out every rule, so that a text never depends on what a preset means. */
@@ -29,7 +31,8 @@ public final class RulesWriter {
 
     private String all() {
 
-        text.append(Key.FORMAT.line(Document.FORMAT));
+        boolean formatOne = FormatOne.canSay(rules);
+        text.append(Key.FORMAT.line(formatOne ? 1 : Document.FORMAT));
         text.append(Key.BOARD.line(rules.width() + "x" + rules.height()));
         text.append(Key.LETTERS.line(letters()));
         text.append(
@@ -45,9 +48,15 @@ public final class RulesWriter {
                         (player, mines) ->
                                 text.append((player.isPresent() ? Key.MINE_COUNT : Key.MINES).line(player, mines)));
             }
-            perPlayer(
-                    owner -> rule.value(rules, owner),
-                    (player, value) -> text.append(rule.key().line(player, value)));
+            if (!formatOne || rule.isNeededFor(rules)) {
+                perPlayer(
+                        owner -> rule.value(rules, owner),
+                        (player, value) -> text.append(rule.key().line(player, value)));
+            }
+        }
+        if (!formatOne) {
+            byClass(Key.CLASS_SHOTS, ShipClass::shots, ships -> 1);
+            byClass(Key.POINTS, ShipClass::points, ShipClass::size);
         }
         perPlayer(
                 owner -> abilities(rules.side(owner).abilities()),
@@ -71,6 +80,17 @@ public final class RulesWriter {
             writer.accept(Optional.of(Player.FIRST), first);
             writer.accept(Optional.of(Player.SECOND), second);
         }
+    }
+
+    /** Names the classes whose number is not the usual one. */
+    private void byClass(Key key, ToIntFunction<ShipClass> number, ToIntFunction<ShipClass> usual) {
+        perPlayer(
+                owner -> rules.side(owner).ships().stream()
+                        .filter(ships -> number.applyAsInt(ships) != usual.applyAsInt(ships))
+                        .map(ships -> (ships.isNamed() ? Names.format(ships.name()) : ships.name()) + " "
+                                + number.applyAsInt(ships))
+                        .collect(Collectors.joining(", ")),
+                (player, value) -> text.append(key.line(player, value.isEmpty() ? Words.NONE : value)));
     }
 
     private void list(Key key, Key more, Optional<Player> player, List<String> items) {
@@ -109,9 +129,25 @@ public final class RulesWriter {
     }
 
     private static List<String> abilities(List<Ability> abilities) {
-        return abilities.stream()
-                .map(ability -> Names.format(ability.name()) + " " + Words.of(ability.kind()) + " " + ability.area()
-                        + (ability.charges() == 1 ? "" : " x" + ability.charges()))
-                .collect(Collectors.toList());
+        return abilities.stream().map(RulesWriter::ability).collect(Collectors.toList());
+    }
+
+    private static String ability(Ability ability) {
+        String charges = ability.isUnlimited() ? " " + RuleTable.UNLIMITED : " x" + ability.charges();
+        return (FormatOne.canSay(ability) ? Names.format(ability.name()) : laterName(ability.name())) + " "
+                + Words.of(ability.kind())
+                + (ability.kind() == Ability.Kind.RANGE ? "" : " " + ability.area())
+                + (ability.charges() == 1 ? "" : charges)
+                + (ability.isTurnable() ? " " + AbilityReader.TURNABLE : "")
+                + ability.from()
+                        .map(ships -> " " + AbilityReader.FROM + " " + laterName(ships))
+                        .orElse("");
+    }
+
+    /** Beside the words that format 1 has not, a name that holds one of them needs quotes. */
+    private static String laterName(String name) {
+        return Collections.disjoint(List.of(Words.plain(name).split("-")), AbilityReader.WORDS)
+                ? Names.format(name)
+                : Names.quoted(name);
     }
 }

@@ -3,39 +3,86 @@ package io.github.battleship4j.notation;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 
-/** Changes one player's ships, mines and abilities as the lines of a rules file say. */
+/** Changes both players' ships, mines and abilities as the lines of a rules file say. */
 final class SideReader {
     private final Document document;
-    private final Optional<Player> player;
 
-    /** Takes the lines for one player, or those that name none. */
-    SideReader(Document document, Optional<Player> player) {
+    SideReader(Document document) {
         this.document = document;
-        this.player = player;
     }
 
-    Side applyTo(Side side) {
+    /** The lines for both players come first, then a player's own. Ships come before the lines that name them. */
+    Map<Player, Side> read(RuleSet base) {
+        Map<Player, Side> sides = new EnumMap<>(Player.class);
+        for (Player player : Player.values()) {
+            sides.put(player, Side.of(ships(ships(base.side(player).ships(), Optional.empty()), Optional.of(player))));
+        }
+        List<ShipClass> ofBoth =
+                sides.values().stream().flatMap(side -> side.ships().stream()).collect(Collectors.toList());
+        sides.replaceAll((player, side) -> {
+            Side own = side.withMines(base.side(player).mineCount())
+                    .withAbilities(base.side(player).abilities());
+            return changed(
+                    changed(own, Optional.empty(), Names.of(ofBoth)), Optional.of(player), Names.of(side.ships()));
+        });
+        return sides;
+    }
+
+    private Side changed(Side side, Optional<Player> player, Names classes) {
         int mines = document.entry(Key.MINES, player)
                 .map(entry -> entry.read(SideReader::mines))
                 .orElse(side.mineCount());
-        return side.withShips(ships(side.ships())).withMines(mines).withAbilities(abilities(side.abilities()));
+        List<ShipClass> ships = new ArrayList<>(side.ships());
+        document.entry(Key.CLASS_SHOTS, player).ifPresent(entry -> {
+            Map<String, Integer> shots =
+                    entry.read(cursor -> byClass(cursor, classes, "its shots", 1, Limits.SHOTS_PER_TURN));
+            ships.replaceAll(each -> each.withShots(shots.getOrDefault(each.name(), 1)));
+        });
+        document.entry(Key.POINTS, player).ifPresent(entry -> {
+            Map<String, Integer> points =
+                    entry.read(cursor -> byClass(cursor, classes, "its points", 0, Limits.POINTS));
+            ships.replaceAll(each -> each.withPoints(points.getOrDefault(each.name(), each.size())));
+        });
+        return side.withShips(ships).withMines(mines).withAbilities(abilities(side.abilities(), player, classes));
+    }
+
+    /** Reads a list such as {@code battleship 3, 2-decker 2}. */
+    private static Map<String, Integer> byClass(Cursor cursor, Names classes, String what, int least, int most) {
+        Map<String, Integer> numbers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        cursor.takeNone();
+        while (cursor.hasItem()) {
+            Cursor start = cursor.copy();
+            String name = classes.takeAmongNumbers(cursor)
+                    .filter(classes::has)
+                    .orElseThrow(() -> start.expected("a class of ship (" + classes.examples() + ") and " + what));
+            cursor.takeSign(":=" + Cells.DASHES);
+            if (numbers.put(name, cursor.number(what + " after " + Words.quote(name), least, most)) != null) {
+                throw cursor.fault(Words.quote(name) + " stands twice; keep one of the two");
+            }
+        }
+        return numbers;
     }
 
     private static int mines(Cursor cursor) {
         return cursor.takeNone() ? 0 : cursor.number("the number of mines", 0, Limits.MINES);
     }
 
-    private List<ShipClass> ships(List<ShipClass> before) {
+    private List<ShipClass> ships(List<ShipClass> before, Optional<Player> player) {
         List<ShipClass> ships =
                 new ArrayList<>(document.entry(Key.SHIPS, player).isPresent() ? List.of() : before);
-        readEach(Key.SHIPS, Key.ADD_SHIPS, (entry, pieces) -> {
+        readEach(Key.SHIPS, Key.ADD_SHIPS, player, (entry, pieces) -> {
             do {
                 add(ships, pieces.shipClass(), entry.line());
             } while (pieces.hasNext());
@@ -63,12 +110,12 @@ final class SideReader {
         requireAtMost(ships.size(), Limits.SHIP_CLASSES, "classes of ship", line);
     }
 
-    private List<Ability> abilities(List<Ability> before) {
+    private List<Ability> abilities(List<Ability> before, Optional<Player> player, Names classes) {
         List<Ability> abilities =
                 new ArrayList<>(document.entry(Key.ABILITIES, player).isPresent() ? List.of() : before);
-        readEach(Key.ABILITIES, Key.ADD_ABILITIES, (entry, pieces) -> {
+        readEach(Key.ABILITIES, Key.ADD_ABILITIES, player, (entry, pieces) -> {
             while (!entry.value().takeNone() && pieces.hasNext()) {
-                Ability more = pieces.ability();
+                Ability more = new AbilityReader(pieces, classes).read();
                 if (abilities.stream().anyMatch(ability -> ability.name().equalsIgnoreCase(more.name()))) {
                     throw entry.line()
                             .fault("two abilities are called " + Words.quote(more.name())
@@ -82,10 +129,10 @@ final class SideReader {
     }
 
     /** The line that replaces a list comes before those that add to it, wherever it stands. */
-    private void readEach(Key replacing, Key adding, BiConsumer<Entry, PieceReader> reader) {
+    private void readEach(Key replacing, Key adding, Optional<Player> player, BiConsumer<Entry, PieceReader> reader) {
         for (Key key : List.of(replacing, adding)) {
             for (Entry entry : document.entries(key, player)) {
-                PieceReader pieces = new PieceReader(entry);
+                PieceReader pieces = new PieceReader(entry, document.notices());
                 entry.line()
                         .blame(() -> {
                             reader.accept(entry, pieces);

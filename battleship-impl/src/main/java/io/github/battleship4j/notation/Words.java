@@ -89,7 +89,7 @@ final class Words {
     }
 
     /** Counts letters that are added, dropped, changed or swapped with a neighbour. */
-    private static int slips(String typed, String meant) {
+    static int slips(String typed, String meant) {
         int[][] cost = new int[typed.length() + 1][meant.length() + 1];
         for (int i = 0; i <= typed.length(); i++) {
             for (int j = 0; j <= meant.length(); j++) {

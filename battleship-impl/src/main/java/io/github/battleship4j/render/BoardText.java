@@ -2,6 +2,7 @@ package io.github.battleship4j.render;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -26,7 +28,7 @@ public final class BoardText {
         this.view = view;
         rules = view.rules();
         cellWidth = rules.letters().label(rules.width() - 1).length() + 1;
-        numberWidth = String.valueOf(rules.height()).length();
+        numberWidth = rules.letters().rowLabel(rules.height() - 1).length();
     }
 
     public static String write(PlayerView view) {
@@ -65,12 +67,14 @@ public final class BoardText {
             header.append(padded(rules.letters().label(column), cellWidth));
         }
         lines.add(header.toString());
+        Map<Cell, Integer> counts = Legend.countsIn(view, owner);
         for (int row = 0; row < rules.height(); row++) {
-            StringBuilder line = new StringBuilder(padded(String.valueOf(row + 1), numberWidth));
+            StringBuilder line = new StringBuilder(padded(rules.letters().rowLabel(row), numberWidth));
             for (int column = 0; column < rules.width(); column++) {
                 Mark mark = view.mark(owner, Cell.of(column, row));
                 used.add(mark);
-                line.append(padded(sign(mark), cellWidth));
+                Integer decks = counts.get(Cell.of(column, row));
+                line.append(padded(decks == null ? sign(mark) : decks.toString(), cellWidth));
             }
             lines.add(line.toString());
         }
@@ -85,7 +89,7 @@ public final class BoardText {
         return String.join("", Collections.nCopies(count, " "));
     }
 
-    private static String sign(Mark mark) {
+    private String sign(Mark mark) {
         return switch (mark) {
             case BLANK -> ".";
             case ISLAND -> "^";
@@ -96,6 +100,8 @@ public final class BoardText {
             case SPENT_MINE -> "!";
             case SHIP -> "#";
             case MINE -> "*";
+            case FIRED -> "?";
+            case NEAR_MISS -> rules.nearMiss() == NearMiss.COUNTED ? "1-8" : "+";
         };
     }
 }

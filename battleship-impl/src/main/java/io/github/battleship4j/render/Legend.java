@@ -1,9 +1,13 @@
 package io.github.battleship4j.render;
 
+import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The words of a picture, which its text and its SVG form share. */
 final class Legend {
@@ -31,6 +35,20 @@ final class Legend {
             case SPENT_MINE -> "spent mine";
             case SHIP -> "ship";
             case MINE -> "mine";
+            case FIRED -> "fired at";
+            case NEAR_MISS -> "near miss";
         };
+    }
+
+    /** The near misses in a player's waters that were told a number of decks, with that number. */
+    static Map<Cell, Integer> countsIn(PlayerView view, Player owner) {
+        Map<Cell, Integer> counts = new HashMap<>();
+        if (view.rules().nearMiss() == NearMiss.COUNTED) {
+            view.history().stream()
+                    .flatMap(result -> result.shots().stream())
+                    .filter(shot -> shot.shooter() != owner && shot.isNear())
+                    .forEach(shot -> counts.put(shot.cell(), shot.nearDecks().orElseThrow()));
+        }
+        return counts;
     }
 }

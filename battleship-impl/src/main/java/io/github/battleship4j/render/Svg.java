@@ -48,7 +48,7 @@ final class Svg {
                         -7,
                         row * CELL + 21,
                         "font-size='13' text-anchor='end' fill='" + FAINT_INK + "'",
-                        String.valueOf(row + 1));
+                        rules.letters().rowLabel(row));
             }
             cells.run();
         });

@@ -7,6 +7,8 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipsLie;
+import io.github.battleship4j.grid.Grid;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -29,6 +31,8 @@ public final class ViewSvg {
             "<path d='M11.5 11.5l9 9m0-9l-9 9' stroke='#ffffff' stroke-width='3' stroke-linecap='round'/>";
     private static final String SPIKES = "M16 5v22M5 16h22M8.5 8.5l15 15m0-15l-15 15";
     private static final String DIAMOND = "<path d='M16 9l7 7-7 7-7-7z' fill='#ffd866'/>";
+    private static final String RING =
+            "<circle cx='16' cy='16' r='10.5' fill='#ffffff' stroke='#1f66ad' stroke-width='2.5'/>";
     private static final int GUTTER = 24;
     private static final int KEY_ROW = 36;
     private static final int CELLS_DESCRIBED = 120;
@@ -66,7 +70,10 @@ public final class ViewSvg {
         return switch (view.phase()) {
             case PLACING -> "The fleets are being placed.";
             case PLAYING -> "Player " + view.turn().number() + " is to move.";
-            case FINISHED -> "Player " + view.winner().orElseThrow().number() + " has won.";
+            case FINISHED ->
+                view.winner()
+                        .map(winner -> "Player " + winner.number() + " has won.")
+                        .orElse("The game is drawn.");
         };
     }
 
@@ -78,22 +85,28 @@ public final class ViewSvg {
         List<Ship> ships = known.map(Fleet::ships).orElse(List.of());
         ships.forEach(ship -> hull(ship, owner));
         Map<Mark, List<Cell>> marked = new TreeMap<>();
+        Map<Cell, Integer> counts = Legend.countsIn(view, owner);
         for (int index = 0; index < rules.width() * rules.height(); index++) {
             Cell cell = Cell.of(index % rules.width(), index / rules.width());
             Mark mark = view.mark(owner, cell);
             if (mark != Mark.BLANK) {
-                svg.inCell(cell, symbol(mark));
+                svg.inCell(
+                        cell,
+                        counts.containsKey(cell) ? counted(counts.get(cell).toString()) : symbol(mark));
                 marked.computeIfAbsent(mark, any -> new ArrayList<>()).add(cell);
             }
         }
-        marked.keySet().forEach(mark -> key.put(Legend.nameOf(mark), symbol(mark)));
+        marked.keySet()
+                .forEach(mark -> key.put(
+                        Legend.nameOf(mark),
+                        mark == Mark.NEAR_MISS && !counts.isEmpty() ? counted("n") : symbol(mark)));
         for (Ship ship : ships) {
             ship.vital().filter(vital -> view.mark(owner, vital) == Mark.SHIP).ifPresent(vital -> {
                 svg.inCell(vital, DIAMOND);
                 key.put("vital deck", deck(HULL) + DIAMOND);
             });
         }
-        describe(owner, marked);
+        describe(owner, marked, counts);
     }
 
     /** Joins the decks of one ship, so that ships which touch can be told apart. */
@@ -105,8 +118,7 @@ public final class ViewSvg {
             if (view.mark(owner, deck) == Mark.HIT) {
                 svg.inCell(deck, deck(colour));
             }
-            String centre =
-                    "M" + (deck.column() * Svg.CELL + Svg.CELL / 2) + " " + (deck.row() * Svg.CELL + Svg.CELL / 2);
+            String centre = "M" + centreOf(deck);
             if (decks.contains(Cell.of(deck.column() + 1, deck.row()))) {
                 path.append(centre).append('h').append(Svg.CELL);
             }
@@ -114,9 +126,18 @@ public final class ViewSvg {
                 path.append(centre).append('v').append(Svg.CELL);
             }
         }
+        List<Cell> cells = ship.cells();
+        if (rules.shipsLie() == ShipsLie.DIAGONAL && Grid.isDiagonal(cells)) {
+            String line = centreOf(cells.get(0)) + "L" + centreOf(cells.get(cells.size() - 1));
+            svg.markup("<path d='M" + line + "' stroke='" + colour + "' stroke-width='12'/>\n");
+        }
         if (path.length() > 0) {
             svg.markup("<path d='" + path + "' stroke='" + colour + "' stroke-width='26'/>\n");
         }
+    }
+
+    private static String centreOf(Cell cell) {
+        return (cell.column() * Svg.CELL + Svg.CELL / 2) + " " + (cell.row() * Svg.CELL + Svg.CELL / 2);
     }
 
     private static String symbol(Mark mark) {
@@ -130,7 +151,15 @@ public final class ViewSvg {
             case SPENT_MINE -> mine("#b45309") + "<circle cx='16' cy='16' r='4.5' fill='#ffffff'/>";
             case SHIP -> deck(HULL);
             case MINE -> mine(Svg.INK);
+            case FIRED ->
+                "<path d='M16 6v20M6 16h20' stroke='#5b3fa8' stroke-width='2'/><circle cx='16' cy='16' r='6.5' fill='none' stroke='#5b3fa8' stroke-width='2.5'/>";
+            case NEAR_MISS -> RING + "<circle cx='16' cy='16' r='4' fill='#1f66ad'/>";
         };
+    }
+
+    private static String counted(String decks) {
+        return RING + "<text x='16' y='21' font-size='14' font-weight='600' text-anchor='middle' fill='#1f66ad'>"
+                + decks + "</text>";
     }
 
     private static String deck(String colour) {
@@ -163,13 +192,17 @@ public final class ViewSvg {
         return key.isEmpty() ? top : row + Svg.CELL;
     }
 
-    private void describe(Player owner, Map<Mark, List<Cell>> marked) {
+    private void describe(Player owner, Map<Mark, List<Cell>> marked, Map<Cell, Integer> counts) {
         description.add(Legend.captionOf(view, owner) + ", " + rules.width() + " by " + rules.height() + ":"
                 + (marked.isEmpty() ? " nothing is marked." : ""));
         marked.forEach((mark, cells) -> description.add(Legend.nameOf(mark)
                 + (cells.size() > CELLS_DESCRIBED
                         ? " in " + cells.size() + " cells"
-                        : " at " + cells.stream().map(rules.letters()::format).collect(Collectors.joining(" ")))
+                        : " at "
+                                + cells.stream()
+                                        .map(cell -> rules.letters().format(cell)
+                                                + (counts.containsKey(cell) ? " (" + counts.get(cell) + ")" : ""))
+                                        .collect(Collectors.joining(" ")))
                 + "."));
     }
 }

@@ -119,6 +119,8 @@ final class Paper {
             case SPENT_MINE -> '!';
             case SHIP -> '#';
             case MINE -> '*';
+            case FIRED -> '?';
+            case NEAR_MISS -> '+';
         };
     }
 

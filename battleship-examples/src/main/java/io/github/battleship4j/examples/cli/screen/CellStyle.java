@@ -41,6 +41,8 @@ public record CellStyle(String plain, String fancy, int foreground, int backgrou
             case SPENT_MINE -> new CellStyle("!", "!", WHITE, PURPLE, false);
             case SHIP -> new CellStyle("#", "■", DARK_STEEL, STEEL, false);
             case MINE -> new CellStyle("*", "*", FIRE, BLACK, false);
+            case FIRED -> new CellStyle("?", "?", WHITE, DEEP_WATER, false);
+            case NEAR_MISS -> new CellStyle("+", "+", FIRE, DEEP_WATER, false);
         };
     }
 

@@ -86,6 +86,8 @@ public record SideJson(
             case SPENT_MINE -> '!';
             case SHIP -> '#';
             case MINE -> '*';
+            case FIRED -> '?';
+            case NEAR_MISS -> '+';
         };
     }
 

@@ -1,0 +1,109 @@
+package io.github.battleship4j.engine;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.NearMiss;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.Totals;
+import io.github.battleship4j.api.Violation;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Refuses totals that the rules never give for a legal move, and fills in the rest. It cannot tell whether they are true. */
+final class TotalsCheck {
+    private final RuleSet rules;
+    private final Player owner;
+    private final Side enemy;
+    private final List<Cell> cells;
+
+    TotalsCheck(GameRecord before, Move move) {
+        rules = before.setup().rules();
+        owner = move.player().opponent();
+        enemy = rules.side(owner);
+        cells = new ArrayList<>(before.cellsReachedBy(move));
+        cells.removeIf(cell -> before.hasShot(move.player(), cell));
+    }
+
+    Totals filledIn(Totals said, Losses before) {
+        checkNumbers(said);
+        Totals totals = said.withCells(cells)
+                .withHitNames(names(said.hitNames(), Outcome.HIT, said.hits(), "hit"))
+                .withSunkNames(names(said.sunkNames(), Outcome.SUNK, said.sunk(), "sunk ship"));
+        for (String name : totals.hitNames().isEmpty() ? List.<String>of() : totals.sunkNames()) {
+            requireForm(
+                    Collections.frequency(totals.hitNames(), name) >= Collections.frequency(totals.sunkNames(), name),
+                    "the " + name + " cannot sink without a hit on it; name that hit too");
+        }
+        boolean shown = AnswerFilter.showsSunkShips(rules);
+        requireForm(
+                totals.outlines().size() == (shown ? totals.sunk() : 0),
+                shown ? "each sunk ship needs its cells in the answer" : "these rules show no sunk ship's cells");
+        checkSinkings(totals, before);
+        return totals;
+    }
+
+    private void checkNumbers(Totals said) {
+        requireForm(
+                IntStream.of(said.hits(), said.mines(), said.nearMisses(), said.sunk())
+                        .allMatch(count -> count >= 0),
+                "no total is below 0");
+        requireForm(said.mines() <= enemy.mineCount(), "the opponent has not so many mines");
+        requireForm(said.nearMisses() == 0 || rules.nearMiss() != NearMiss.NONE, "these rules tell no near misses");
+        requireForm(said.sunk() == 0 || AnswerFilter.tellsSinkings(rules), "these rules tell no sinking, only hits");
+        requireForm(
+                (long) said.hits() + said.mines() + said.nearMisses() <= cells.size(),
+                "the hits, mines and near misses come to more than the new shots, " + cells.size() + " in all");
+        requireForm(
+                said.sunk() <= said.hits(),
+                "more ships sink than shots hit; count a shot that sinks among the hits too");
+    }
+
+    private List<String> names(List<String> said, Outcome outcome, int count, String thing) {
+        boolean told = AnswerFilter.tellsName(rules, outcome);
+        requireForm(
+                said.size() == (told ? count : 0),
+                told ? "each " + thing + " needs its ship's name in the answer" : "these rules name no " + thing);
+        for (String name : said) {
+            requireForm(enemy.shipClass(name).isPresent(), "the opponent has no class called " + name);
+        }
+        return AnswerFilter.inOrderOfClasses(said, enemy);
+    }
+
+    private void checkSinkings(Totals totals, Losses before) {
+        Losses losses = before;
+        for (String name : totals.sunkNames()) {
+            requirePossible(losses.hasAfloat(name), "one " + name + " more would sink than the opponent has");
+            losses = losses.afterSinking(Optional.of(name), List.of(), rules, owner);
+        }
+        for (List<Cell> outline : totals.outlines()) {
+            requireForm(
+                    !Collections.disjoint(outline, cells)
+                            && outline.stream().allMatch(cell -> rules.contains(cell) && !rules.isIsland(cell)),
+                    "a sunk ship lies on the water, and under one of these shots");
+            requirePossible(
+                    losses.classOf(outline, rules).isPresent(),
+                    "no ship afloat has the shape of " + Ship.of(outline).format(rules.letters()));
+            losses = losses.afterSinking(Optional.empty(), outline, rules, owner);
+        }
+    }
+
+    private static void requireForm(boolean holds, String fault) {
+        if (!holds) {
+            throw Legality.refusal(Violation.of(Violation.Kind.BAD_ANSWER, fault));
+        }
+    }
+
+    private static void requirePossible(boolean holds, String fault) {
+        if (!holds) {
+            throw Legality.refusal(
+                    Violation.of(Violation.Kind.IMPOSSIBLE_ANSWERS, fault + AnswerCheck.SOME_ANSWER_IS_WRONG));
+        }
+    }
+}
