@@ -1,7 +1,6 @@
 package io.github.battleship4j;
 
-import io.github.battleship4j.analysis.Puzzle;
-import io.github.battleship4j.analysis.Solver;
+import io.github.battleship4j.analysis.Analyser;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
@@ -15,8 +14,11 @@ import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.engine.Referee;
+import io.github.battleship4j.inference.Evidence;
+import io.github.battleship4j.inference.FleetProblem;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * How many fleets fit what is known, and where their ships are likely to lie.
@@ -34,10 +36,10 @@ import java.util.List;
  * same arguments always give the same result. Everything runs on the calling thread.
  */
 public final class Analysis {
-    /** The work allowed unless another amount is given: up to about a minute, in a heap of 1 GiB. */
+    /** The work allowed unless another amount is given: up to about a minute, in a heap of 256 MiB. */
     public static final long DEFAULT_WORK = 30_000_000_000L;
 
-    /** An amount of work for when a player is waiting: about a second or two at most, and 100 MiB. */
+    /** An amount of work for when a player is waiting: about a second or two at most, in a heap of 192 MiB. */
     public static final long QUICK_WORK = 1_000_000_000L;
 
     private Analysis() {}
@@ -62,7 +64,7 @@ public final class Analysis {
      * @throws GaveUpException if counting would take more
      */
     public static BigInteger count(RuleSet rules, Player owner, long work) {
-        return Solver.count(Puzzle.of(rules, owner), checked(work));
+        return Analyser.count(FleetProblem.of(Evidence.none(rules, owner)), checked(work));
     }
 
     /**
@@ -83,7 +85,7 @@ public final class Analysis {
      * @throws GaveUpException if counting would take more
      */
     public static BigInteger count(PlayerView view, long work) {
-        return Solver.count(Puzzle.of(view), checked(work));
+        return Analyser.count(FleetProblem.of(Evidence.of(view)), checked(work));
     }
 
     /**
@@ -108,7 +110,7 @@ public final class Analysis {
      * @throws GaveUpException if no layout was found and none ruled out
      */
     public static Odds odds(RuleSet rules, Player owner, long work) {
-        return Solver.odds(Puzzle.of(rules, owner), checked(work));
+        return Analyser.odds(FleetProblem.of(Evidence.none(rules, owner)), checked(work));
     }
 
     /**
@@ -131,7 +133,7 @@ public final class Analysis {
      * @throws GaveUpException if no layout was found and none ruled out
      */
     public static Odds odds(PlayerView view, long work) {
-        return Solver.odds(Puzzle.of(view), checked(work));
+        return Analyser.odds(FleetProblem.of(Evidence.of(view)), checked(work));
     }
 
     /**
@@ -145,19 +147,35 @@ public final class Analysis {
      * @throws GaveUpException if no layout was found and none ruled out
      */
     public static Game sampleGame(PlayerView view, long seed) {
-        Game game = view.isSolo() ? soloStart(view, seed) : duelStart(view, seed);
+        return sampleGame(view, seed, DEFAULT_WORK);
+    }
+
+    /**
+     * {@return a game as {@link #sampleGame(PlayerView, long)} makes it, within another amount of work}
+     *
+     * @param view what one player knows
+     * @param seed the same seed and work give the same game
+     * @param work about the most steps to spend on finding a fleet, such as {@link #QUICK_WORK}
+     * @throws RuleViolationException if no fleet could have given the answers
+     * @throws GaveUpException if no layout was found and none ruled out
+     */
+    public static Game sampleGame(PlayerView view, long seed, long work) {
+        checked(work);
+        Supplier<Fleet> enemyFleet = () ->
+                view.enemyFleet().orElseGet(() -> Analyser.sampleFleet(FleetProblem.of(Evidence.of(view)), seed, work));
+        Game game = view.isSolo() ? soloStart(view, enemyFleet) : duelStart(view, enemyFleet);
         for (MoveResult result : view.history()) {
             game = game.play(result.move());
         }
         return game;
     }
 
-    private static Game soloStart(PlayerView view, long seed) {
-        Fleet target = view.player() == view.firstPlayer() ? enemyFleet(view, seed) : view.fleet();
+    private static Game soloStart(PlayerView view, Supplier<Fleet> enemyFleet) {
+        Fleet target = view.player() == view.firstPlayer() ? enemyFleet.get() : view.fleet();
         return Referee.solo(view.rules(), view.firstPlayer(), target);
     }
 
-    private static Game duelStart(PlayerView view, long seed) {
+    private static Game duelStart(PlayerView view, Supplier<Fleet> enemyFleet) {
         Player player = view.player();
         Game game = Referee.start(view.rules(), view.firstPlayer());
         if (view.isReady(player)) {
@@ -170,11 +188,7 @@ public final class Analysis {
                 game = game.placeMine(player, mine);
             }
         }
-        return view.isReady(player.opponent()) ? game.place(player.opponent(), enemyFleet(view, seed)) : game;
-    }
-
-    private static Fleet enemyFleet(PlayerView view, long seed) {
-        return view.enemyFleet().orElseGet(() -> Solver.sampleFleet(Puzzle.of(view), seed, DEFAULT_WORK));
+        return view.isReady(player.opponent()) ? game.place(player.opponent(), enemyFleet.get()) : game;
     }
 
     private static long checked(long work) {

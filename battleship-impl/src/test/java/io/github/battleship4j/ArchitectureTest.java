@@ -83,10 +83,26 @@ class ArchitectureTest {
     void botsAndAnalysisCannotSeeTheHiddenFleet() {
         check(noClasses()
                 .that()
-                .resideInAnyPackage(packagesOf(List.of("bots", "analysis")))
+                .resideInAnyPackage(packagesOf(List.of("inference", "analysis", "bots")))
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(Pattern.quote(ROOT + ".engine.Referee") + "(\\$.*)?"));
+    }
+
+    @Test
+    void onlyInferenceReadsAnswers() {
+        check(noClasses()
+                .that()
+                .resideInAnyPackage(packagesOf(List.of("analysis", "puzzles", "bots")))
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(Pattern.quote(ROOT + ".api.") + "(MoveResult|ShotResult|Totals|Outcome|Mark)"));
+    }
+
+    /** The JDK lets these differ in the last bit, after which a seed could give another move. StrictMath's may not. */
+    @Test
+    void noArithmeticThatDiffersBetweenJdks() {
+        forbidMembers("java\\.lang\\.Math\\.(pow|exp|expm1|log|log10|log1p|cbrt|hypot|a?(sin|cos|tan)h?|atan2)");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package io.github.battleship4j.analysis;
 
 import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.inference.FleetProblem;
 import java.util.List;
 
 /**
@@ -13,10 +14,10 @@ final class Estimate {
     private Estimate() {}
 
     /** From each chain's share of layouts with a ship in each cell, and the least that a sample can weigh. */
-    static Odds of(Puzzle puzzle, List<double[]> shares, double lightestSample) {
-        int[] uncertain = puzzle.reachableCells().stream().toArray();
-        double[] chances = new double[puzzle.sea.size()];
-        double[] variances = new double[puzzle.sea.size()];
+    static Odds of(FleetProblem problem, List<double[]> shares, double lightestSample) {
+        int[] uncertain = problem.reachableCells().stream().toArray();
+        double[] chances = new double[problem.board().size()];
+        double[] variances = new double[problem.board().size()];
         double heaviestSample = shares.size() == 1 ? Double.POSITIVE_INFINITY : lightestSample;
         double allVariance = 0;
         double allSpread = Double.MIN_NORMAL;
@@ -29,7 +30,7 @@ final class Estimate {
                 allSpread += spreadOf(chances[cell]);
             }
         }
-        double[] errors = new double[puzzle.sea.size()];
+        double[] errors = new double[problem.board().size()];
         for (int cell : uncertain) {
             // A few chains can agree by luck, so a variance below what is usual here is only half believed.
             double usual = allVariance / allSpread * spreadOf(chances[cell]);
@@ -38,7 +39,7 @@ final class Estimate {
             double unseen = heaviestSample - Math.min(chances[cell], 1 - chances[cell]);
             errors[cell] = Math.min(Math.max(error, unseen), NOTHING_KNOWN);
         }
-        return Chances.estimated(puzzle, chances, errors);
+        return OddsTable.estimated(problem, chances, errors);
     }
 
     private static double spreadOf(double chance) {

@@ -3,7 +3,7 @@ package io.github.battleship4j.analysis;
 import io.github.battleship4j.util.Mutable;
 import java.util.Arrays;
 
-/** The different frontiers that reach one cell, in order of arrival, each with the blocks of the stock that it can have. */
+/** The different frontiers that reach one cell, in order of arrival, each with the blocks of the remaining that it can have. */
 @Mutable
 final class Frontiers {
     private final int words;
@@ -99,14 +99,14 @@ final class Frontiers {
     }
 
     /** All records, as the next row begins with them: the cells of this row are shifted out. */
-    long[] forNextRow(Course course) {
+    long[] forNextRow(SweepOrder order) {
         long[] shifted = Arrays.copyOf(records, size * (words + 1));
-        int skip = course.width / Long.SIZE;
-        int bits = course.width % Long.SIZE;
+        int skip = order.width / Long.SIZE;
+        int bits = order.width % Long.SIZE;
         for (int at = 0; at < shifted.length; at += words + 1) {
-            for (int word = 0; word < course.cellWords; word++) {
-                long low = word + skip < course.cellWords ? records[at + word + skip] : 0;
-                long high = word + skip + 1 < course.cellWords && bits > 0 ? records[at + word + skip + 1] : 0;
+            for (int word = 0; word < order.cellWords; word++) {
+                long low = word + skip < order.cellWords ? records[at + word + skip] : 0;
+                long high = word + skip + 1 < order.cellWords && bits > 0 ? records[at + word + skip + 1] : 0;
                 shifted[at + word] = low >>> bits | high << -bits;
             }
         }

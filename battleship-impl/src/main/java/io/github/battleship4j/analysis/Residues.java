@@ -9,11 +9,11 @@ import java.util.Arrays;
 final class Residues implements RowGraph.Flow {
     private static final int BITS_PER_MODULUS = 61;
 
-    private final Rows rows;
+    private final RowGraphs rows;
     private final long[] tables;
     private long modulus = 1L << (BITS_PER_MODULUS + 1);
 
-    private Residues(Rows rows) {
+    private Residues(RowGraphs rows) {
         this.rows = rows;
         tables = new long[rows.mostEntries()];
     }
@@ -23,7 +23,7 @@ final class Residues implements RowGraph.Flow {
     }
 
     /** The count, which is known to be at least {@code least} and less than that plus 2 to the {@code unknownBits}. */
-    static BigInteger count(Rows rows, BigInteger least, int unknownBits) {
+    static BigInteger count(RowGraphs rows, BigInteger least, int unknownBits) {
         Residues residues = new Residues(rows);
         BigInteger count = least;
         BigInteger product = BigInteger.ONE;
@@ -45,12 +45,12 @@ final class Residues implements RowGraph.Flow {
     }
 
     private long residue() {
-        Arrays.fill(tables, 0, rows.stock.blockSize, 0);
-        tables[rows.stock.firstEntry()] = 1;
-        Rows.Entrance entrance = rows.first();
+        Arrays.fill(tables, 0, rows.remaining.blockSize, 0);
+        tables[rows.remaining.firstEntry()] = 1;
+        RowGraphs.Entrance entrance = rows.first();
         boolean allPlaced = false;
-        while (entrance.row < rows.course.rows) {
-            Rows.Crossing crossing = rows.cross(entrance);
+        while (entrance.row < rows.order.rows) {
+            RowGraphs.Crossing crossing = rows.cross(entrance);
             RowGraph graph = crossing.graph();
             Arrays.fill(tables, graph.enteringEntries(), graph.entries(), 0);
             for (int node = 0; node < graph.firstLeavingNode(); node++) {
@@ -64,7 +64,7 @@ final class Residues implements RowGraph.Flow {
     }
 
     @Override
-    public void carry(int spot, int from, int to, int length) {
+    public void carry(int candidate, int from, int to, int length) {
         for (int entry = 0; entry < length; entry++) {
             long excess = tables[to + entry] + tables[from + entry] - modulus;
             tables[to + entry] = excess + (excess >> 63 & modulus);

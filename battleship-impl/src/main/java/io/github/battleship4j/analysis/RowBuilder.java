@@ -1,5 +1,7 @@
 package io.github.battleship4j.analysis;
 
+import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.util.IntList;
 import io.github.battleship4j.util.Mutable;
 
 /** Finds the {@link RowGraph} of each row, and gives up as soon as the sweep is on course to break its budget. */
@@ -10,19 +12,19 @@ final class RowBuilder {
     private static final int WORK_PER_WORD = 6;
     private static final int NODES_BETWEEN_CHECKS = 1024;
 
-    final Stock stock;
+    final RemainingShipsIndex remaining;
 
-    private final Course course;
-    private final Budget budget;
+    private final SweepOrder order;
+    private final CountBudget budget;
     private final int passes;
 
-    private final Stock.Change[] changeOfSpot;
+    private final RemainingShipsIndex.Change[] changeOfCandidate;
     /** The frontiers at each column, and those at the row's end. */
     private final Frontiers[] arrived;
 
-    private final Ints firstEdge = new Ints();
-    private final Ints targets = new Ints();
-    private final Ints spots = new Ints();
+    private final IntList firstEdge = new IntList();
+    private final IntList targets = new IntList();
+    private final IntList candidates = new IntList();
     private final long[] frontier;
     private final long[] changed;
     private int rowsPaidFor;
@@ -31,36 +33,37 @@ final class RowBuilder {
     private long peakBytes;
 
     /** The caller will make so many passes over each graph. */
-    RowBuilder(Course course, Budget budget, int passes) {
-        Puzzle puzzle = course.puzzle;
+    RowBuilder(SweepOrder order, CountBudget budget, int passes) {
+        FleetProblem problem = order.problem;
         this.budget = budget;
         this.passes = passes;
 
-        stock = new Stock(puzzle, budget);
-        this.course = course;
-        changeOfSpot = new Stock.Change[puzzle.spots.count() + 1];
-        changeOfSpot[0] = stock.nothing();
-        for (int spot = 0; spot < puzzle.spots.count(); spot++) {
-            changeOfSpot[spot + 1] = stock.changes[puzzle.spots.kind(spot)];
+        remaining = new RemainingShipsIndex(problem, budget);
+        this.order = order;
+        changeOfCandidate = new RemainingShipsIndex.Change[problem.candidates().count() + 1];
+        changeOfCandidate[0] = remaining.nothing();
+        for (int candidate = 0; candidate < problem.candidates().count(); candidate++) {
+            changeOfCandidate[candidate + 1] =
+                    remaining.changes[problem.candidates().type(candidate)];
         }
-        arrived = new Frontiers[course.width + 1];
-        for (int column = 0; column <= course.width; column++) {
-            arrived[column] = new Frontiers(course.words);
+        arrived = new Frontiers[order.width + 1];
+        for (int column = 0; column <= order.width; column++) {
+            arrived[column] = new Frontiers(order.words);
         }
-        frontier = new long[course.words];
-        changed = new long[course.words];
+        frontier = new long[order.words];
+        changed = new long[order.words];
     }
 
     /** The one frontier before the first row: nothing is taken, and its one block ends with the entry for all pieces. */
     long[] beforeFirstRow() {
-        long[] record = new long[course.words + 1];
-        record[course.words] = 1L << (stock.blocks - 1);
+        long[] record = new long[order.words + 1];
+        record[order.words] = 1L << (remaining.blocks - 1);
         return record;
     }
 
     /** The frontiers that leave the row which was built last. */
     long[] leaving() {
-        return arrived[course.width].forNextRow(course);
+        return arrived[order.width].forNextRow(order);
     }
 
     long spent() {
@@ -73,20 +76,20 @@ final class RowBuilder {
     }
 
     RowGraph build(int row, long[] entering) {
-        RowPlan plan = new RowPlan(course, stock, row);
+        RowPlan plan = new RowPlan(order, remaining, row);
         for (Frontiers frontiers : arrived) {
             frontiers.clear();
         }
         firstEdge.clear();
         targets.clear();
-        spots.clear();
+        candidates.clear();
         rowWork = 0;
-        for (int at = 0; at < entering.length; at += course.words + 1) {
+        for (int at = 0; at < entering.length; at += order.words + 1) {
             firstEdge.add(targets.size());
-            System.arraycopy(entering, at, changed, 0, course.words);
-            addEdge(plan, 0, 0, RowGraph.NOTHING, entering[at + course.words]);
+            System.arraycopy(entering, at, changed, 0, order.words);
+            addEdge(plan, 0, 0, RowGraph.NOTHING, entering[at + order.words]);
         }
-        for (int column = 0; column < course.width; column++) {
+        for (int column = 0; column < order.width; column++) {
             long before = rowWork;
             for (int position = 0; position < arrived[column].size(); position++) {
                 expand(plan, column, position);
@@ -101,7 +104,7 @@ final class RowBuilder {
         if (row == rowsPaidFor) {
             pay(blocks);
         }
-        return graphOf(blocks, entering.length / (course.words + 1));
+        return graphOf(blocks, entering.length / (order.words + 1));
     }
 
     private void expand(RowPlan plan, int column, int position) {
@@ -110,34 +113,34 @@ final class RowBuilder {
         for (RowPlan.Option option : plan.optionsAt(column)) {
             long moving = blocks & option.change.from();
             if (moving != 0 && plan.place(option, frontier, changed)) {
-                addEdge(plan, column, column + 1, option.spot, moving >>> option.change.blocks());
+                addEdge(plan, column, column + 1, option.candidate, moving >>> option.change.blocks());
             }
         }
-        rowWork += (long) plan.optionsAt(column).length * course.words;
+        rowWork += (long) plan.optionsAt(column).length * order.words;
         addEdge(plan, column, column + 1, RowGraph.NOTHING, arrived[column].read(position, changed));
     }
 
     /** Leads from the node in hand to the frontier in {@link #changed}, at the next column with a choice. */
-    private void addEdge(RowPlan plan, int column, int firstUndecided, int spot, long blocks) {
-        if (stock.isUsedUp(blocks)) {
+    private void addEdge(RowPlan plan, int column, int firstUndecided, int candidate, long blocks) {
+        if (remaining.isUsedUp(blocks)) {
             plan.takeAllButHits(changed);
         }
         int next = plan.nextChoice(changed, firstUndecided);
         if (plan.advance(changed, column, next)) {
-            if (next == course.width) {
-                course.fold(changed);
+            if (next == order.width) {
+                order.fold(changed);
             }
             targets.add(next << POSITION_BITS | arrived[next].add(changed, blocks));
-            spots.add(spot);
+            candidates.add(candidate);
             rowWork += WORK_PER_EDGE
-                    + WORK_PER_WORD * course.words
-                    + (long) passes * Long.bitCount(blocks) * (stock.blockSize + 2);
+                    + WORK_PER_WORD * order.words
+                    + (long) passes * Long.bitCount(blocks) * (remaining.blockSize + 2);
         }
     }
 
     /** Takes the cells ahead to cost half as much as this one. A row that is built again has been paid for. */
     private void checkBudget(int row, int column, long cellWork) {
-        double forecast = spent + rowWork + cellWork / 2.0 * course.startsAfter(row * course.width + column);
+        double forecast = spent + rowWork + cellWork / 2.0 * order.startsAfter(row * order.width + column);
         if (row == rowsPaidFor && (forecast > budget.work() || bytesInUse() > budget.bytes())) {
             throw budget.exceeded();
         }
@@ -153,9 +156,9 @@ final class RowBuilder {
     }
 
     private long[] blocksOfNodes(long[] entering) {
-        long[] blocks = new long[firstEdge.size() - 1 + arrived[course.width].size()];
+        long[] blocks = new long[firstEdge.size() - 1 + arrived[order.width].size()];
         int node = 0;
-        for (int at = course.words; at < entering.length; at += course.words + 1) {
+        for (int at = order.words; at < entering.length; at += order.words + 1) {
             blocks[node++] = entering[at];
         }
         for (Frontiers frontiers : arrived) {
@@ -173,7 +176,7 @@ final class RowBuilder {
         }
         rowsPaidFor++;
         spent += rowWork;
-        peakBytes = Math.max(peakBytes, bytesInUse() + count * stock.blockSize * Long.BYTES);
+        peakBytes = Math.max(peakBytes, bytesInUse() + count * remaining.blockSize * Long.BYTES);
         if (spareBytes() < 0) {
             throw budget.exceeded();
         }
@@ -182,7 +185,7 @@ final class RowBuilder {
     private RowGraph graphOf(long[] blocks, int enteringNodes) {
         int[] firstNode = new int[arrived.length];
         firstNode[0] = enteringNodes;
-        for (int column = 0; column < course.width; column++) {
+        for (int column = 0; column < order.width; column++) {
             firstNode[column + 1] = firstNode[column] + arrived[column].size();
         }
         int[] targetNodes = targets.toArray();
@@ -191,6 +194,12 @@ final class RowBuilder {
             targetNodes[edge] = firstNode[target >>> POSITION_BITS] + (target & ((1 << POSITION_BITS) - 1));
         }
         return new RowGraph(
-                stock, changeOfSpot, blocks, enteringNodes, firstEdge.toArray(), targetNodes, spots.toArray());
+                remaining,
+                changeOfCandidate,
+                blocks,
+                enteringNodes,
+                firstEdge.toArray(),
+                targetNodes,
+                candidates.toArray());
     }
 }

@@ -4,46 +4,46 @@ import java.util.Arrays;
 
 /**
  * Every way across one row. A node is a frontier at a column, and an edge places a piece there or nothing. Each node has a
- * table with the blocks of the {@link Stock} that it can have, and the tables lie in one array: those that enter the row
+ * table with the blocks of the {@link RemainingShipsIndex} that it can have, and the tables lie in one array: those that enter the row
  * come first, and those that leave it last.
  */
 final class RowGraph {
     static final int NOTHING = -1;
 
-    private final Stock stock;
-    private final Stock.Change[] changeOfSpot;
+    private final RemainingShipsIndex remaining;
+    private final RemainingShipsIndex.Change[] changeOfCandidate;
     private final long[] blocks;
     private final int[] tableAt;
     private final int[] firstEdge;
     private final int[] targets;
-    private final int[] spots;
+    private final int[] candidates;
     private final int entering;
 
     /** What travels along the edges. */
     interface Flow {
-        /** Entries of a node's table lead, by a piece on this spot or by {@link #NOTHING}, to entries of a later one. */
-        void carry(int spot, int from, int to, int length);
+        /** Entries of a node's table lead, by a piece on this candidate or by {@link #NOTHING}, to entries of a later one. */
+        void carry(int candidate, int from, int to, int length);
     }
 
-    /** The changes are indexed by spot plus one. Nodes that leave the row have no edges. */
+    /** The changes are indexed by candidate plus one. Nodes that leave the row have no edges. */
     RowGraph(
-            Stock stock,
-            Stock.Change[] changeOfSpot,
+            RemainingShipsIndex remaining,
+            RemainingShipsIndex.Change[] changeOfCandidate,
             long[] blocks,
             int entering,
             int[] firstEdge,
             int[] targets,
-            int[] spots) {
-        this.stock = stock;
-        this.changeOfSpot = changeOfSpot;
+            int[] candidates) {
+        this.remaining = remaining;
+        this.changeOfCandidate = changeOfCandidate;
         this.blocks = blocks;
         this.entering = entering;
         this.firstEdge = firstEdge;
         this.targets = targets;
-        this.spots = spots;
+        this.candidates = candidates;
         tableAt = new int[blocks.length + 1];
         for (int node = 0; node < blocks.length; node++) {
-            tableAt[node + 1] = tableAt[node] + Long.bitCount(blocks[node]) * stock.blockSize;
+            tableAt[node + 1] = tableAt[node] + Long.bitCount(blocks[node]) * remaining.blockSize;
         }
     }
 
@@ -84,8 +84,8 @@ final class RowGraph {
     /** Hands over neighbouring blocks in one piece: they are neighbours in the target's table too. */
     void followEdgesOf(int node, Flow flow) {
         for (int edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
-            int spot = spots[edge];
-            Stock.Change change = changeOfSpot[spot + 1];
+            int candidate = candidates[edge];
+            RemainingShipsIndex.Change change = changeOfCandidate[candidate + 1];
             long moving = blocks[node] & change.from();
             while (moving != 0) {
                 long lowest = moving & -moving;
@@ -93,12 +93,16 @@ final class RowGraph {
                 moving ^= run;
                 int from = entryOf(node, lowest);
                 int to = entryOf(targets[edge], lowest >>> change.blocks());
-                int length = Long.bitCount(run) * stock.blockSize;
+                int length = Long.bitCount(run) * remaining.blockSize;
                 if (change.entries() == 0) {
-                    flow.carry(spot, from, to, length);
+                    flow.carry(candidate, from, to, length);
                 } else {
                     for (int done = 0; done < length; done += change.period()) {
-                        flow.carry(spot, from + done + change.entries(), to + done, change.period() - change.entries());
+                        flow.carry(
+                                candidate,
+                                from + done + change.entries(),
+                                to + done,
+                                change.period() - change.entries());
                     }
                 }
             }
@@ -106,7 +110,7 @@ final class RowGraph {
     }
 
     private int entryOf(int node, long block) {
-        return tableAt[node] + Long.bitCount(blocks[node] & (block - 1)) * stock.blockSize;
+        return tableAt[node] + Long.bitCount(blocks[node] & (block - 1)) * remaining.blockSize;
     }
 
     /** The node whose table holds an entry. */

@@ -2,6 +2,11 @@ package io.github.battleship4j.analysis;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.inference.CellIndex;
+import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.inference.ShipType;
+import io.github.battleship4j.inference.Stencil;
+import io.github.battleship4j.util.IntList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeSet;
@@ -12,17 +17,17 @@ final class Symmetry {
     private static final int FLIP_DOWN = 2;
     private static final int TRANSPOSE = 4;
 
-    private final Sea sea;
+    private final CellIndex board;
     private final int[] maps;
 
-    Symmetry(Puzzle puzzle) {
-        sea = puzzle.sea;
-        Ints found = new Ints();
+    Symmetry(FleetProblem problem) {
+        board = problem.board();
+        IntList found = new IntList();
         found.add(0);
-        int candidates = sea.width() == sea.height() ? 8 : 4;
-        for (int map = 1; map < candidates && puzzle.answers.isEmpty(); map++) {
+        int candidates = board.width() == board.height() ? 8 : 4;
+        for (int map = 1; map < candidates && problem.evidence().isEmpty(); map++) {
             boolean isReflection = Integer.bitCount(map) % 2 == 1;
-            if (keepsIslands(map, puzzle.rules) && (!isReflection || keepsShapes(puzzle.kinds))) {
+            if (keepsIslands(map, problem.rules()) && (!isReflection || keepsShapes(problem.types()))) {
                 found.add(map);
             }
         }
@@ -31,17 +36,17 @@ final class Symmetry {
 
     private boolean keepsIslands(int map, RuleSet rules) {
         for (Cell island : rules.islands()) {
-            int image = imageOf(sea.index(island), map);
-            if (!rules.isIsland(Cell.of(sea.column(image), sea.row(image)))) {
+            int image = imageOf(board.index(island), map);
+            if (!rules.isIsland(Cell.of(board.column(image), board.row(image)))) {
                 return false;
             }
         }
         return true;
     }
 
-    private static boolean keepsShapes(List<Kind> kinds) {
-        for (Kind kind : kinds) {
-            if (!kind.orientations().contains(kind.orientations().get(0).mirrored())) {
+    private static boolean keepsShapes(List<ShipType> types) {
+        for (ShipType type : types) {
+            if (!type.orientations().contains(type.orientations().get(0).mirrored())) {
                 return false;
             }
         }
@@ -50,24 +55,24 @@ final class Symmetry {
 
     /** Maps a point given in half cells, which can name the middle of any ship. */
     private Cell imageOf(int halfColumn, int halfRow, int map) {
-        int across = (map & FLIP_ACROSS) == 0 ? halfColumn : 2 * (sea.width() - 1) - halfColumn;
-        int down = (map & FLIP_DOWN) == 0 ? halfRow : 2 * (sea.height() - 1) - halfRow;
+        int across = (map & FLIP_ACROSS) == 0 ? halfColumn : 2 * (board.width() - 1) - halfColumn;
+        int down = (map & FLIP_DOWN) == 0 ? halfRow : 2 * (board.height() - 1) - halfRow;
         return (map & TRANSPOSE) == 0 ? Cell.of(across, down) : Cell.of(down, across);
     }
 
     private int imageOf(int cell, int map) {
-        Cell image = imageOf(2 * sea.column(cell), 2 * sea.row(cell), map);
-        return sea.index(image.column() / 2, image.row() / 2);
+        Cell image = imageOf(2 * board.column(cell), 2 * board.row(cell), map);
+        return board.index(image.column() / 2, image.row() / 2);
     }
 
     int size() {
         return maps.length;
     }
 
-    /** How many spots this one stands for, or 0 if another stands for it. Spots are told apart by their middles. */
-    int standsFor(Pose pose, int corner) {
-        int halfColumn = 2 * sea.column(corner) + pose.width - 1;
-        int halfRow = 2 * sea.row(corner) + pose.height - 1;
+    /** How many candidates this one stands for, or 0 if another stands for it. Candidates are told apart by their middles. */
+    int standsFor(Stencil stencil, int corner) {
+        int halfColumn = 2 * board.column(corner) + stencil.width() - 1;
+        int halfRow = 2 * board.row(corner) + stencil.height() - 1;
         TreeSet<Cell> images = new TreeSet<>();
         for (int map : maps) {
             images.add(imageOf(halfColumn, halfRow, map));
@@ -96,15 +101,15 @@ final class Symmetry {
         }
         double[] means = new double[cells.length];
         double[] images = new double[maps.length];
-        for (int row = 0; row < sea.height(); row++) {
-            for (int column = 0; column < sea.width(); column++) {
+        for (int row = 0; row < board.height(); row++) {
+            for (int column = 0; column < board.width(); column++) {
                 for (int map = 0; map < maps.length; map++) {
-                    images[map] = cells[imageOf(sea.index(column, row), maps[map])];
+                    images[map] = cells[imageOf(board.index(column, row), maps[map])];
                 }
                 // Summed in one order, so that cells which are alike round alike.
                 Arrays.sort(images);
                 for (double image : images) {
-                    means[sea.index(column, row)] += image / maps.length;
+                    means[board.index(column, row)] += image / maps.length;
                 }
             }
         }

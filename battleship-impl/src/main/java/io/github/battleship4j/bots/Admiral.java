@@ -1,6 +1,10 @@
 package io.github.battleship4j.bots;
 
 import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.inference.Candidates;
+import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.inference.ShipType;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -8,7 +12,7 @@ import java.util.BitSet;
  * Scores a cell by what a shot there would gain, over what it would cost. Every deck must be hit anyway, so only misses
  * count, and a miss costs least where the search had to go in any case.
  */
-final class Admiral implements Aim {
+final class Admiral implements CellScorer {
     /** A single-decker cannot be cornered by any plan, and its sinking settles little. */
     private static final double SINGLE_DECKER_WORTH = 0.4;
 
@@ -17,7 +21,7 @@ final class Admiral implements Aim {
 
     private static final double NEGLIGIBLE = 0.02;
 
-    /** A kind still counts as one to search for while this much of a ship is expected to be unseen. */
+    /** A type still counts as one to search for while this much of a ship is expected to be unseen. */
     private static final double LIKELY = 0.3;
 
     /** With more wounded ships than this, finishing comes first, or there would be too many explanations to list. */
@@ -32,128 +36,143 @@ final class Admiral implements Aim {
 
     private static final double LEAST_COST = 0.05;
 
-    private final Berths berths;
-    private final Chart chart;
-    private final Outlook outlook;
-    private final Doctrine doctrine;
-    private final double[] costs;
+    private final FleetProblem problem;
+    private final Candidates candidates;
+    private final Marginals marginals;
+    private final AdmiralWeights weights;
+    /** On a board too large to weigh ships against each other, what lies round a ship is not worth the time either. */
+    private final boolean mindsHalos;
+    /** What a shot at each cell costs beyond a plain miss. */
+    private final double[] extraCosts;
 
-    Admiral(Berths berths, PlayerView view) {
-        this.berths = berths;
-        chart = berths.chart();
-        outlook = new Outlook(berths);
-        doctrine = Doctrine.of(chart.rules());
-        costs = costs(view.isSolo() ? 0 : chart.rules().turnsLostToMine() * view.shotsThisTurn());
+    Admiral(FleetProblem problem, PlayerView view) {
+        this.problem = problem;
+        candidates = problem.candidates();
+        marginals = new Marginals(problem);
+        mindsHalos = Marginals.isSmall(problem) && problem.rules().touching() != Touching.FREE;
+        weights = AdmiralWeights.of(problem.rules());
+        extraCosts = extraCosts(view.isSolo() ? 0 : problem.rules().turnsLostToMine() * view.shotsThisTurn());
     }
 
     @Override
     public double[] scores(BitSet called) {
-        BitSet searched = berths.unseenThrough(called);
-        double[] scores = new double[chart.grid().size()];
+        BitSet searched = CellScorer.unseenThrough(called, candidates);
+        double[] scores = new double[problem.board().size()];
         addFinds(scores, searched);
         addPlan(scores, searched);
         addWounds(scores);
-        VitalDecks.addTo(scores, outlook, searched);
-        for (int cell = 0; cell < scores.length; cell++) {
-            scores[cell] /= Math.max(costs[cell], LEAST_COST);
+        VitalDecks.addTo(scores, candidates, marginals, searched);
+        for (int cell : candidates.cover().cells()) {
+            scores[cell] /= Math.max(1 + extraCosts[cell], LEAST_COST);
         }
         return scores;
     }
 
     private void addFinds(double[] scores, BitSet searched) {
-        double[] worths = smallness(doctrine.search().smallShipBias());
-        for (int id = 0; id < berths.size(); id++) {
-            Berth berth = berths.get(id);
-            if (isSought(berth) && !searched.get(id)) {
-                double worth = berth.size() == 1
+        double[] worths = smallness(weights.search().smallShipBias());
+        for (int id = 0; id < candidates.count(); id++) {
+            if (isSought(id) && !searched.get(id)) {
+                double worth = candidates.size(id) == 1
                         ? SINGLE_DECKER_WORTH
-                        : Math.min(worths[berth.kind().id()], 1) * shelter(id);
-                berth.addTo(scores, outlook.chance(id) * worth);
+                        : Math.min(worths[candidates.type(id)], 1) * shelter(id);
+                candidates.addTo(scores, id, marginals.chance(id) * worth);
             }
         }
     }
 
-    private static boolean isSought(Berth berth) {
-        return berth.isAfloat() && berth.isUnseen() && !berth.hasVitalDeck();
+    private boolean isSought(int id) {
+        return candidates.isAfloat(id)
+                && candidates.isUnseen(id)
+                && !candidates.stencil(id).hasVitalDeck();
     }
 
-    /** For each kind, a power of how many times its size goes into that of the smallest ship to plan for. */
+    /** For each type, a power of how many times its size goes into that of the smallest ship to plan for. */
     private double[] smallness(double power) {
-        double smallest = chart.kinds().get(0).size();
-        for (Kind kind : chart.kinds()) {
-            smallest = kind.size() > 1 && outlook.unseenShips(kind) > LIKELY ? kind.size() : smallest;
+        double smallest = problem.types().get(0).size();
+        for (ShipType type : problem.types()) {
+            smallest = type.size() > 1 && marginals.unseenShips(type) > LIKELY ? type.size() : smallest;
         }
-        double[] smallness = new double[chart.kinds().size()];
-        for (Kind kind : chart.kinds()) {
-            smallness[kind.id()] = StrictMath.pow(smallest / kind.size(), power);
+        double[] smallness = new double[problem.types().size()];
+        for (ShipType type : problem.types()) {
+            smallness[type.id()] = StrictMath.pow(smallest / type.size(), power);
         }
         return smallness;
     }
 
-    /** Above 1 for a berth with few unexplored cells round it, and below for one in open water. */
+    /** Above 1 for a candidate with few unexplored cells round it, and below for one in open water. */
     private double shelter(int id) {
-        int[] halo = outlook.halo(id);
-        int unexplored = 0;
-        for (int cell : halo) {
-            unexplored += outlook.isUnexplored(cell) ? 1 : 0;
+        if (!mindsHalos) {
+            return 1;
         }
-        double halfOfStraightHalo = berths.get(id).size() + 3;
-        return Math.max(1 + doctrine.search().shelterBias() * (1 - unexplored / halfOfStraightHalo), NEGLIGIBLE);
+        int unexplored = 0;
+        for (int near : candidates.stencil(id).halo()) {
+            unexplored += marginals.isUnexplored(candidates.corner(id) + near) ? 1 : 0;
+        }
+        double halfOfStraightHalo = candidates.size(id) + 3;
+        return Math.max(1 + weights.search().shelterBias() * (1 - unexplored / halfOfStraightHalo), NEGLIGIBLE);
     }
 
     private void addPlan(double[] scores, BitSet searched) {
         double[] focus = smallness(PLAN_FOCUS);
-        double[] weights = new double[berths.size()];
+        double[] parts = new double[candidates.count()];
         double ships = 0;
-        for (int id = 0; id < berths.size(); id++) {
-            Berth berth = berths.get(id);
-            if (isSought(berth) && berth.size() > 1 && !searched.get(id)) {
-                ships += outlook.chance(id);
-                double part = focus[berth.kind().id()];
-                weights[id] = part > NEGLIGIBLE ? outlook.chance(id) * part : 0;
+        for (int id = 0; id < candidates.count(); id++) {
+            if (isSought(id) && candidates.size(id) > 1 && !searched.get(id)) {
+                ships += marginals.chance(id);
+                double part = focus[candidates.type(id)];
+                parts[id] = part > NEGLIGIBLE ? marginals.chance(id) * part : 0;
             }
         }
-        double share = outlook.woundedShips() > 0.5 ? doctrine.wound().planShare() : 1;
-        double bestFind = Arrays.stream(scores).max().orElse(0);
-        double worth = doctrine.search().planPerShip() * Math.min(ships, MOST_PLANNED) * share * bestFind;
-        double[] plan = SearchPlan.cover(berths, weights, doctrine.search().planRounds());
-        for (int cell = 0; cell < scores.length; cell++) {
+        if (ships == 0) {
+            return;
+        }
+        double share = marginals.woundedShips() > 0.5 ? weights.wound().planShare() : 1;
+        double bestFind = Arrays.stream(candidates.cover().cells())
+                .mapToDouble(cell -> scores[cell])
+                .max()
+                .orElse(0);
+        double worth = weights.search().planPerShip() * Math.min(ships, MOST_PLANNED) * share * bestFind;
+        double[] plan = SearchPlan.cover(problem, parts, weights.search().planRounds());
+        for (int cell : candidates.cover().cells()) {
             scores[cell] += worth * plan[cell];
         }
     }
 
     private void addWounds(double[] scores) {
-        Doctrine.Wound wound = doctrine.wound();
-        double urgency = outlook.woundedShips() > MOST_WOUNDED ? URGENCY : 1;
-        for (int id = 0; id < berths.size(); id++) {
-            Berth berth = berths.get(id);
-            if (berth.isAfloat() && !berth.isUnseen() && !berth.hasVitalDeck()) {
-                int decksLeft = Math.min(berth.size() - berth.hits(), MOST_DECKS_LEFT);
-                double worth =
-                        outlook.chance(id) * urgency * wound.worth() * StrictMath.pow(decksLeft / 2.0, wound.growth());
-                for (int deck = 0; deck < berth.size(); deck++) {
-                    int cell = berth.cell(deck);
-                    scores[cell] += worth * (outlook.isUnexplored(cell) ? 1 + wound.unexploredBonus() : 1);
+        AdmiralWeights.Wound wound = weights.wound();
+        double urgency = marginals.woundedShips() > MOST_WOUNDED ? URGENCY : 1;
+        for (int id = 0; id < candidates.count(); id++) {
+            if (candidates.isAfloat(id)
+                    && !candidates.isUnseen(id)
+                    && !candidates.stencil(id).hasVitalDeck()) {
+                int decksLeft = Math.min(candidates.size(id) - candidates.hits(id), MOST_DECKS_LEFT);
+                double worth = marginals.chance(id)
+                        * urgency
+                        * wound.worth()
+                        * StrictMath.pow(decksLeft / 2.0, wound.growth());
+                for (int deck = 0; deck < candidates.size(id); deck++) {
+                    int cell = candidates.cell(id, deck);
+                    scores[cell] += worth * (marginals.isUnexplored(cell) ? 1 + wound.unexploredBonus() : 1);
                 }
             }
         }
     }
 
-    private double[] costs(int shotsLostToMine) {
-        double[] costs = new double[chart.grid().size()];
-        Arrays.fill(costs, 1);
-        for (int id = 0; id < berths.size(); id++) {
-            Berth berth = berths.get(id);
-            double chance = outlook.chance(id);
-            if (berth.kind().isMine()) {
-                berth.addTo(costs, chance * shotsLostToMine);
-            } else if (berth.isAfloat() && !berth.hasVitalDeck()) {
-                berth.addTo(costs, -chance * doctrine.hitRefund());
-                double haloCost = berth.isUnseen()
-                        ? doctrine.search().haloCost()
-                        : doctrine.wound().haloCost();
-                for (int cell : outlook.halo(id)) {
-                    costs[cell] += chance * haloCost;
+    private double[] extraCosts(int shotsLostToMine) {
+        double[] costs = new double[problem.board().size()];
+
+        for (int id = 0; id < candidates.count(); id++) {
+            double chance = marginals.chance(id);
+            if (candidates.stencil(id).isMine()) {
+                candidates.addTo(costs, id, chance * shotsLostToMine);
+            } else if (candidates.isAfloat(id) && !candidates.stencil(id).hasVitalDeck()) {
+                candidates.addTo(costs, id, -chance * weights.hitRefund());
+                double haloCost = candidates.isUnseen(id)
+                        ? weights.search().haloCost()
+                        : weights.wound().haloCost();
+                int[] halo = candidates.stencil(id).halo();
+                for (int near = 0; near < halo.length && mindsHalos; near++) {
+                    costs[candidates.corner(id) + halo[near]] += chance * haloCost;
                 }
             }
         }

@@ -1,61 +1,67 @@
 package io.github.battleship4j.bots;
 
+import io.github.battleship4j.inference.Candidates;
+import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.inference.Stencil;
 import java.util.BitSet;
 
 /**
- * Scores a cell by the berths that cover it, as if the ships did not hinder each other. The scores are rough chances:
- * the unseen berths of a kind share its ships, and the berths that explain a clue share its decks.
+ * Scores a cell by the candidates that cover it, as if the ships did not hinder each other. The scores are rough chances:
+ * the unseen candidates of a type share its ships, and the servers of a constraint share its decks.
  */
-final class Density implements Aim {
-    /** How much likelier a berth is for each further deck that it explains, which would else take another ship. */
+final class Density implements CellScorer {
+    /** How much likelier a candidate is for each further deck that it explains, which would else take another ship. */
     private static final double PER_DECK_EXPLAINED = 12;
-
     /** What a hit is worth on a deck other than the vital one. It still tells where to look. */
     private static final double NOT_VITAL = 0.15;
 
-    private final Berths berths;
-    private final Chart chart;
+    private final FleetProblem problem;
     private final double[] weights;
 
-    Density(Berths berths) {
-        this.berths = berths;
-        chart = berths.chart();
-        weights = weightsOf(berths);
+    Density(FleetProblem problem) {
+        this.problem = problem;
+        weights = weightsOf(problem);
     }
 
-    /** A rough chance for every berth. */
-    static double[] weightsOf(Berths berths) {
-        Chart chart = berths.chart();
-        double[] priors = new double[chart.kinds().size()];
-        for (Kind kind : chart.kinds()) {
-            priors[kind.id()] = chart.hidden(kind) / (berths.unseen(kind) + 1.0);
+    /** A rough chance for every candidate. */
+    static double[] weightsOf(FleetProblem problem) {
+        Candidates candidates = problem.candidates();
+        double[] priors = new double[problem.types().size()];
+        double[] weights = new double[candidates.count()];
+        for (int type = 0; type < priors.length; type++) {
+            int unseen = 0;
+            for (int id = candidates.firstOf(type); id < candidates.firstOf(type + 1); id++) {
+                unseen += candidates.isUnseen(id) ? 1 : 0;
+            }
+            priors[type] = problem.left(type) / (unseen + 1.0);
+            for (int id = candidates.firstOf(type); id < candidates.firstOf(type + 1); id++) {
+                weights[id] = candidates.isUnseen(id) ? priors[type] : 1;
+            }
         }
-        double[] weights = new double[berths.size()];
-        for (int id = 0; id < weights.length; id++) {
-            Berth berth = berths.get(id);
-            weights[id] = berth.isUnseen() ? priors[berth.kind().id()] : 1;
-        }
-        for (int clue = 0; clue < chart.clues().size(); clue++) {
-            share(berths, clue, priors, weights);
+        for (int constraint = 0; constraint < problem.constraints().size(); constraint++) {
+            share(problem, constraint, priors, weights);
         }
         return weights;
     }
 
-    /** A berth is no likelier than its share of any clue that it explains. */
-    private static void share(Berths berths, int clue, double[] priors, double[] weights) {
-        int[] ids = berths.explaining(clue);
+    /** A candidate is no likelier than its share of any constraint that it serves. */
+    private static void share(FleetProblem problem, int constraint, double[] priors, double[] weights) {
+        Candidates candidates = problem.candidates();
+        int[] ids = problem.servers(constraint);
         int most = 0;
         for (int id : ids) {
-            most = Math.max(most, berths.get(id).clues().length);
+            most = Math.max(most, candidates.markCount(id));
         }
         double[] claims = new double[ids.length];
         double total = 0;
         for (int at = 0; at < ids.length; at++) {
-            Berth berth = berths.get(ids[at]);
-            claims[at] = priors[berth.kind().id()] * StrictMath.pow(PER_DECK_EXPLAINED, berth.clues().length - most);
-            total += claims[at] * berth.decksIn(clue);
+            claims[at] = priors[candidates.type(ids[at])];
+            for (int marks = candidates.markCount(ids[at]); marks < most && claims[at] > 0; marks++) {
+                claims[at] /= PER_DECK_EXPLAINED;
+            }
+            total += claims[at] * problem.marksIn(constraint, ids[at]);
         }
-        int decks = berths.chart().clues().get(clue).decks();
+        int decks = problem.constraints().get(constraint).min();
         for (int at = 0; at < ids.length; at++) {
             weights[ids[at]] = Math.min(weights[ids[at]], claims[at] * decks / total);
         }
@@ -63,14 +69,16 @@ final class Density implements Aim {
 
     @Override
     public double[] scores(BitSet called) {
-        double[] scores = new double[chart.grid().size()];
-        BitSet searched = berths.unseenThrough(called);
+        Candidates candidates = problem.candidates();
+        double[] scores = new double[problem.board().size()];
+        BitSet searched = CellScorer.unseenThrough(called, candidates);
         for (int id = 0; id < weights.length; id++) {
-            Berth berth = berths.get(id);
-            if (berth.isAfloat() && !searched.get(id)) {
-                for (int deck = 0; deck < berth.size(); deck++) {
-                    if (!chart.isShot(berth.cell(deck))) {
-                        scores[berth.cell(deck)] += weights[id] * (berth.mustBeHit(deck) ? 1 : NOT_VITAL);
+            if (candidates.isAfloat(id) && !searched.get(id)) {
+                Stencil stencil = candidates.stencil(id);
+                for (int deck = 0; deck < stencil.decks().length; deck++) {
+                    int cell = candidates.corner(id) + stencil.decks()[deck];
+                    if (!problem.evidence().isShot(cell)) {
+                        scores[cell] += weights[id] * (stencil.mustBeHit(deck) ? 1 : NOT_VITAL);
                     }
                 }
             }

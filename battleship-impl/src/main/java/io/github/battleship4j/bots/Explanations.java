@@ -1,67 +1,56 @@
 package io.github.battleship4j.bots;
 
-import java.util.ArrayList;
-import java.util.List;
+import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.inference.FleetSearch;
+import io.github.battleship4j.util.IntList;
+import java.util.Arrays;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** Every set of berths that accounts for exactly the hits and scans so far. The other ships are left out. */
+/** Every set of candidates that meets all constraints. The other ships are left out. */
 final class Explanations {
-    private static final int STEPS = 400_000;
+    private static final long WORK = 4_000_000;
+    private static final int END = -1;
 
-    /** One berth of a set, linked to those before it, with the number of ships of its kind that could take it. */
-    private record Step(int berth, int ships, @Nullable Step before) {}
+    /** For each set its candidates, each with the number of ships of its type that could take it, and then an end. */
+    private final IntList sets = new IntList();
 
-    private final Berths berths;
-    private final Draft draft;
-    private final List<Step> found = new ArrayList<>();
-
-    Explanations(Berths berths) {
-        this.berths = berths;
-        draft = new Draft(berths, STEPS);
-        extend(null, Draft.NONE);
-        if (draft.stepsLeft() <= 0) {
-            found.clear();
-        }
-    }
-
-    private void extend(@Nullable Step last, int lastClue) {
-        int clue = draft.nextClue();
-        if (clue == Draft.NONE) {
-            if (last != null) {
-                found.add(last);
+    Explanations(FleetProblem problem) {
+        FleetSearch search = new FleetSearch(problem);
+        int[] unplaced = new int[problem.types().size()];
+        boolean isListed = search.forEachExplanation(WORK, () -> {
+            Arrays.setAll(unplaced, problem::left);
+            for (int at = 0; at < search.chosen().size(); at++) {
+                sets.add(search.chosen().get(at));
+                sets.add(unplaced[problem.candidates().type(search.chosen().get(at))]--);
             }
-            return;
-        }
-        // A scan can take several berths. They are taken in ascending order, so that no set is found twice.
-        int from = clue == lastClue && last != null ? last.berth() : 0;
-        for (int id : berths.explaining(clue)) {
-            Berth berth = berths.get(id);
-            int ships = draft.unplaced(berth.kind());
-            if (id >= from && draft.stepsLeft() > 0 && draft.tryPlace(berth)) {
-                extend(new Step(id, ships, last), clue);
-                draft.remove(berth);
-            }
+            sets.add(END);
+            return false;
+        });
+        if (!isListed) {
+            sets.clear();
         }
     }
 
     /**
-     * The chance of each berth that explains a clue. Empty if there is no clue, no set, or too many to list.
+     * The chance of each candidate that serves a constraint. Empty if there is no set, or too many to list.
      *
-     * @param weights how likely one ship of its kind would be to take each berth, were it not for the clues
+     * @param weights how likely one ship of its type would be to take each candidate, were it not for the constraints
      */
     Optional<double[]> chances(double[] weights) {
-        double[] chances = new double[berths.size()];
+        double[] chances = new double[weights.length];
         double total = 0;
-        for (Step last : found) {
+        int start = 0;
+        while (start < sets.size()) {
             double weight = 1;
-            for (Step step = last; step != null; step = step.before()) {
-                weight *= step.ships() * weights[step.berth()];
+            int end = start;
+            for (; sets.get(end) != END; end += 2) {
+                weight *= weights[sets.get(end)] * sets.get(end + 1);
             }
-            for (Step step = last; step != null; step = step.before()) {
-                chances[step.berth()] += weight;
+            for (int at = start; at < end; at += 2) {
+                chances[sets.get(at)] += weight;
             }
             total += weight;
+            start = end + 1;
         }
         if (total == 0 || !Double.isFinite(total)) {
             return Optional.empty();

@@ -2,31 +2,32 @@ package io.github.battleship4j.bots;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Shape;
-import io.github.battleship4j.grid.Grid;
+import io.github.battleship4j.inference.Candidates;
+import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.inference.ShipType;
 import io.github.battleship4j.util.SplitMix64;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The traditional advice: finish a wounded ship, else hunt the largest ship afloat along diagonals. */
-final class Hunter implements Aim {
+final class Hunter implements CellScorer {
     private static final double OFF_LATTICE = 1;
     private static final double ON_LATTICE = 2;
     private static final double WOUNDED = 3;
 
-    private final Berths berths;
-    private final Chart chart;
-    private final Grid grid;
+    private final FleetProblem problem;
+    private final Candidates candidates;
     private final double[] scores;
 
-    Hunter(Berths berths, SplitMix64 random) {
-        this.berths = berths;
-        chart = berths.chart();
-        grid = chart.grid();
-        scores = new double[grid.size()];
-        chart.kinds().stream()
-                .filter(kind -> !kind.isMine() && berths.unseen(kind) > 0)
+    Hunter(FleetProblem problem, SplitMix64 random) {
+        this.problem = problem;
+        candidates = problem.candidates();
+        scores = new double[problem.board().size()];
+        IntStream.range(0, candidates.count())
+                .filter(id -> candidates.isUnseen(id) && candidates.isAfloat(id))
                 .findFirst()
-                .ifPresent(largest -> hunt(largest, random));
+                .ifPresent(id -> hunt(candidates.stencil(id).type(), random));
         finishWounded();
     }
 
@@ -36,16 +37,14 @@ final class Hunter implements Aim {
     }
 
     /** Of the lattices that the ship cannot avoid, takes the one with the fewest cells left, and so keeps to it. */
-    private void hunt(Kind largest, SplitMix64 random) {
+    private void hunt(ShipType largest, SplitMix64 random) {
         BitSet room = new BitSet();
-        for (Berth berth : berths.all()) {
-            if (berth.kind().id() == largest.id() && berth.isUnseen()) {
-                for (int deck = 0; deck < berth.size(); deck++) {
-                    room.set(berth.cell(deck));
-                }
+        for (int id = candidates.firstOf(largest.id()); id < candidates.firstOf(largest.id() + 1); id++) {
+            for (int deck = 0; deck < candidates.size(id) && candidates.isUnseen(id); deck++) {
+                room.set(candidates.cell(id, deck));
             }
         }
-        int spacing = longestRun(largest.shipClass().shape());
+        int spacing = longestRun(largest.orientations().get(0));
         int[] cellsLeft = new int[spacing];
         room.stream().forEach(cell -> cellsLeft[diagonalOf(cell) % spacing]++);
         int lattice = indexOfLeast(cellsLeft, random.below(spacing));
@@ -53,7 +52,7 @@ final class Hunter implements Aim {
     }
 
     private int diagonalOf(int cell) {
-        return cell % grid.width() + cell / grid.width();
+        return problem.board().column(cell) + problem.board().row(cell);
     }
 
     private static int indexOfLeast(int[] values, int preferred) {
@@ -79,21 +78,24 @@ final class Hunter implements Aim {
         return longest;
     }
 
-    /** Prefers the berths with the most hits, and in them a vital deck or one next to a hit. */
+    /** Prefers the candidates with the most hits, and in them a vital deck or one next to a hit. */
     private void finishWounded() {
-        for (Berth berth : berths.all()) {
-            if (berth.isAfloat() && !berth.isUnseen()) {
-                for (int deck = 0; deck < berth.size(); deck++) {
-                    double score = WOUNDED + berth.clues().length + promise(berth, deck);
-                    scores[berth.cell(deck)] = Math.max(scores[berth.cell(deck)], score);
+        for (int id = 0; id < candidates.count(); id++) {
+            if (!candidates.isUnseen(id) && candidates.isAfloat(id)) {
+                for (int deck = 0; deck < candidates.size(id); deck++) {
+                    int cell = candidates.cell(id, deck);
+                    scores[cell] = Math.max(scores[cell], WOUNDED + candidates.markCount(id) + promise(id, deck));
                 }
             }
         }
     }
 
-    private double promise(Berth berth, int deck) {
-        boolean besideHit = (deck > 0 && chart.isShot(berth.cell(deck - 1)))
-                || (deck + 1 < berth.size() && chart.isShot(berth.cell(deck + 1)));
-        return (berth.mustBeHit(deck) ? 0.5 : 0) + (besideHit ? 0.25 : 0);
+    private double promise(int id, int deck) {
+        boolean besideHit = isShot(id, deck - 1) || isShot(id, deck + 1);
+        return (candidates.stencil(id).mustBeHit(deck) ? 0.5 : 0) + (besideHit ? 0.25 : 0);
+    }
+
+    private boolean isShot(int id, int deck) {
+        return deck >= 0 && deck < candidates.size(id) && problem.evidence().isShot(candidates.cell(id, deck));
     }
 }

@@ -9,7 +9,6 @@ import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.util.SplitMix64;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiFunction;
 
 /** The ready-made bots, weakest first. */
 public enum Level implements Bot {
@@ -24,19 +23,10 @@ public enum Level implements Bot {
         SplitMix64 random = new SplitMix64(SplitMix64.derive(seed, view.moveCount()));
         return switch (this) {
             case RANDOM -> RandomMove.choose(view, random);
-            case HUNTER -> aimed(view, random, Hunter::new);
-            case DENSITY -> aimed(view, random, (berths, unused) -> new Density(berths));
-            case ADMIRAL -> aimed(view, random, (berths, unused) -> new Admiral(berths, view));
+            case HUNTER -> AimedMove.choose(view, random, problem -> new Hunter(problem, random));
+            case DENSITY -> AimedMove.choose(view, random, Density::new);
+            case ADMIRAL -> AimedMove.choose(view, random, problem -> new Admiral(problem, view));
         };
-    }
-
-    private static Move aimed(PlayerView view, SplitMix64 random, BiFunction<Berths, SplitMix64, Aim> aim) {
-        Berths berths = Berths.of(new Chart(view), random);
-        Witness witness = new Witness(berths);
-        return AbilityChoice.of(view, berths, witness, random).orElseGet(() -> {
-            Gunner gunner = new Gunner(berths, witness, random);
-            return Move.fire(view.player(), gunner.volley(aim.apply(berths, random), view.shotsThisTurn()));
-        });
     }
 
     private static void requireTurn(PlayerView view) {

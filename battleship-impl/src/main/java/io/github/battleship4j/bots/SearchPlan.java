@@ -1,10 +1,13 @@
 package io.github.battleship4j.bots;
 
+import io.github.battleship4j.inference.Candidates;
+import io.github.battleship4j.inference.FleetProblem;
+
 /**
- * Finds a few cells that between them cover the unseen berths, so that a search leaves no awkward gaps. It does what a
+ * Finds a few cells that between them cover the unseen candidates, so that a search leaves no awkward gaps. It does what a
  * checkerboard or a set of diagonals does on paper, but fits round the misses, and suits any shape.
  *
- * <p>Each berth shares its weight among its cells, giving most to those that already have most. A few rounds of that
+ * <p>Each candidate shares its weight among its cells, giving most to those that already have most. A few rounds of that
  * make some cells rich and starve their neighbours.
  */
 final class SearchPlan {
@@ -16,53 +19,56 @@ final class SearchPlan {
     /**
      * For each cell, its part in the plan, from 0 to 1.
      *
-     * @param weights for each berth, how much it matters to find a ship there
+     * @param weights for each candidate, how much it matters to find a ship there
      * @param rounds how often the weights are shared anew; the more, the fewer cells keep any
      */
-    static double[] cover(Berths berths, double[] weights, int rounds) {
+    static double[] cover(FleetProblem problem, double[] weights, int rounds) {
+        Candidates candidates = problem.candidates();
         int decks = 1;
-        for (int id = 0; id < weights.length; id++) {
-            decks += weights[id] > 0 ? berths.get(id).size() : 0;
-        }
-        double[] parts = new double[berths.chart().grid().size()];
+        double[] parts = new double[problem.board().size()];
         for (int id = 0; id < weights.length; id++) {
             if (weights[id] > 0) {
-                berths.get(id).addTo(parts, weights[id]);
+                decks += candidates.size(id);
+                candidates.addTo(parts, id, weights[id]);
             }
         }
-        scaleToOne(parts);
+        scaleToOne(parts, candidates.cover().cells());
+        double[] claims = new double[parts.length];
         for (int round = 0; round < Math.min(rounds, BUDGET / decks); round++) {
-            parts = reshare(berths, weights, parts);
+            reshare(candidates, weights, parts, claims);
         }
         return parts;
     }
 
-    private static double[] reshare(Berths berths, double[] weights, double[] parts) {
-        double[] claims = new double[parts.length];
-        for (int cell = 0; cell < parts.length; cell++) {
-            // Never nothing, so that a berth whose cells are all starved can still feed one.
+    private static void reshare(Candidates candidates, double[] weights, double[] parts, double[] claims) {
+        int[] cells = candidates.cover().cells();
+        for (int cell : cells) {
+            // Never nothing, so that a candidate whose cells are all starved can still feed one.
             claims[cell] = (parts[cell] + 1e-3) * (parts[cell] + 1e-3);
+            parts[cell] = 0;
         }
-        double[] next = new double[parts.length];
         for (int id = 0; id < weights.length; id++) {
             if (weights[id] > 0) {
-                berths.get(id).addTo(next, weights[id] / berths.get(id).sumOf(claims));
+                double claimed = 0;
+                for (int deck : candidates.stencil(id).decks()) {
+                    claimed += claims[candidates.corner(id) + deck];
+                }
+                candidates.addTo(parts, id, weights[id] / claimed);
             }
         }
-        for (int cell = 0; cell < parts.length; cell++) {
-            next[cell] *= claims[cell];
+        for (int cell : cells) {
+            parts[cell] *= claims[cell];
         }
-        scaleToOne(next);
-        return next;
+        scaleToOne(parts, cells);
     }
 
-    private static void scaleToOne(double[] values) {
+    private static void scaleToOne(double[] values, int[] cells) {
         double most = Double.MIN_NORMAL;
-        for (double value : values) {
-            most = value > most ? value : most;
+        for (int cell : cells) {
+            most = values[cell] > most ? values[cell] : most;
         }
-        for (int at = 0; at < values.length; at++) {
-            values[at] /= most;
+        for (int cell : cells) {
+            values[cell] /= most;
         }
     }
 }

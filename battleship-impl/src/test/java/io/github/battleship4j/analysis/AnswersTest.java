@@ -25,7 +25,7 @@ import io.github.battleship4j.testing.Typed;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** What each kind of answer tells, on boards of one row whose layouts can be counted on the fingers. */
+/** What each type of answer tells, on boards of one row whose layouts can be counted on the fingers. */
 class AnswersTest {
     private static RuleSet row(int width, int... ships) {
         return RuleSet.classic().withBoard(width, 1).withShips(ships).withTouching(Touching.FREE);

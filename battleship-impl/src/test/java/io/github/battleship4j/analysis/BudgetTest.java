@@ -19,9 +19,12 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.inference.Evidence;
+import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.testing.NaiveGeometry;
 import io.github.battleship4j.testing.Refusals;
 import java.util.Arrays;
@@ -32,6 +35,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,7 +68,7 @@ class BudgetTest {
     void standardErrorsAreNeitherTooSmallNorTooLarge(String preset, double shot) {
         RuleSet rules = RuleSet.preset(preset);
         PlayerView view = Positions.shelled(rules, shot, 1);
-        Odds sampled = Sampling.odds(Puzzle.of(view), new Budget(200_000_000));
+        Odds sampled = OddsSampler.odds(FleetProblem.of(Evidence.of(view)), new CountBudget(200_000_000));
         double[] deviations = Positions.deviations(sampled, Analysis.odds(view), rules);
         assertThat(Arrays.stream(deviations).map(one -> one * one).average().orElseThrow())
                 .isBetween(0.4, 2.0);
@@ -104,6 +108,28 @@ class BudgetTest {
     }
 
     @Test
+    void shipsThatMostlyConflictArePricedAsSuch() {
+        RuleSet blocks = LARGE.withBoard(64, 64)
+                .withShips(ShipClass.of("block", Shape.parse(String.join("/", Collections.nCopies(16, "#".repeat(16)))))
+                        .withCount(4));
+        assertThat(EnumerationCounter.within(FleetProblem.of(Evidence.none(blocks, FIRST)), Positions.AMPLE))
+                .isEmpty();
+    }
+
+    @Test
+    void whereCandidatesAreTooManyToListACountIsRefusedAndTheOddsAreEstimated() {
+        RuleSet rules = LARGE.withBoard(128, 128)
+                .withShips(IntStream.rangeClosed(2, 41).toArray())
+                .withTouching(Touching.FREE);
+        assertThat(FleetProblem.of(Evidence.none(rules, FIRST)).candidates().isComplete())
+                .isFalse();
+        assertThatThrownBy(() -> Analysis.count(rules, FIRST)).isInstanceOf(GaveUpException.class);
+        Odds odds = Analysis.odds(rules, FIRST, 1_000_000);
+        assertThat(NaiveGeometry.board(rules).stream().mapToDouble(odds::chance).sum())
+                .isCloseTo(860, offset(1e-6));
+    }
+
+    @Test
     void aBoardThatChanceCannotFillIsSampled() {
         RuleSet full = LARGE.withBoard(31, 29).withShips(ShipClass.of(1).withCount(240));
         assertThat(Analysis.odds(full, FIRST, 1_000_000).chance(Cell.parse("C3")))
@@ -135,13 +161,13 @@ class BudgetTest {
     @Test
     void aSweepThatIsShortOfMemoryWorksRowsOutAgain() {
         RuleSet rules = RuleSet.classic().withBoard(24, 6);
-        Puzzle puzzle = Puzzle.of(Positions.shelled(rules, 0.02, 1));
-        Odds roomy = Sweep.odds(puzzle, Positions.AMPLE);
-        assertThat(roomy.layouts()).contains(Sweep.count(puzzle, Positions.AMPLE));
+        FleetProblem problem = FleetProblem.of(Evidence.of(Positions.shelled(rules, 0.02, 1)));
+        Odds roomy = RowSweep.odds(problem, Positions.AMPLE);
+        assertThat(roomy.layouts()).contains(RowSweep.count(problem, Positions.AMPLE));
         int refused = 0;
         for (long bytes = 4 << 20; bytes > 1 << 18; bytes /= 2) {
             try {
-                Positions.assertSame(Sweep.odds(puzzle, new Budget(Long.MAX_VALUE, bytes)), roomy, rules);
+                Positions.assertSame(RowSweep.odds(problem, new CountBudget(Long.MAX_VALUE, bytes)), roomy, rules);
             } catch (GaveUpException tooLittle) {
                 refused++;
             }
@@ -152,19 +178,21 @@ class BudgetTest {
     @Test
     void aFrontierMaySpanSeveralWords() {
         RuleSet rules = LARGE.withBoard(70, 66).withShips(65, 64).withIslands(Cell.parse("B3"));
-        assertSweepEqualsListing(Puzzle.of(Positions.shelled(rules, 0.03, 2)));
+        assertSweepEqualsListing(FleetProblem.of(Evidence.of(Positions.shelled(rules, 0.03, 2))));
     }
 
     @ParameterizedTest
     @CsvSource({"11, 13, NONE", "13, 12, FREE", "14, 14, CORNERS"})
     void mirrorImagesMergeAcrossWords(int width, int height, Touching touching) {
         RuleSet rules = LARGE.withBoard(width, height).withShips(7, 6, 2).withTouching(touching);
-        assertSweepEqualsListing(Puzzle.of(rules, FIRST));
+        assertSweepEqualsListing(FleetProblem.of(Evidence.none(rules, FIRST)));
     }
 
-    private static void assertSweepEqualsListing(Puzzle puzzle) {
-        Odds listed = Listing.within(puzzle, Positions.AMPLE).orElseThrow().odds();
-        Positions.assertSame(Sweep.odds(puzzle, Positions.AMPLE), listed, puzzle.rules);
+    private static void assertSweepEqualsListing(FleetProblem problem) {
+        Odds listed = EnumerationCounter.within(problem, Positions.AMPLE)
+                .orElseThrow()
+                .odds();
+        Positions.assertSame(RowSweep.odds(problem, Positions.AMPLE), listed, problem.rules());
     }
 
     @Test

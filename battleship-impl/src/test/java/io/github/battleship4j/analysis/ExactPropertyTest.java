@@ -16,6 +16,8 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.inference.Evidence;
+import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.testing.Generators;
 import io.github.battleship4j.testing.NaiveGeometry;
 import io.github.battleship4j.testing.Refusals;
@@ -46,15 +48,21 @@ class ExactPropertyTest {
         Optional<List<Fleet>> fleets = BruteForce.fleetsFor(view, 600);
         fleets.ifPresent(all -> assertAgrees(view, all));
 
-        Puzzle puzzle = Puzzle.of(view);
+        FleetProblem problem = FleetProblem.of(Evidence.of(view));
         boolean isOpen = fleets.isPresent() && fleets.get().size() > 1;
-        reaches("an open scan", isOpen && puzzle.hasScans);
-        reaches("two open demands", isOpen && puzzle.demands.length > 1);
-        reaches("three open pieces", isOpen && puzzle.piecesLeft() > 2);
-        reaches("an open mine", isOpen && puzzle.left[puzzle.left.length - 1] > 0);
+        reaches(
+                "an open scan",
+                isOpen
+                        && !problem.constraints().isEmpty()
+                        && !problem.isKnownDeck(problem.constraints().size() - 1));
+        reaches("two open constraints", isOpen && problem.constraints().size() > 1);
+        reaches("three open pieces", isOpen && problem.piecesLeft() > 2);
+        reaches("an open mine", isOpen && problem.left(problem.types().size() - 1) > 0);
         reaches(
                 "classes of one shape",
-                isOpen && puzzle.kinds.stream().anyMatch(kind -> kind.classes().size() > 1));
+                isOpen
+                        && problem.types().stream()
+                                .anyMatch(type -> type.classes().size() > 1));
     }
 
     /** One shot is answered by another fleet than the rest, so that the answers are often impossible. */
@@ -83,15 +91,20 @@ class ExactPropertyTest {
         List<Game> games = script.games();
         PlayerView view = games.get(new SplitMix64(seed).below(Math.min(games.size(), 12)))
                 .viewFor(Player.FIRST);
-        Puzzle puzzle = Puzzle.of(view);
-        Budget small = new Budget(5_000_000);
-        Optional<Listing> listing = Listing.within(puzzle, small);
-        reaches("a listed ship", listing.isPresent() && puzzle.piecesLeft() > 3 + puzzle.demands.length);
-        if (listing.isPresent()) {
-            Odds swept = Sweep.odds(puzzle, Positions.AMPLE);
-            Positions.assertSame(listing.get().odds(), swept, view.rules());
+        FleetProblem problem = FleetProblem.of(Evidence.of(view));
+        CountBudget small = new CountBudget(5_000_000);
+        Optional<EnumerationCounter> counter = EnumerationCounter.within(problem, small);
+        reaches(
+                "a listed ship",
+                counter.isPresent()
+                        && problem.piecesLeft() > 3 + problem.constraints().size());
+        if (counter.isPresent()) {
+            Odds swept = RowSweep.odds(problem, Positions.AMPLE);
+            Positions.assertSame(counter.get().odds(), swept, view.rules());
             assertThat(swept.layouts())
-                    .contains(Listing.within(puzzle, small).orElseThrow().count());
+                    .contains(EnumerationCounter.within(problem, small)
+                            .orElseThrow()
+                            .count());
         }
     }
 
@@ -110,9 +123,9 @@ class ExactPropertyTest {
             assertThat(odds.chance(cell)).as("%s", cell).isCloseTo(BruteForce.chanceOf(cell, fleets), offset(1e-12));
             assertThat(odds.standardError(cell)).isZero();
         }
-        Puzzle puzzle = Puzzle.of(view);
-        assertThat(Sweep.count(puzzle, Positions.AMPLE)).isEqualTo(layouts);
-        Positions.assertSame(Sweep.odds(puzzle, Positions.AMPLE), odds, view.rules());
+        FleetProblem problem = FleetProblem.of(Evidence.of(view));
+        assertThat(RowSweep.count(problem, Positions.AMPLE)).isEqualTo(layouts);
+        Positions.assertSame(RowSweep.odds(problem, Positions.AMPLE), odds, view.rules());
     }
 
     private static PlayerView answeredByTwoFleets(Script script, long seed) {

@@ -26,7 +26,7 @@ import java.util.Random;
 
 /** Views to analyse, and ways to compare their odds. */
 final class Positions {
-    static final Budget AMPLE = new Budget(Analysis.DEFAULT_WORK);
+    static final CountBudget AMPLE = new CountBudget(Analysis.DEFAULT_WORK);
 
     private Positions() {}
 

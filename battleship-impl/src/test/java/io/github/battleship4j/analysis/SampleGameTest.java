@@ -16,6 +16,11 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.inference.Evidence;
+import io.github.battleship4j.inference.FleetMapper;
+import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.testing.Refusals;
 import io.github.battleship4j.testing.Typed;
 import io.github.battleship4j.util.SplitMix64;
 import java.util.List;
@@ -44,14 +49,14 @@ class SampleGameTest {
 
     @Test
     void aChainVisitsEveryFleetEquallyOften() {
-        Puzzle puzzle = Puzzle.of(WOUNDED_AND_SCANNED);
+        FleetProblem problem = FleetProblem.of(Evidence.of(WOUNDED_AND_SCANNED));
         SplitMix64 random = new SplitMix64(1);
-        Chain chain = new Chain(puzzle, new Starts(puzzle, 1).first(random), random);
+        MarkovChain chain = new MarkovChain(problem, new StartFinder(problem, 1).first(random), random);
         assertUniform(seed -> {
             for (int round = 0; round < 40; round++) {
                 chain.round();
             }
-            return Muster.fleetOf(puzzle, chain.draft().layout(), random);
+            return FleetMapper.fleetOf(problem, chain.fleet().layout(), random);
         });
     }
 
@@ -76,6 +81,14 @@ class SampleGameTest {
         assertThat(Analysis.sampleGame(view, 1))
                 .isEqualTo(Analysis.sampleGame(view, 1))
                 .isNotEqualTo(Analysis.sampleGame(view, 2));
+    }
+
+    @Test
+    void aSmallBudgetStillFindsAFleetButNoneIsRefused() {
+        PlayerView view = Positions.shelled(RuleSet.classic(), 0.2, 1);
+        assertThat(Analysis.sampleGame(view, 1, 1).viewFor(FIRST)).isEqualTo(view);
+        assertThat(Refusals.kindsOf(() -> Analysis.sampleGame(view, 1, 0)))
+                .containsExactly(Violation.Kind.OUT_OF_RANGE);
     }
 
     @Test

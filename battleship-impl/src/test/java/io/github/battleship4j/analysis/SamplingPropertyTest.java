@@ -7,6 +7,9 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.inference.Evidence;
+import io.github.battleship4j.inference.FleetMapper;
+import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.testing.Generators;
 import io.github.battleship4j.testing.Scenario;
 import io.github.battleship4j.testing.Script;
@@ -25,7 +28,7 @@ class SamplingPropertyTest {
         PlayerView view = Positions.within(script, seed);
         Odds exact = Analysis.odds(view, 20_000_000);
         Assume.that(exact.isExact());
-        Odds sampled = Sampling.odds(Puzzle.of(view), new Budget(20_000_000));
+        Odds sampled = OddsSampler.odds(FleetProblem.of(Evidence.of(view)), new CountBudget(20_000_000));
         assertThat(Arrays.stream(Positions.deviations(sampled, exact, view.rules()))
                         .max()
                         .orElse(0))
@@ -45,9 +48,9 @@ class SamplingPropertyTest {
 
     @Property(seed = "4", tries = 100, shrinking = ShrinkingMode.OFF)
     void aFleetSurvivesBecomingALayout(@ForAll(supplier = Generators.Scenarios.class) Scenario scenario) {
-        Puzzle puzzle = Puzzle.of(scenario.rules(), Player.FIRST);
+        FleetProblem problem = FleetProblem.of(Evidence.none(scenario.rules(), Player.FIRST));
         Fleet fleet = scenario.firstFleet();
-        Fleet again = Muster.fleetOf(puzzle, Muster.layoutOf(puzzle, fleet), new SplitMix64(0));
+        Fleet again = FleetMapper.fleetOf(problem, FleetMapper.layoutOf(problem, fleet), new SplitMix64(0));
         assertThat(again.mines()).isEqualTo(fleet.mines());
         assertThat(again.ships().stream().map(ship -> List.of(ship.cells(), ship.vital())))
                 .containsExactlyInAnyOrderElementsOf(fleet.ships().stream()

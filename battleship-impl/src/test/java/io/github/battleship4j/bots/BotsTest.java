@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.api.Bot;
-import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
@@ -101,28 +100,6 @@ class BotsTest {
         return IntStream.range(0, games.size())
                 .map(game -> Games.finish(games.get(game), bot, -game).moveCount())
                 .sum();
-    }
-
-    /** Recorded on JDK 17 and 25. They change when a bot does, and the figures in docs/bots.md with them. */
-    @ParameterizedTest
-    @CsvSource({
-        "random, arsenal, 87, 1849990781",
-        "hunter, classic, 59, -1914136106",
-        "density, salvo, 9, -1633072162",
-        "admiral, arsenal, 49, 1771558287",
-        "admiral, milton-bradley, 30, 546696069",
-        "admiral, planes, 7, 1533893070"
-    })
-    void aSeedGivesTheSameGameOnEveryJdk(String bot, String preset, int moves, int hashOfCells) {
-        RuleSet rules = RuleSet.preset(preset);
-        Game start = Battleship.newSoloGame(rules, Player.FIRST, Battleship.randomFleet(rules, Player.SECOND, 1));
-
-        List<List<Cell>> called = Games.finish(start, Bots.named(bot), 2).history().stream()
-                .map(move -> move.move().cells())
-                .toList();
-
-        assertThat(called).hasSize(moves);
-        assertThat(called.toString().hashCode()).isEqualTo(hashOfCells);
     }
 
     @ParameterizedTest

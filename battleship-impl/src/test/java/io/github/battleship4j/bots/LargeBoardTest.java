@@ -10,34 +10,35 @@ import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.inference.Candidates;
+import io.github.battleship4j.inference.Evidence;
+import io.github.battleship4j.inference.FleetProblem;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 
-/** Boards on which the budgets bite, so that only some of the berths are listed. */
+/** Boards on which the budgets bite, so that only some of the candidates are listed. */
 class LargeBoardTest {
     private static final String SENSIBLE = "io.github.battleship4j.bots.Games#SENSIBLE";
     private static final RuleSet LARGEST = RuleSet.classic().withBoard(128, 127);
 
-    private static Set<List<Integer>> seenBerths(Game game, int budget) {
-        Berths berths = BerthFinder.find(new Chart(game.viewFor(Player.FIRST)), new SplitMix64(1), budget);
-        return berths.all().stream()
-                .filter(berth -> !berth.isUnseen())
-                .map(berth ->
-                        IntStream.range(0, berth.size()).mapToObj(berth::cell).toList())
-                .collect(Collectors.toSet());
+    private static List<Integer> seenCandidates(Game game, int cells) {
+        Candidates candidates = FleetProblem.inStretch(
+                        Evidence.of(game.viewFor(Player.FIRST)), 1, cells, Integer.MAX_VALUE)
+                .candidates();
+        return IntStream.range(0, candidates.count())
+                .filter(id -> !candidates.isUnseen(id))
+                .mapToObj(candidates::code)
+                .toList();
     }
 
     @Test
-    void aShortListHasEveryBerthThroughAHitThatTheFullListHas() {
+    void aShortListHasEveryCandidateThroughAHitThatTheFullListHas() {
         Game game = Games.fire(Games.solo(LARGEST.withShips(5, 3), "A1-A5 CA90-CC90"), "A2 CB90 CB91 CD90");
 
-        assertThat(seenBerths(game, 1_000)).isNotEmpty().isEqualTo(seenBerths(game, Integer.MAX_VALUE));
+        assertThat(seenCandidates(game, 60)).isNotEmpty().isEqualTo(seenCandidates(game, Integer.MAX_VALUE));
     }
 
     @ParameterizedTest

@@ -6,7 +6,8 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.inference.Evidence;
+import io.github.battleship4j.inference.FleetProblem;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,13 +16,13 @@ import org.junit.jupiter.api.Test;
 
 class SearchPlanTest {
     private static List<Cell> planFor(Game game) {
-        Berths berths = Berths.of(new Chart(game.viewFor(Player.FIRST)), new SplitMix64(1));
-        double[] weights = new double[berths.size()];
+        FleetProblem problem = FleetProblem.of(Evidence.of(game.viewFor(Player.FIRST)));
+        double[] weights = new double[problem.candidates().count()];
         Arrays.fill(weights, 1);
-        double[] parts = SearchPlan.cover(berths, weights, 8);
+        double[] parts = SearchPlan.cover(problem, weights, 8);
         return IntStream.range(0, parts.length)
                 .filter(cell -> parts[cell] > 0.25)
-                .mapToObj(berths.chart().grid()::cell)
+                .mapToObj(problem.board()::cell)
                 .toList();
     }
 

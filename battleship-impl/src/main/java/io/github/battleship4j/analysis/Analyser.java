@@ -1,0 +1,96 @@
+package io.github.battleship4j.analysis;
+
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.inference.FleetMapper;
+import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.util.SplitMix64;
+import java.math.BigInteger;
+import java.util.Optional;
+
+/** Chooses the cheapest way to answer each question about a problem. */
+public final class Analyser {
+    /** A sweep cannot be priced beforehand, so it gets a part of a listing's price to show that it is faster. */
+    private static final int TRIAL_SHARE = 4;
+
+    private static final long WORK_FOR_ONE_FLEET = 500_000;
+    private static final long WORK_PER_PIECE = 20_000;
+
+    private Analyser() {}
+
+    public static BigInteger count(FleetProblem problem, long work) {
+        CountBudget budget = new CountBudget(work);
+        if (!problem.candidates().isComplete()) {
+            throw budget.exceeded();
+        }
+        if (problem.isPlainlyImpossible()) {
+            return BigInteger.ZERO;
+        }
+        Optional<EnumerationCounter> counter = EnumerationCounter.within(problem, budget);
+        try {
+            return RowSweep.count(problem, budgetBeside(counter, budget));
+        } catch (GaveUpException tooCostly) {
+            if (counter.isPresent()) {
+                return counter.get().count();
+            }
+            if (isRefuted(problem, budget)) {
+                return BigInteger.ZERO;
+            }
+            throw tooCostly;
+        }
+    }
+
+    private static boolean isRefuted(FleetProblem problem, CountBudget budget) {
+        try {
+            new StartFinder(problem, budget.work() / 16).first(new SplitMix64(0));
+            return false;
+        } catch (RuleViolationException noLayout) {
+            return true;
+        } catch (GaveUpException undecided) {
+            return false;
+        }
+    }
+
+    public static Odds odds(FleetProblem problem, long work) {
+        if (problem.isPlainlyImpossible()) {
+            throw problem.refusal();
+        }
+        CountBudget budget = new CountBudget(work);
+        if (!problem.candidates().isComplete()) {
+            return OddsSampler.odds(problem, budget);
+        }
+        Optional<EnumerationCounter> counter = EnumerationCounter.within(problem, budget);
+        try {
+            return RowSweep.odds(problem, budgetBeside(counter, budget));
+        } catch (GaveUpException tooCostly) {
+            return counter.isPresent() ? counter.get().odds() : OddsSampler.odds(problem, budget);
+        }
+    }
+
+    private static CountBudget budgetBeside(Optional<EnumerationCounter> counter, CountBudget budget) {
+        return counter.map(other -> new CountBudget(other.cost() / TRIAL_SHARE, budget.bytes() - other.bytes()))
+                .orElse(budget);
+    }
+
+    /** One fleet that could have given the answers: uniform where few layouts are left, and nearly so elsewhere. */
+    public static Fleet sampleFleet(FleetProblem problem, long seed, long work) {
+        SplitMix64 random = new SplitMix64(seed);
+        Optional<UniformSampler> few = UniformSampler.of(problem, WORK_FOR_ONE_FLEET);
+        if (few.isPresent()) {
+            return few.get().draw(random);
+        }
+        int[] start;
+        try {
+            start = new StartFinder(problem, work / 3).first(random);
+        } catch (GaveUpException notFound) {
+            return UniformSampler.of(problem, work / 16)
+                    .orElseThrow(() -> notFound)
+                    .draw(random);
+        }
+        MarkovChain chain = new MarkovChain(problem, start, random);
+        OddsSampler.warmUp(chain, WORK_FOR_ONE_FLEET + WORK_PER_PIECE * problem.piecesLeft());
+        return FleetMapper.fleetOf(problem, chain.fleet().layout(), random);
+    }
+}

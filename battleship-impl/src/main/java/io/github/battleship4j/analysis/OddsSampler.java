@@ -1,0 +1,76 @@
+package io.github.battleship4j.analysis;
+
+import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.inference.PartialFleet;
+import io.github.battleship4j.util.SplitMix64;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Estimates the odds from several chains with starts of their own. */
+final class OddsSampler {
+    private static final int FEWEST_CHAINS = 8;
+    private static final int MOST_CHAINS = 32;
+    private static final int FEWEST_ROUNDS = 8;
+    private static final long SEED = 0;
+
+    /** About four hundred rounds, after which a chain on a roomy board has long forgotten its start. */
+    private static final long CHAIN_WORK_PER_PIECE = 200_000;
+
+    private static final long USUAL_WORK = 400_000_000;
+    private static final long MOST_WORK = 1L << 40;
+
+    private OddsSampler() {}
+
+    static Odds odds(FleetProblem problem, CountBudget budget) {
+        long chainWork = CHAIN_WORK_PER_PIECE * Math.max(problem.piecesLeft(), 1);
+        // Samples gain accuracy slowly, so they take a small share of a large budget unless the fleet is large too.
+        long wanted = Math.max(Math.max(USUAL_WORK, MOST_CHAINS * chainWork), budget.work() / 64);
+        long work = Math.min(Math.min(wanted, budget.work() / 2), MOST_WORK);
+        long chains = Math.max(Math.min(work / chainWork, MOST_CHAINS), FEWEST_CHAINS);
+
+        SplitMix64 random = new SplitMix64(SEED);
+        StartFinder starts = new StartFinder(problem, budget.work() / 3);
+        Symmetry symmetry = new Symmetry(problem);
+        List<double[]> shares = new ArrayList<>();
+        long samples = 0;
+        Optional<int[]> start = Optional.of(starts.first(random));
+        while (start.isPresent()) {
+            MarkovChain chain = new MarkovChain(problem, start.get(), random);
+            // The first quarter is thrown away. It also sets the length of the rest, which so cannot depend on its
+            // luck.
+            long rounds = 3 * warmUp(chain, work / chains / 4);
+            shares.add(symmetry.averaged(sharesOf(chain, rounds)));
+            samples += rounds;
+            start = shares.size() < chains ? starts.next(random) : Optional.empty();
+        }
+        return Estimate.of(problem, shares, (double) FEWEST_ROUNDS / samples);
+    }
+
+    /** Returns how many rounds the work allowed. */
+    static long warmUp(MarkovChain chain, long work) {
+        long rounds = 0;
+        while (rounds < FEWEST_ROUNDS
+                || (chain.fleet().work() < work && chain.fleet().pieces() > 0)) {
+            chain.round();
+            rounds++;
+        }
+        return rounds;
+    }
+
+    private static double[] sharesOf(MarkovChain chain, long rounds) {
+        PartialFleet fleet = chain.fleet();
+        double[] shares = new double[fleet.problem().board().size()];
+        for (long round = 0; round < rounds; round++) {
+            chain.round();
+            for (int piece = 0; piece < fleet.pieces(); piece++) {
+                fleet.problem().addToDecks(shares, fleet.candidateOf(piece), 1);
+            }
+        }
+        for (int cell = 0; cell < shares.length; cell++) {
+            shares[cell] /= rounds;
+        }
+        return shares;
+    }
+}

@@ -1,0 +1,106 @@
+package io.github.battleship4j.analysis;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.inference.CellIndex;
+import io.github.battleship4j.inference.FleetProblem;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The odds of one board, as a table. */
+final class OddsTable implements Odds {
+    /** Sums of doubles may end this near to a certainty, or past it. */
+    private static final double ROUNDING = 1e-13;
+
+    private final CellIndex board;
+    private final double[] chances;
+    private final double[] errors;
+    private final Optional<BigInteger> layouts;
+
+    private OddsTable(FleetProblem problem, double[] chances, double[] errors, Optional<BigInteger> layouts) {
+        board = problem.board();
+        this.chances = chances;
+        this.errors = errors;
+        this.layouts = layouts;
+        for (int cell = 0; cell < board.size(); cell++) {
+            if (problem.isCertainDeck(cell)) {
+                errors[cell] = 0;
+                chances[cell] = 1;
+            } else if (chances[cell] > 1 - ROUNDING) {
+                chances[cell] = 1;
+            }
+        }
+    }
+
+    /** From the number of layouts with a ship in each cell. */
+    static Odds counted(FleetProblem problem, double[] covering, BigInteger layouts) {
+        if (layouts.signum() == 0) {
+            throw problem.refusal();
+        }
+        double total = layouts.doubleValue();
+        double[] chances = new double[covering.length];
+        for (int cell = 0; cell < chances.length; cell++) {
+            chances[cell] = covering[cell] / total;
+        }
+        return new OddsTable(problem, chances, new double[chances.length], Optional.of(layouts));
+    }
+
+    static Odds estimated(FleetProblem problem, double[] chances, double[] errors) {
+        return new OddsTable(problem, chances, errors, Optional.empty());
+    }
+
+    @Override
+    public double chance(Cell cell) {
+        return chances[indexOf(cell)];
+    }
+
+    @Override
+    public boolean isExact() {
+        return layouts.isPresent();
+    }
+
+    @Override
+    public double standardError(Cell cell) {
+        return errors[indexOf(cell)];
+    }
+
+    @Override
+    public Optional<BigInteger> layouts() {
+        return layouts;
+    }
+
+    private int indexOf(Cell cell) {
+        if (!board.contains(cell.column(), cell.row())) {
+            String message = "the cell in column " + (cell.column() + 1) + " and row " + (cell.row() + 1)
+                    + " is off the " + board.width() + "x" + board.height() + " board that these odds are for";
+            throw new RuleViolationException(
+                    List.of(Violation.of(Violation.Kind.OFF_BOARD, message).withCells(List.of(cell))));
+        }
+        return board.index(cell);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof OddsTable that
+                && board.width() == that.board.width()
+                && Arrays.equals(chances, that.chances)
+                && Arrays.equals(errors, that.errors)
+                && layouts.equals(that.layouts);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(chances);
+    }
+
+    @Override
+    public String toString() {
+        String basis = layouts.map(count -> "exact, " + count + " layouts").orElse("estimated");
+        return "Odds[" + board.width() + "x" + board.height() + ", " + basis + "]";
+    }
+}

@@ -1,0 +1,90 @@
+package io.github.battleship4j.analysis;
+
+import io.github.battleship4j.api.FleetSource;
+import io.github.battleship4j.api.FleetStyle;
+import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.inference.FleetMapper;
+import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.inference.FleetSearch;
+import io.github.battleship4j.placement.RandomFleetSource;
+import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.SplitMix64;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds layouts for chains to start from, each by a search of its own. */
+@Mutable
+final class StartFinder {
+    private static final long FIRST_ATTEMPT = 2_000_000;
+    private static final long FIRST_ATTEMPT_PER_TASK = 10_000;
+
+    /** Meeting a constraint compares all its servers, of which one over a wide area has hundreds. */
+    private static final long FIRST_ATTEMPT_PER_SERVER = 2_000;
+
+    private final FleetProblem problem;
+    private final long work;
+    private @Nullable FleetSource crowdedFleets;
+    private boolean packs;
+    private boolean isSolvable;
+    private long attemptWork;
+    private long spent;
+
+    /** The work is for all starts together. */
+    StartFinder(FleetProblem problem, long work) {
+        this.problem = problem;
+        long servers = IntStream.range(0, problem.constraints().size())
+                .mapToLong(constraint -> problem.servers(constraint).length)
+                .sum();
+        attemptWork = FIRST_ATTEMPT
+                + FIRST_ATTEMPT_PER_TASK
+                        * (problem.piecesLeft() + problem.constraints().size())
+                + FIRST_ATTEMPT_PER_SERVER * servers;
+        // Without a start there is no answer at all, so even the smallest budget pays for a few attempts.
+        this.work = Math.max(work, 8 * attemptWork);
+    }
+
+    /** Throws a {@link RuleViolationException} if there is no layout, and a {@link GaveUpException} if none is found. */
+    int[] first(SplitMix64 random) {
+        return next(random)
+                .orElseThrow(
+                        () -> new GaveUpException(
+                                "no layout was found within " + work
+                                        + " steps of work, and none was ruled out; the board may be too crowded, or an answer may be wrong"));
+    }
+
+    /** Nothing once the work is spent. */
+    Optional<int[]> next(SplitMix64 random) {
+        while (crowdedFleets == null && spent < work) {
+            RepairSearch repair = new RepairSearch(problem, random, packs);
+            Optional<int[]> layout = repair.find(Math.min(attemptWork, work / 4));
+            spent += repair.work() + 1;
+            if (layout.isPresent()) {
+                isSolvable = true;
+                return layout;
+            }
+            if (problem.evidence().isEmpty() && problem.candidates().isComplete()) {
+                // Filling a crowded empty board, or proving that nothing does, is placement's trade.
+                crowdedFleets = RandomFleetSource.source(
+                        problem.rules(), problem.evidence().owner(), FleetStyle.UNIFORM);
+            } else if (!isSolvable) {
+                tryHarderAfter(repair);
+            }
+        }
+        return Optional.ofNullable(crowdedFleets)
+                .map(fleets -> FleetMapper.layoutOf(problem, fleets.draw(random.nextLong())));
+    }
+
+    private void tryHarderAfter(RepairSearch failed) {
+        // Beginning with what gave the most trouble finds a contradiction among a few answers at once, however wide the
+        // board.
+        FleetSearch search = new FleetSearch(problem, constraint -> -failed.urgencyOf(constraint));
+        if (search.anyLayout(attemptWork / 4) == FleetSearch.Verdict.IMPOSSIBLE) {
+            throw problem.refusal();
+        }
+        attemptWork = Math.min(attemptWork + attemptWork / 2, work);
+        // Packed starts are much alike, so they are the last resort.
+        packs = !packs && spent > work / 2;
+    }
+}

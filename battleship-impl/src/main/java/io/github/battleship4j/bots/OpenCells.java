@@ -1,0 +1,46 @@
+package io.github.battleship4j.bots;
+
+import io.github.battleship4j.inference.CellCover;
+import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.inference.FleetSearch;
+import java.util.BitSet;
+
+/** The cells that are worth a shot: not shot yet, and with a ship afloat in some layout. It is asked for one move. */
+final class OpenCells {
+    private static final long WORK_PER_CELL = 3_000_000;
+    private static final long WORK_PER_MOVE = 20_000_000;
+    /** No search would lay out a larger fleet in time. */
+    private static final int MOST_PIECES = 200;
+
+    private final FleetProblem problem;
+    private final FleetSearch search;
+
+    OpenCells(FleetProblem problem) {
+        this.problem = problem;
+        search = new FleetSearch(problem);
+    }
+
+    /** Those where a ship afloat could lie if it were alone, as a set of the caller's own. */
+    BitSet plausible() {
+        CellCover cover = problem.candidates().cover();
+        BitSet open = new BitSet();
+        for (int cell : cover.cells()) {
+            int[] ids = cover.through(cell);
+            for (int at = 0;
+                    at < ids.length && !open.get(cell) && !problem.evidence().isShot(cell);
+                    at++) {
+                open.set(cell, problem.candidates().isAfloat(ids[at]));
+            }
+        }
+        return open;
+    }
+
+    /** Whether every further verdict will be {@code UNKNOWN}. */
+    boolean isSpent() {
+        return search.work() >= WORK_PER_MOVE || problem.piecesLeft() > MOST_PIECES;
+    }
+
+    FleetSearch.Verdict shipAt(int cell) {
+        return isSpent() ? FleetSearch.Verdict.UNKNOWN : search.shipAt(cell, WORK_PER_CELL);
+    }
+}

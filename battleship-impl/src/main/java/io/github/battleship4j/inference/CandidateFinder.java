@@ -1,0 +1,105 @@
+package io.github.battleship4j.inference;
+
+import io.github.battleship4j.util.IntList;
+import io.github.battleship4j.util.Mutable;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * Lists the candidates. Where there is no room for all, it takes those that mark a constraint, and for each stencil those
+ * in one stretch of water.
+ */
+@Mutable
+final class CandidateFinder {
+    private static final int MOST_MARKS = 4_000_000;
+
+    private final OpenWater water;
+    private final CellIndex board;
+    private final ConstraintIndex index;
+    private final List<CountConstraint> constraints;
+    private final IntList codes = new IntList();
+    private final IntList marks = new IntList();
+    private final IntList firstMarks = new IntList();
+    private final IntList ownMarks = new IntList();
+    private boolean isComplete = true;
+
+    CandidateFinder(OpenWater water, CellIndex board, ConstraintIndex index, List<CountConstraint> constraints) {
+        this.water = water;
+        this.board = board;
+        this.index = index;
+        this.constraints = constraints;
+    }
+
+    /** Each stencil has its first deck on at most so many open cells, from the cell that {@code start} gives for it. */
+    Candidates find(Evidence evidence, int mostCells, IntUnaryOperator start) {
+        List<Stencil> stencils = water.stencils();
+        int[] stretch = {};
+        int from = -1;
+        for (int number = 0; number < stencils.size(); number++) {
+            Stencil stencil = stencils.get(number);
+            if (water.left(stencil.type().id()) > 0) {
+                int wanted = mostCells >= board.width() * board.height() ? 0 : start.applyAsInt(number);
+                stretch = wanted == from ? stretch : openCells(wanted, mostCells);
+                from = wanted;
+                for (int cell : isComplete ? stretch : withConstrained(stretch, stencil, mostCells)) {
+                    tryCorner(number, stencil, cell - stencil.decks()[0]);
+                }
+            }
+        }
+        firstMarks.add(marks.size());
+        return new Candidates(evidence, stencils, codes.toArray(), firstMarks.toArray(), marks.toArray(), isComplete);
+    }
+
+    private int[] openCells(int from, int most) {
+        IntList open = new IntList();
+        int passed = 0;
+        for (int cell = from;
+                passed < board.size() && open.size() < most;
+                cell = cell + 1 < board.size() ? cell + 1 : 0) {
+            passed++;
+            if (!water.isClosed(cell) && board.contains(board.column(cell), board.row(cell))) {
+                open.add(cell);
+            }
+        }
+        isComplete &= passed == board.size();
+        open.sort();
+        return open.toArray();
+    }
+
+    private int[] withConstrained(int[] stretch, Stencil stencil, int most) {
+        if (constraints.isEmpty()) {
+            return stretch;
+        }
+        BitSet firstDecks = new BitSet();
+        int added = 0;
+        for (CountConstraint constraint : constraints) {
+            for (int at = 0; at < constraint.cells().length && added < Math.max(most, stencil.decks().length); at++) {
+                for (int deck : stencil.decks()) {
+                    firstDecks.set(Math.max(constraint.cells()[at] - deck + stencil.decks()[0], 0));
+                    added++;
+                }
+            }
+        }
+        for (int cell : stretch) {
+            firstDecks.set(cell);
+        }
+        return firstDecks.stream().toArray();
+    }
+
+    private void tryCorner(int number, Stencil stencil, int corner) {
+        if (!water.isOnBoard(stencil, corner) || !water.allows(stencil, corner)) {
+            return;
+        }
+        index.findMarks(stencil, corner, ownMarks);
+        if (marks.size() + ownMarks.size() > MOST_MARKS) {
+            isComplete = false;
+        } else if (index.allows(ownMarks)) {
+            codes.add(Candidates.code(number, corner));
+            firstMarks.add(marks.size());
+            for (int mark = 0; mark < ownMarks.size(); mark++) {
+                marks.add(ownMarks.get(mark));
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package io.github.battleship4j.inference;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Shape;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.util.IntList;
+import io.github.battleship4j.util.SplitMix64;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Turns a layout into a fleet with names for its ships, and back. */
+public final class FleetMapper {
+    private FleetMapper() {}
+
+    /** Wrecks keep the names that were told, and the other names of each type are dealt at random. */
+    public static Fleet fleetOf(FleetProblem problem, int[] layout, SplitMix64 random) {
+        List<Piece> pieces = new ArrayList<>(problem.settled());
+        for (int id : layout) {
+            pieces.add(new Piece(
+                    problem.candidates().stencil(id), problem.candidates().corner(id)));
+        }
+        List<List<String>> unused = new ArrayList<>();
+        for (ShipType type : problem.types()) {
+            List<String> names = new ArrayList<>();
+            type.classes().forEach(ships -> names.addAll(Collections.nCopies(ships.count(), ships.name())));
+            unused.add(names);
+        }
+        Map<Piece, String> told = toldNames(problem.evidence(), pieces, random);
+        told.forEach((piece, name) -> unused.get(piece.stencil().type().id()).remove(name));
+        List<Ship> ships = new ArrayList<>();
+        List<Cell> mines = new ArrayList<>();
+        for (Piece piece : pieces) {
+            Cell corner = problem.board().cell(piece.corner());
+            if (piece.stencil().isMine()) {
+                mines.add(corner);
+            } else {
+                List<String> names = unused.get(piece.stencil().type().id());
+                String name = told.containsKey(piece) ? told.get(piece) : names.remove(random.below(names.size()));
+                ships.add(Ship.of(piece.stencil().shape(), corner).withName(name));
+            }
+        }
+        return FleetCheck.of(problem.rules(), problem.evidence().owner(), Fleet.of(ships, mines))
+                .resolved();
+    }
+
+    private static Map<Piece, String> toldNames(Evidence evidence, List<Piece> pieces, SplitMix64 random) {
+        Map<Piece, String> told = new LinkedHashMap<>();
+        Map<Integer, List<String>> unclaimed = new HashMap<>();
+        for (Piece piece : pieces) {
+            int cell = evidence.sinkingCell(piece.stencil(), piece.corner());
+            if (cell >= 0) {
+                List<String> names = unclaimed.computeIfAbsent(
+                        evidence.ageOf(cell), age -> new ArrayList<>(evidence.namesSunkAt(cell)));
+                List<String> fitting = new ArrayList<>(names);
+                fitting.removeIf(name -> !piece.stencil().type().answersTo(name));
+                if (!fitting.isEmpty()) {
+                    String name = fitting.get(random.below(fitting.size()));
+                    names.remove(name);
+                    told.put(piece, name);
+                }
+            }
+        }
+        return told;
+    }
+
+    /** Only for the pieces that are not settled, in a problem that has their candidates. */
+    public static int[] layoutOf(FleetProblem problem, Fleet fleet) {
+        IntList layout = new IntList();
+        for (Ship ship : fleet.ships()) {
+            String name = ship.name().orElseGet(() -> ShipClass.of(ship.size()).name());
+            int type = 0;
+            while (!problem.types().get(type).answersTo(name)) {
+                type++;
+            }
+            layout.add(candidateOf(problem, type, ship));
+        }
+        for (Cell mine : fleet.mines()) {
+            layout.add(candidateOf(problem, problem.types().size() - 1, Ship.of(mine)));
+        }
+        layout.sort();
+        return layout.toArray();
+    }
+
+    private static int candidateOf(FleetProblem problem, int type, Ship ship) {
+        Candidates candidates = problem.candidates();
+        Shape shape = ship.shape();
+        int id = candidates.firstOf(type);
+        while (!candidates.stencil(id).shape().equals(shape)) {
+            id = candidates.firstFrom(candidates.stencilNumber(id) + 1, 0);
+        }
+        int corner = problem.board().index(ship.cells().get(0))
+                - candidates.stencil(id).decks()[0];
+        return candidates.firstFrom(candidates.stencilNumber(id), corner);
+    }
+}

@@ -1,0 +1,151 @@
+package io.github.battleship4j.inference;
+
+import io.github.battleship4j.api.Shape;
+import io.github.battleship4j.util.Mutable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The board once the mines that were found and the wrecks whose place is certain are <em>settled</em>: they leave the
+ * fleet, and close their cells and those round them.
+ */
+@Mutable
+final class OpenWater {
+    private static final int CLOSED = Evidence.NO_DECK | Evidence.NO_MINE;
+    private static final int SETTLED_DECK = 8;
+    /** Settling only makes the problem smaller, so a long chain of consequences need not be followed to its end. */
+    private static final int MOST_ROUNDS = 8;
+
+    private final Evidence evidence;
+    private final CellIndex board;
+    private final List<Stencil> stencils = new ArrayList<>();
+    private final byte[] facts;
+    private final int[] left;
+    private final List<Piece> settled = new ArrayList<>();
+    private boolean isContradicted;
+
+    OpenWater(Evidence evidence) {
+        this.evidence = evidence;
+        board = evidence.board();
+        facts = evidence.copyOfFacts();
+        left = new int[evidence.types().size()];
+        int[] stepsTooNear = board.stepsTooNear(evidence.rules().touching());
+        for (ShipType type : evidence.types()) {
+            left[type.id()] = type.count();
+            for (Shape shape : type.orientations()) {
+                if (shape.width() <= board.width() && shape.height() <= board.height()) {
+                    stencils.add(new Stencil(type, shape, board, stepsTooNear));
+                }
+            }
+        }
+        for (int mine = 0; mine < evidence.mines().size(); mine++) {
+            settle(new Piece(stencils.get(stencils.size() - 1), evidence.mines().get(mine)));
+        }
+        int round = 0;
+        while (round < MOST_ROUNDS && settleWrecks()) {
+            round++;
+        }
+    }
+
+    private boolean settleWrecks() {
+        int before = settled.size();
+        for (int at = 0; at < evidence.decks().size(); at++) {
+            int cell = evidence.decks().get(at);
+            if (!isSettledDeck(cell) && evidence.isShot(cell)) {
+                onlyWreckOn(cell).ifPresent(this::settle);
+            }
+        }
+        return settled.size() > before;
+    }
+
+    private Optional<Piece> onlyWreckOn(int cell) {
+        int[] outline = evidence.outlineAt(cell);
+        Optional<Piece> found = Optional.empty();
+        for (Stencil stencil : stencils) {
+            int[] decks = stencil.decks();
+            for (int deck = 0; deck < decks.length && (outline == null || outline.length == decks.length); deck++) {
+                int corner = cell - decks[deck];
+                if (isOnBoard(stencil, corner) && allows(stencil, corner)) {
+                    if (found.isPresent() || evidence.sinkingCell(stencil, corner) < 0) {
+                        return Optional.empty();
+                    }
+                    found = Optional.of(new Piece(stencil, corner));
+                }
+            }
+        }
+        return found;
+    }
+
+    private void settle(Piece piece) {
+        Stencil stencil = piece.stencil();
+        boolean isAllowed = allows(stencil, piece.corner());
+        isContradicted |= !isAllowed;
+        if (isAllowed) {
+            settled.add(piece);
+            left[stencil.type().id()]--;
+            close(piece.corner(), stencil.decks(), stencil.isMine() ? CLOSED : CLOSED | SETTLED_DECK);
+            close(piece.corner(), stencil.halo(), CLOSED);
+        }
+    }
+
+    private void close(int corner, int[] steps, int fact) {
+        for (int step : steps) {
+            facts[corner + step] = (byte) (facts[corner + step] | fact);
+        }
+    }
+
+    /** The corner may be any number. */
+    boolean isOnBoard(Stencil stencil, int corner) {
+        return corner >= board.index(0, 0)
+                && board.column(corner) >= 0
+                && board.contains(board.column(corner) + stencil.width() - 1, board.row(corner) + stencil.height() - 1);
+    }
+
+    /** Whether a piece here, taken alone, agrees with all that is known of single cells. */
+    boolean allows(Stencil stencil, int corner) {
+        if (left[stencil.type().id()] == 0) {
+            return false;
+        }
+        int forbidden = stencil.isMine() ? Evidence.NO_MINE | Evidence.DECK : Evidence.NO_DECK;
+        int found = 0;
+        for (int deck : stencil.decks()) {
+            found |= facts[corner + deck];
+            if ((found & forbidden) != 0) {
+                return false;
+            }
+        }
+        for (int near : stencil.halo()) {
+            if ((facts[corner + near] & Evidence.DECK) != 0) {
+                return false;
+            }
+        }
+        return (found & Evidence.DECK) == 0 || evidence.wouldAnswerAlike(stencil, corner);
+    }
+
+    /** Whether a cell is known to hold nothing that is still hidden. */
+    boolean isClosed(int cell) {
+        return (facts[cell] & CLOSED) == CLOSED;
+    }
+
+    boolean isSettledDeck(int cell) {
+        return (facts[cell] & SETTLED_DECK) != 0;
+    }
+
+    /** In the order of their types. */
+    List<Stencil> stencils() {
+        return stencils;
+    }
+
+    int left(int type) {
+        return left[type];
+    }
+
+    List<Piece> settled() {
+        return settled;
+    }
+
+    boolean isContradicted() {
+        return isContradicted;
+    }
+}

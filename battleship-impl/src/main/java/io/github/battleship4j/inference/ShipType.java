@@ -1,0 +1,67 @@
+package io.github.battleship4j.inference;
+
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Shape;
+import io.github.battleship4j.api.ShipClass;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Pieces that nothing known tells apart: the ships of one shape, or the mines.
+ *
+ * @param id the place in the list of types
+ * @param classes none for the mines
+ * @param orientations every way in which a piece may lie
+ * @param count how many were hidden
+ */
+public record ShipType(int id, List<ShipClass> classes, List<Shape> orientations, int count) {
+    /**
+     * The largest ships first and the mines last. A name told on a hit binds a ship that may be afloat, so its class is no
+     * longer like the others of its shape. A name told on a sinking binds nothing but the wreck.
+     */
+    static List<ShipType> allOf(RuleSet rules, Player owner, Set<String> namesOfHits) {
+        List<ShipClass> largestFirst = new ArrayList<>(rules.side(owner).ships());
+        largestFirst.sort((one, other) -> other.size() - one.size());
+        Map<Object, List<ShipClass>> alike = new LinkedHashMap<>();
+        for (ShipClass ships : largestFirst) {
+            Object likeness = namesOfHits.contains(ships.name()) ? ships.name() : new HashSet<>(ships.orientations());
+            alike.computeIfAbsent(likeness, unused -> new ArrayList<>()).add(ships);
+        }
+        List<ShipType> types = new ArrayList<>();
+        for (List<ShipClass> classes : alike.values()) {
+            types.add(new ShipType(
+                    types.size(),
+                    classes,
+                    classes.get(0).orientations(),
+                    classes.stream().mapToInt(ShipClass::count).sum()));
+        }
+        types.add(new ShipType(
+                types.size(),
+                List.of(),
+                List.of(Shape.line(1)),
+                rules.side(owner).mineCount()));
+        return List.copyOf(types);
+    }
+
+    public boolean isMine() {
+        return classes.isEmpty();
+    }
+
+    public int size() {
+        return orientations.get(0).size();
+    }
+
+    boolean answersTo(String name) {
+        for (ShipClass ships : classes) {
+            if (ships.name().equals(name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
