@@ -98,6 +98,10 @@ final class CellSweep {
 
     private void branch(SweepState state, SweepPaths paths, List<Place> places) {
         for (Place place : places) {
+            if (budget.isSpent()) {
+                hasMissedStates = true;
+                return;
+            }
             if (state.allows(place)) {
                 reach(state.after(place, problem, budget), paths, place);
             }

@@ -2,9 +2,11 @@ package io.github.battleship4j.placement;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Letters;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation;
 import java.util.ArrayList;
@@ -23,6 +25,7 @@ final class ClassAssignment {
 
     private final Side side;
     private final Letters letters;
+    private final ShipsLie lie;
     private final Map<List<Cell>, List<Fit>> fitsByCells = new HashMap<>();
     private final List<List<Ship>> shipsByClass = new ArrayList<>();
     /** Classes in which a search has found no room, so that many extra ships do not repeat it. */
@@ -31,15 +34,19 @@ final class ClassAssignment {
     private final List<Ship> classless = new ArrayList<>();
     private final List<Violation> violations = new ArrayList<>();
 
-    ClassAssignment(Side side, List<Ship> ships, Letters letters) {
+    ClassAssignment(RuleSet rules, Side side, List<Ship> ships) {
         this.side = side;
-        this.letters = letters;
+        letters = rules.letters();
+        lie = rules.shipsLie();
+        // Only the shapes that the fleet has are kept, since a bent class has thousands.
+        ships.forEach(ship -> fitsByCells.put(ship.shape().cells(), new ArrayList<>()));
         for (int index = 0; index < side.ships().size(); index++) {
             shipsByClass.add(new ArrayList<>());
-            for (Shape shape : side.ships().get(index).orientations()) {
-                fitsByCells
-                        .computeIfAbsent(shape.cells(), cells -> new ArrayList<>())
-                        .add(new Fit(index, shape));
+            for (Shape shape : rules.orientations(side.ships().get(index))) {
+                List<Fit> fits = fitsByCells.get(shape.cells());
+                if (fits != null) {
+                    fits.add(new Fit(index, shape));
+                }
             }
         }
         // A ship that says more has fewer classes to choose from, so it chooses first.
@@ -142,14 +149,23 @@ final class ClassAssignment {
         } else if (named.isPresent()) {
             ShipClass wanted = named.get();
             String right = wanted.shape().isStraight() && wanted.shape().vital().isEmpty()
-                    ? "straight and " + wanted.size() + " long"
+                    ? line(wanted.size())
                     : wanted.size() <= 32 ? "drawn " + wanted.shape() : "of another shape";
             refuse(Violation.Kind.WRONG_SHAPE, ship, wanted.name(), "is no " + wanted.name() + ", which is " + right);
         } else {
             String message =
-                    Spacing.describe(ship, letters) + " has the shape of no class; the classes are " + classNames();
+                    Spacing.describe(ship, letters) + " has the shape of no class; the classes are " + classNames()
+                            + (lie == ShipsLie.BENT ? ", and a bent ship's cells are joined by their sides" : "");
             violations.add(Violation.of(Violation.Kind.WRONG_SHAPE, message).withCells(ship.cells()));
         }
+    }
+
+    private String line(int decks) {
+        return switch (lie) {
+            case STRAIGHT -> "straight and " + decks + " long";
+            case DIAGONAL -> "straight or diagonal and " + decks + " long";
+            case BENT -> "any " + decks + " cells joined by their sides";
+        };
     }
 
     private void refuse(Violation.Kind kind, Ship ship, String name, String fault) {

@@ -35,7 +35,7 @@ final class CostEstimate {
     double workOfDraw(double goodEnough) {
         long workOfTry = 1;
         for (SamplerStep step : sampler.steps()) {
-            workOfTry += step.type().work();
+            workOfTry += step.type().workOfSample();
         }
         long planned = Math.max(Math.min(WORK / workOfTry, MOST_TRIES), LEAST_LAYOUTS);
         double work = Double.POSITIVE_INFINITY;

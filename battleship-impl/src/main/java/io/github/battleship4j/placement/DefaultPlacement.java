@@ -8,6 +8,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation;
 import java.util.AbstractList;
@@ -52,27 +53,24 @@ public final class DefaultPlacement implements Placement {
     @Override
     public List<Ship> positions(Fleet fleet, ShipClass shipClass) {
         PackingProblem problem = new PackingProblem(rules, fleet, List.of(shipClass.withCount(1)), 0);
-        List<Place> places = new ArrayList<>();
-        for (Orientation orientation : problem.types().get(0).orientations()) {
-            for (int anchor : Bits.members(orientation.anchors())) {
-                places.add(new Place(orientation, anchor));
-            }
-        }
+        SamplerStep places = SamplerStep.amongAll(problem.types().get(0));
         boolean needsName = shipClass.isNamed() || couldPassForAnother(shipClass);
-        return new MadeOnDemand(places.size(), index -> {
-            Place place = places.get(index);
-            Ship ship = place.orientation().shipAt(problem.grid(), place.anchor());
+        return new MadeOnDemand(places.choices(), index -> {
+            int number = places.orientationOf(index);
+            Orientation orientation = places.type().orientations().get(number);
+            Ship ship = orientation.shipAt(
+                    problem.grid(), Bits.select(orientation.anchors(), places.rankOf(index, number)));
             return needsName ? ship.withName(shipClass.name()) : ship;
         });
     }
 
-    /** Whether a plain straight ship without its name might be taken for one of a named class. */
+    /** Whether a plain ship without its name might be taken for one of a named class. */
     private boolean couldPassForAnother(ShipClass plain) {
         return side.shipClass(plain.name()).isPresent()
                 && side.ships().stream()
                         .anyMatch(other -> other.isNamed()
                                 && other.size() == plain.size()
-                                && other.shape().isStraight());
+                                && (other.shape().isStraight() || rules.shipsLie() != ShipsLie.STRAIGHT));
     }
 
     @Override
@@ -112,6 +110,9 @@ public final class DefaultPlacement implements Placement {
 
         @Override
         public Ship get(int index) {
+            if (index < 0 || index >= size) {
+                throw new IndexOutOfBoundsException("position " + index + " of " + size);
+            }
             return make.apply(index);
         }
 

@@ -20,7 +20,7 @@ public final class FleetCheck {
         this.rules = rules;
         this.side = side;
         this.fleet = fleet;
-        classes = new ClassAssignment(side, fleet.ships(), rules.letters());
+        classes = new ClassAssignment(rules, side, fleet.ships());
     }
 
     public static FleetCheck of(RuleSet rules, Player player, Fleet fleet) {

@@ -3,7 +3,10 @@ package io.github.battleship4j.placement;
 import io.github.battleship4j.util.Mutable;
 import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** The cells that are still open while pieces are dropped one by one, each at a random free place. */
@@ -18,21 +21,27 @@ final class FreeCells {
 
     /** Drops each piece in turn that still has a place, and tells whether all had one. */
     boolean scatter(List<PieceType> pieces, SplitMix64 random) {
-        boolean allFit = true;
+        Set<PieceType> withoutPlace = Collections.newSetFromMap(new IdentityHashMap<>());
         for (PieceType type : pieces) {
-            allFit &= drop(type, random) > 0;
+            if (!withoutPlace.contains(type) && drop(type, random) == 0) {
+                withoutPlace.add(type);
+            }
         }
-        return allFit;
+        return withoutPlace.isEmpty();
     }
 
-    /** Drops a piece at any free place, and returns how many there were. */
+    /** Drops a piece at any free place, and returns how many there were; an estimate if it took a sample. */
     int drop(PieceType type, SplitMix64 random) {
-        return drop(type, (orientation, anchors) -> {}, random);
+        List<Orientation> sample = type.sample(random);
+        long places = drop(sample, (orientation, anchors) -> {}, random);
+        if (places == 0 && sample.size() < type.orientations().size()) {
+            return drop(type.orientations(), (orientation, anchors) -> {}, random);
+        }
+        return (int) (places * type.orientations().size() / sample.size());
     }
 
-    /** The same, among the free places that are left once each orientation's anchors have been narrowed down. */
-    int drop(PieceType type, BiConsumer<Orientation, long[]> narrow, SplitMix64 random) {
-        List<Orientation> orientations = type.orientations();
+    /** Drops a piece in one of some orientations, at a free place that is left once their anchors are narrowed down. */
+    int drop(List<Orientation> orientations, BiConsumer<Orientation, long[]> narrow, SplitMix64 random) {
         long[][] anchors = new long[orientations.size()][open.length];
         int places = 0;
         for (int orientation = 0; orientation < orientations.size(); orientation++) {

@@ -96,8 +96,11 @@ final class Obstacles {
         PaddedGrid grid = problem.grid();
         int needed = 0;
         for (PieceType type : problem.types()) {
-            Orientation orientation = type.orientations().get(0);
-            needed += type.count() * leastBySquares(grid, Bits.select(orientation.anchors(), 0), orientation.decks());
+            needed += type.count()
+                    * type.orientations().stream()
+                            .mapToInt(one -> leastBySquares(grid, Bits.select(one.anchors(), 0), one.decks()))
+                            .min()
+                            .orElseThrow();
         }
         return !grid.letsSidesMeet() && needed > leastBySquares(grid, 0, Bits.members(cells));
     }

@@ -60,9 +60,9 @@ final class Occupancy {
         return inTheWay;
     }
 
-    /** A random point that nothing covers. There must be one. */
+    /** A random point that nothing covers, or any point if ships that lie wastefully cover them all. */
     int anyGap(SplitMix64 random) {
-        return gaps[random.below(gapCount)];
+        return gapCount == 0 ? random.below(owners.length) : gaps[random.below(gapCount)];
     }
 
     void lay(Place place) {

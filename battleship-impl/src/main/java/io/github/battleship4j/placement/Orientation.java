@@ -6,6 +6,8 @@ import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.util.SplitMix64;
 import io.github.battleship4j.util.WorkBudget;
 import java.util.BitSet;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** One orientation of a ship on a {@link PaddedGrid}. Its cells are offsets from its first deck, the <i>anchor</i>. */
 final class Orientation {
@@ -18,7 +20,7 @@ final class Orientation {
     private final long[] anchors;
 
     /** For a shape that is no wider and no taller than the board, which may use only the open cells. */
-    Orientation(PaddedGrid grid, long[] open, Shape shape, int type) {
+    Orientation(PaddedGrid grid, long[] open, Shape shape, int type, Optional<Predicate<Ship>> edgeRule) {
         this.shape = shape;
         this.type = type;
         BitSet cells = new BitSet();
@@ -30,8 +32,25 @@ final class Orientation {
         reach = reachOf(grid, decks);
         footprint = footprintOf(grid, decks);
         Cell far = grid.oriented(Cell.of(shape.width() - 1, shape.height() - 1));
-        anchors = grid.box(cornerToAnchor, grid.columns() - far.column(), grid.rows() - far.row());
+        int across = grid.columns() - far.column();
+        int down = grid.rows() - far.row();
+        anchors = grid.box(cornerToAnchor, across, down);
         keepAnchorsWithin(open, anchors);
+        edgeRule.ifPresent(rule -> keepEdgeRule(grid, across, down, rule));
+    }
+
+    /** Removes the anchors that an edge rule forbids. It asks once for each corner, each side and the middle. */
+    private void keepEdgeRule(PaddedGrid grid, int across, int down, Predicate<Ship> edgeRule) {
+        int[] columns = {0, 1, Math.max(across - 1, 1), across};
+        int[] rows = {0, 1, Math.max(down - 1, 1), down};
+        for (int region = 0; region < 9; region++) {
+            int first = cornerToAnchor + rows[region / 3] * grid.stride() + columns[region % 3];
+            int width = columns[region % 3 + 1] - columns[region % 3];
+            int height = rows[region / 3 + 1] - rows[region / 3];
+            if (width > 0 && height > 0 && !edgeRule.test(shipAt(grid, first))) {
+                Bits.removeAll(anchors, 0, Bits.members(grid.box(first, width, height)));
+            }
+        }
     }
 
     private static int[] reachOf(PaddedGrid grid, int[] decks) {

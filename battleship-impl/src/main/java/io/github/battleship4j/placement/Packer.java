@@ -5,6 +5,7 @@ import io.github.battleship4j.util.SplitMix64;
 import io.github.battleship4j.util.WorkBudget;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,7 +43,7 @@ final class Packer {
         List<Place> fullest = List.of();
         for (int firstOrientation = 0; firstOrientation < orientations && !budget.isSpent(); firstOrientation++) {
             List<Place> layout = rowByRow(problem, firstOrientation, budget);
-            fullest = areaOf(layout) > areaOf(fullest) ? layout : fullest;
+            fullest = worthOf(layout, problem) > worthOf(fullest, problem) ? layout : fullest;
         }
         return fullest;
     }
@@ -52,6 +53,7 @@ final class Packer {
         for (PieceType type : problem.types()) {
             List<Orientation> orientations = new ArrayList<>(type.orientations());
             Collections.rotate(orientations, -firstOrientation);
+            orientations.sort(Comparator.comparingInt(orientation -> orientation.footprint().length));
             preferred.addAll(orientations);
         }
         long[] open = problem.open();
@@ -71,12 +73,13 @@ final class Packer {
         return layout;
     }
 
-    private static int areaOf(List<Place> places) {
-        int area = 0;
+    /** The area that pieces have to take, less what they waste by lying as they do. */
+    private static int worthOf(List<Place> places, PackingProblem problem) {
+        int worth = 0;
         for (Place place : places) {
-            area += place.orientation().footprint().length;
+            worth += 2 * problem.typeOf(place).area() - place.orientation().footprint().length;
         }
-        return area;
+        return worth;
     }
 
     /** A whole layout, or nothing once the budget is spent. */
@@ -97,9 +100,9 @@ final class Packer {
             return false;
         }
         List<Place> inTheWay = occupancy.inTheWayOf(place);
-        int area = place.orientation().footprint().length;
-        int loss = areaOf(inTheWay) - area;
-        if (loss > area || (loss > 0 && random.below(SETBACK_ODDS) > 0)) {
+        int worth = worthOf(List.of(place), problem);
+        int loss = worthOf(inTheWay, problem) - worth;
+        if (loss > worth || (loss > 0 && random.below(SETBACK_ODDS) > 0)) {
             return false;
         }
         for (Place other : inTheWay) {

@@ -1,11 +1,13 @@
 package io.github.battleship4j.placement;
 
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.placement.PieceType.Role;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,21 +16,29 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** What is still to be placed, and the cells that are open to it. */
 final class PackingProblem {
     private final PaddedGrid grid;
+    private final Edge edge;
     private final long[] open;
     private final List<PieceType> types;
 
     /** The fleet is what lies there already, legally or not; the ships and mines are to join it. */
     PackingProblem(RuleSet rules, Fleet placed, List<ShipClass> ships, int mines) {
         grid = new PaddedGrid(rules);
+        edge = rules.edge();
         open = openCells(grid, rules, placed);
+        if (edge == Edge.NONE && mines == 0 && !ships.isEmpty()) {
+            // Nothing can use the outer ring, and the bounds are closer without it.
+            Bits.keepIfAhead(open, grid.inside(1), 0);
+        }
         List<PieceType> found = new ArrayList<>();
-        for (Group group : groups(ships, mines)) {
-            found.add(new PieceType(orientations(rules, group.orientations(), found.size()), group.roles()));
+        for (Group group : groups(rules, ships, mines)) {
+            found.add(new PieceType(orientations(rules, group, found.size()), group.roles()));
         }
         types = List.copyOf(found);
     }
@@ -49,36 +59,44 @@ final class PackingProblem {
         return open;
     }
 
-    private record Group(List<Shape> orientations, List<Role> roles) {}
+    /** What lets pieces stand in for each other. */
+    private record Likeness(Set<Shape> shapes, Edge edge) {}
+
+    private record Group(List<Shape> shapes, Edge edge, List<Role> roles) {}
 
     /** Most decks first, because the large ships are the hard ones to find room for. */
-    private static List<Group> groups(List<ShipClass> ships, int mines) {
-        Map<Set<Shape>, Group> byOrientations = new LinkedHashMap<>();
+    private static List<Group> groups(RuleSet rules, List<ShipClass> ships, int mines) {
+        Map<Likeness, Group> alike = new LinkedHashMap<>();
         for (int rank = 0; rank < ships.size(); rank++) {
             ShipClass shipClass = ships.get(rank);
             Role role = new Role(rank, shipClass.name(), shipClass.isNamed());
-            join(byOrientations, shipClass.orientations(), role, shipClass.count());
+            rolesOf(alike, rules.orientations(shipClass), rules.edge())
+                    .addAll(Collections.nCopies(shipClass.count(), role));
         }
         if (mines > 0) {
-            join(byOrientations, List.of(Shape.line(1)), Role.MINE, mines);
+            rolesOf(alike, List.of(Shape.line(1)), Edge.FREE).addAll(Collections.nCopies(mines, Role.MINE));
         }
-        List<Group> groups = new ArrayList<>(byOrientations.values());
-        groups.sort(
-                Comparator.comparingInt(group -> -group.orientations().get(0).size()));
+        List<Group> groups = new ArrayList<>(alike.values());
+        groups.sort(Comparator.comparingInt(group -> -group.shapes().get(0).size()));
         return groups;
     }
 
-    private static void join(Map<Set<Shape>, Group> groups, List<Shape> orientations, Role role, int count) {
-        groups.computeIfAbsent(new HashSet<>(orientations), key -> new Group(orientations, new ArrayList<>()))
-                .roles()
-                .addAll(Collections.nCopies(count, role));
+    private static List<Role> rolesOf(Map<Likeness, Group> groups, List<Shape> shapes, Edge edge) {
+        return groups.computeIfAbsent(
+                        new Likeness(new HashSet<>(shapes), edge), key -> new Group(shapes, edge, new ArrayList<>()))
+                .roles();
     }
 
-    private List<Orientation> orientations(RuleSet rules, List<Shape> shapes, int type) {
+    private List<Orientation> orientations(RuleSet rules, Group group, int type) {
+        Optional<Predicate<Ship>> edgeRule = Optional.empty();
+        if (group.edge() != Edge.FREE) {
+            Grid board = Grid.of(rules);
+            edgeRule = Optional.of(ship -> board.keepsEdgeRule(ship.cells()));
+        }
         List<Orientation> orientations = new ArrayList<>();
-        for (Shape shape : shapes) {
+        for (Shape shape : group.shapes()) {
             if (shape.width() <= rules.width() && shape.height() <= rules.height()) {
-                orientations.add(new Orientation(grid, open, shape, type));
+                orientations.add(new Orientation(grid, open, shape, type, edgeRule));
             }
         }
         orientations.removeIf(orientation -> Bits.count(orientation.anchors()) == 0);
@@ -87,6 +105,10 @@ final class PackingProblem {
 
     PaddedGrid grid() {
         return grid;
+    }
+
+    Edge edge() {
+        return edge;
     }
 
     /** A copy that the caller may change. */

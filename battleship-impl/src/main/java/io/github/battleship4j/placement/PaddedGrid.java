@@ -119,6 +119,11 @@ final class PaddedGrid {
         return box;
     }
 
+    /** The cells but so many rings along the frame. */
+    long[] inside(int rings) {
+        return box(rings * (stride() + 1), columns - 2 * rings, rows - 2 * rings);
+    }
+
     /** The total size of the footprints that these cells have room for. */
     int room(long[] cells) {
         int room = 0;

@@ -1,10 +1,14 @@
 package io.github.battleship4j.placement;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
 
 /** The choices among which one piece draws in a {@link RejectionSampler}. Each orientation has a run of them. */
 final class SamplerStep {
+    private static final int FEW = 8;
+
     private final PieceType type;
     private final boolean isAmongAll;
     /** Where the run of each orientation begins, and then the number of all choices. */
@@ -29,8 +33,11 @@ final class SamplerStep {
 
     /** Only as many choices as there can be free places. The first stand for those that are free, the rest are rejected. */
     static SamplerStep amongFree(PieceType type, List<PlacementBound> bounds, int room) {
+        Map<PlacementBound, Integer> known = new HashMap<>();
         return new SamplerStep(
-                type, false, orientation -> bounds.get(orientation).placesIn(room));
+                type,
+                false,
+                orientation -> known.computeIfAbsent(bounds.get(orientation), bound -> bound.placesIn(room)));
     }
 
     PieceType type() {
@@ -45,10 +52,20 @@ final class SamplerStep {
         return firstChoices[firstChoices.length - 1];
     }
 
-    /** It adds up sign bits, because a processor cannot guess a branch on a random choice. */
+    /** Among the last few it adds up sign bits, because a processor cannot guess a branch on a random choice. */
     int orientationOf(int choice) {
-        int orientation = 0;
-        for (int next = 1; next < firstChoices.length - 1; next++) {
+        int first = 0;
+        int end = firstChoices.length - 1;
+        while (end - first > FEW) {
+            int middle = (first + end) >>> 1;
+            if (firstChoices[middle] <= choice) {
+                first = middle;
+            } else {
+                end = middle;
+            }
+        }
+        int orientation = first;
+        for (int next = first + 1; next < end; next++) {
             orientation += (firstChoices[next] - 1 - choice) >>> 31;
         }
         return orientation;

@@ -1,6 +1,7 @@
 package io.github.battleship4j.placement;
 
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.RuleSet;
@@ -14,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Checks where ships and mines lie: on the water, and far enough from each other. */
+/** Checks where ships and mines lie: on the water, and far enough from the frame and from each other. */
 final class Spacing {
     private static final int NOBODY = -1;
     private static final int MOST_CELLS_SPELLED_OUT = 12;
@@ -78,6 +79,11 @@ final class Spacing {
             String island = rules.letters().format(onLand.get(0));
             refuse(Violation.Kind.ON_ISLAND, piece, "is on the island at " + island + "; move it to the water", onLand);
         }
+        if (piece < fleet.ships().size() && offBoard.isEmpty() && !grid.keepsEdgeRule(cellsOf(piece))) {
+            List<Cell> onEdge = new ArrayList<>(cellsOf(piece));
+            onEdge.removeIf(cell -> !isInOuterRing(cell));
+            refuse(Violation.Kind.ON_EDGE, piece, edgeRule(), onEdge);
+        }
         overlaps.forEach((other, cells) ->
                 refuse(Violation.Kind.OVERLAP, piece, "overlaps " + describe(other) + "; move one of them", cells));
         contacts.forEach((other, cells) ->
@@ -86,6 +92,19 @@ final class Spacing {
 
     private static void note(Map<Integer, List<Cell>> clashes, int other, List<Cell> cells) {
         clashes.computeIfAbsent(other, piece -> new ArrayList<>()).addAll(cells);
+    }
+
+    private boolean isInOuterRing(Cell cell) {
+        return cell.column() == 0
+                || cell.row() == 0
+                || cell.column() == rules.width() - 1
+                || cell.row() == rules.height() - 1;
+    }
+
+    private String edgeRule() {
+        return rules.edge() == Edge.NONE
+                ? "lies in the outer ring of cells, where no ship may; move it inwards"
+                : "lies along the frame or in a corner; it may meet the frame with only one side of one cell";
     }
 
     private String distanceRule() {

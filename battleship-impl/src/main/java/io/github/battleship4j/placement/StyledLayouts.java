@@ -1,5 +1,6 @@
 package io.github.battleship4j.placement;
 
+import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.util.SplitMix64;
 import io.github.battleship4j.util.WorkBudget;
@@ -38,7 +39,7 @@ final class StyledLayouts implements Layouts {
         WorkBudget budget = new WorkBudget(WORK);
         for (int tries = 0; tries < MOST_TRIES && !budget.isSpent(); tries++) {
             FreeCells free = new FreeCells(problem);
-            problem.types().forEach(type -> budget.spend(4L * type.count() * type.work()));
+            problem.types().forEach(type -> budget.spend(4L * type.count() * type.workOfSample()));
             boolean isLaid = style == FleetStyle.EDGES ? layOnEdges(free, random) : layInGroups(free, random);
             if (isLaid && free.scatter(small, random)) {
                 return free.layout();
@@ -55,8 +56,8 @@ final class StyledLayouts implements Layouts {
     private boolean layOnEdges(FreeCells free, SplitMix64 random) {
         PaddedGrid grid = problem.grid();
         long[] edges = grid.box(0, grid.columns(), grid.rows());
-        long[] inside = grid.box(grid.stride() + 1, grid.columns() - 2, grid.rows() - 2);
-        Bits.removeAll(edges, 0, Bits.members(inside));
+        // Where the outer ring is forbidden, the next one is the edge.
+        Bits.removeAll(edges, 0, Bits.members(grid.inside(problem.edge() == Edge.NONE ? 2 : 1)));
         for (PieceType type : large) {
             if (!dropNear(edges, free, type, random)) {
                 return false;
@@ -88,8 +89,9 @@ final class StyledLayouts implements Layouts {
 
     /** Drops a ship wholly within the wanted cells if it can, else partly, else anywhere. */
     private static boolean dropNear(long[] wanted, FreeCells free, PieceType type, SplitMix64 random) {
-        return free.drop(type, (orientation, anchors) -> orientation.keepAnchorsWithin(wanted, anchors), random) > 0
-                || free.drop(type, (orientation, anchors) -> orientation.keepAnchorsMeeting(wanted, anchors), random)
+        List<Orientation> sample = type.sample(random);
+        return free.drop(sample, (orientation, anchors) -> orientation.keepAnchorsWithin(wanted, anchors), random) > 0
+                || free.drop(sample, (orientation, anchors) -> orientation.keepAnchorsMeeting(wanted, anchors), random)
                         > 0
                 || free.drop(type, random) > 0;
     }

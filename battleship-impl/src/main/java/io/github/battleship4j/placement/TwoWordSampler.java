@@ -12,6 +12,9 @@ final class TwoWordSampler {
     private static final int CELLS = WORDS * Long.SIZE;
     private static final int REJECTED = -1;
 
+    /** Each orientation takes 4 KiB of tables. */
+    private static final int MOST_ORIENTATIONS = 256;
+
     /** The places of a type. Each has a slot: its orientation's index times the number of cells, plus its anchor. */
     private static final class Slots {
         private final Orientation[] orientations;
@@ -88,6 +91,7 @@ final class TwoWordSampler {
     /** Whether the grid has two words, and no ship's decks lie a whole word apart. */
     static boolean suits(PackingProblem problem) {
         return problem.grid().words() == WORDS
+                && problem.types().stream().allMatch(type -> type.orientations().size() <= MOST_ORIENTATIONS)
                 && problem.types().stream()
                         .flatMap(type -> type.orientations().stream())
                         .allMatch(orientation -> orientation.decks()[orientation.decks().length - 1] < Long.SIZE);

@@ -1,6 +1,7 @@
 package io.github.battleship4j.placement;
 
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
@@ -14,6 +15,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Lists fleets by comparing every cell with every other. It shares no code with the package under test. */
 final class AllFleets {
@@ -29,7 +31,7 @@ final class AllFleets {
         for (ShipClass shipClass : side.ships()) {
             pieces.addAll(Collections.nCopies(shipClass.count(), places(rules, shipClass, Fleet.of())));
         }
-        pieces.addAll(Collections.nCopies(side.mineCount(), places(rules, ShipClass.of(1), Fleet.of())));
+        pieces.addAll(Collections.nCopies(side.mineCount(), minePlaces(rules, Fleet.of())));
     }
 
     /** Every whole fleet of the first player. */
@@ -39,20 +41,34 @@ final class AllFleets {
         return search.fleets;
     }
 
+    static List<Ship> minePlaces(RuleSet rules, Fleet placed) {
+        return places(rules.withEdge(Edge.FREE), ShipClass.of(1), placed);
+    }
+
     static List<Ship> places(RuleSet rules, ShipClass shipClass, Fleet placed) {
         List<Ship> others = new ArrayList<>(placed.ships());
         placed.mines().forEach(mine -> others.add(Ship.of(mine)));
         List<Ship> places = new ArrayList<>();
-        for (Shape shape : shipClass.orientations()) {
+        for (Shape shape : rules.orientations(shipClass)) {
             for (Cell corner : NaiveGeometry.board(rules)) {
                 Ship ship = Ship.of(shape, corner);
                 if (ship.cells().stream().allMatch(cell -> NaiveGeometry.isWater(rules, cell))
-                        && keepsAwayFrom(others, ship, rules)) {
+                        && keepsAwayFrom(others, ship, rules)
+                        && keepsOffTheFrame(ship, rules)) {
                     places.add(shipClass.isNamed() ? ship.withName(shipClass.name()) : ship);
                 }
             }
         }
         return places;
+    }
+
+    private static boolean keepsOffTheFrame(Ship ship, RuleSet rules) {
+        long stepsOffTheBoard = ship.cells().stream()
+                .flatMap(cell -> Stream.of(
+                        cell.column(), cell.row(), rules.width() - 1 - cell.column(), rules.height() - 1 - cell.row()))
+                .filter(distance -> distance == 0)
+                .count();
+        return rules.edge() == Edge.FREE || stepsOffTheBoard <= (rules.edge() == Edge.END_ON ? 1 : 0);
     }
 
     private static boolean keepsAwayFrom(List<Ship> others, Ship ship, RuleSet rules) {

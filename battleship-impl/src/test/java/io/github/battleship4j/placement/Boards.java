@@ -1,12 +1,14 @@
 package io.github.battleship4j.placement;
 
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Touching;
 import java.util.ArrayList;
@@ -86,7 +88,15 @@ final class Boards {
         Arrays.setAll(islands, island -> Cell.of(random.nextInt(width), random.nextInt(height)));
         return board(width, height, touching, ships.toArray(ShipClass[]::new))
                 .withMines(mines)
-                .withIslands(islands);
+                .withIslands(islands)
+                .withShipsLie(
+                        random.nextBoolean()
+                                ? ShipsLie.STRAIGHT
+                                : List.of(ShipsLie.DIAGONAL, ShipsLie.BENT).get(random.nextInt(2)))
+                .withEdge(
+                        random.nextInt(4) > 0
+                                ? Edge.FREE
+                                : List.of(Edge.END_ON, Edge.NONE).get(random.nextInt(2)));
     }
 
     private static ShipClass anyClass(SplittableRandom random, String name) {

@@ -71,7 +71,7 @@ class PlacementPropertyTest {
                     .isEqualTo(placesOf(AllFleets.places(rules, shipClass, partial)));
         }
         assertThat(placement.minePositions(partial).stream().map(Ship::of).toList())
-                .isEqualTo(AllFleets.places(rules, ShipClass.of(1), partial));
+                .isEqualTo(AllFleets.minePlaces(rules, partial));
     }
 
     private static List<String> placesOf(List<Ship> ships) {

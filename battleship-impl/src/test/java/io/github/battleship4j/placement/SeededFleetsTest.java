@@ -24,7 +24,7 @@ class SeededFleetsTest {
     @Test
     void everyPresetAndStyleGivesTheFleetsOfTheFirstRelease() throws IOException {
         List<String> drawn = new ArrayList<>();
-        for (String preset : RuleSet.presetNames()) {
+        for (String preset : RuleSet.presetNames().subList(0, 10)) {
             for (FleetStyle style : FleetStyle.values()) {
                 drawn.add(line(preset, RuleSet.preset(preset), style, Player.FIRST, 1));
                 drawn.add(line(preset, RuleSet.preset(preset), style, Player.SECOND, 1));

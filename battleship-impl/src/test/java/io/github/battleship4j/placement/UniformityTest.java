@@ -10,12 +10,14 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.util.SplitMix64;
 import io.github.battleship4j.util.WorkBudget;
@@ -43,7 +45,15 @@ class UniformityTest {
                         .withMines(1)
                         .withIslands(Cell.of(1, 1)),
                 board(4, 3, Touching.FREE, ShipClass.of("cutter", 3), straight(3, 1), straight(2, 2)),
-                board(4, 5, Touching.NONE, shaped("###/#..", 1).withMirrorable(true), shaped("@#", 1)));
+                board(4, 5, Touching.NONE, shaped("###/#..", 1).withMirrorable(true), shaped("@#", 1)),
+                board(4, 4, Touching.NONE, straight(4, 1), straight(1, 2))
+                        .withShipsLie(ShipsLie.BENT)
+                        .withIslands(Cell.of(1, 1)),
+                board(4, 3, Touching.FREE, straight(2, 1), straight(1, 1))
+                        .withShipsLie(ShipsLie.DIAGONAL)
+                        .withEdge(Edge.END_ON)
+                        .withMines(1),
+                board(3, 4, Touching.FREE, straight(6, 1)).withShipsLie(ShipsLie.BENT));
     }
 
     /** Pearson's statistic, in standard deviations above what a uniform draw gives on average. */
@@ -65,7 +75,7 @@ class UniformityTest {
 
     @ParameterizedTest
     @MethodSource("listable")
-    void theLotteryAndTheSweepGiveEveryFleetTheSameChance(RuleSet rules) {
+    void theSamplerAndTheSweepGiveEveryFleetTheSameChance(RuleSet rules) {
         Set<Fleet> fleets = AllFleets.fleets(rules);
         PackingProblem problem = Boards.problemOf(rules);
         SweepPaths all = CellSweep.all(problem, new WorkBudget(Long.MAX_VALUE)).orElseThrow();
@@ -102,7 +112,7 @@ class UniformityTest {
     }
 
     @Test
-    void theFastLotteryDrawsWhatTheGeneralOneDraws() {
+    void theFastSamplerDrawsWhatTheGeneralOneDraws() {
         List<RuleSet> all = new ArrayList<>(listable());
         Stream.of("classic", "mines", "planes", "salvo").map(RuleSet::preset).forEach(all::add);
         for (RuleSet rules : all) {
@@ -118,7 +128,7 @@ class UniformityTest {
     }
 
     @Test
-    void theFastLotteryIsNotForLargerBoardsOrShipsThatSpanAWord() {
+    void theFastSamplerIsNotForLargerBoardsOrShipsThatSpanAWord() {
         assertThat(TwoWordSampler.suits(Boards.problemOf(RuleSet.classic().withBoard(11, 10))))
                 .isFalse();
         assertThat(TwoWordSampler.suits(Boards.problemOf(board(7, 12, Touching.FREE, straight(8, 1)))))

@@ -4,10 +4,14 @@ import static io.github.battleship4j.api.Player.FIRST;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.Battleship;
+import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
+import io.github.battleship4j.api.Placement;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.testing.NaiveValidator;
 import io.github.battleship4j.testing.Refusals;
@@ -109,5 +113,23 @@ class VerdictPropertyTest {
                     .allSatisfy(layout -> assertThat(NaiveValidator.faultsOf(rules, FIRST, problem.fleetOf(layout)))
                             .isEmpty());
         });
+    }
+
+    /** Each piece is tried at every position, so that the check meets the fleets that brute force leaves out too. */
+    @Property(seed = "1", tries = 150)
+    void theCheckAndThePositionsAgreeWithBruteForce(@ForAll long seed) {
+        RuleSet rules = Boards.crowded(5, 3, seed);
+        Placement placement = Battleship.placement(rules, FIRST);
+        for (ShipClass shipClass : rules.side(FIRST).ships()) {
+            List<Ship> legal = AllFleets.places(rules, shipClass, Fleet.of());
+            List<Ship> anyEdge = AllFleets.places(rules.withEdge(Edge.FREE), shipClass, Fleet.of());
+
+            assertThat(anyEdge.stream()
+                            .filter(ship -> placement.checkSoFar(Fleet.of(ship)).isEmpty()))
+                    .isEqualTo(legal);
+            assertThat(placement.positions(Fleet.of(), shipClass).stream().map(Ship::cells))
+                    .containsExactlyInAnyOrderElementsOf(
+                            legal.stream().map(Ship::cells).toList());
+        }
     }
 }
