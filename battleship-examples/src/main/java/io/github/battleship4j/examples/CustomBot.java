@@ -26,7 +26,7 @@ import java.util.Locale;
 import java.util.Random;
 
 /**
- * A bot that shoots beside a wounded ship if there is one, and otherwise on the dark squares of a chessboard. It takes
+ * A bot that shoots beside a wounded ship or a near miss if there is one, and otherwise on the dark squares of a chessboard. It takes
  * the board and the size of a volley from its view, so it plays any rules.
  */
 public final class CustomBot implements Bot {
@@ -55,7 +55,7 @@ public final class CustomBot implements Bot {
             return Prospect.HOPELESS;
         }
         for (Cell neighbour : view.rules().neighbours(cell)) {
-            if (view.mark(enemy, neighbour) == Mark.HIT) {
+            if (view.mark(enemy, neighbour) == Mark.HIT || view.mark(enemy, neighbour) == Mark.NEAR_MISS) {
                 return Prospect.BESIDE_A_HIT;
             }
         }

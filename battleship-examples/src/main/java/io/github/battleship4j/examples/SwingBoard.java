@@ -5,11 +5,11 @@ import static io.github.battleship4j.api.Player.SECOND;
 
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
+import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.Move;
-import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
@@ -27,8 +27,9 @@ import java.awt.RenderingHints;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.security.SecureRandom;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.Random;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
@@ -37,7 +38,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 
-/** A window in which to play a bot. It paints from the player's view alone, and leaves every rule to the game. */
+/** A window in which to play a bot, under the preset that its argument names.
+ *  It paints from the player's view alone, and leaves every rule to the game. */
 public final class SwingBoard {
     static final int CELL = 32;
 
@@ -48,6 +50,9 @@ public final class SwingBoard {
     final JLabel status = new JLabel("Your fleet is on the left. Click a cell on the right to fire.");
     final JComponent ownWaters = new Waters(FIRST);
     final JComponent enemyWaters = new Waters(SECOND);
+
+    /** The cells of a volley that is still being clicked. */
+    private final List<Cell> called = new ArrayList<>();
 
     private final long botSeed;
     private Game game;
@@ -83,7 +88,8 @@ public final class SwingBoard {
         }
         SwingUtilities.invokeLater(() -> {
             JFrame frame = new JFrame("Battleship");
-            frame.setContentPane(new SwingBoard(RuleSet.classic(), new SecureRandom()).panel);
+            frame.setContentPane(
+                    new SwingBoard(RuleSet.preset(args.length > 0 ? args[0] : "classic"), new SecureRandom()).panel);
             frame.setDefaultCloseOperation(JFrame.EXIT_ON_CLOSE);
             frame.pack();
             frame.setResizable(false);
@@ -96,25 +102,35 @@ public final class SwingBoard {
     }
 
     private void fire(Cell cell) {
-        Move move = Move.fire(FIRST, cell);
-        List<Violation> refusals = game.check(move);
-        if (!refusals.isEmpty()) {
-            status.setText("Not allowed: " + refusals.get(0).message());
-            return;
+        called.add(cell);
+        Move move = Move.fire(FIRST, called);
+        boolean isWhole = called.size() >= game.shotsThisTurn();
+        Optional<Violation> refusal = game.check(move).stream()
+                .filter(why -> isWhole || why.kind() != Violation.Kind.WRONG_SHOT_COUNT)
+                .findFirst();
+        if (refusal.isPresent()) {
+            called.remove(called.size() - 1);
+            status.setText("Not allowed: " + refusal.get().message());
+        } else if (isWhole) {
+            called.clear();
+            play(move);
+        } else {
+            status.setText("Shot " + (called.size() + 1) + " of " + game.shotsThisTurn() + ".");
         }
+        panel.repaint();
+    }
+
+    private void play(Move move) {
         game = game.play(move);
-        Outcome outcome = game.lastShot().orElseThrow().outcome();
+        String answer = Notation.format(game.lastMove().orElseThrow(), game.rules()) + ".";
         // The hunter answers at once. A bot that thinks for longer belongs on a SwingWorker.
         while (!game.isOver() && game.turn() == SECOND) {
             game = game.play(Bots.hunter().choose(game.viewFor(SECOND), botSeed));
         }
-        String answer =
-                game.rules().letters().format(cell) + ": " + outcome.name().toLowerCase(Locale.ROOT) + ".";
         String ending = game.winner()
                 .map(winner -> winner == FIRST ? " You win." : " The bot wins.")
-                .orElse("");
-        status.setText(answer + ending);
-        panel.repaint();
+                .orElse(" A draw.");
+        status.setText(answer + (game.isOver() ? ending : ""));
     }
 
     static Color colourOf(Mark mark) {
@@ -122,7 +138,7 @@ public final class SwingBoard {
             case SHIP -> new Color(0x7D8FA1);
             case HIT -> new Color(0xF5A04A);
             case SUNK -> new Color(0xD9594C);
-            case MISS -> new Color(0xB5D3EA);
+            case MISS, NEAR_MISS, FIRED -> new Color(0xB5D3EA);
             case ISLAND -> new Color(0xC9B88A);
             default -> WATER;
         };
@@ -132,6 +148,8 @@ public final class SwingBoard {
         return switch (mark) {
             case MISS -> "•";
             case DOT -> "·";
+            case NEAR_MISS -> "+";
+            case FIRED -> "?";
             case HIT, SUNK -> "×";
             case MINE -> "○";
             case SPENT_MINE -> "●";
@@ -159,9 +177,13 @@ public final class SwingBoard {
                 write(pen, rules.letters().label(column), square(column, -1));
             }
             for (int row = 0; row < rules.height(); row++) {
-                write(pen, String.valueOf(row + 1), square(-1, row));
+                write(pen, rules.letters().rowLabel(row), square(-1, row));
                 for (int column = 0; column < rules.width(); column++) {
-                    paintCell(pen, view.mark(owner, Cell.of(column, row)), square(column, row));
+                    Cell cell = Cell.of(column, row);
+                    paintCell(
+                            pen,
+                            owner == SECOND && called.contains(cell) ? Mark.FIRED : view.mark(owner, cell),
+                            square(column, row));
                 }
             }
         }

@@ -92,6 +92,7 @@ final class Routes {
     private static void options(Context context) {
         List<Preset> presets = RuleSet.presetNames().stream()
                 .map(RuleSet::preset)
+                .filter(ServerLimits::canShow)
                 .map(rules -> {
                     List<ShipClass> classes = rules.side(Match.HOST).ships();
                     return new Preset(

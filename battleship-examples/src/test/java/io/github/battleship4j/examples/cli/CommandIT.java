@@ -37,6 +37,19 @@ class CommandIT {
     }
 
     @Test
+    void aFileComesBeforeEveryNameButTheFirstTenPresets() throws Exception {
+        for (String name : List.of("german", "hasbro", "pirate")) {
+            Samples.write(folder, name, "board: 2x1\nships: 1");
+        }
+        Files.createDirectory(folder.resolve("travel"));
+
+        assertThat(run("", "rules", "german").out()).contains("board: 10x10");
+        assertThat(run("", "rules", "hasbro").out()).contains("board: 2x1");
+        assertThat(run("", "rules", "pirate").out()).contains("board: 2x1");
+        assertThat(run("", "rules", "travel").out()).contains("board: 6x6");
+    }
+
+    @Test
     void whatIsPastALimitIsRefusedShortly() throws Exception {
         Path longLine = folder.resolve("line");
         byte[] megabyte = "Ж".repeat(500_000).getBytes(UTF_8);
@@ -79,6 +92,7 @@ class CommandIT {
         Path out = folder.resolve("out");
         Path err = folder.resolve("err");
         ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
                 .redirectInput(Samples.write(folder, "in", input).toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());

@@ -43,7 +43,7 @@ public final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        RuleSet rules = rulesOption.get();
+        RuleSet rules = rulesOption.get(terminal);
         Placement placement = Battleship.placement(rules, side.get());
         int status = Errors.DONE;
         for (String file : files) {

@@ -1,7 +1,6 @@
 package io.github.battleship4j.examples.cli.files;
 
 import io.github.battleship4j.Notation;
-import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.Terminal;
@@ -9,6 +8,7 @@ import io.github.battleship4j.examples.cli.options.RulesOption;
 import io.github.battleship4j.examples.cli.options.SeedOption;
 import io.github.battleship4j.examples.cli.options.SeededFleets;
 import io.github.battleship4j.examples.cli.options.SideOption;
+import io.github.battleship4j.examples.cli.options.StyleOption;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,8 +30,8 @@ public final class FleetCommand implements Runnable {
     @Option(names = "--count", paramLabel = "K", description = "How many fleets. Default: 1.")
     long count = 1;
 
-    @Option(names = "--style", paramLabel = "S", description = "uniform, clustered or edges. Default: uniform.")
-    FleetStyle style = FleetStyle.UNIFORM;
+    @Mixin
+    StyleOption style = new StyleOption();
 
     public FleetCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -42,8 +42,8 @@ public final class FleetCommand implements Runnable {
         if (count < 0) {
             throw Failure.usage("--count is a number of fleets, so it cannot be " + count);
         }
-        RuleSet rules = rulesOption.get();
-        SeededFleets fleets = SeededFleets.of(rules, side.get(), style, seedOption.get());
+        RuleSet rules = rulesOption.get(terminal);
+        SeededFleets fleets = SeededFleets.of(rules, side.get(), style.get(), seedOption.get());
         for (long index = 0; index < count && !terminal.isOutputClosed(); index++) {
             terminal.out().println(Notation.format(fleets.get(index), rules, side.get()));
         }

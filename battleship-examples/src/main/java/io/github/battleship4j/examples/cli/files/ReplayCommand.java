@@ -1,19 +1,26 @@
 package io.github.battleship4j.examples.cli.files;
 
+import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.VolleyAnswer;
 import io.github.battleship4j.examples.cli.io.Errors;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.io.TextFile;
 import io.github.battleship4j.examples.cli.screen.Messages;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -43,15 +50,43 @@ public final class ReplayCommand implements Callable<Integer> {
     }
 
     private void print(Game game) {
+        PrintWriter out = terminal.out();
         Letters letters = game.rules().letters();
-        for (MoveResult move : game.history()) {
+        for (MoveResult move : answeredByCell(game).history()) {
             for (ShotResult shot : move.shots()) {
-                terminal.out()
-                        .println(shot.shooter().number() + " " + letters.format(shot.cell()) + " "
-                                + Messages.word(shot.outcome()));
+                String near =
+                        shot.nearDecks().isPresent() ? " " + shot.nearDecks().getAsInt() : shot.isNear() ? " near" : "";
+                out.println(shot.shooter().number() + " " + letters.format(shot.cell()) + " "
+                        + Messages.word(shot.outcome()) + near);
             }
         }
-        terminal.out()
-                .println((game.isOver() ? "winner " : "next ") + game.turn().number());
+        if (Stream.of(Player.values()).anyMatch(player -> game.shotsLeft(player).isPresent())) {
+            out.println("score " + game.score(Player.FIRST) + " " + game.score(Player.SECOND));
+        }
+        out.println(
+                game.isOver()
+                        ? game.winner()
+                                .map(winner -> "winner " + winner.number())
+                                .orElse("draw")
+                        : "next " + game.turn().number());
+    }
+
+    /** A history holds only what the players were told, so under totals the same moves are answered again. */
+    private static Game answeredByCell(Game game) {
+        if (game.rules().volleyAnswer() == VolleyAnswer.EACH || game.moveCount() == 0) {
+            return game;
+        }
+        RuleSet rules = game.rules().withVolleyAnswer(VolleyAnswer.EACH);
+        Player first = game.firstPlayer();
+        Fleet target = game.fleet(first.opponent());
+        Game again = game.isSolo()
+                ? Battleship.newSoloGame(rules, first, target)
+                : Battleship.newGame(rules, first)
+                        .place(first, game.fleet(first))
+                        .place(first.opponent(), target);
+        for (MoveResult made : game.history()) {
+            again = again.play(made.move());
+        }
+        return again;
     }
 }

@@ -4,23 +4,29 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Terminal;
-import io.github.battleship4j.examples.cli.options.RulesOption;
+import io.github.battleship4j.examples.cli.options.Catalogue;
+import io.github.battleship4j.examples.cli.options.RulesSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The {@code rules} command. Scripts get the presets' names alone; a screen also gets what sets each apart. */
-@Command(name = "rules", description = "List the presets, or spell out one rule set as a file to start from.")
+/** The {@code rules} command. A script gets the names alone, unless it asks; a screen also gets what each one is. */
+@Command(name = "rules", description = "List the presets and the catalogue, or spell out one rule set as a file.")
 public final class RulesCommand implements Runnable {
-    private static final int NAME_COLUMN = 16;
+    private static final int NAME_COLUMN = 17;
 
     private final Terminal terminal;
 
-    @Parameters(arity = "0..1", paramLabel = "R", description = "A preset's name or a rules file.")
+    @Parameters(arity = "0..1", paramLabel = "R", description = "A rules file, or a name from the list.")
     @Nullable
     String name;
+
+    @Option(names = "--explain", description = "Say the rules in plain sentences.")
+    boolean explain;
 
     public RulesCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -28,25 +34,53 @@ public final class RulesCommand implements Runnable {
 
     @Override
     public void run() {
-        if (name != null) {
-            terminal.out().print(Notation.format(RulesOption.named(name)));
-        } else if (terminal.device().hasScreen()) {
-            RuleSet.presetNames().forEach(this::describe);
+        if (name == null) {
+            list();
+        } else if (explain) {
+            explain(new RulesSource(name));
         } else {
-            RuleSet.presetNames().forEach(terminal.out()::println);
+            terminal.out().print(Notation.format(new RulesSource(name).read(terminal)));
         }
     }
 
-    private void describe(String preset) {
-        int room = terminal.device().size().get().columns() - NAME_COLUMN;
-        String heading = preset;
-        List<String> sentences = new ArrayList<>(Notation.explain(RuleSet.preset(preset)));
-        if (!RuleSet.preset(preset).equals(RuleSet.classic())) {
-            sentences.removeAll(Notation.explain(RuleSet.classic()));
-        }
-        for (String line : Columns.wrap(String.join(" ", sentences), room)) {
+    private void list() {
+        boolean describes = explain || terminal.device().hasScreen();
+        Stream.concat(RuleSet.presetNames().stream(), Catalogue.names().stream())
+                .distinct()
+                .forEach(describes ? this::describe : terminal.out()::println);
+    }
+
+    private void describe(String known) {
+        String description = Catalogue.variant(known)
+                .map(variant -> variant.comments().get(0))
+                .orElseGet(() -> whatSetsApart(RuleSet.preset(known)));
+        String heading = known;
+        for (String line : Columns.wrap(description, columns() - NAME_COLUMN)) {
             terminal.out().println(Columns.pad(heading, NAME_COLUMN) + line);
             heading = "";
         }
+    }
+
+    private static String whatSetsApart(RuleSet preset) {
+        List<String> sentences = new ArrayList<>(Notation.explain(preset));
+        if (!preset.equals(RuleSet.classic())) {
+            sentences.removeAll(Notation.explain(RuleSet.classic()));
+        }
+        return String.join(" ", sentences);
+    }
+
+    private void explain(RulesSource source) {
+        List<String> lines = new ArrayList<>();
+        source.variant().ifPresent(variant -> {
+            lines.add(variant.title());
+            lines.addAll(variant.comments());
+            lines.add("");
+        });
+        lines.addAll(Notation.explain(source.read(terminal)));
+        Columns.wrap(lines, columns()).forEach(terminal.out()::println);
+    }
+
+    private int columns() {
+        return terminal.device().size().get().columns();
     }
 }

@@ -22,10 +22,10 @@ public final class CountCommand implements Runnable {
 
     @Override
     public void run() {
-        Optional<PlayerView> view = position.view();
+        Optional<PlayerView> view = position.view(terminal);
         BigInteger layouts = view.isPresent()
                 ? Analysis.count(view.get())
-                : Analysis.count(position.rules.get(), position.side.get());
+                : Analysis.count(position.rules.get(terminal), position.side.get());
         terminal.out().println(layouts);
     }
 }

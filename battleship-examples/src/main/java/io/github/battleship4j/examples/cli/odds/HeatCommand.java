@@ -10,6 +10,8 @@ import io.github.battleship4j.examples.cli.io.AtomicFile;
 import io.github.battleship4j.examples.cli.io.Errors;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.Terminal;
+import io.github.battleship4j.examples.cli.options.RulesSource;
+import io.github.battleship4j.examples.cli.screen.AnnotatedGrid;
 import io.github.battleship4j.examples.cli.screen.GridPainter;
 import io.github.battleship4j.examples.cli.screen.HeatMap;
 import io.github.battleship4j.examples.cli.screen.Window;
@@ -48,11 +50,12 @@ public final class HeatCommand implements Runnable {
 
     @Override
     public void run() {
-        Optional<PlayerView> view = position.view();
-        RuleSet rules = view.isPresent() ? view.get().rules() : position.rules.get();
+        Optional<PlayerView> view = position.view(terminal);
+        RuleSet rules = view.isPresent() ? view.get().rules() : position.rules.get(terminal);
         if (svg != null) {
             refuseToOverwrite(svg, position.game);
-            refuseToOverwrite(svg, position.rules.file().orElse(null));
+            refuseToOverwrite(
+                    svg, position.rules.given().flatMap(RulesSource::file).orElse(null));
         }
         Odds odds = view.isPresent() ? Analysis.odds(view.get()) : Analysis.odds(rules, position.side.get());
         if (svg != null) {
@@ -62,6 +65,9 @@ public final class HeatCommand implements Runnable {
             printDecimals(odds, rules);
         } else {
             printGrid(view.isPresent() ? HeatMap.of(odds, view.get()) : HeatMap.of(odds, rules), rules);
+        }
+        if (!plain && view.isPresent()) {
+            new AnnotatedGrid(view.get(), view.get().player().opponent()).key().forEach(terminal.out()::println);
         }
         if (!odds.isExact()) {
             terminal.message(HeatMap.accuracy(odds, rules));

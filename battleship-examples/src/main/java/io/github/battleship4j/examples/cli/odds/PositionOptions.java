@@ -4,6 +4,7 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.io.TextFile;
 import io.github.battleship4j.examples.cli.options.PlayerNumber;
 import io.github.battleship4j.examples.cli.options.RulesOption;
@@ -38,7 +39,7 @@ final class PositionOptions {
     Player player;
 
     /** {@return what the player knows, or nothing if the board is an empty one} */
-    Optional<PlayerView> view() {
+    Optional<PlayerView> view(Terminal terminal) {
         if (game == null && player == null) {
             return Optional.empty();
         }
@@ -50,7 +51,7 @@ final class PositionOptions {
             throw Failure.usage("with --game the board is that of the player's enemy; leave out --side");
         }
         PlayerView view = TextFile.parse(game, text -> viewIn(text, viewer));
-        rules.requireSameAs(view.rules(), game);
+        rules.requireSameAs(view.rules(), game, terminal);
         return Optional.of(view);
     }
 

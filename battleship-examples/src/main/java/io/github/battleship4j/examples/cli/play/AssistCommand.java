@@ -59,12 +59,12 @@ public final class AssistCommand implements Callable<Integer> {
             file.begin(() -> Notation.format(sheet.view()));
         }
         Assistant.Ending ending = assistant.run();
-        file.close(ending == Assistant.Ending.ALL_SUNK);
+        file.close(ending == Assistant.Ending.OVER);
         return ending == Assistant.Ending.CONTRADICTED ? Errors.BAD_INPUT : Errors.DONE;
     }
 
     private Sheet fresh() {
-        return Battleship.newSoloSheet(rulesOption.get(), Objects.requireNonNullElse(player, Player.FIRST));
+        return Battleship.newSoloSheet(rulesOption.get(terminal), Objects.requireNonNullElse(player, Player.FIRST));
     }
 
     private Sheet resumed(Sheet sheet) {
@@ -73,7 +73,7 @@ public final class AssistCommand implements Callable<Integer> {
         if (!view.isSolo() || view.player() != view.firstPlayer()) {
             throw new Failure(file + " holds the moves of two players, so assist did not write it; name another file");
         }
-        rulesOption.requireSameAs(view.rules(), file);
+        rulesOption.requireSameAs(view.rules(), file, terminal);
         if (player != null && player != view.player()) {
             throw Failure.contradiction("--player", file);
         }

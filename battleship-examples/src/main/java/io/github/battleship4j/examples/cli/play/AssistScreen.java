@@ -4,22 +4,27 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Shots;
+import io.github.battleship4j.api.Totals;
+import io.github.battleship4j.api.VolleyAnswer;
 import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Device;
-import io.github.battleship4j.examples.cli.screen.CellStyle;
+import io.github.battleship4j.examples.cli.screen.AnnotatedGrid;
 import io.github.battleship4j.examples.cli.screen.GridPainter;
 import io.github.battleship4j.examples.cli.screen.HeatMap;
 import io.github.battleship4j.examples.cli.screen.Messages;
+import io.github.battleship4j.examples.cli.screen.Moves;
 import io.github.battleship4j.examples.cli.screen.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** What the player of {@code assist} sees: the enemy's grid with the odds, and the move to make. */
 final class AssistScreen {
@@ -39,20 +44,26 @@ final class AssistScreen {
     void show(PlayerView view, Optional<Odds> odds, Move move, Cell focus, List<String> remarks) {
         Device.Size size = dialogue.size();
         Player enemy = view.player().opponent();
+        AnnotatedGrid grid = new AnnotatedGrid(view, enemy);
         List<String> footer = new ArrayList<>(remarks);
         if (view.isOver()) {
-            int shots = view.history().stream()
-                    .mapToInt(made -> made.shots().size())
-                    .sum();
-            footer.add("The whole fleet is sunk, after " + Messages.count(shots, "shot") + ".");
+            String shots = Messages.count(Moves.shotCount(view.player(), view.history()), "shot");
+            footer.add(
+                    view.sunkCount(enemy) == rules.side(enemy).shipCount()
+                            ? "The whole fleet is sunk, after " + shots + "."
+                            : "Your " + shots + " are spent, and you score " + view.score(view.player()) + ".");
         } else {
             footer.add(Columns.cut("Afloat: " + Messages.afloat(view, enemy), size.columns()));
+            view.shotsLeft(view.player())
+                    .ifPresent(left -> footer.add("Score " + view.score(view.player()) + ", with "
+                            + Messages.count(left, "shot") + " left."));
+            footer.addAll(grid.key());
             footer.addAll(advice(view, odds, move));
         }
-        footer = Columns.wrap(footer, size.columns());
+        List<String> below = Columns.wrap(footer, size.columns());
 
         GridPainter painter = HeatMap.painter(rules, dialogue.hasColour(), size.columns());
-        int rows = Math.min(rules.height(), Math.max(size.rows() / 3, size.rows() - FRAME_LINES - footer.size()));
+        int rows = Math.min(rules.height(), Math.max(size.rows() / 3, size.rows() - FRAME_LINES - below.size()));
         window = window.showing(focus, painter.columnsIn(size.columns()), Math.max(1, rows), rules);
         Optional<HeatMap> map = odds.map(known -> HeatMap.of(known, view));
         Set<Cell> aims = view.isOver() ? Set.of() : Set.copyOf(move.cells());
@@ -61,18 +72,11 @@ final class AssistScreen {
         lines.addAll(painter.paint(
                 window,
                 cell -> map.map(heat -> heat.styleAt(cell))
-                        .orElseGet(() -> CellStyle.of(view.mark(enemy, cell), cell))
+                        .orElseGet(() -> grid.styleAt(cell))
                         .stressed(aims.contains(cell))));
         lines.add("");
-        lines.addAll(footer);
+        lines.addAll(below);
         dialogue.show(lines);
-    }
-
-    void listMoves(PlayerView view) {
-        String moves =
-                view.history().stream().map(made -> Messages.move(made, rules)).collect(Collectors.joining("; "));
-        dialogue.say(Columns.wrap(
-                moves.isEmpty() ? "No answers yet." : moves, dialogue.size().columns()));
     }
 
     /** Says which cells a strike needs answers for. */
@@ -83,11 +87,21 @@ final class AssistScreen {
     List<String> help(PlayerView view) {
         String cell = rules.letters().format(Cell.of(0, 0));
         List<String> lines = new ArrayList<>();
-        lines.add(Dialogue.helpLine("miss", "the answer to the move in the prompt: miss, hit, sunk or mine"));
-        lines.add(Dialogue.helpLine("sunk NAME", "with the ship's name, where the rules tell it"));
-        lines.add(Dialogue.helpLine("miss, hit", "an answer for each shot of a volley or a strike"));
+        if (rules.volleyAnswer() == VolleyAnswer.TOTALS) {
+            lines.add(Dialogue.helpLine("miss", "the answer to the whole volley, or such as: " + totalsExample(view)));
+        } else {
+            lines.add(Dialogue.helpLine("miss", "the answer to the move in the prompt: miss, hit, sunk or mine"));
+            lines.add(Dialogue.helpLine("sunk NAME", "with the ship's name, where the rules tell it"));
+            lines.add(Dialogue.helpLine("miss, hit", "an answer for each shot of a volley or a strike"));
+        }
+        if (rules.volleyAnswer() == VolleyAnswer.EACH && rules.nearMiss() != NearMiss.NONE) {
+            lines.add(
+                    rules.nearMiss() == NearMiss.TOLD
+                            ? Dialogue.helpLine("miss near", "a miss next to a ship")
+                            : Dialogue.helpLine("miss 2", "a miss with the number of decks next to it, also 0"));
+        }
         lines.add(Dialogue.helpLine(cell + " hit", "a move of your own choice, with its answer or before it"));
-        if (rules.shotsPerTurn().isEmpty()) {
+        if (goesByOwnFleet(rules.shots(view.player()))) {
             lines.add(Dialogue.helpLine("shots N", "how many shots you have left in a turn"));
         }
         lines.add(Dialogue.helpLine("moves, undo", "list the answers so far, or take back the last"));
@@ -117,17 +131,48 @@ final class AssistScreen {
     }
 
     private List<String> whatToAnswer(PlayerView view, Move move) {
-        Optional<Ability> ability = move.ability().flatMap(rules.side(view.player())::ability);
-        if (ability.isEmpty()) {
-            return List.of();
+        Optional<Ability> ability = Moves.abilityOf(move, rules);
+        if (rules.volleyAnswer() == VolleyAnswer.TOTALS
+                && ability.map(used -> used.kind().shoots()).orElse(true)) {
+            return List.of("The answer is one for all shots, such as: miss; or " + totalsExample(view) + ".");
         }
-        if (ability.get().kind() == Ability.Kind.SCAN) {
-            return List.of("The answer is the number of decks that it finds.");
-        }
-        List<Cell> targets =
-                new ArrayList<>(ability.get().area().cellsAt(move.cells().get(0), rules));
+        return ability
+                .map(used -> switch (used.kind()) {
+                    case SCAN -> "The answer is the number of decks that it finds.";
+                    case DETECT -> "The answer is yes or no.";
+                    case RANGE -> "The answer is the number of steps to the nearest deck.";
+                    case REVEAL -> "The answer is the cells that hold a deck, or none.";
+                    case STRIKE -> "It needs an answer for each of " + targets(view, move) + ".";
+                    case RUN ->
+                        "It needs an answer for each of " + targets(view, move) + ", up to the first that is no miss.";
+                })
+                .stream()
+                .toList();
+    }
+
+    private String targets(PlayerView view, Move move) {
+        List<Cell> targets = new ArrayList<>(Moves.cellsCovered(move, rules));
         targets.retainAll(Set.copyOf(view.targets()));
-        return List.of("It needs an answer for each of " + Messages.cells(targets, rules) + ".");
+        return Messages.cells(targets, rules);
+    }
+
+    /** The library writes it, so that it shows all that these rules tell, as the library reads it. */
+    private String totalsExample(PlayerView view) {
+        String ship = rules.side(view.player().opponent()).ships().get(0).name();
+        Totals totals = Totals.of(2).withNearMisses(rules.nearMiss() == NearMiss.NONE ? 0 : 1);
+        totals = switch (rules.reveal()) {
+            case HIT_ONLY -> totals;
+            case SINKING, OUTLINE_ON_SINKING -> totals.withSunk(1);
+            case NAME_ON_SINKING -> totals.withSunk(1).withSunkNames(List.of(ship));
+            case NAME_ON_HIT -> totals.withSunk(1).withSunkNames(List.of(ship)).withHitNames(List.of(ship, ship));
+        };
+        String text = Notation.format(MoveResult.ofTotals(Move.fire(view.player(), Cell.of(0, 0)), totals), rules);
+        return text.substring(text.indexOf(':') + 1).strip();
+    }
+
+    /** {@return whether the size of a volley depends on losses, which a sheet for one player does not follow} */
+    static boolean goesByOwnFleet(Shots shots) {
+        return shots.kind() != Shots.Kind.FIXED && shots.kind() != Shots.Kind.PER_ENEMY_SHIP;
     }
 
     private static String title(Optional<Odds> odds) {

@@ -19,6 +19,7 @@ import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.options.Seeds;
 import io.github.battleship4j.examples.cli.play.Dialogue.Reply;
 import io.github.battleship4j.examples.cli.screen.Messages;
+import io.github.battleship4j.examples.cli.screen.MoveText;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -27,7 +28,7 @@ import java.util.regex.Pattern;
 final class Assistant {
     /** Why the dialogue stopped. */
     enum Ending {
-        ALL_SUNK,
+        OVER,
         LEFT,
         /** The input ended, and the latest answer in it was one that cannot be true. */
         CONTRADICTED
@@ -71,16 +72,17 @@ final class Assistant {
             }
             dialogue.attempt(() -> obey(reply.get()));
         }
-        return hasQuit ? Ending.LEFT : Ending.ALL_SUNK;
+        return hasQuit ? Ending.LEFT : Ending.OVER;
     }
 
     private void obey(Reply reply) {
         switch (reply.namesAbilityOf(rules.side(move.player())) ? "move" : reply.word()) {
             case "help", "?" -> dialogue.say(screen.help(sheet.view()));
             case "undo" -> undo();
-            case "moves" -> screen.listMoves(sheet.view());
+            case "moves" -> dialogue.listMoves(sheet.view());
             case "shots" -> setShots(reply.rest());
             case "show", "" -> screen.show(sheet.view(), odds, move, focus(reply.rest()), List.of());
+            case "rules" -> dialogue.explain(rules);
             case "hint" -> suggest(List.of());
             case "save" -> file.moveTo(reply.rest(), Notation.format(sheet.view()));
             case "quit", "exit", "resign" -> hasQuit = true;
@@ -104,7 +106,9 @@ final class Assistant {
     }
 
     private void take(MoveResult typed) {
-        if (typed.shots().isEmpty() && typed.scanned().isEmpty()) {
+        if (typed.shots().isEmpty()
+                && typed.scanned().isEmpty()
+                && typed.totals().isEmpty()) {
             List<Violation> violations = sheet.view().check(typed.move());
             if (!violations.isEmpty()) {
                 throw new RuleViolationException(violations);
@@ -115,13 +119,13 @@ final class Assistant {
         }
         try {
             Sheet next = sheet.record(typed);
-            advance(next, "Noted: " + Messages.move(next.view().lastMove().orElseThrow(), rules) + ".");
+            advance(next, "Noted: " + MoveText.of(next.view().lastMove().orElseThrow(), rules) + ".");
         } catch (RuleViolationException refusal) {
             if (refusal.violations().stream().noneMatch(why -> why.kind() == Violation.Kind.IMPOSSIBLE_ANSWERS)) {
                 throw refusal;
             }
             isContradicted = true;
-            throw new Failure("The answers cannot all be true, so \"" + Messages.move(typed, rules)
+            throw new Failure("The answers cannot all be true, so \"" + MoveText.of(typed, rules)
                     + "\" is not noted (" + refusal.getMessage()
                     + "). Type it again, or look for an earlier slip with moves and undo.");
         }
@@ -129,19 +133,18 @@ final class Assistant {
 
     private void undo() {
         MoveResult last = sheet.view().lastMove().orElseThrow(() -> new Failure("there is nothing to take back"));
-        advance(sheet.undo(), "Took back " + Messages.move(last, rules) + ".");
+        advance(sheet.undo(), "Took back " + MoveText.of(last, rules) + ".");
     }
 
     /** The sheet does not follow the player's own fleet, so it has to be told how large a salvo has become. */
     private void setShots(String number) {
-        if (rules.shotsPerTurn().isPresent()) {
-            throw new Failure("these rules fix a turn at "
-                    + Messages.count(rules.shotsPerTurn().getAsInt(), "shot"));
+        int most = sheet.view().shotsThisTurn();
+        if (!AssistScreen.goesByOwnFleet(rules.shots(move.player()))) {
+            throw new Failure("these rules fix this turn at " + Messages.count(most, "shot"));
         }
-        int most = rules.side(move.player()).shipCount();
         int shots = NUMBER.matcher(number).matches() ? Integer.parseInt(number) : 0;
         if (shots < 1 || shots > most) {
-            throw new Failure("say how many of your own ships are afloat, from 1 to " + most + ", as in: shots 1");
+            throw new Failure("say how many shots your fleet still gives you, from 1 to " + most + ", as in: shots 1");
         }
         shotsLeft = shots;
         suggest(List.of());

@@ -3,6 +3,7 @@ package io.github.battleship4j.examples.cli.play;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Side;
@@ -12,11 +13,14 @@ import io.github.battleship4j.examples.cli.io.Errors;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.io.TextReader;
+import io.github.battleship4j.examples.cli.screen.MoveText;
+import io.github.battleship4j.examples.cli.screen.Moves;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Prompts and replies, with a person at a keyboard or with a script at the other end of a pipe. */
@@ -96,6 +100,14 @@ final class Dialogue {
     void say(List<String> lines) {
         lines.forEach(line -> terminal.out().println(line.stripTrailing()));
         terminal.out().flush();
+    }
+
+    /** Lists the viewer's own moves with their answers. */
+    void listMoves(PlayerView view) {
+        String moves = Moves.of(view.player(), view.history()).stream()
+                .map(made -> MoveText.of(made, view.rules()))
+                .collect(Collectors.joining("; "));
+        say(Columns.wrap(moves.isEmpty() ? "No answers yet." : moves, size().columns()));
     }
 
     void explain(RuleSet rules) {

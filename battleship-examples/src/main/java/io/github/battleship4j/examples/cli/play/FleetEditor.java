@@ -206,6 +206,9 @@ final class FleetEditor {
                         .map(ship -> new TypedShips(rules, PERSON, left).example(ship));
         if (!left.isEmpty()) {
             lines.addAll(TypedShips.ways(left.get(0), dialogue.size().columns()));
+            new TypedShips(rules, PERSON, left)
+                    .otherWays(placement.positions(fleet, left.get(0)))
+                    .ifPresent(lines::add);
         }
         lines.add(example.map(text -> "Type a place such as " + text + ", or random, rules or help.")
                 .orElse("There is no room for the next one: undo, remove CELL or clear."));
@@ -216,7 +219,7 @@ final class FleetEditor {
         String corner = rules.letters().format(Cell.of(0, 0));
         String ship = Ship.between(Cell.of(0, 0), Cell.of(0, 2)).format(rules.letters());
         return List.of(
-                Dialogue.helpLine(ship, "a ship by its ends; join the cells of a shape with +"),
+                Dialogue.helpLine(ship, "a ship by its ends, also a diagonal one; join other shapes with +"),
                 Dialogue.helpLine(corner + " down", "the next ship from its top left corner: across, down or way N"),
                 Dialogue.helpLine("mine " + corner, "a mine"),
                 Dialogue.helpLine("random", "place the rest at random, or try again"),

@@ -106,14 +106,14 @@ public final class PlayCommand implements Runnable {
 
     private SavedPlay fresh(String botName, long seed) {
         Player starter = first != null ? first : Battleship.drawLots(Seeds.derive(seed, LOTS));
-        return new SavedPlay(Battleship.newGame(rulesOption.get(), starter), botName, seed, List.of());
+        return new SavedPlay(Battleship.newGame(rulesOption.get(terminal), starter), botName, seed, List.of());
     }
 
     /** Options that would change the past are refused. Those that change only what is to come are told. */
     private SavedPlay resumed(SavedPlay saved) {
         Game game = saved.game();
         Path file = Objects.requireNonNull(save);
-        rulesOption.requireSameAs(game.rules(), file);
+        rulesOption.requireSameAs(game.rules(), file, terminal);
         if (first != null && first != game.firstPlayer()) {
             throw Failure.contradiction("--first", file);
         }

@@ -14,14 +14,20 @@ import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Turns;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.options.Seeds;
 import io.github.battleship4j.examples.cli.play.Dialogue.Reply;
+import io.github.battleship4j.examples.cli.screen.AnnotatedGrid;
 import io.github.battleship4j.examples.cli.screen.CellStyle;
 import io.github.battleship4j.examples.cli.screen.Messages;
+import io.github.battleship4j.examples.cli.screen.Moves;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The turns of {@code play}: the person's are asked for, the bot's are chosen from its view. */
 final class PlayLoop {
@@ -80,6 +86,9 @@ final class PlayLoop {
             return "Shot " + (called.size() + 1) + " of " + shots;
         }
         String wanted = shots == 1 ? "Your shot" : "Your " + shots + " shots";
+        if (rules.turns() == Turns.ROUNDS) {
+            wanted = "Round " + (Moves.of(PERSON, game().history()).size() + 1) + ". " + wanted;
+        }
         return game().history().stream().noneMatch(PlayLoop::isOwn)
                 ? wanted + " (a cell such as " + example() + ", or help)"
                 : wanted;
@@ -89,6 +98,7 @@ final class PlayLoop {
         switch (reply.namesAbilityOf(rules.side(PERSON)) ? "move" : reply.word()) {
             case "help", "?" -> dialogue.say(help());
             case "rules" -> dialogue.explain(rules);
+            case "moves" -> dialogue.listMoves(view());
             case "hint" -> hint();
             case "undo" -> undo();
             case "ships" -> dialogue.say(screen.status(view()));
@@ -145,11 +155,14 @@ final class PlayLoop {
         screen.showMove(view(), hint, "Hint: " + Notation.format(hint, rules) + proviso + ".");
     }
 
-    private void show(String cell) {
-        if (cell.isEmpty()) {
+    private void show(String typed) {
+        if (typed.isEmpty()) {
             screen.show(view());
+        } else if (new Reply(typed).namesAbilityOf(rules.side(PERSON))) {
+            Move move = Notation.parseMove(typed, rules, PERSON);
+            screen.showMove(view(), move, "The marked cells are those of " + Notation.format(move, rules) + ".");
         } else {
-            screen.lookAt(view(), rules.parseCell(cell));
+            screen.lookAt(view(), rules.parseCell(typed));
         }
     }
 
@@ -171,11 +184,22 @@ final class PlayLoop {
                 List.of(Dialogue.helpLine(example(), "shoot; a volley is its cells on one line, or a cell a line")));
 
         for (Ability ability : game().abilitiesLeft(PERSON)) {
-            lines.add(Dialogue.helpLine(
-                    ability.name() + " " + example(),
-                    (ability.kind() == Ability.Kind.SCAN ? "count the unhit decks in the " : "shoot the whole ")
-                            + ability.area() + " at that cell"));
+            lines.add(Dialogue.helpLine(ability.name() + " " + example(), Messages.effect(ability)));
+            if (ability.isTurnable()) {
+                lines.add(Dialogue.helpLine(
+                        "",
+                        "turned clockwise: "
+                                + IntStream.rangeClosed(1, 3)
+                                        .mapToObj(turns -> Notation.format(
+                                                Move.use(PERSON, ability.name(), rules.parseCell(example()), turns),
+                                                rules))
+                                        .collect(Collectors.joining(", "))));
+            }
         }
+        if (!game().abilitiesLeft(PERSON).isEmpty()) {
+            lines.add(Dialogue.helpLine("show MOVE", "mark the cells that an ability would cover, without using it"));
+        }
+        lines.add(Dialogue.helpLine("moves", "list your moves with their answers"));
         lines.add(Dialogue.helpLine("hint", "what the strongest bot would do"));
         lines.add(Dialogue.helpLine("undo", "take back your last move, and the bot's since"));
         lines.add(Dialogue.helpLine("show [CELL]", "draw the grids again, round that cell on a large board"));
@@ -183,7 +207,8 @@ final class PlayLoop {
         lines.add(Dialogue.helpLine("save FILE", "keep the game there, for 'play --save FILE' to resume"));
         lines.add(Dialogue.helpLine("resign, quit", "give up, or just leave"));
         lines.add(CellStyle.legend(dialogue.hasColour()));
-        return lines;
+        lines.addAll(new AnnotatedGrid(view(), BOT).key());
+        return Columns.wrap(lines, dialogue.size().columns());
     }
 
     private String example() {

@@ -7,15 +7,19 @@ import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Device;
+import io.github.battleship4j.examples.cli.screen.AnnotatedGrid;
 import io.github.battleship4j.examples.cli.screen.Messages;
+import io.github.battleship4j.examples.cli.screen.MoveText;
+import io.github.battleship4j.examples.cli.screen.Moves;
 import io.github.battleship4j.examples.cli.screen.TwoGrids;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What the player of {@code play} sees. It is given views alone, so it cannot show the bot's ships too early. */
 final class PlayScreen {
@@ -51,7 +55,7 @@ final class PlayScreen {
     /** Shows a move that is not in the game, such as a hint, with a remark in place of the news. */
     void showMove(PlayerView view, Move move, String remark) {
         grids.stress(view.player(), cellsOf(latestMoves(view), view.player().opponent()));
-        grids.stress(view.player().opponent(), move.cells());
+        grids.stress(view.player().opponent(), Moves.cellsCovered(move, view.rules()));
         show(view, List.of(remark));
     }
 
@@ -84,15 +88,36 @@ final class PlayScreen {
         if (!view.abilitiesLeft(view.player()).isEmpty()) {
             lines.add("You can use:  " + Messages.abilities(view.abilitiesLeft(view.player())));
         }
+        if (keepsScore(view.rules())) {
+            Player enemy = view.player().opponent();
+            lines.add("Score:        you " + standing(view, view.player()) + "; " + botName + " "
+                    + standing(view, enemy));
+        }
         return lines;
+    }
+
+    private static boolean isFleetGone(PlayerView view) {
+        return view.sunkCount(view.player()) == view.rules().side(view.player()).shipCount();
+    }
+
+    private static boolean keepsScore(RuleSet rules) {
+        return Stream.of(Player.values())
+                .anyMatch(player -> rules.ammunition(player).isPresent()
+                        || rules.side(player).ships().stream().anyMatch(ships -> ships.points() != ships.size()));
+    }
+
+    private static String standing(PlayerView view, Player player) {
+        OptionalInt left = view.shotsLeft(player);
+        return view.score(player)
+                + (left.isPresent() ? ", with " + Messages.count(left.getAsInt(), "shot") + " left" : "");
     }
 
     private void show(PlayerView view, List<String> footer) {
         Device.Size size = dialogue.size();
         List<String> below = Columns.wrap(footer, size.columns());
-        List<String> facts = status(view).stream()
-                .map(line -> Columns.cut(line, size.columns()))
-                .toList();
+        List<String> facts = new ArrayList<>();
+        status(view).forEach(line -> facts.add(Columns.cut(line, size.columns())));
+        facts.addAll(Columns.wrap(new AnnotatedGrid(view, view.player().opponent()).key(), size.columns()));
         int whole = TwoGrids.HEADING_LINES + view.rules().height();
         int rest = 1 + facts.size() + below.size() + 1;
         // Where the board only just fits, it gets the room, and the status goes on top to scroll out of sight.
@@ -123,13 +148,20 @@ final class PlayScreen {
     }
 
     private String verdict(PlayerView view) {
-        Player winner = view.turn();
-        int shots = view.history().stream()
-                .filter(move -> move.move().player() == winner)
-                .mapToInt(move -> move.shots().size())
-                .sum();
-        return (winner == view.player() ? "You win" : botName + " wins") + " after " + Messages.count(shots, "shot")
-                + " (winner " + winner.number() + ").";
+        if (view.winner().isEmpty()) {
+
+            return (isFleetGone(view)
+                            ? "Both fleets are sunk in the same round"
+                            : "The shots are spent, and both score " + view.score(view.player()))
+                    + " (draw).";
+        }
+        Player winner = view.winner().get();
+        String score = keepsScore(view.rules())
+                ? ", scoring " + view.score(winner) + " to " + view.score(winner.opponent()) + ","
+                : "";
+        return (winner == view.player() ? "You win" : botName + " wins") + score + " after "
+                + Messages.count(Moves.shotCount(winner, view.history()), "shot") + " (winner " + winner.number()
+                + ").";
     }
 
     /** {@return a line for the player's latest move, and one for all that the bot did since} */
@@ -137,9 +169,8 @@ final class PlayScreen {
         List<MoveResult> latest = latestMoves(view);
         List<String> lines = new ArrayList<>();
         for (Player player : List.of(view.player(), view.player().opponent())) {
-            String moves = latest.stream()
-                    .filter(move -> move.move().player() == player)
-                    .map(move -> Messages.move(move, view.rules()))
+            String moves = Moves.of(player, latest).stream()
+                    .map(move -> MoveText.of(move, view.rules()))
                     .collect(Collectors.joining("; "));
             if (!moves.isEmpty()) {
                 lines.add((player == view.player() ? "You" : botName) + ": " + moves + ".");
@@ -147,6 +178,10 @@ final class PlayScreen {
         }
         if (latest.isEmpty()) {
             lines.add(view.turn() == view.player() ? "You start." : botName + " starts.");
+        }
+
+        if (isFleetGone(view) && !view.isOver()) {
+            lines.add("Your fleet is gone, but you fire at the same time: sink the rest for a draw.");
         }
         return lines;
     }
@@ -161,11 +196,8 @@ final class PlayScreen {
     }
 
     private static List<Cell> cellsOf(List<MoveResult> moves, Player shooter) {
-        return moves.stream()
-                .filter(move -> move.move().player() == shooter)
-                .flatMap(move -> move.shots().isEmpty()
-                        ? move.move().cells().stream()
-                        : move.shots().stream().map(ShotResult::cell))
+        return Moves.of(shooter, moves).stream()
+                .flatMap(made -> (made.scanned().isPresent() ? made.move().cells() : Moves.cellsShot(made)).stream())
                 .toList();
     }
 }

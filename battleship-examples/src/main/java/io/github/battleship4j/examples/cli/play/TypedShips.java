@@ -8,12 +8,14 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Failure;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -26,7 +28,7 @@ import java.util.regex.Pattern;
  * @param left the classes that are still short; the first is the next to be placed
  */
 record TypedShips(RuleSet rules, Player player, List<ShipClass> left) {
-    private static final Pattern LAID = Pattern.compile("(?i)(.+) (across|down|way ?([1-8]))");
+    private static final Pattern LAID = Pattern.compile("(?i)(.+) (across|down|way ?([1-9][0-9]{0,3}))");
     private static final Pattern MINES = Pattern.compile("(?i)mines? ?[:= ] ?(.+)");
     private static final int TALLEST_DRAWING = 8;
 
@@ -58,6 +60,19 @@ record TypedShips(RuleSet rules, Player player, List<ShipClass> left) {
         return rules.letters().format(corner) + " way " + (next.orientations().indexOf(ship.shape()) + 1);
     }
 
+    /** {@return how to type a ship that need not be straight, by the last of its positions} */
+    Optional<String> otherWays(List<Ship> positions) {
+        if (positions.isEmpty()
+                || rules.orientations(left.get(0)).equals(left.get(0).orientations())) {
+            return Optional.empty();
+        }
+        String example = positions.get(positions.size() - 1).format(rules.letters());
+        return Optional.of(
+                rules.shipsLie() == ShipsLie.DIAGONAL
+                        ? "A ship may lie diagonally; give its ends, as in " + example + "."
+                        : "A ship may be bent; join its cells with +, as in " + example + ".");
+    }
+
     /** {@return the numbered ways that a shaped ship can lie, side by side, if they fit so many characters} */
     static List<String> ways(ShipClass ships, int characters) {
         int side = Math.max(ships.shape().width(), ships.shape().height());
@@ -85,7 +100,7 @@ record TypedShips(RuleSet rules, Player player, List<ShipClass> left) {
 
     private Ship nextShip(Cell corner, int way) {
         ShipClass next = left.get(0);
-        List<Shape> ways = next.orientations();
+        List<Shape> ways = rules.orientations(next);
         if (way > ways.size() && ways.size() > 1) {
             throw new Failure("a " + next.name() + " lies in way 1 to " + ways.size());
         }

@@ -28,6 +28,8 @@ public record CellStyle(String plain, String fancy, int foreground, int backgrou
     private static final int PURPLE = 91;
     private static final int SAND = 179;
     private static final int GREEN = 22;
+    private static final int BROWN = 94;
+    private static final int YELLOW = 227;
 
     public static CellStyle of(Mark mark, Cell cell) {
         int water = (cell.column() + cell.row()) % 2 == 0 ? WATER : LIGHT_WATER;
@@ -41,8 +43,8 @@ public record CellStyle(String plain, String fancy, int foreground, int backgrou
             case SPENT_MINE -> new CellStyle("!", "!", WHITE, PURPLE, false);
             case SHIP -> new CellStyle("#", "■", DARK_STEEL, STEEL, false);
             case MINE -> new CellStyle("*", "*", FIRE, BLACK, false);
-            case FIRED -> new CellStyle("?", "?", WHITE, DEEP_WATER, false);
-            case NEAR_MISS -> new CellStyle("+", "+", FIRE, DEEP_WATER, false);
+            case FIRED -> new CellStyle("?", "?", WHITE, BROWN, false);
+            case NEAR_MISS -> new CellStyle("+", "+", YELLOW, DEEP_WATER, false);
         };
     }
 
@@ -58,5 +60,10 @@ public record CellStyle(String plain, String fancy, int foreground, int backgrou
 
     public CellStyle stressed(boolean stressed) {
         return new CellStyle(plain, fancy, foreground, background, stressed);
+    }
+
+    /** {@return these colours with another sign} */
+    CellStyle reading(String sign) {
+        return new CellStyle(sign, sign, foreground, background, isStressed);
     }
 }

@@ -17,7 +17,7 @@ import java.util.function.Function;
 public record GridPainter(RuleSet rules, boolean hasColour, int pitch) {
     private static final String RESET = "\033[0m";
 
-    /** {@return a painter whose cells are at least so wide, and wide enough to keep the columns' letters apart} */
+    /** {@return a painter whose cells are at least so wide, and wide enough to keep the columns' headings apart} */
     static GridPainter spaced(RuleSet rules, boolean hasColour, int leastPitch) {
         int label = 0;
         for (int column = 0; column < rules.width(); column++) {
@@ -26,7 +26,7 @@ public record GridPainter(RuleSet rules, boolean hasColour, int pitch) {
         return new GridPainter(rules, hasColour, Math.max(leastPitch, label + 1));
     }
 
-    /** {@return the characters that so many cells take, with the row's number} */
+    /** {@return the characters that so many cells take, with the row's heading} */
     public int width(int columns) {
         return margin() + columns * pitch;
     }
@@ -52,7 +52,8 @@ public record GridPainter(RuleSet rules, boolean hasColour, int pitch) {
         }
         lines.add(letters.toString());
         for (int row = window.top(); row < window.top() + window.height(); row++) {
-            StringBuilder line = new StringBuilder(Columns.padLeft((row + 1) + " ", margin()));
+            StringBuilder line =
+                    new StringBuilder(Columns.padLeft(rules.letters().rowLabel(row) + " ", margin()));
             for (int column = window.left(); column < window.left() + window.width(); column++) {
                 line.append(drawn(styles.apply(Cell.of(column, row))));
             }
@@ -62,7 +63,7 @@ public record GridPainter(RuleSet rules, boolean hasColour, int pitch) {
     }
 
     private int margin() {
-        return rules.height() < 100 ? 3 : 4;
+        return Math.max(3, Columns.width(rules.letters().rowLabel(rules.height() - 1)) + 1);
     }
 
     private String drawn(CellStyle style) {

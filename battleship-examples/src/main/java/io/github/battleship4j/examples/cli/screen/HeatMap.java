@@ -24,10 +24,12 @@ public final class HeatMap {
     private final Odds odds;
     private final RuleSet rules;
     private final Function<Cell, Mark> marks;
+    private final Function<Cell, CellStyle> closedStyles;
     private final List<Cell> open;
     private final DoubleSummaryStatistics range;
 
-    private HeatMap(Odds odds, RuleSet rules, Function<Cell, Mark> marks) {
+    private HeatMap(Odds odds, RuleSet rules, Function<Cell, Mark> marks, Function<Cell, CellStyle> closedStyles) {
+        this.closedStyles = closedStyles;
         this.odds = odds;
         this.rules = rules;
         this.marks = marks;
@@ -38,11 +40,16 @@ public final class HeatMap {
     }
 
     public static HeatMap of(Odds odds, RuleSet rules) {
-        return new HeatMap(odds, rules, cell -> rules.isIsland(cell) ? Mark.ISLAND : Mark.BLANK);
+        return new HeatMap(
+                odds,
+                rules,
+                cell -> rules.isIsland(cell) ? Mark.ISLAND : Mark.BLANK,
+                cell -> CellStyle.of(Mark.ISLAND, cell));
     }
 
     public static HeatMap of(Odds odds, PlayerView view) {
-        return new HeatMap(odds, view.rules(), cell -> view.mark(view.player().opponent(), cell));
+        AnnotatedGrid grid = new AnnotatedGrid(view, view.player().opponent());
+        return new HeatMap(odds, view.rules(), grid::markAt, grid::styleAt);
     }
 
     /** {@return a painter with roomy cells, or with narrow ones if the board would not fit so many characters} */
@@ -59,9 +66,8 @@ public final class HeatMap {
     }
 
     public CellStyle styleAt(Cell cell) {
-        Mark mark = marks.apply(cell);
-        if (!isOpen(mark)) {
-            return CellStyle.of(mark, cell);
+        if (!isOpen(marks.apply(cell))) {
+            return closedStyles.apply(cell);
         }
         double chance = odds.chance(cell);
         double spread = range.getMax() - range.getMin();

@@ -2,29 +2,25 @@ package io.github.battleship4j.examples.cli.screen;
 
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.api.Move;
-import io.github.battleship4j.api.MoveResult;
-import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.api.ShotResult;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
-/** Puts rules, fleets and moves into words for a player. */
+/** Puts fleets and abilities into words for a player. */
 public final class Messages {
     private Messages() {}
 
-    public static String word(Outcome outcome) {
-        return outcome.name().toLowerCase(Locale.ROOT);
+    public static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
     }
 
     public static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
+        return number + " " + noun + (number == 1 ? "" : noun.endsWith("s") ? "es" : "s");
     }
 
     public static String cells(List<Cell> cells, RuleSet rules) {
@@ -50,47 +46,30 @@ public final class Messages {
         return isCertain ? ships(listed) : left + " of " + ships(listed);
     }
 
+    /** {@return such as "radar (3x3 scan) x2, sonar (range, unlimited)"} */
     public static String abilities(List<Ability> abilities) {
-        return abilities.stream()
-                .map(ability -> ability.name() + " (" + ability.area() + " "
-                        + ability.kind().name().toLowerCase(Locale.ROOT) + ")"
-                        + (ability.charges() == 1 ? "" : " x" + ability.charges()))
-                .collect(Collectors.joining(", "));
+        StringJoiner all = new StringJoiner(", ");
+        for (Ability ability : abilities) {
+            String kind = (ability.kind() == Ability.Kind.RANGE ? "" : ability.area() + " ") + word(ability.kind());
+            String traits = (ability.isTurnable() ? ", turnable" : "")
+                    + (ability.isUnlimited() ? ", unlimited" : "")
+                    + ability.from().map(ship -> ", from " + ship).orElse("");
+            String times = ability.charges() == 1 || ability.isUnlimited() ? "" : " x" + ability.charges();
+            all.add(ability.name() + " (" + kind + traits + ")" + times);
+        }
+        return all.toString();
     }
 
-    /** {@return a move with its answers, such as "B6 sunk (3-decker)"} The misses of a strike are left out. */
-    public static String move(MoveResult result, RuleSet rules) {
-        Move move = result.move();
-        if (move.kind() == Move.Kind.RESIGN) {
-            return "resigned";
-        }
-        boolean isAbility = move.ability().isPresent();
-        String call = isAbility ? move.ability().get() + " at " + cells(move.cells(), rules) + ": " : "";
-        if (result.scanned().isPresent()) {
-            return call + count(result.scanned().getAsInt(), "deck");
-        }
-        StringJoiner answers = new StringJoiner(", ");
-        int misses = 0;
-        for (ShotResult shot : result.shots()) {
-            if (isAbility && shot.outcome() == Outcome.MISS) {
-                misses++;
-            } else {
-                answers.add(rules.letters().format(shot.cell()) + " " + word(shot.outcome()) + detail(shot, rules));
-            }
-        }
-        return call + (misses == 0 ? answers : answers.add(misses + (misses == 1 ? " miss" : " misses")));
-    }
-
-    private static String detail(ShotResult shot, RuleSet rules) {
-        if (shot.isWasted()) {
-            return " (shot before)";
-        }
-        if (shot.outcome() == Outcome.MINE && rules.turnsLostToMine() > 0) {
-            return " (" + count(rules.turnsLostToMine(), "turn") + " lost)";
-        }
-        if (shot.shipName().isPresent()) {
-            return " (" + shot.shipName().get() + ")";
-        }
-        return shot.shipCells().isEmpty() ? "" : " (" + count(shot.shipCells().size(), "deck") + ")";
+    /** {@return what an ability does, for a list of commands} */
+    public static String effect(Ability ability) {
+        String area = ability.area() + " at that cell";
+        return switch (ability.kind()) {
+            case STRIKE -> "shoot the whole " + area;
+            case RUN -> "shoot along the " + area + ", up to the first ship or mine";
+            case SCAN -> "count the unhit decks in the " + area;
+            case DETECT -> "ask whether an unhit deck is in the " + area;
+            case REVEAL -> "show the unhit decks in the " + area;
+            case RANGE -> "ask how many steps, across plus down, the nearest unhit deck is";
+        };
     }
 }

@@ -107,8 +107,8 @@ public final class TwoGrids {
             window = window.showing(focus, columns, rows, view.rules());
             List<String> lines = new ArrayList<>();
             lines.add(painter.title(window.title(title, view.rules()), window));
-            lines.addAll(painter.paint(
-                    window, cell -> CellStyle.of(view.mark(owner, cell), cell).stressed(stressed.contains(cell))));
+            AnnotatedGrid grid = new AnnotatedGrid(view, owner);
+            lines.addAll(painter.paint(window, cell -> grid.styleAt(cell).stressed(stressed.contains(cell))));
             return lines;
         }
     }

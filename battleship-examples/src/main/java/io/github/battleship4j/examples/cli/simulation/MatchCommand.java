@@ -2,38 +2,64 @@ package io.github.battleship4j.examples.cli.simulation;
 
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
-import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.FleetSource;
-import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.options.BotNames;
+import io.github.battleship4j.examples.cli.options.PlayerNumber;
 import io.github.battleship4j.examples.cli.options.RulesOption;
+import io.github.battleship4j.examples.cli.options.RulesSource;
 import io.github.battleship4j.examples.cli.options.SeedOption;
 import io.github.battleship4j.examples.cli.options.Seeds;
-import java.io.PrintWriter;
-import java.util.EnumMap;
+import io.github.battleship4j.examples.cli.options.StyleOption;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** The {@code match} command: how long a variant's games last, and how much the first turn is worth. */
 @Command(name = "match", description = "Play bot against bot, for a variant's length and balance.")
 public final class MatchCommand implements Runnable {
     private static final String USUAL_BOT = "density";
+    private static final int MOST_ROWS = 1000;
 
     private final Terminal terminal;
-    private final Tally turns = new Tally();
-    private final Tally moves = new Tally();
-    private final Tally shots = new Tally();
-    private int winsOfStarter;
-    private int winsOfPlayerOne;
+
+    @Parameters(paramLabel = "R", description = "Rules files or names to compare, a row each in one table.")
+    List<String> compared = new ArrayList<>();
+
+    @Option(
+            names = "--vary",
+            paramLabel = "KEY=A,B,C",
+            description =
+                    "A row for each value of a rules file's key; A|B|C if they hold commas. Given again, every combination.")
+    List<String> varied = new ArrayList<>();
+
+    @Option(names = "--csv", description = "Print the table as CSV.")
+    boolean csv;
+
+    @Option(
+            names = "--first",
+            paramLabel = "P",
+            converter = PlayerNumber.class,
+            description = "Who starts every game, 1 or 2. Default: they take turns.")
+    @Nullable
+    Player first;
+
+    @Mixin
+    StyleOption style = new StyleOption();
 
     @Mixin
     RulesOption rulesOption = new RulesOption();
@@ -56,7 +82,7 @@ public final class MatchCommand implements Runnable {
             names = "--against",
             paramLabel = "B",
             converter = BotNames.class,
-            description = "Player 2. Default: the same bot. The two take turns to start.")
+            description = "Player 2. Default: the same bot. ")
     @Nullable
     String rivalName;
 
@@ -67,72 +93,104 @@ public final class MatchCommand implements Runnable {
     @Override
     public void run() {
         int games = series.games().orElse(ParallelGames.USUAL_GAMES);
-        RuleSet rules = rulesOption.get();
         long seed = seedOption.get();
-        Map<Player, Bot> bots = new EnumMap<>(Player.class);
-        Map<Player, FleetSource> fleets = new EnumMap<>(Player.class);
-        for (Player player : Player.values()) {
-            bots.put(player, Bots.named(nameOf(player)));
-            fleets.put(player, Battleship.fleets(rules, player, FleetStyle.UNIFORM));
+        if (compared.isEmpty() && varied.isEmpty() && !csv) {
+            play(pairing("", rulesOption.get(terminal)), games, seed)
+                    .lines(this::nameOf)
+                    .forEach(terminal.out()::println);
+            return;
         }
-        series.play(games, number -> play(rules, bots, fleets, number, seed), this::count, terminal);
-        report(terminal.out());
+        // Every row is prepared before any is played, so that a fault in the last costs no waiting.
+        ResultTable table = new ResultTable(pairings().stream()
+                .map(pairing -> play(pairing, games, seed).row(pairing.name()))
+                .toList());
+        (csv ? table.csv() : table.aligned()).forEach(terminal.out()::println);
+        if (!csv) {
+            terminal.message(String.format(
+                    Locale.ROOT,
+                    "Wins and draws are in percent, within %.1f points 19 times in 20; the rest are means a game.",
+                    50 * Tally.Z_95 / Math.sqrt(games)));
+        }
+    }
+
+    /** The rules of one row, with the fleets of both players. */
+    private record Pairing(String name, RuleSet rules, List<FleetSource> fleets) {}
+
+    private List<Pairing> pairings() {
+        List<RulesSource> sources = new ArrayList<>(rulesOption.given().stream().toList());
+        compared.forEach(name -> sources.add(new RulesSource(name)));
+        if (sources.isEmpty()) {
+            sources.add(new RulesSource("classic"));
+        }
+        List<List<RuleChange>> combinations = combinations(sources.size());
+        List<Pairing> pairings = new ArrayList<>();
+        for (RulesSource source : sources) {
+            RuleSet rules = source.read(terminal);
+            for (List<RuleChange> changes : combinations) {
+                String name = source.name()
+                        + changes.stream().map(change -> " " + change).collect(Collectors.joining());
+                try {
+                    add(pairing(name, changes.isEmpty() ? rules : RuleChange.apply(changes, rules)), pairings);
+                } catch (NotationException refusal) {
+                    throw new Failure(name + ": " + refusal.problem());
+                } catch (RuleViolationException | GaveUpException refusal) {
+                    throw new Failure(name + ": " + refusal.getMessage());
+                }
+            }
+        }
+        return pairings;
+    }
+
+    private void add(Pairing next, List<Pairing> pairings) {
+        pairings.stream()
+                .filter(earlier -> earlier.rules().equals(next.rules()))
+                .findFirst()
+                .ifPresent(
+                        same -> terminal.message("'" + next.name() + "' has the same rules as '" + same.name() + "'."));
+        pairings.add(next);
+    }
+
+    private List<List<RuleChange>> combinations(int sources) {
+        List<List<RuleChange>> combinations = List.of(List.of());
+        for (String option : varied) {
+            List<RuleChange> values = RuleChange.parse(option);
+            if ((long) sources * combinations.size() * values.size() > MOST_ROWS) {
+                throw Failure.usage("a table has at most " + MOST_ROWS + " rows; give --vary fewer values");
+            }
+            combinations = combinations.stream()
+                    .flatMap(before -> values.stream()
+                            .map(value -> Stream.concat(before.stream(), Stream.of(value))
+                                    .toList()))
+                    .toList();
+        }
+        return combinations;
+    }
+
+    private Pairing pairing(String name, RuleSet rules) {
+        return new Pairing(
+                name,
+                rules,
+                Stream.of(Player.values())
+                        .map(owner -> Battleship.fleets(rules, owner, style.get()))
+                        .toList());
+    }
+
+    private MatchResult play(Pairing pairing, int games, long seed) {
+        MatchResult result = new MatchResult(pairing.rules());
+        series.play(games, number -> playOne(pairing, number, Seeds.derive(seed, number)), result::add, terminal);
+        return result;
+    }
+
+    private Playout playOne(Pairing pairing, int number, long seed) {
+        Player starter = first != null ? first : number % 2 == 0 ? Player.FIRST : Player.SECOND;
+        Game game = Battleship.newGame(pairing.rules(), starter);
+        for (Player owner : Player.values()) {
+            game = game.place(owner, pairing.fleets().get(owner.number() - 1).draw(Seeds.derive(seed, owner.number())));
+        }
+        return Playout.of(game, player -> Bots.named(nameOf(player)), Seeds.derive(seed, 0));
     }
 
     private String nameOf(Player player) {
         return player == Player.SECOND && rivalName != null ? rivalName : botName;
-    }
-
-    private static Playout play(
-            RuleSet rules, Map<Player, Bot> bots, Map<Player, FleetSource> fleets, int number, long matchSeed) {
-        long seed = Seeds.derive(matchSeed, number);
-        Game game = Battleship.newGame(rules, number % 2 == 0 ? Player.FIRST : Player.SECOND);
-        for (Map.Entry<Player, FleetSource> side : fleets.entrySet()) {
-            Player owner = side.getKey();
-            game = game.place(owner, side.getValue().draw(Seeds.derive(seed, owner.number())));
-        }
-        return Playout.of(game, player -> Objects.requireNonNull(bots.get(player)), Seeds.derive(seed, 0));
-    }
-
-    private void count(Playout game) {
-        turns.add(game.turns());
-        moves.add(game.moves());
-        shots.add(game.shots());
-        winsOfStarter += game.winner() == game.first() ? 1 : 0;
-        winsOfPlayerOne += game.winner() == Player.FIRST ? 1 : 0;
-    }
-
-    private void report(PrintWriter out) {
-        int games = turns.count();
-        out.println("games " + games + ", with 95% confidence intervals");
-        out.println("turns " + mean(turns));
-        out.println("moves " + mean(moves));
-        out.println("shots " + mean(shots));
-        out.println("player 1 (" + nameOf(Player.FIRST) + ") wins " + share(winsOfPlayerOne, games));
-        out.println("player 2 (" + nameOf(Player.SECOND) + ") wins " + share(games - winsOfPlayerOne, games));
-        out.println("whoever starts wins " + share(winsOfStarter, games));
-    }
-
-    private static String mean(Tally tally) {
-        double mean = tally.mean();
-        if (tally.standardError().isEmpty()) {
-            return String.format(Locale.ROOT, "%.2f", mean);
-        }
-        double margin = Tally.Z_95 * tally.standardError().getAsDouble();
-        return String.format(Locale.ROOT, "%.2f (%.2f to %.2f)", mean, Math.max(mean - margin, 0), mean + margin);
-    }
-
-    /** With Wilson's interval, which stays true when one side wins nearly always. */
-    static String share(int wins, int games) {
-        double zSquared = Tally.Z_95 * Tally.Z_95;
-        double middle = (wins + zSquared / 2) / (games + zSquared);
-        double margin =
-                Tally.Z_95 * Math.sqrt((double) wins * (games - wins) / games + zSquared / 4) / (games + zSquared);
-        return String.format(
-                Locale.ROOT,
-                "%.1f%% (%.1f%% to %.1f%%)",
-                100.0 * wins / games,
-                100 * Math.max(middle - margin, 0),
-                100 * (middle + margin));
     }
 }

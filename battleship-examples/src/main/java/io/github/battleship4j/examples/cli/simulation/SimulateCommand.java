@@ -6,7 +6,6 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Failure;
@@ -18,12 +17,12 @@ import io.github.battleship4j.examples.cli.options.SeedOption;
 import io.github.battleship4j.examples.cli.options.SeededFleets;
 import io.github.battleship4j.examples.cli.options.Seeds;
 import io.github.battleship4j.examples.cli.options.SideOption;
+import io.github.battleship4j.examples.cli.options.StyleOption;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +36,7 @@ public final class SimulateCommand implements Runnable {
     private final Terminal terminal;
     private final Tally shots = new Tally();
     private final Tally moves = new Tally();
+    private int unfinished;
 
     @Mixin
     RulesOption rulesOption = new RulesOption();
@@ -67,9 +67,8 @@ public final class SimulateCommand implements Runnable {
     @Nullable
     Path fleetFile;
 
-    @Option(names = "--style", paramLabel = "S", description = "uniform, clustered or edges. Default: uniform.")
-    @Nullable
-    FleetStyle style;
+    @Mixin
+    StyleOption style = new StyleOption();
 
     public SimulateCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -78,14 +77,14 @@ public final class SimulateCommand implements Runnable {
     @Override
     public void run() {
         Optional<Integer> games = series.games();
-        if (fleetFile != null && style != null) {
+        if (fleetFile != null && style.isGiven()) {
             throw Failure.usage("--style draws fleets and --fleets reads them; give only one of the two");
         }
-        RuleSet rules = rulesOption.get();
+        RuleSet rules = rulesOption.get(terminal);
         long seed = seedOption.get();
         if (fleetFile == null) {
-            FleetStyle wanted = Objects.requireNonNullElse(style, FleetStyle.UNIFORM);
-            SeededFleets fleets = SeededFleets.of(rules, side.get(), wanted, seed);
+
+            SeededFleets fleets = SeededFleets.of(rules, side.get(), style.get(), seed);
             fleets.warnUnlessUniform(terminal);
             play(rules, games.orElse(ParallelGames.USUAL_GAMES), fleets::get, seed);
         } else {
@@ -138,11 +137,15 @@ public final class SimulateCommand implements Runnable {
     private void count(Playout game) {
         shots.add(game.shots());
         moves.add(game.moves());
+        unfinished += game.sankAll() ? 0 : 1;
     }
 
     private void report(PrintWriter out) {
         Histogram.lines(shots, "shots").forEach(out::println);
         out.println("games " + shots.count());
+        if (unfinished > 0) {
+            out.println("out of ammunition " + unfinished);
+        }
         if (moves.mean() != shots.mean()) {
             out.println("moves " + twoPlaces(moves.mean()));
         }

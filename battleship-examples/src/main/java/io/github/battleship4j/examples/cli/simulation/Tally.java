@@ -27,7 +27,7 @@ final class Tally {
     }
 
     int count() {
-        return countBetween(least(), most());
+        return counts.isEmpty() ? 0 : countBetween(least(), most());
     }
 
     /** {@return how many values lie from one bound to the other, both included} */
@@ -41,12 +41,18 @@ final class Tally {
         return sumOf(value -> value) / count();
     }
 
-    /** {@return the standard error of the mean} It takes two values to tell. */
-    OptionalDouble standardError() {
+    /** {@return the standard deviation of the values} It takes two to tell. */
+    OptionalDouble deviation() {
         double mean = mean();
-        double count = count();
         double squares = sumOf(value -> (value - mean) * (value - mean));
-        return count < 2 ? OptionalDouble.empty() : OptionalDouble.of(Math.sqrt(squares / (count - 1) / count));
+        return count() < 2 ? OptionalDouble.empty() : OptionalDouble.of(Math.sqrt(squares / (count() - 1)));
+    }
+
+    /** {@return the standard error of the mean} */
+    OptionalDouble standardError() {
+        return deviation().stream()
+                .map(deviation -> deviation / Math.sqrt(count()))
+                .findFirst();
     }
 
     /** {@return the middle value, or the lower of the two} */

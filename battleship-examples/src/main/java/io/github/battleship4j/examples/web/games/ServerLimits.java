@@ -1,5 +1,6 @@
 package io.github.battleship4j.examples.web.games;
 
+import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.javalin.http.HttpStatus;
@@ -25,7 +26,19 @@ public final class ServerLimits {
 
     private ServerLimits() {}
 
+    /** The page knows the rules of the first text format, and the library writes no others in that format. */
+    public static boolean canShow(RuleSet rules) {
+        return Notation.format(rules).startsWith("format: 1\n");
+    }
+
     public static void check(RuleSet rules) {
+        if (!canShow(rules)) {
+            throw new Refusal(
+                    HttpStatus.UNPROCESSABLE_CONTENT,
+                    "The web game cannot show these rules. It has no totals, near misses, diagonal or bent ships, edge rule,"
+                            + " rounds, ammunition, points or lettered rows. Its shots are one number for both players or per-ship,"
+                            + " and its abilities plain strikes and scans. The terminal has them all: ./battleship play --rules FILE");
+        }
         for (Player player : Player.values()) {
             checkPieces(rules.side(player).shipCount(), "ships a side");
             checkPieces(rules.side(player).mineCount(), "mines a side");

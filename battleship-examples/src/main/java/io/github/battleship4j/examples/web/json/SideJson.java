@@ -86,8 +86,8 @@ public record SideJson(
             case SPENT_MINE -> '!';
             case SHIP -> '#';
             case MINE -> '*';
-            case FIRED -> '?';
-            case NEAR_MISS -> '+';
+            case FIRED, NEAR_MISS ->
+                throw new IllegalStateException("ServerLimits refuses rules with the mark " + mark);
         };
     }
 

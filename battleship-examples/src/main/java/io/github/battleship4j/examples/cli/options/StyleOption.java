@@ -1,0 +1,23 @@
+package io.github.battleship4j.examples.cli.options;
+
+import io.github.battleship4j.api.FleetStyle;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code --style} option, for a command to take as a picocli mixin. */
+public final class StyleOption {
+    @Option(
+            names = "--style",
+            paramLabel = "S",
+            description = "How fleets lie: uniform, clustered or edges. Default: uniform.")
+    @Nullable
+    FleetStyle style;
+
+    public FleetStyle get() {
+        return style == null ? FleetStyle.UNIFORM : style;
+    }
+
+    public boolean isGiven() {
+        return style != null;
+    }
+}

@@ -1,0 +1,91 @@
+package io.github.battleship4j.examples.cli.screen;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Totals;
+import io.github.battleship4j.api.VolleyAnswer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * One grid of a view with what a player on paper would write into it beside the marks: the number of a counted miss, the
+ * decks that were revealed, and a letter for each volley whose totals leave open which shot hit.
+ */
+public final class AnnotatedGrid {
+    /** Without o and x, which are marks. */
+    private static final String VOLLEY_LETTERS = "abcdefghijklmnpqrstuvwyz";
+
+    private final PlayerView view;
+    private final Player owner;
+    private final Map<Cell, CellStyle> notes = new HashMap<>();
+    private final Set<Cell> revealed = new HashSet<>();
+    private final List<String> openVolleys = new ArrayList<>();
+
+    public AnnotatedGrid(PlayerView view, Player owner) {
+        this.view = view;
+        this.owner = owner;
+        for (MoveResult made : Moves.of(owner.opponent(), view.history())) {
+            revealed.addAll(made.revealed());
+            made.totals().ifPresent(this::note);
+            for (ShotResult shot : made.shots()) {
+                shot.nearDecks()
+                        .ifPresent(decks -> notes.put(
+                                shot.cell(),
+                                CellStyle.of(Mark.NEAR_MISS, shot.cell()).reading(String.valueOf(decks))));
+            }
+        }
+    }
+
+    private void note(Totals totals) {
+        boolean isAllWater = totals.hits() + totals.mines() == 0;
+        if (totals.hits() == totals.cells().size() || (isAllWater && totals.nearMisses() == 0)) {
+            totals.cells().forEach(cell -> notes.put(cell, CellStyle.of(isAllWater ? Mark.MISS : Mark.HIT, cell)));
+            return;
+        }
+        int number = openVolleys.size();
+        String letter = number < VOLLEY_LETTERS.length() ? VOLLEY_LETTERS.substring(number, number + 1) : "?";
+        totals.cells()
+                .forEach(cell -> notes.put(
+                        cell,
+                        CellStyle.of(isAllWater ? Mark.NEAR_MISS : Mark.FIRED, cell)
+                                .reading(letter)));
+        openVolleys.add(letter + ": " + MoveText.of(totals));
+    }
+
+    public Mark markAt(Cell cell) {
+        return view.mark(owner, cell);
+    }
+
+    public CellStyle styleAt(Cell cell) {
+        Mark mark = markAt(cell);
+        if (mark == Mark.FIRED || mark == Mark.NEAR_MISS) {
+            return notes.getOrDefault(cell, CellStyle.of(mark, cell));
+        }
+        return CellStyle.of(mark == Mark.BLANK && revealed.contains(cell) ? Mark.SHIP : mark, cell);
+    }
+
+    /** {@return what the letters, digits and signs mean that the usual legend lacks} */
+    public List<String> key() {
+        if (!openVolleys.isEmpty()) {
+            return List.of("Volleys  "
+                    + String.join("; ", openVolleys.subList(0, Math.min(openVolleys.size(), VOLLEY_LETTERS.length())))
+                    + (openVolleys.size() > VOLLEY_LETTERS.length() ? "; ?: see moves" : ""));
+        }
+        if (view.rules().volleyAnswer() == VolleyAnswer.TOTALS) {
+            return List.of("A volley is answered as a whole. If it is open which shots hit, they get a letter.");
+        }
+        return switch (view.rules().nearMiss()) {
+            case NONE -> List.of();
+            case TOLD -> List.of("A + is a miss next to a ship.");
+            case COUNTED -> List.of("A digit is a miss, with so many decks among its eight neighbours.");
+        };
+    }
+}

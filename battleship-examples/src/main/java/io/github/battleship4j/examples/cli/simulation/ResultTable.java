@@ -1,0 +1,55 @@
+package io.github.battleship4j.examples.cli.simulation;
+
+import io.github.battleship4j.examples.cli.io.Columns;
+import io.github.battleship4j.examples.cli.io.Terminal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+
+/**
+ * Rows of figures, each by the headings of its columns. The first column holds names.
+ *
+ * @param rows they need not all have the same columns
+ */
+record ResultTable(List<Map<String, String>> rows) {
+    List<String> aligned() {
+        List<List<String>> cells = cells("-");
+        int[] widths = new int[cells.get(0).size()];
+        cells.forEach(row -> Arrays.setAll(widths, at -> Math.max(widths[at], Columns.width(row.get(at)))));
+        return cells.stream()
+                .map(row -> IntStream.range(0, widths.length)
+                        .mapToObj(at -> at == 0
+                                ? Columns.pad(row.get(at), widths[at])
+                                : Columns.padLeft(row.get(at), widths[at]))
+                        .collect(Collectors.joining("  ")))
+                .toList();
+    }
+
+    List<String> csv() {
+        List<String> lines = new ArrayList<>();
+        for (List<String> row : cells("")) {
+            Object[] fields = row.toArray();
+            // A spreadsheet would run a name such as =1+1 as a formula.
+            fields[0] = row.get(0).replaceFirst("^(?=\\s*[-+=@])", "'");
+            lines.add(CSVFormat.RFC4180.format(fields));
+        }
+        return lines;
+    }
+
+    private List<List<String>> cells(String blank) {
+        List<String> headings =
+                rows.stream().flatMap(row -> row.keySet().stream()).distinct().toList();
+        List<List<String>> cells = new ArrayList<>(List.of(headings));
+        for (Map<String, String> row : rows) {
+            cells.add(headings.stream()
+                    .map(heading -> row.getOrDefault(heading, ""))
+                    .map(text -> text.isEmpty() ? blank : Terminal.printable(text))
+                    .toList());
+        }
+        return cells;
+    }
+}
