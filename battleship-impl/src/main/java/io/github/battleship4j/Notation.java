@@ -168,7 +168,7 @@ public final class Notation {
     /**
      * {@return a move as a player calls it} Whether it is legal is a question for {@link GameState#check}.
      *
-     * @param text such as {@code B6}, {@code A1 B2 C3}, {@code radar E5} or {@code resign}
+     * @param text such as {@code B6}, {@code A1 B2 C3}, {@code radar E5}, {@code torpedo A1 down} or {@code resign}
      * @param rules the rules that give the letters and the abilities
      * @param player who moves
      * @throws NotationException if the text is no move
@@ -190,7 +190,8 @@ public final class Notation {
     /**
      * {@return a move with the answers that it was given, for {@link Sheet#record(MoveResult)} to check}
      *
-     * @param text such as {@code miss}, {@code sunk carrier}, {@code miss, hit} or a scan's {@code 2}, or the whole
+     * @param text such as {@code miss}, {@code sunk carrier}, {@code miss, hit}, totals such as {@code 2 hits, 1 sunk}
+     *     or a scan's {@code 2}, or the whole
      *     line that {@link #format(MoveResult, RuleSet)} writes
      * @param move what was called
      * @param before the game before that move, which tells the cells that a strike shoots

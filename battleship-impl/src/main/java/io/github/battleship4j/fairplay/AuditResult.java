@@ -62,7 +62,7 @@ record AuditResult(
     private String ofFalseAnswer(FalseAnswer lie) {
         List<ShotResult> said = lie.said().shots();
         List<ShotResult> truth = lie.truth().shots();
-        for (int at = 0; at < said.size(); at++) {
+        for (int at = 0; at < Math.min(said.size(), truth.size()); at++) {
             if (!said.get(at).equals(truth.get(at))) {
                 return contrast(lie.moveNumber(), alone(said.get(at)), alone(truth.get(at)));
             }

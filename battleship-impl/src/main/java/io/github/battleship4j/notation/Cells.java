@@ -5,12 +5,15 @@ import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipsLie;
+import io.github.battleship4j.grid.Grid;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Reads cells, and the runs of them that make a ship, in a game's agreed letters. */
 final class Cells {
@@ -37,6 +40,14 @@ final class Cells {
 
     String format(List<Cell> cells) {
         return cells.stream().map(this::format).collect(Collectors.joining(" "));
+    }
+
+    /** A diagonal is written by its ends only under rules that let ships lie so. */
+    String format(Ship ship) {
+        List<Cell> decks = ship.cells();
+        return rules.shipsLie() == ShipsLie.DIAGONAL && Grid.isDiagonal(decks)
+                ? format(decks.get(0)) + "-" + format(decks.get(decks.size() - 1))
+                : ship.format(rules.letters());
     }
 
     /** A cell of this board, for a message to show. */
@@ -85,17 +96,39 @@ final class Cells {
         do {
             Cell end = read(cursor);
             Cell otherEnd = cursor.takeSign(DASHES) ? read(cursor) : end;
-            if (end.column() != otherEnd.column() && end.row() != otherEnd.row()) {
-                throw cursor.fault(format(end) + "-" + format(otherEnd) + " is not straight; a ship's ends share a row"
-                        + " or a column, and any other shape joins its cells with +");
-            }
-            for (Cell deck :
-                    cursor.line().blame(() -> Ship.between(end, otherEnd)).cells()) {
+            for (Cell deck : between(end, otherEnd, cursor)) {
                 if (!decks.add(deck)) {
                     throw cursor.fault(format(deck) + " stands twice in one ship; list each cell once");
                 }
             }
         } while (decks.size() <= Limits.SHAPE_CELLS && cursor.takeSign("+"));
         return cursor.line().blame(() -> Ship.of(decks));
+    }
+
+    /** Reads a sunk ship's cells, after the bracket that opens them. */
+    List<Cell> readOutline(Cursor cursor) {
+        List<Cell> outline = readShip(cursor).cells();
+        if (!cursor.takeSign(")")) {
+            throw cursor.expected(") after the cells of the sunk ship");
+        }
+        return outline;
+    }
+
+    private List<Cell> between(Cell end, Cell otherEnd, Cursor cursor) {
+        int across = otherEnd.column() - end.column();
+        int down = otherEnd.row() - end.row();
+        if (across == 0 || down == 0) {
+            return cursor.line().blame(() -> Ship.between(end, otherEnd)).cells();
+        }
+        boolean diagonals = rules.shipsLie() == ShipsLie.DIAGONAL;
+        if (!diagonals || Math.abs(across) != Math.abs(down)) {
+            throw cursor.fault(format(end) + "-" + format(otherEnd) + " is not straight; a ship's ends share a row"
+                    + (diagonals ? ", a column or a diagonal" : " or a column")
+                    + ", and any other shape joins its cells with +");
+        }
+        return IntStream.rangeClosed(0, Math.abs(down))
+                .mapToObj(step ->
+                        Cell.of(end.column() + step * Integer.signum(across), end.row() + step * Integer.signum(down)))
+                .collect(Collectors.toList());
     }
 }

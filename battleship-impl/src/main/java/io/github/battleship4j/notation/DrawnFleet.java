@@ -46,7 +46,7 @@ final class DrawnFleet {
         this.owner = owner;
         grid = Grid.of(rules);
         for (ShipClass ships : rules.side(owner).ships()) {
-            ships.orientations().forEach(shape -> outlines.add(shape.cells()));
+            rules.orientations(ships).forEach(shape -> outlines.add(shape.cells()));
         }
         for (int index = 0; index < grid.size(); index++) {
             sort(grid.cell(index));
@@ -108,7 +108,8 @@ final class DrawnFleet {
 
     private List<Ship> plainShips(List<ShipClass> wanted) {
         List<List<Cell>> patches = patches(decks);
-        boolean joined = wanted.stream().allMatch(ships -> Grid.isJoined(ships.shape()));
+        boolean joined = wanted.stream()
+                .allMatch(ships -> rules.orientations(ships).stream().allMatch(Grid::isJoined));
         if (joined && rules.touching() != Touching.FREE) {
             return ships(patches);
         }

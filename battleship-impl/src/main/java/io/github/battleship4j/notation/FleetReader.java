@@ -60,8 +60,9 @@ public final class FleetReader {
             }
         }
         RowFinder finder = new RowFinder(rules);
-        if (list.fleet().ships().isEmpty() && finder.isDrawing(unkeyed)) {
-            list.add(new DrawnFleet(new Drawing(finder.find(unkeyed), rules), rules, owner).fleet());
+        List<Line> drawn = finder.withNumberedRows(unkeyed);
+        if (list.fleet().ships().isEmpty() && finder.isDrawing(drawn)) {
+            list.add(new DrawnFleet(new Drawing(finder.find(drawn), rules), rules, owner).fleet());
         } else {
             readListed(unkeyed, keyed);
         }

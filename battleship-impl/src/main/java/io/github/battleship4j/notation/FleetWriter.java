@@ -87,7 +87,7 @@ public final class FleetWriter {
 
     private String ship(Ship ship) {
         return ship.name().map(name -> names.use(name) + " ").orElse("")
-                + ship.format(rules.letters())
+                + cells.format(ship)
                 + ship.vital().map(vital -> "@" + cells.format(vital)).orElse("");
     }
 }

@@ -1,16 +1,19 @@
 package io.github.battleship4j.notation;
 
 import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.VolleyAnswer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +24,9 @@ import java.util.stream.Collectors;
 /** Reads the moves of one player, and the answers that they get. */
 public final class MoveReader {
     static final String RESIGN = "resign";
+
+    /** Where a turned area points, clockwise. A column points down to begin with, and any other area right. */
+    static final List<String> DIRECTIONS = List.of("right", "down", "left", "up");
 
     private static final Pattern STRAY_WORD = Pattern.compile("\\p{L}{3,}+(?![ \t]*+[-–—,]?+[ \t]*+[0-9])");
 
@@ -102,10 +108,23 @@ public final class MoveReader {
             Cell target = cells.read(cursor);
             targets.add(target);
             requireNoMoreThanATurn(targets.size(), cursor);
+            if (isAtTotals(cursor)) {
+                return totals(Move.fire(player, targets), cursor);
+            }
             skipToAnswer(cursor);
             answer(cursor, target).ifPresent(answers::add);
         }
         return MoveResult.of(Move.fire(player, targets), answers);
+    }
+
+    /** Takes the colon that may stand before them. */
+    private boolean isAtTotals(Cursor cursor) {
+        return rules.volleyAnswer() == VolleyAnswer.TOTALS
+                && (cursor.takeSign(":=") || (cursor.hasItem() && !cells.isAt(cursor) && TotalsReader.isAt(cursor)));
+    }
+
+    private MoveResult totals(Move move, Cursor cursor) {
+        return new TotalsReader(cursor, cells, enemyShips).answerTo(move, rules);
     }
 
     private NotationException notAMove(Cursor cursor) {
@@ -115,20 +134,58 @@ public final class MoveReader {
 
     private MoveResult answeredAbility(String name, Cursor cursor) {
         cursor.takeSign(":=");
-        Move move = Move.use(player, name, cells.read(cursor));
+        Cell aim = cells.read(cursor);
+        Move move = Move.use(player, name, aim, quarterTurns(name, cursor));
         cursor.takeSign(":=");
         if (!cursor.hasItem()) {
             return MoveResult.of(move, List.of());
         }
-        return isScan(move) ? scanned(move, cursor) : MoveResult.of(move, answers(cursor, List.of()));
+        return asWhole(move, cursor).orElseGet(() -> MoveResult.of(move, answers(cursor, List.of())));
+    }
+
+    private int quarterTurns(String ability, Cursor cursor) {
+        for (int direction = 0; direction < DIRECTIONS.size() && !cells.isAt(cursor); direction++) {
+            if (cursor.takeWord(DIRECTIONS.get(direction))) {
+                return Math.floorMod(direction - firstDirection(rules, player, ability), DIRECTIONS.size());
+            }
+        }
+        return 0;
+    }
+
+    static int firstDirection(RuleSet rules, Player player, String ability) {
+        return rules.side(player)
+                        .ability(ability)
+                        .filter(found -> found.area().equals(Area.column()))
+                        .isPresent()
+                ? 1
+                : 0;
+    }
+
+    /** Reads the answer to a move that is not answered shot by shot. */
+    private Optional<MoveResult> asWhole(Move move, Cursor cursor) {
+        Optional<Ability.Kind> looks = abilityOf(move).map(Ability::kind).filter(kind -> !kind.shoots());
+        if (looks.isPresent()) {
+            MoveResult scanned = scanned(looks.get(), move, cursor);
+            cursor.requireEnd();
+            return Optional.of(scanned);
+        }
+        boolean pooled = rules.volleyAnswer() == VolleyAnswer.TOTALS && move.kind() != Move.Kind.RESIGN;
+        return pooled ? Optional.of(totals(move, cursor)) : Optional.empty();
     }
 
     private MoveResult answersTo(Move move, Cursor cursor, GameState before) {
-        if (isScan(move)) {
-            return scanned(move, cursor);
-        }
+        return asWhole(move, cursor).orElseGet(() -> shotByShot(move, cursor, before));
+    }
+
+    private MoveResult shotByShot(Move move, Cursor cursor, GameState before) {
         List<Cell> targets = targetsOf(move, before);
         List<ShotResult> answers = answers(cursor, targets);
+        boolean runs = abilityOf(move)
+                .filter(ability -> ability.kind() == Ability.Kind.RUN)
+                .isPresent();
+        if (runs && answers.stream().anyMatch(answer -> answer.outcome() != Outcome.MISS)) {
+            targets = targets.subList(0, Math.min(answers.size(), targets.size()));
+        }
         if (answers.size() != targets.size()) {
             throw cursor.fault("expected " + Words.counted(targets.size(), "answer") + " (" + OutcomeWords.CHOICES
                     + "), but found " + answers.size() + "; the shots are " + cells.format(targets));
@@ -144,8 +201,7 @@ public final class MoveReader {
         if (strike.isEmpty()) {
             return move.cells();
         }
-        List<Cell> covered =
-                new ArrayList<>(strike.get().area().cellsAt(move.cells().get(0), rules));
+        List<Cell> covered = new ArrayList<>(strike.get().cellsAt(move.cells().get(0), move.quarterTurns(), rules));
         covered.retainAll(new HashSet<>(before.targets()));
         return covered;
     }
@@ -154,23 +210,30 @@ public final class MoveReader {
         return move.ability().flatMap(rules.side(player)::ability);
     }
 
-    private boolean isScan(Move move) {
-        return abilityOf(move)
-                .filter(ability -> ability.kind() == Ability.Kind.SCAN)
-                .isPresent();
-    }
-
-    private static MoveResult scanned(Move move, Cursor cursor) {
-        int decks = cursor.number("the number of decks that the scan found", 0, Limits.SHAPE_CELLS);
-        cursor.requireEnd();
-        return MoveResult.ofScan(move, decks);
+    private MoveResult scanned(Ability.Kind kind, Move move, Cursor cursor) {
+        if (kind == Ability.Kind.REVEAL) {
+            List<Cell> decks = new ArrayList<>();
+            cursor.takeNone();
+            while (cursor.hasItem()) {
+                decks.add(cells.read(cursor));
+                requireNoMoreThanATurn(decks.size(), cursor);
+            }
+            return MoveResult.ofReveal(move, decks);
+        }
+        if (kind == Ability.Kind.DETECT && !cursor.atNumber()) {
+            return MoveResult.ofScan(move, SavedGame.yesOrNo(cursor) ? 1 : 0);
+        }
+        String what = kind == Ability.Kind.RANGE
+                ? "the number of steps to the nearest deck"
+                : "the number of decks that the scan found";
+        return MoveResult.ofScan(move, cursor.number(what, 0, Limits.SHAPE_CELLS));
     }
 
     /** An answer may leave out its cell where the targets say which it is. */
     private List<ShotResult> answers(Cursor cursor, List<Cell> targets) {
         List<ShotResult> answers = new ArrayList<>();
         while (cursor.hasItem()) {
-            boolean bare = OutcomeWords.isAt(cursor);
+            boolean bare = isAtAnswer(cursor);
             if (bare && answers.size() >= targets.size()) {
                 throw cursor.fault(
                         targets.isEmpty()
@@ -191,27 +254,48 @@ public final class MoveReader {
     }
 
     /** People also write "B6 - miss" and "B6: miss", and a spreadsheet "B6,miss". */
-    private static void skipToAnswer(Cursor cursor) {
+    private void skipToAnswer(Cursor cursor) {
         Cursor ahead = cursor.copy();
         String signs = Cells.DASHES + "=,;";
-        if (ahead.takeSign(signs) && OutcomeWords.isAt(ahead)) {
+        if (ahead.takeSign(signs) && isAtAnswer(ahead)) {
             cursor.takeSign(signs);
         }
     }
 
+    private boolean isAtAnswer(Cursor cursor) {
+        return OutcomeWords.isAt(cursor) || isAtNear(cursor);
+    }
+
+    private boolean isAtNear(Cursor cursor) {
+        return rules.nearMiss() != NearMiss.NONE && cursor.atWord(OutcomeWords.NEAR) && !cells.isAt(cursor);
+    }
+
+    /** Reads what may follow the word for a miss. */
+    private ShotResult miss(Cursor cursor, ShotResult miss) {
+        ShotResult told = isAtNear(cursor) && cursor.takeWord(OutcomeWords.NEAR) ? miss.withNear(true) : miss;
+        boolean counted = rules.nearMiss() == NearMiss.COUNTED && cursor.atNumber() && !cells.isAt(cursor);
+        return counted ? told.withNearDecks(cursor.number("the number of decks next to a miss", 0, 8)) : told;
+    }
+
     private Optional<ShotResult> answer(Cursor cursor, Cell target) {
+        if (isAtNear(cursor)) {
+            cursor.takeWord(OutcomeWords.NEAR);
+            cursor.takeWord(Words.of(Outcome.MISS));
+            return Optional.of(
+                    miss(cursor, ShotResult.of(player, target, Outcome.MISS).withNear(true)));
+        }
         Optional<Outcome> outcome = OutcomeWords.take(cursor);
         if (outcome.isEmpty()) {
             return Optional.empty();
         }
         ShotResult answer = ShotResult.of(player, target, outcome.get());
+        if (answer.outcome() == Outcome.MISS) {
+            return Optional.of(miss(cursor, answer));
+        }
         if (answer.isHit() && !cursor.atBreak() && !OutcomeWords.isAt(cursor)) {
             answer = shipName(cursor).map(answer::withShipName).orElse(answer);
             if (cursor.takeSign("(")) {
-                answer = answer.withShipCells(cells.readShip(cursor).cells());
-                if (!cursor.takeSign(")")) {
-                    throw cursor.expected(") after the cells of the sunk ship");
-                }
+                answer = answer.withShipCells(cells.readOutline(cursor));
             } else if (cursor.peek(STRAY_WORD).isPresent() && !OutcomeWords.isAt(cursor)) {
                 throw cursor.expected("the name of a ship (" + enemyShips.examples() + ")");
             }
@@ -231,7 +315,7 @@ public final class MoveReader {
         return name;
     }
 
-    private static void requireNoMoreThanATurn(int shots, Cursor cursor) {
+    static void requireNoMoreThanATurn(int shots, Cursor cursor) {
         if (shots > Limits.SHOTS_PER_TURN) {
             throw cursor.fault("a move has at most " + Limits.SHOTS_PER_TURN + " shots");
         }

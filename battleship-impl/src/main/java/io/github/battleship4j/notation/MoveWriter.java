@@ -1,5 +1,6 @@
 package io.github.battleship4j.notation;
 
+import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -8,12 +9,18 @@ import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Totals;
+import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.grid.Grid;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Writes moves and their answers as a saved game has them. */
@@ -31,29 +38,70 @@ public final class MoveWriter {
 
     /** Without the player. */
     public String move(Move move) {
-        return move.kind() == Move.Kind.RESIGN
-                ? MoveReader.RESIGN
-                : move.ability()
-                                .map(name -> abilitiesOf(move.player()).use(name) + " ")
-                                .orElse("")
-                        + cells.format(move.cells());
+        if (move.ability().isEmpty()) {
+            return move.kind() == Move.Kind.RESIGN ? MoveReader.RESIGN : cells.format(move.cells());
+        }
+        String name = move.ability().get();
+        int direction = (MoveReader.firstDirection(rules, move.player(), name) + move.quarterTurns()) % 4;
+        return abilitiesOf(move.player()).use(name) + " " + cells.format(move.cells())
+                + (move.quarterTurns() == 0 ? "" : " " + MoveReader.DIRECTIONS.get(direction));
     }
 
     /** The whole line, without its line break. */
     public String line(MoveResult result) {
         Move move = result.move();
         String player = move.player().number() + ": ";
-        if (result.scanned().isPresent()) {
-            return player + move(move) + ": " + result.scanned().getAsInt();
-        }
         if (!MoveReader.hasAnswers(result)) {
             return player + move(move);
         }
-        if (move.kind() == Move.Kind.ABILITY) {
-            return player + move(move) + ": "
-                    + result.shots().stream().map(this::shot).collect(Collectors.joining(", "));
+        boolean cellByCell = move.kind() == Move.Kind.FIRE && !result.shots().isEmpty();
+        return player + (cellByCell ? volley(move.cells(), result.shots()) : move(move) + ": " + answers(result));
+    }
+
+    /** What stands after the colon of a move. */
+    String answers(MoveResult result) {
+        Player player = result.move().player();
+        if (result.totals().isPresent()) {
+            return totals(result.totals().get(), shipsOf(player.opponent()));
         }
-        return player + volley(move.cells(), result.shots());
+        if (result.scanned().isEmpty()) {
+            return result.shots().stream().map(this::shot).collect(Collectors.joining(", "));
+        }
+        int number = result.scanned().getAsInt();
+        return switch (result.move()
+                .ability()
+                .flatMap(rules.side(player)::ability)
+                .map(Ability::kind)
+                .orElse(Ability.Kind.SCAN)) {
+            case DETECT -> number == 0 ? "no" : "yes";
+            case REVEAL -> result.revealed().isEmpty() ? Words.NONE : cells.format(result.revealed());
+            default -> String.valueOf(number);
+        };
+    }
+
+    private String totals(Totals totals, Names names) {
+        List<String> items = byName(totals.hitNames(), totals.hits(), count -> Words.counted(count, "hit"), names);
+        if (items.isEmpty()) {
+            items.add(Words.counted(0, "hit"));
+        }
+        items.addAll(
+                byName(totals.sunkNames(), totals.sunk() - totals.outlines().size(), count -> count + " sunk", names));
+        totals.outlines().forEach(outline -> items.add("1 sunk (" + cells.format(Ship.of(outline)) + ")"));
+        items.addAll(byName(List.of(), totals.mines(), count -> Words.counted(count, "mine"), names));
+        items.addAll(byName(List.of(), totals.nearMisses(), count -> count + " " + OutcomeWords.NEAR, names));
+        return String.join(", ", items);
+    }
+
+    /** An item for each name, and one for the rest of the total. */
+    private static List<String> byName(List<String> named, int total, Function<Integer, String> counted, Names names) {
+        List<String> items = new ArrayList<>();
+        for (String name : new LinkedHashSet<>(named)) {
+            items.add(counted.apply(Collections.frequency(named, name)) + " " + names.use(name));
+        }
+        if (total > named.size()) {
+            items.add(counted.apply(total - named.size()));
+        }
+        return items;
     }
 
     /** Keeps a cell that has no answer, as a line that was read may have. */
@@ -70,11 +118,14 @@ public final class MoveWriter {
     String shot(ShotResult shot) {
         boolean outlined = !shot.shipCells().isEmpty()
                 && outlinedFleets.computeIfAbsent(shot.shooter().opponent(), this::needsOutlines);
-        return cells.format(shot.cell()) + " " + Words.of(shot.outcome())
+        String near = shot.nearDecks().isPresent()
+                ? " " + shot.nearDecks().getAsInt()
+                : shot.isNear() ? " " + OutcomeWords.NEAR : "";
+        return cells.format(shot.cell()) + " " + Words.of(shot.outcome()) + near
                 + shot.shipName()
                         .map(name -> " " + shipsOf(shot.shooter().opponent()).use(name))
                         .orElse("")
-                + (outlined ? " (" + Ship.of(shot.shipCells()).format(rules.letters()) + ")" : "");
+                + (outlined ? " (" + cells.format(Ship.of(shot.shipCells())) + ")" : "");
     }
 
     private Names shipsOf(Player owner) {
@@ -88,6 +139,7 @@ public final class MoveWriter {
     /** Whether a sunk ship of this player can be other than the patch of hits round the last shot. */
     private boolean needsOutlines(Player owner) {
         return rules.reveal() == Reveal.OUTLINE_ON_SINKING
+                || (rules.shipsLie() == ShipsLie.DIAGONAL && rules.touching() != Touching.NONE)
                 || rules.side(owner).ships().stream()
                         .map(ShipClass::shape)
                         .anyMatch(shape -> shape.vital().isPresent() || !Grid.isJoined(shape));

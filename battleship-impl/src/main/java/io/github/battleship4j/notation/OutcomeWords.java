@@ -9,6 +9,9 @@ import java.util.regex.Pattern;
 final class OutcomeWords {
     static final String CHOICES = "miss, hit, sunk or mine";
 
+    /** It is a word only under rules that tell near misses, and never where a name is due. */
+    static final String NEAR = "near";
+
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]++(?![0-9])");
     private static final Map<String, Outcome> WORDS = Map.ofEntries(
             Map.entry("miss", Outcome.MISS),

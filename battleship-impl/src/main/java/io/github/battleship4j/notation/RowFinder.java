@@ -1,5 +1,6 @@
 package io.github.battleship4j.notation;
 
+import io.github.battleship4j.api.Lettered;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.RuleSet;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -22,6 +24,7 @@ final class RowFinder {
     private static final Pattern BORDER = Pattern.compile("[ \t|]*+[-+=_─-╿][-+=_─-╿ \t|]*+");
     private static final Pattern NUMBER = Pattern.compile("^[ \t;,|\"]*+[0-9]{1,3}[:)]?[\t;,]?");
     private static final Pattern NUMBERS_ACROSS = Pattern.compile("[ \t;,|]*+1[ \t;,|]*+2[ \t;,|]*+3[0-9 \t;,|]*+");
+    private static final Pattern ROW_LABEL = Pattern.compile("[ \t|\"]*+(\\p{L}++)\"?+(?=[ \t;,|:)])");
     private static final Pattern UNEVEN_SPACING = Pattern.compile("[ \t]*+#++ [^ \t;,|]{2}");
     private static final Pattern GAP = Pattern.compile("[ \t;,|\"]++");
 
@@ -102,6 +105,30 @@ final class RowFinder {
         return !fits && !row.hasWater() && !row.hasDelimiter();
     }
 
+    /** Where the rows are lettered, drops the numbers above a drawing and numbers its rows instead of their letters. */
+    List<Line> withNumberedRows(List<Line> lines) {
+        if (rules.lettered() == Lettered.COLUMNS) {
+            return lines;
+        }
+        List<Line> numbered = new ArrayList<>();
+        int row = 0;
+        for (Line line : lines) {
+            Matcher label = ROW_LABEL.matcher(line.text());
+            if (row < rules.height()
+                    && label.lookingAt()
+                    && label.group(1).equalsIgnoreCase(rules.letters().rowLabel(row))) {
+                numbered.add(new Line(line.number(), ++row + line.text().substring(label.end())));
+            } else if (!NUMBERS_ACROSS.matcher(line.text()).matches()) {
+                numbered.add(line);
+            }
+        }
+        return row == rules.height()
+                ? numbered
+                : lines.stream()
+                        .filter(line -> !NUMBERS_ACROSS.matcher(line.text()).matches())
+                        .collect(Collectors.toList());
+    }
+
     Found find(List<Line> lines) {
         List<Row> body = new ArrayList<>();
         int characters = 0;
@@ -147,6 +174,16 @@ final class RowFinder {
 
     /** Any letters may head the columns, since only their order counts; but the agreed ones must be in order. */
     private boolean isHeader(Row row, List<Row> rest) {
+        if (rules.lettered() == Lettered.ROWS
+                && rest.size() >= rules.height()
+                && row.filled()
+                        .equals(IntStream.range(0, rules.width())
+                                .mapToObj(rules.letters()::rowLabel)
+                                .collect(Collectors.toList()))) {
+            throw row.line()
+                    .fault(
+                            "under these rules numbers run across and letters down; turn the drawing, or leave its labels out");
+        }
         List<String> spaced = List.of(
                 GAP.split(Words.trimmed(row.line().text().replace('|', ' ').replace('"', ' '))));
         List<String> labels = new ArrayList<>(spaced.size() == 1 ? row.filled() : spaced);

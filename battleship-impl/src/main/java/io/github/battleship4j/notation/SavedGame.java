@@ -1,5 +1,6 @@
 package io.github.battleship4j.notation;
 
+import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
@@ -10,6 +11,7 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.engine.Referee;
 import io.github.battleship4j.placement.FleetCheck;
@@ -19,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
@@ -146,11 +149,19 @@ public final class SavedGame {
             return;
         }
         MoveResult truth = after.lastMove().orElseThrow();
-        if (said.scanned().isPresent() && !said.scanned().equals(truth.scanned())) {
+        if (!agreeAsWholes(said, truth)) {
+            boolean counts = said.move()
+                    .ability()
+                    .flatMap(rules.side(said.move().player())::ability)
+                    .filter(ability -> ability.kind() == Ability.Kind.SCAN)
+                    .isPresent();
             throw new NotationException(
                     "",
-                    "the answer is wrong: the scan finds "
-                            + Words.counted(truth.scanned().orElseThrow(), "deck"));
+                    "the answer is wrong: "
+                            + (counts
+                                    ? "the scan finds "
+                                            + Words.counted(truth.scanned().orElseThrow(), "deck")
+                                    : "the fleet gives " + new MoveWriter(rules).answers(truth)));
         }
         Map<Cell, ShotResult> byCell = new HashMap<>();
         truth.shots().forEach(shot -> byCell.put(shot.cell(), shot));
@@ -174,8 +185,34 @@ public final class SavedGame {
         }
     }
 
+    private static boolean agreeAsWholes(MoveResult said, MoveResult truth) {
+        return said.scanned().equals(truth.scanned())
+                && said.revealed().equals(truth.revealed())
+                && said.totals()
+                        .map(given -> agrees(given, truth.totals().orElseThrow()))
+                        .orElse(true);
+    }
+
+    private static boolean agrees(Totals given, Totals actual) {
+        return given.hits() == actual.hits()
+                && given.sunk() == actual.sunk()
+                && given.mines() == actual.mines()
+                && (given.nearMisses() == 0 || given.nearMisses() == actual.nearMisses())
+                && areAmong(given.hitNames(), actual.hitNames())
+                && areAmong(given.sunkNames(), actual.sunkNames())
+                && actual.outlines().containsAll(given.outlines());
+    }
+
+    private static boolean areAmong(List<String> given, List<String> actual) {
+        Map<String, Integer> left = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        actual.forEach(name -> left.merge(name, 1, Integer::sum));
+        return given.stream().allMatch(name -> left.merge(name, -1, Integer::sum) >= 0);
+    }
+
     private static boolean agrees(ShotResult given, ShotResult actual) {
         return given.outcome() == actual.outcome()
+                && (!given.isNear() || actual.isNear())
+                && (given.nearDecks().isEmpty() || given.nearDecks().equals(actual.nearDecks()))
                 && given.shipName()
                         .map(name -> name.equalsIgnoreCase(actual.shipName().orElse("")))
                         .orElse(true)

@@ -58,7 +58,7 @@ final class ShipPartitioner {
         // Classes that differ only in name share one count, or the search would try every order of their names.
         Map<Set<Shape>, Integer> firstOfItsShape = new HashMap<>();
         for (int index = 0; index < wanted.size(); index++) {
-            List<Shape> shapes = wanted.get(index).orientations();
+            List<Shape> shapes = rules.orientations(wanted.get(index));
             Integer earlier = firstOfItsShape.putIfAbsent(new HashSet<>(shapes), index);
             left[earlier == null ? index : earlier] += wanted.get(index).count();
             if (earlier == null) {

@@ -50,4 +50,36 @@ public final class Generators {
             return scripts(Size.LARGE);
         }
     }
+
+    /** As {@link Scenarios}, from all the rules that there are. */
+    public static final class AllScenarios implements ArbitrarySupplier<Scenario> {
+        @Override
+        public Arbitrary<Scenario> get() {
+            return Arbitraries.randomValue(random -> Scenario.fromAllRules(Size.SMALL, random.nextLong()));
+        }
+    }
+
+    /** As {@link Scripts}, from all the rules that there are. */
+    public static final class AllScripts implements ArbitrarySupplier<Script> {
+        @Override
+        public Arbitrary<Script> get() {
+            return Arbitraries.randomValue(random -> Script.fromAllRules(Size.SMALL, random.nextLong()));
+        }
+    }
+
+    /** As {@link TinyScripts}, from all the rules that there are. */
+    public static final class AllTinyScripts implements ArbitrarySupplier<Script> {
+        @Override
+        public Arbitrary<Script> get() {
+            return Arbitraries.randomValue(random -> Script.fromAllRules(Size.TINY, random.nextLong()));
+        }
+    }
+
+    /** As {@link LargeScripts}, from all the rules that there are. */
+    public static final class AllLargeScripts implements ArbitrarySupplier<Script> {
+        @Override
+        public Arbitrary<Script> get() {
+            return Arbitraries.randomValue(random -> Script.fromAllRules(Size.LARGE, random.nextLong()));
+        }
+    }
 }

@@ -42,6 +42,12 @@ public final class NaiveValidator {
         List<List<Cell>> pieces = new ArrayList<>();
         fleet.ships().forEach(ship -> pieces.add(ship.cells()));
         fleet.mines().forEach(mine -> pieces.add(List.of(mine)));
+        note(
+                Kind.ON_EDGE,
+                fleet.ships().stream()
+                        .map(Ship::cells)
+                        .anyMatch(ship -> ship.stream().allMatch(cell -> NaiveGeometry.isOnBoard(rules, cell))
+                                && !NaiveGeometry.keepsEdgeRule(rules, ship)));
         for (int at = 0; at < pieces.size(); at++) {
             List<Cell> piece = pieces.get(at);
             note(Kind.OFF_BOARD, piece.stream().anyMatch(cell -> !NaiveGeometry.isOnBoard(rules, cell)));
@@ -97,8 +103,8 @@ public final class NaiveValidator {
         }
     }
 
-    private static Set<Optional<Cell>> ways(ShipClass shipClass, Ship ship) {
-        Set<Optional<Cell>> ways = NaiveGeometry.waysToCover(shipClass, ship.cells());
+    private Set<Optional<Cell>> ways(ShipClass shipClass, Ship ship) {
+        Set<Optional<Cell>> ways = NaiveGeometry.waysToCover(rules, shipClass, ship.cells());
         ways.removeIf(vital -> ship.vital().isPresent() && !vital.equals(ship.vital()));
         return ways;
     }

@@ -3,6 +3,7 @@ package io.github.battleship4j.testing;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Reveal;
@@ -11,6 +12,7 @@ import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.VolleyAnswer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -54,10 +56,30 @@ final class NaiveWaters {
                 .toList();
     }
 
-    int unshotDecksIn(List<Cell> area) {
-        return (int) area.stream()
+    List<Cell> unshotDecksIn(List<Cell> area) {
+        return area.stream()
                 .filter(cell -> shipAt(cell).isPresent() && !shot.contains(cell))
-                .count();
+                .toList();
+    }
+
+    List<ShipClass> classesAfloat() {
+        return afloat().stream().map(this::classOf).toList();
+    }
+
+    int pointsLost() {
+        return fleet.ships().stream()
+                .filter(this::isSunk)
+                .mapToInt(ship -> classOf(ship).points())
+                .sum();
+    }
+
+    private ShipClass classOf(Ship ship) {
+        return rules.side(owner).shipClass(nameOf(ship)).orElseThrow();
+    }
+
+    /** The shooter is not told what each shot finds. */
+    private boolean isPooled() {
+        return rules.volleyAnswer() == VolleyAnswer.TOTALS;
     }
 
     List<Ship> afloat() {
@@ -91,27 +113,36 @@ final class NaiveWaters {
             return sinkingTold ? sink(cell, ship.get()) : wound(cell, ship.get());
         }
         if (fleet.mines().contains(cell)) {
-            shootersGrid.put(cell, Mark.SPENT_MINE);
-            return answer(cell, Outcome.MINE).withSettled(drawDotsRound(List.of(cell)));
+            note(cell, Mark.SPENT_MINE);
+            return answer(cell, Outcome.MINE).withSettled(isPooled() ? List.of() : drawDotsRound(List.of(cell)));
         }
-        shootersGrid.put(cell, Mark.MISS);
-        return answer(cell, Outcome.MISS);
+        long near = fleet.ships().stream()
+                .flatMap(each -> each.cells().stream())
+                .filter(deck -> NaiveGeometry.areNeighbours(deck, cell))
+                .count();
+        ShotResult miss = answer(cell, Outcome.MISS).withNear(near > 0 && rules.nearMiss() != NearMiss.NONE);
+        note(cell, miss.isNear() ? Mark.NEAR_MISS : Mark.MISS);
+        return rules.nearMiss() == NearMiss.COUNTED ? miss.withNearDecks((int) near) : miss;
+    }
+
+    private void note(Cell cell, Mark found) {
+        shootersGrid.put(cell, isPooled() ? Mark.FIRED : found);
     }
 
     private ShotResult wound(Cell cell, Ship ship) {
         // A wreck that has been shown keeps its marks.
-        shootersGrid.putIfAbsent(cell, Mark.HIT);
+        shootersGrid.putIfAbsent(cell, isPooled() ? Mark.FIRED : Mark.HIT);
         ShotResult hit = answer(cell, Outcome.HIT);
         return rules.reveal() == Reveal.NAME_ON_HIT ? hit.withShipName(nameOf(ship)) : hit;
     }
 
     private ShotResult sink(Cell cell, Ship ship) {
-        shootersGrid.put(cell, Mark.SUNK);
+        note(cell, Mark.SUNK);
         ShotResult sunk = answer(cell, Outcome.SUNK);
         if (rules.reveal() == Reveal.NAME_ON_HIT || rules.reveal() == Reveal.NAME_ON_SINKING) {
             sunk = sunk.withShipName(nameOf(ship));
         }
-        if (rules.touching() != Touching.FREE || rules.reveal() == Reveal.OUTLINE_ON_SINKING) {
+        if ((rules.touching() != Touching.FREE && !isPooled()) || rules.reveal() == Reveal.OUTLINE_ON_SINKING) {
             ship.cells().forEach(deck -> shootersGrid.put(deck, Mark.SUNK));
             sunk = sunk.withShipCells(ship.cells()).withSettled(drawDotsRound(ship.cells()));
         }
@@ -132,7 +163,10 @@ final class NaiveWaters {
     Mark mark(Cell cell, boolean fleetKnown) {
         Optional<Ship> ship = fleetKnown ? shipAt(cell) : Optional.empty();
         if (ship.isPresent()) {
-            return isSunk(ship.get()) ? Mark.SUNK : shootersGrid.getOrDefault(cell, Mark.SHIP);
+            return isSunk(ship.get()) ? Mark.SUNK : shot.contains(cell) ? Mark.HIT : Mark.SHIP;
+        }
+        if (fleetKnown && shootersGrid.get(cell) == Mark.FIRED) {
+            return fleet.mines().contains(cell) ? Mark.SPENT_MINE : Mark.MISS;
         }
         return shootersGrid.getOrDefault(cell, fleetKnown && fleet.mines().contains(cell) ? Mark.MINE : Mark.BLANK);
     }
@@ -159,18 +193,20 @@ final class NaiveWaters {
             classes.stream()
                     .filter(shipClass -> names.contains(shipClass.name()))
                     .filter(shipClass -> classes.size() == 1 || pointsTo(sinking, shipClass))
-                    .sorted(Comparator.comparing(ShipClass::isMirrorable))
+                    .sorted(Comparator.comparing((ShipClass shipClass) -> NaiveGeometry.liesFreely(rules, shipClass))
+                            .thenComparing(ShipClass::isMirrorable))
                     .findFirst()
                     .ifPresent(shipClass -> names.remove(shipClass.name()));
         }
         return names;
     }
 
-    private static boolean pointsTo(ShotResult sinking, ShipClass shipClass) {
+    private boolean pointsTo(ShotResult sinking, ShipClass shipClass) {
         if (sinking.shipName().isPresent()) {
             return sinking.shipName().get().equals(shipClass.name());
         }
         return !sinking.shipCells().isEmpty()
-                && !NaiveGeometry.waysToCover(shipClass, sinking.shipCells()).isEmpty();
+                && !NaiveGeometry.waysToCover(rules, shipClass, sinking.shipCells())
+                        .isEmpty();
     }
 }

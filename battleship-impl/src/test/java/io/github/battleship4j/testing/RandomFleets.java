@@ -59,22 +59,23 @@ public final class RandomFleets {
     private Optional<Fleet> layOut(Side side) {
         List<Ship> ships = new ArrayList<>();
         for (ShipClass shipClass : side.ships()) {
-            for (Ship ship : drop(shipClass, shipClass.count())) {
+            for (Ship ship : drop(shipClass, shipClass.count(), true)) {
                 ships.add(shipClass.isNamed() ? ship.withName(shipClass.name()) : ship);
             }
         }
-        List<Cell> mines = drop(ShipClass.of(1), side.mineCount()).stream()
+        List<Cell> mines = drop(ShipClass.of(1), side.mineCount(), false).stream()
                 .map(mine -> mine.cells().get(0))
                 .toList();
         boolean whole = ships.size() == side.shipCount() && mines.size() == side.mineCount();
         return whole ? Optional.of(Fleet.of(ships, mines)) : Optional.empty();
     }
 
-    private List<Ship> drop(ShipClass shipClass, int count) {
+    private List<Ship> drop(ShipClass shipClass, int count, boolean keepsOffEdge) {
         List<Ship> dropped = new ArrayList<>();
         for (int drop = 0; drop < DROPS * count && dropped.size() < count; drop++) {
-            Ship ship = Ship.of(chance.oneOf(shipClass.orientations()), chance.cell(rules));
-            if (ship.cells().stream().allMatch(this::isFree)) {
+            Ship ship = Ship.of(chance.oneOf(rules.orientations(shipClass)), chance.cell(rules));
+            if (ship.cells().stream().allMatch(this::isFree)
+                    && (!keepsOffEdge || NaiveGeometry.keepsEdgeRule(rules, ship.cells()))) {
                 taken.addAll(ship.cells());
                 dropped.add(ship);
             }

@@ -27,7 +27,7 @@ public final class RandomMoves {
     public List<Move> toTheEnd() {
         int resignAt = chance.percent(18) ? chance.between(0, 20) : -1;
         List<Move> moves = new ArrayList<>();
-        while (referee.winner().isEmpty()) {
+        while (!referee.isOver()) {
             Move move = moves.size() == resignAt ? Move.resign(chance.oneOf(List.of(Player.values()))) : next();
             referee.play(move);
             moves.add(move);
@@ -39,7 +39,12 @@ public final class RandomMoves {
     public Move next() {
         List<Ability> abilities = referee.abilitiesLeft(referee.turn());
         if (!abilities.isEmpty() && chance.percent(20)) {
-            Move move = Move.use(referee.turn(), chance.oneOf(abilities).name(), chance.cell(referee.rules()));
+            Ability ability = chance.oneOf(abilities);
+            Move move = Move.use(
+                    referee.turn(),
+                    ability.name(),
+                    chance.cell(referee.rules()),
+                    ability.isTurnable() ? chance.between(0, 3) : 0);
             if (referee.objectionsTo(move).isEmpty()) {
                 return move;
             }
@@ -70,7 +75,8 @@ public final class RandomMoves {
         if (chance.percent(30)) {
             List<String> names = new ArrayList<>(List.of("no such thing"));
             referee.rules().side(player).abilities().forEach(ability -> names.add(ability.name()));
-            return Move.use(player, chance.oneOf(names), cellOnOrOffTheBoard());
+            return Move.use(
+                    player, chance.oneOf(names), cellOnOrOffTheBoard(), chance.percent(70) ? 0 : chance.between(1, 3));
         }
         int shots = chance.percent(70) ? referee.shotsThisTurn() : chance.between(0, 4);
         return Move.fire(

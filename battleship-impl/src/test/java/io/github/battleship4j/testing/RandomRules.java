@@ -4,18 +4,28 @@ import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Edge;
+import io.github.battleship4j.api.Lettered;
 import io.github.battleship4j.api.Letters;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RepeatedShot;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShipsLie;
+import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.Turns;
+import io.github.battleship4j.api.VolleyAnswer;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Draws a rule set that mixes every option and contradicts none. Its fleets may not fit. */
@@ -78,6 +88,9 @@ final class RandomRules {
             "7",
             "3x2");
 
+    private static final List<String> LATER_WORDS =
+            List.of("range", "run", "long range radar", "from", "unlimited", "turnable detect", "near", "down", "yes");
+
     private static final List<Letters> LETTERS = List.of(
             Letters.LATIN_WITHOUT_J,
             Letters.CYRILLIC,
@@ -99,6 +112,82 @@ final class RandomRules {
         straightOnly = chance.percent(33);
     }
 
+    /** The rules of format 1, and the later ones on top. It leaves a later rule out where it would be refused. */
+    RuleSet drawFromAll() {
+        RuleSet rules = draw();
+        List<UnaryOperator<RuleSet>> changes = List.of(
+                now -> now.withVolleyAnswer(VolleyAnswer.TOTALS),
+                now -> now.withNearMiss(chance.oneOf(List.of(NearMiss.TOLD, NearMiss.COUNTED))),
+                now -> now.withShipsLie(chance.oneOf(List.of(ShipsLie.DIAGONAL, ShipsLie.BENT))),
+                now -> now.withEdge(chance.oneOf(List.of(Edge.END_ON, Edge.END_ON, Edge.NONE))),
+                now -> now.withAfterHit(AfterHit.PASS).withTurnsLostToMine(0).withTurns(Turns.ROUNDS),
+                now -> now.withLettered(Lettered.ROWS),
+                now -> now.withAfterHit(AfterHit.PASS).withShots(shots()),
+                now -> now.withAfterHit(AfterHit.PASS).toBuilder()
+                        .shots(player(), shots())
+                        .build(),
+                now -> now.withAmmunition(ammunition(now)),
+                now -> now.toBuilder()
+                        .ammunition(player(), OptionalInt.of(ammunition(now)))
+                        .build(),
+                now -> changeSides(now, side -> eachClass(side, ships -> ships.withShots(chance.between(1, 3)))),
+                now -> changeSides(now, side -> eachClass(side, ships -> ships.withPoints(chance.between(0, 4)))),
+                now -> changeSides(now, side -> side.withAbilities(laterAbilities(side))),
+                now -> changeSides(now, side -> side.withAbilities(laterAbilities(side))));
+        for (UnaryOperator<RuleSet> change : chance.shuffled(changes)) {
+            rules = chance.percent(30) ? unlessRefused(rules, change) : rules;
+        }
+        return rules;
+    }
+
+    private static RuleSet unlessRefused(RuleSet rules, UnaryOperator<RuleSet> change) {
+        try {
+            return change.apply(rules);
+        } catch (RuleViolationException refused) {
+            return rules;
+        }
+    }
+
+    private Player player() {
+        return chance.oneOf(List.of(Player.values()));
+    }
+
+    private Shots shots() {
+        Shots.Kind kind = chance.oneOf(List.of(Shots.Kind.values()));
+        return kind == Shots.Kind.FIXED ? Shots.of(chance.between(1, 4)) : Shots.of(kind);
+    }
+
+    private int ammunition(RuleSet rules) {
+        return chance.between(1, rules.width() * rules.height());
+    }
+
+    private static RuleSet changeSides(RuleSet rules, UnaryOperator<Side> change) {
+        Side first = change.apply(rules.side(Player.FIRST));
+        boolean alike = rules.side(Player.FIRST).equals(rules.side(Player.SECOND));
+        return rules.withSide(Player.FIRST, first)
+                .withSide(Player.SECOND, alike ? first : change.apply(rules.side(Player.SECOND)));
+    }
+
+    private static Side eachClass(Side side, UnaryOperator<ShipClass> change) {
+        return side.withShips(side.ships().stream().map(change).toList());
+    }
+
+    private List<Ability> laterAbilities(Side side) {
+        List<Ability> abilities = new ArrayList<>();
+        for (String name :
+                chance.shuffled(chance.percent(50) ? NAMES : LATER_WORDS).subList(0, chance.between(1, 3))) {
+            Ability ability = Ability.of(name, chance.oneOf(List.of(Ability.Kind.values())), chance.oneOf(AREAS))
+                    .withTurnable(chance.percent(40));
+            ability = chance.percent(25) ? ability.withUnlimitedCharges() : ability.withCharges(chance.between(1, 3));
+            abilities.add(
+                    chance.percent(30)
+                            ? ability.withFrom(chance.oneOf(side.ships()).name())
+                            : ability);
+        }
+        return abilities;
+    }
+
+    /** Only the rules of format 1. */
     RuleSet draw() {
         RuleSet board = board();
         int cells = board.width() * board.height();

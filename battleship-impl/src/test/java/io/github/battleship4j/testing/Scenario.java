@@ -8,14 +8,24 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Sheet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Rules with a legal fleet for each player. The fleets are as a game stores them: named, marked and in order. */
 public record Scenario(RuleSet rules, Player first, Fleet firstFleet, Fleet secondFleet) {
-    /** Rules that mix every option, with fleets laid out by the tests' own code. */
+    /** Rules that mix every option of format 1, with fleets laid out by the tests' own code. */
     public static Scenario random(Size size, long seed) {
+        return random(size, seed, RandomRules::draw);
+    }
+
+    /** As {@link #random}, from all the rules that there are. */
+    public static Scenario fromAllRules(Size size, long seed) {
+        return random(size, seed, RandomRules::drawFromAll);
+    }
+
+    private static Scenario random(Size size, long seed, Function<RandomRules, RuleSet> draw) {
         Chance chance = new Chance(seed);
         while (true) {
-            Optional<Scenario> found = laidOut(new RandomRules(size, chance).draw(), chance);
+            Optional<Scenario> found = laidOut(draw.apply(new RandomRules(size, chance)), chance);
             if (found.isPresent()) {
                 return found.get();
             }

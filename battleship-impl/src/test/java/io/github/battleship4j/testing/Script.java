@@ -12,6 +12,10 @@ public record Script(Scenario scenario, List<Move> moves) {
         return of(Scenario.random(size, seed), seed + 1);
     }
 
+    public static Script fromAllRules(Size size, long seed) {
+        return of(Scenario.fromAllRules(size, seed), seed + 1);
+    }
+
     /** Shots, volleys, abilities and wasted shots as the rules allow; about one game in eight is resigned. */
     public static Script of(Scenario scenario, long seed) {
         return new Script(scenario, new RandomMoves(NaiveReferee.of(scenario), new Chance(seed)).toTheEnd());
