@@ -6,13 +6,16 @@ import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.inference.FleetMapper;
 import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.inference.FleetSearch;
 import io.github.battleship4j.util.SplitMix64;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** Chooses the cheapest way to answer each question about a problem. */
 public final class Analyser {
-    /** A sweep cannot be priced beforehand, so it gets a part of a listing's price to show that it is faster. */
+    /** A sweep cannot be priced beforehand, so it gets a part of an enumeration's price to show that it is faster. */
     private static final int TRIAL_SHARE = 4;
 
     private static final long WORK_FOR_ONE_FLEET = 500_000;
@@ -77,19 +80,22 @@ public final class Analyser {
     /** One fleet that could have given the answers: uniform where few layouts are left, and nearly so elsewhere. */
     public static Fleet sampleFleet(FleetProblem problem, long seed, long work) {
         SplitMix64 random = new SplitMix64(seed);
-        Optional<UniformSampler> few = UniformSampler.of(problem, WORK_FOR_ONE_FLEET);
-        if (few.isPresent()) {
-            return few.get().draw(random);
+        if (problem.isPlainlyImpossible()) {
+            throw problem.refusal();
         }
-        int[] start;
-        try {
-            start = new StartFinder(problem, work / 3).first(random);
-        } catch (GaveUpException notFound) {
-            return UniformSampler.of(problem, work / 16)
-                    .orElseThrow(() -> notFound)
-                    .draw(random);
+        FleetSearch search = new FleetSearch(problem);
+        List<int[]> few = new ArrayList<>();
+        FleetSearch.Verdict another = search.findLayout(WORK_FOR_ONE_FLEET, () -> {
+            few.add(search.layout());
+            return false;
+        });
+        if (another == FleetSearch.Verdict.IMPOSSIBLE) {
+            if (few.isEmpty()) {
+                throw problem.refusal();
+            }
+            return FleetMapper.fleetOf(problem, few.get(random.below(few.size())), random);
         }
-        MarkovChain chain = new MarkovChain(problem, start, random);
+        MarkovChain chain = new MarkovChain(problem, new StartFinder(problem, work / 3).first(random), random);
         OddsSampler.warmUp(chain, WORK_FOR_ONE_FLEET + WORK_PER_PIECE * problem.piecesLeft());
         return FleetMapper.fleetOf(problem, chain.fleet().layout(), random);
     }

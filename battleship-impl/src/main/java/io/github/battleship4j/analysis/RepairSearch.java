@@ -20,25 +20,20 @@ final class RepairSearch {
     private final Candidates candidates;
     private final PartialFleet fleet;
     private final SplitMix64 random;
-    private final boolean packs;
-    private final boolean packsFromEnd;
+
     private final RepairScorer scorer;
 
-    private final int[] candidatesPacked;
     private final IntList[] waiting;
     private final IntList open = new IntList();
 
-    /** If it {@code packs}, pieces go side by side from a corner: biased, but it fills boards that chance cannot. */
-    RepairSearch(FleetProblem problem, SplitMix64 random, boolean packs) {
+    RepairSearch(FleetProblem problem, SplitMix64 random) {
         this.problem = problem;
         this.random = random;
-        this.packs = packs;
-        packsFromEnd = random.below(2) == 0;
+
         candidates = problem.candidates();
         fleet = new PartialFleet(problem);
         scorer = new RepairScorer(fleet, random);
 
-        candidatesPacked = new int[problem.types().size()];
         waiting = new IntList[problem.types().size()];
         Arrays.setAll(waiting, type -> new IntList());
         for (int piece = 0; piece < fleet.pieces(); piece++) {
@@ -100,7 +95,7 @@ final class RepairSearch {
     private boolean placeLargestWaiting() {
         for (int type = 0; type < waiting.length; type++) {
             if (waiting[type].size() > 0) {
-                int candidate = packs ? nextPackedCandidate(type) : guessFreeCandidate(type);
+                int candidate = guessFreeCandidate(type);
                 force(candidate == PartialFleet.NONE ? leastHarmfulCandidate(type) : candidate, PartialFleet.NONE);
                 return true;
             }
@@ -111,18 +106,6 @@ final class RepairSearch {
     private int guessFreeCandidate(int type) {
         for (int guess = 0; guess < GUESSES; guess++) {
             int candidate = candidates.firstOf(type) + random.below(candidates.countOf(type));
-            if (fleet.fits(candidate)) {
-                return candidate;
-            }
-        }
-        return PartialFleet.NONE;
-    }
-
-    private int nextPackedCandidate(int type) {
-        while (candidatesPacked[type] < candidates.countOf(type)) {
-            int passed = candidatesPacked[type]++;
-            int candidate =
-                    packsFromEnd ? candidates.firstOf(type + 1) - 1 - passed : candidates.firstOf(type) + passed;
             if (fleet.fits(candidate)) {
                 return candidate;
             }

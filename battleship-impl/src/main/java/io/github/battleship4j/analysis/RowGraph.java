@@ -1,7 +1,5 @@
 package io.github.battleship4j.analysis;
 
-import java.util.Arrays;
-
 /**
  * Every way across one row. A node is a frontier at a column, and an edge places a piece there or nothing. Each node has a
  * table with the blocks of the {@link RemainingShipsIndex} that it can have, and the tables lie in one array: those that enter the row
@@ -111,11 +109,5 @@ final class RowGraph {
 
     private int entryOf(int node, long block) {
         return tableAt[node] + Long.bitCount(blocks[node] & (block - 1)) * remaining.blockSize;
-    }
-
-    /** The node whose table holds an entry. */
-    int nodeOf(int entry) {
-        int found = Arrays.binarySearch(tableAt, entry);
-        return found >= 0 ? found : -found - 2;
     }
 }

@@ -11,6 +11,7 @@ import io.github.battleship4j.placement.RandomFleetSource;
 import io.github.battleship4j.util.Mutable;
 import io.github.battleship4j.util.SplitMix64;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,9 @@ final class StartFinder {
     private final FleetProblem problem;
     private final long work;
     private @Nullable FleetSource crowdedFleets;
-    private boolean packs;
+    /** What backtracking found. It packs pieces into a corner, so it is the last resort. */
+    private Optional<int[]> packed = Optional.empty();
+
     private boolean isSolvable;
     private long attemptWork;
     private long spent;
@@ -57,7 +60,10 @@ final class StartFinder {
     /** Nothing once the work is spent. */
     Optional<int[]> next(SplitMix64 random) {
         while (crowdedFleets == null && spent < work) {
-            RepairSearch repair = new RepairSearch(problem, random, packs);
+            if (packed.isPresent() && !isSolvable && spent > work / 4) {
+                return packed;
+            }
+            RepairSearch repair = new RepairSearch(problem, random);
             Optional<int[]> layout = repair.find(Math.min(attemptWork, work / 4));
             spent += repair.work() + 1;
             if (layout.isPresent()) {
@@ -73,18 +79,21 @@ final class StartFinder {
             }
         }
         return Optional.ofNullable(crowdedFleets)
-                .map(fleets -> FleetMapper.layoutOf(problem, fleets.draw(random.nextLong())));
+                .map(fleets -> FleetMapper.layoutOf(problem, fleets.draw(random.nextLong())))
+                .or(() -> isSolvable ? Optional.empty() : packed);
     }
 
     private void tryHarderAfter(RepairSearch failed) {
         // Beginning with what gave the most trouble finds a contradiction among a few answers at once, however wide the
         // board.
         FleetSearch search = new FleetSearch(problem, constraint -> -failed.urgencyOf(constraint));
-        if (search.anyLayout(attemptWork / 4) == FleetSearch.Verdict.IMPOSSIBLE) {
+        BooleanSupplier keep = () -> {
+            packed = Optional.of(search.layout());
+            return true;
+        };
+        if (packed.isEmpty() && search.findLayout(attemptWork / 2, keep) == FleetSearch.Verdict.IMPOSSIBLE) {
             throw problem.refusal();
         }
         attemptWork = Math.min(attemptWork + attemptWork / 2, work);
-        // Packed starts are much alike, so they are the last resort.
-        packs = !packs && spent > work / 2;
     }
 }

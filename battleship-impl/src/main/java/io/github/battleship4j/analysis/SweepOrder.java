@@ -37,8 +37,8 @@ final class SweepOrder {
     private final int[] nextCandidate;
     private final int[] startsAfter;
 
-    /** If it may fold, only sums over a cell and its mirror image are right. */
-    SweepOrder(FleetProblem problem, boolean mayFold) {
+    /** Where it folds, only sums over a cell and its mirror image are right. */
+    SweepOrder(FleetProblem problem) {
         this.problem = problem;
         Candidates candidates = problem.candidates();
         transposed = problem.board().width() > problem.board().height();
@@ -60,7 +60,7 @@ final class SweepOrder {
             startsAfter[place] = startsAfter[place + 1] + (firstCandidateAt[place + 1] >= 0 ? 1 : 0);
         }
         cellWords = wordsFor(reach * width);
-        folds = mayFold && cellWords <= 2 && width < Long.SIZE && new Symmetry(problem).hasFlip(transposed);
+        folds = cellWords <= 2 && width < Long.SIZE && new Symmetry(problem).hasFlip(transposed);
         fieldAt = new int[problem.constraints().size()];
         bitWords = layOutFields(cellWords, false);
         words = layOutFields(bitWords, true);

@@ -1,38 +1,23 @@
 package io.github.battleship4j.inference;
 
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Touching;
 import java.util.Arrays;
 import java.util.List;
 
 /** Numbers a board's cells with a margin all round, so that a neighbour is a fixed step away and never wraps. */
-public final class CellIndex {
-    private final int width;
-    private final int height;
-    private final int stride;
-
-    CellIndex(RuleSet rules) {
-        width = rules.width();
-        height = rules.height();
-        stride = width + 1;
-    }
-
-    public int width() {
-        return width;
-    }
-
-    public int height() {
-        return height;
+public record CellIndex(int width, int height) {
+    private int stride() {
+        return width + 1;
     }
 
     /** One more than the highest number, the margin included. */
     public int size() {
-        return (height + 2) * stride + 1;
+        return (height + 2) * stride() + 1;
     }
 
     public int step(int across, int down) {
-        return down * stride + across;
+        return down * stride() + across;
     }
 
     public int index(int column, int row) {
@@ -51,19 +36,20 @@ public final class CellIndex {
 
     /** The steps to the neighbours of a cell where a touching rule lets nothing else lie. */
     public int[] stepsTooNear(Touching touching) {
+        int down = stride();
         return switch (touching) {
-            case NONE -> new int[] {-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1};
-            case CORNERS -> new int[] {-stride, -1, 1, stride};
+            case NONE -> new int[] {-down - 1, -down, -down + 1, -1, 1, down - 1, down, down + 1};
+            case CORNERS -> new int[] {-down, -1, 1, down};
             case FREE -> new int[0];
         };
     }
 
     public int column(int index) {
-        return index % stride - 1;
+        return index % stride() - 1;
     }
 
     public int row(int index) {
-        return index / stride - 1;
+        return index / stride() - 1;
     }
 
     public Cell cell(int index) {

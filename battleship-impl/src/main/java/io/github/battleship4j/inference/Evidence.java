@@ -55,7 +55,7 @@ public final class Evidence {
     private Evidence(RuleSet rules, Player owner, Consumer<Evidence> readAnswers) {
         this.rules = rules;
         this.owner = owner;
-        board = new CellIndex(rules);
+        board = new CellIndex(rules.width(), rules.height());
         facts = new byte[board.size()];
         ages = new int[board.size()];
         rules.islands().forEach(island -> note(board.index(island), NO_DECK | NO_MINE));

@@ -11,7 +11,6 @@ import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -32,17 +31,19 @@ public final class FleetMapper {
             type.classes().forEach(ships -> names.addAll(Collections.nCopies(ships.count(), ships.name())));
             unused.add(names);
         }
-        Map<Piece, String> told = toldNames(problem.evidence(), pieces, random);
-        told.forEach((piece, name) -> unused.get(piece.stencil().type().id()).remove(name));
+        Map<Integer, String> told = toldNames(problem.evidence(), pieces, random);
+        told.forEach(
+                (at, name) -> unused.get(pieces.get(at).stencil().type().id()).remove(name));
         List<Ship> ships = new ArrayList<>();
         List<Cell> mines = new ArrayList<>();
-        for (Piece piece : pieces) {
+        for (int at = 0; at < pieces.size(); at++) {
+            Piece piece = pieces.get(at);
             Cell corner = problem.board().cell(piece.corner());
             if (piece.stencil().isMine()) {
                 mines.add(corner);
             } else {
                 List<String> names = unused.get(piece.stencil().type().id());
-                String name = told.containsKey(piece) ? told.get(piece) : names.remove(random.below(names.size()));
+                String name = told.containsKey(at) ? told.get(at) : names.remove(random.below(names.size()));
                 ships.add(Ship.of(piece.stencil().shape(), corner).withName(name));
             }
         }
@@ -50,10 +51,12 @@ public final class FleetMapper {
                 .resolved();
     }
 
-    private static Map<Piece, String> toldNames(Evidence evidence, List<Piece> pieces, SplitMix64 random) {
-        Map<Piece, String> told = new LinkedHashMap<>();
+    /** By the place of each piece in the list. */
+    private static Map<Integer, String> toldNames(Evidence evidence, List<Piece> pieces, SplitMix64 random) {
+        Map<Integer, String> told = new HashMap<>();
         Map<Integer, List<String>> unclaimed = new HashMap<>();
-        for (Piece piece : pieces) {
+        for (int at = 0; at < pieces.size(); at++) {
+            Piece piece = pieces.get(at);
             int cell = evidence.sinkingCell(piece.stencil(), piece.corner());
             if (cell >= 0) {
                 List<String> names = unclaimed.computeIfAbsent(
@@ -63,7 +66,7 @@ public final class FleetMapper {
                 if (!fitting.isEmpty()) {
                     String name = fitting.get(random.below(fitting.size()));
                     names.remove(name);
-                    told.put(piece, name);
+                    told.put(at, name);
                 }
             }
         }

@@ -20,7 +20,7 @@ public final class FleetSearch {
         UNKNOWN
     }
 
-    /** The search recurses once for each piece, and one that needs more would not end in time. */
+    /** The search recurses once for each piece that meets a constraint, and one that needs more would not end in time. */
     private static final int DEEPEST = 600;
 
     private final FleetProblem problem;
@@ -57,9 +57,10 @@ public final class FleetSearch {
         return fleet.work();
     }
 
-    public Verdict anyLayout(long work) {
+    /** Visits each layout, which is {@link #chosen}, until the visitor is content. Then the verdict is {@code POSSIBLE}. */
+    public Verdict findLayout(long work, BooleanSupplier isContent) {
         allow(work);
-        return verdict(meet(0, this::hideTheRest));
+        return verdict(meet(0, () -> hideTheRest(isContent)));
     }
 
     /** Whether some layout has a ship afloat on a cell. One is usually found at the first attempt. */
@@ -70,7 +71,7 @@ public final class FleetSearch {
             for (int id : candidates.cover().through(cell)) {
                 if (candidates.isUnseen(id) == unseen
                         && candidates.isAfloat(id)
-                        && with(id, () -> meet(0, this::hideTheRest))) {
+                        && with(id, () -> meet(0, () -> hideTheRest(() -> true)))) {
                     return Verdict.POSSIBLE;
                 }
             }
@@ -87,9 +88,14 @@ public final class FleetSearch {
         return !meet(0, visitAndStop) && hasWork();
     }
 
-    /** The candidates of the explanation that is being visited. */
+    /** The candidates of the explanation or layout that is being visited. */
     public IntList chosen() {
         return chosen;
+    }
+
+    /** The layout that is being visited, in the order of its pieces. */
+    public int[] layout() {
+        return fleet.layout();
     }
 
     public int unplaced(int type) {
@@ -143,44 +149,63 @@ public final class FleetSearch {
         return isFound;
     }
 
-    private boolean hideTheRest() {
-        return hideFrom(0);
+    /** Takes candidates in ascending order only, so that no set of them is tried twice. */
+    private boolean hideTheRest(BooleanSupplier goal) {
+        int depth = chosen.size();
+        boolean isReached = false;
+        int next = 0;
+        while (!isReached && hasWork()) {
+            int type = firstUnplacedType();
+            next = type < placed.length ? Math.max(next, candidates.firstOf(type)) : next;
+            if (type < placed.length && next < candidates.firstOf(type + 1)) {
+                tryPlace(next++);
+            } else {
+                isReached = type == placed.length && goal.getAsBoolean();
+                if (chosen.size() == depth) {
+                    break;
+                }
+                next = takeBack() + 1;
+            }
+        }
+        while (chosen.size() > depth) {
+            takeBack();
+        }
+        return isReached;
     }
 
-    /** Takes candidates in ascending order only, so that no set of them is tried twice. */
-    private boolean hideFrom(int from) {
+    private int firstUnplacedType() {
         int type = 0;
         while (type < placed.length && unplaced(type) == 0) {
             type++;
         }
-        if (type == placed.length) {
-            return true;
-        }
-        for (int id = Math.max(from, candidates.firstOf(type)); id < candidates.firstOf(type + 1) && hasWork(); id++) {
-            int next = id + 1;
-            if (with(id, () -> hideFrom(next))) {
-                return true;
-            }
-        }
-        return false;
+        return type;
     }
 
     /** Whether the goal is reached with one more piece, which is then taken off again. */
     private boolean with(int candidate, BooleanSupplier goal) {
-        if (chosen.size() == DEEPEST) {
-            limit = work();
-        }
-        if (!hasWork() || !mayJoin(candidate)) {
+        limit = chosen.size() == DEEPEST ? work() : limit;
+        if (!hasWork() || !tryPlace(candidate)) {
             return false;
         }
-        int type = candidates.type(candidate);
-        int piece = fleet.firstOf(type) + placed[type]++;
-        fleet.put(piece, candidate);
-        chosen.add(candidate);
         boolean isReached = goal.getAsBoolean();
-        chosen.removeLast();
-        fleet.lift(piece);
-        placed[type]--;
+        takeBack();
         return isReached;
+    }
+
+    private boolean tryPlace(int candidate) {
+        boolean mayJoin = mayJoin(candidate);
+        if (mayJoin) {
+            int type = candidates.type(candidate);
+            fleet.put(fleet.firstOf(type) + placed[type]++, candidate);
+            chosen.add(candidate);
+        }
+        return mayJoin;
+    }
+
+    private int takeBack() {
+        int candidate = chosen.removeLast();
+        int type = candidates.type(candidate);
+        fleet.lift(fleet.firstOf(type) + --placed[type]);
+        return candidate;
     }
 }

@@ -35,7 +35,7 @@ final class OpenWater {
             left[type.id()] = type.count();
             for (Shape shape : type.orientations()) {
                 if (shape.width() <= board.width() && shape.height() <= board.height()) {
-                    stencils.add(new Stencil(type, shape, board, stepsTooNear));
+                    stencils.add(Stencil.of(type, shape, board, stepsTooNear));
                 }
             }
         }

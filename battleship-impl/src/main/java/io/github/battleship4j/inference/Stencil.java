@@ -4,77 +4,39 @@ import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.util.IntList;
 import java.util.Arrays;
 
-/** One way for a type of piece to lie, as steps from the top left corner of the box round it. */
-public final class Stencil {
-    private static final int NO_VITAL_DECK = -1;
-
-    private final ShipType type;
-    private final boolean isMine;
-    private final Shape shape;
-    private final int width;
-    private final int height;
-    private final int[] decks;
-    private final int[] halo;
-    private final int vitalDeck;
-
+/**
+ * One way for a type of piece to lie, as steps from the top left corner of the box round it.
+ *
+ * @param decks in reading order
+ * @param halo the cells round it that must stay empty
+ * @param vitalDeck the number of the deck where one hit sinks it, or -1
+ */
+@SuppressWarnings("ArrayRecordComponent") // Stencils are never compared, and searches read these arrays all the time.
+public record Stencil(
+        ShipType type, boolean isMine, Shape shape, int width, int height, int[] decks, int[] halo, int vitalDeck) {
     /** Only for a shape that fits the board: the steps of a wider one would wrap. */
-    Stencil(ShipType type, Shape shape, CellIndex board, int[] stepsTooNear) {
-        this.type = type;
-        isMine = type.isMine();
-        this.shape = shape;
-        width = shape.width();
-        height = shape.height();
-        decks = board.indexes(shape.cells());
+    static Stencil of(ShipType type, Shape shape, CellIndex board, int[] stepsTooNear) {
+        int[] decks = board.indexes(shape.cells());
         Arrays.setAll(decks, deck -> decks[deck] - board.index(0, 0));
-        IntList near = new IntList();
+        IntList halo = new IntList();
         for (int deck : decks) {
             for (int step : stepsTooNear) {
                 if (Arrays.binarySearch(decks, deck + step) < 0) {
-                    near.add(deck + step);
+                    halo.add(deck + step);
                 }
             }
         }
-        near.sortDistinct();
-        halo = near.toArray();
-        vitalDeck = shape.vital().map(shape.cells()::indexOf).orElse(NO_VITAL_DECK);
-    }
-
-    public ShipType type() {
-        return type;
-    }
-
-    public boolean isMine() {
-        return isMine;
-    }
-
-    public Shape shape() {
-        return shape;
-    }
-
-    public int width() {
-        return width;
-    }
-
-    public int height() {
-        return height;
-    }
-
-    /** In reading order. */
-    public int[] decks() {
-        return decks;
-    }
-
-    /** The cells round it that must stay empty. */
-    public int[] halo() {
-        return halo;
+        halo.sortDistinct();
+        int vitalDeck = shape.vital().map(shape.cells()::indexOf).orElse(-1);
+        return new Stencil(type, type.isMine(), shape, shape.width(), shape.height(), decks, halo.toArray(), vitalDeck);
     }
 
     public boolean hasVitalDeck() {
-        return vitalDeck != NO_VITAL_DECK;
+        return vitalDeck >= 0;
     }
 
     /** Whether the ship cannot sink until the deck with this number is hit. */
     public boolean mustBeHit(int deck) {
-        return vitalDeck == NO_VITAL_DECK || vitalDeck == deck;
+        return vitalDeck < 0 || vitalDeck == deck;
     }
 }
