@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PresetsTest {
     @Test
-    void thereAreTen() {
+    void thereAreTwelve() {
         assertThat(RuleSet.presetNames())
                 .containsExactly(
                         "classic",
@@ -25,7 +25,9 @@ class PresetsTest {
                         "salvo",
                         "german",
                         "planes",
-                        "arsenal");
+                        "arsenal",
+                        "hasbro",
+                        "paper-salvo");
     }
 
     @ParameterizedTest

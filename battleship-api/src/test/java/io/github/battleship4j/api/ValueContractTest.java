@@ -36,6 +36,8 @@ class ValueContractTest {
             Map.entry(ShipClass.class, ShipClass.of(2)),
             Map.entry(ShotResult.class, SHOT),
             Map.entry(Side.class, RULES.side(FIRST)),
+            Map.entry(Shots.class, Shots.of(2)),
+            Map.entry(Totals.class, Totals.of(1)),
             Map.entry(Violation.class, Violation.of(Kind.OVERLAP, "overlap")));
 
     private static List<Method> methods() {

@@ -226,6 +226,9 @@ final class AnswerCheck {
                             ? "needs the number of decks next to it in its answer"
                             : "is answered without a number of decks next to it");
         }
+        if (said.nearDecks().isPresent() && said.isNear() != (said.nearDecks().getAsInt() > 0)) {
+            return Optional.of("is a near miss exactly if the number of decks next to it is not 0");
+        }
         return said.isNear() && told == NearMiss.NONE
                 ? Optional.of("cannot be a near miss under these rules")
                 : Optional.empty();

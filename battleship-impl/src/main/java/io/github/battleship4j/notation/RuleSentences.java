@@ -60,7 +60,7 @@ public final class RuleSentences {
 
     private static List<String> board(RuleSet rules) {
         Cells cells = new Cells(rules);
-        String board = "Each player has a " + rules.width() + "×" + rules.height() + " board, from "
+        String board = "Each player has a board of " + rules.width() + "×" + rules.height() + ", from "
                 + cells.format(Cell.of(0, 0)) + " at the top left to "
                 + cells.format(Cell.of(rules.width() - 1, rules.height() - 1)) + " at the bottom right.";
         return rules.islands().isEmpty()

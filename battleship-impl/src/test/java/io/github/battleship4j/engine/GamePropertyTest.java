@@ -18,15 +18,16 @@ import io.github.battleship4j.testing.Scenario;
 import io.github.battleship4j.testing.Script;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 /** What holds of every game as a value, whatever its rules. */
 class GamePropertyTest {
     @Property(seed = "1", tries = 200)
-    void everyGameEndsWithOneWinner(
-            @ForAll(supplier = Generators.Scenarios.class) Scenario scenario, @ForAll long seed) {
+    void everyGameEnds(@ForAll(supplier = Generators.AllScenarios.class) Scenario scenario, @ForAll long seed) {
         Chance chance = new Chance(seed);
         Game game = scenario.start();
         int cellsOfBothBoards = 2 * scenario.rules().width() * scenario.rules().height();
@@ -36,14 +37,20 @@ class GamePropertyTest {
             game = game.play(
                     Move.fire(game.turn(), chance.shuffled(game.targets()).subList(0, game.shotsThisTurn())));
         }
-        Player winner = game.winner().orElseThrow();
-        assertThat(game.lastMove().orElseThrow().move().player()).isEqualTo(winner);
-        assertThat(game.viewFor(winner).shipsAfloat(winner)).isNotEmpty();
-        assertThat(game.viewFor(winner).shipsAfloat(winner.opponent())).isEmpty();
+        Game end = game;
+        List<Player> afloat = Stream.of(Player.values())
+                .filter(player -> !end.viewFor(player).shipsAfloat(player).isEmpty())
+                .toList();
+        if (afloat.size() < 2) {
+            assertThat(end.winner()).isEqualTo(afloat.stream().findFirst());
+        } else {
+            assertThat(afloat).map(end::shotsLeft).containsOnly(OptionalInt.of(0));
+            assertThat(end.winner().isEmpty()).isEqualTo(end.score(FIRST) == end.score(FIRST.opponent()));
+        }
     }
 
     @Property(seed = "1", tries = 80)
-    void anEarlierGameNeverChanges(@ForAll(supplier = Generators.Scripts.class) Script script) {
+    void anEarlierGameNeverChanges(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         List<Game> games = new ArrayList<>();
         List<List<Object>> whenNew = new ArrayList<>();
         Game game = script.scenario().start();
@@ -59,7 +66,7 @@ class GamePropertyTest {
     }
 
     @Property(seed = "1", tries = 100)
-    void undoInvertsEveryMove(@ForAll(supplier = Generators.Scripts.class) Script script) {
+    void undoInvertsEveryMove(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         List<Game> games = script.games();
         Game game = games.get(games.size() - 1);
         for (int moves = script.moves().size() - 1; moves >= 0; moves--) {
@@ -77,7 +84,7 @@ class GamePropertyTest {
 
     @Property(seed = "1", tries = 100)
     void gamesAreEqualWhenTheirMovesAre(
-            @ForAll(supplier = Generators.TinyScripts.class) Script script, @ForAll long seed) {
+            @ForAll(supplier = Generators.AllTinyScripts.class) Script script, @ForAll long seed) {
         List<Game> games = new ArrayList<>(script.games());
         games.addAll(script.games());
         games.addAll(Script.of(script.scenario(), seed).games());
@@ -96,7 +103,7 @@ class GamePropertyTest {
 
     @Property(seed = "1", tries = 150)
     void placingPieceByPieceInAnyOrderGivesTheSameGame(
-            @ForAll(supplier = Generators.Scenarios.class) Scenario scenario, @ForAll long seed) {
+            @ForAll(supplier = Generators.AllScenarios.class) Scenario scenario, @ForAll long seed) {
         Chance chance = new Chance(seed);
         List<UnaryOperator<Game>> steps = new ArrayList<>();
         for (Player player : Player.values()) {
@@ -116,7 +123,7 @@ class GamePropertyTest {
     }
 
     @Property(seed = "1", tries = 150)
-    void nothingLiesUnderADot(@ForAll(supplier = Generators.Scripts.class) Script script) {
+    void nothingLiesUnderADot(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         for (MoveResult result : script.games().get(script.moves().size()).history()) {
             Fleet target = script.scenario().fleet(result.move().player().opponent());
             for (ShotResult shot : result.shots()) {

@@ -7,6 +7,7 @@ import static io.github.battleship4j.testing.Typed.cells;
 import static io.github.battleship4j.testing.Typed.fleet;
 
 import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
@@ -129,5 +130,24 @@ final class Paper {
         return game.viewFor(viewer).shipsAfloat(SECOND).stream()
                 .flatMap(ships -> Collections.nCopies(ships.count(), ships.name()).stream())
                 .toList();
+    }
+
+    /** The small game with the lines of a rules file on top. */
+    static RuleSet rules(String lines) {
+        return Notation.parseRules(
+                "board: 6x4\n" + (lines.contains("ships:") ? "" : "ships: 3 2 1\n") + lines.replace("; ", "\n"));
+    }
+
+    /** Moves as players call them, each by whoever is on turn, with a slash between them. */
+    static Game afterMoves(Game start, String moves) {
+        Game game = start;
+        for (String move : moves.split("/", -1)) {
+            game = game.play(Notation.parseMove(move, game.rules(), game.turn()));
+        }
+        return game;
+    }
+
+    static String lastLine(GameState game) {
+        return Notation.format(game.lastMove().orElseThrow(), game.rules());
     }
 }

@@ -30,17 +30,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The engine against a naive referee that shares none of its code. */
 class RefereePropertyTest {
     @Property(seed = "1", tries = 250)
-    void wholeGamesAgreeMoveByMove(@ForAll(supplier = Generators.Scripts.class) Script script) {
+    void wholeGamesAgreeMoveByMove(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         assertAgreement(script, 1);
     }
 
     @Property(seed = "1", tries = 400)
-    void gamesOnTinyBoardsAgree(@ForAll(supplier = Generators.TinyScripts.class) Script script) {
+    void gamesOnTinyBoardsAgree(@ForAll(supplier = Generators.AllTinyScripts.class) Script script) {
         assertAgreement(script, 1);
     }
 
     @Property(seed = "1", tries = 40)
-    void gamesOnBoardsPast128CellsAgree(@ForAll(supplier = Generators.LargeScripts.class) Script script) {
+    void gamesOnBoardsPast128CellsAgree(@ForAll(supplier = Generators.AllLargeScripts.class) Script script) {
         assertAgreement(script, 25);
     }
 
@@ -71,7 +71,7 @@ class RefereePropertyTest {
     }
 
     @Property(seed = "1", tries = 150)
-    void verdictsOnAnyMoveAgree(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+    void verdictsOnAnyMoveAgree(@ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
         NaiveReferee naive = NaiveReferee.of(script.scenario());
         RandomMoves moves = new RandomMoves(naive, new Chance(seed));
         Game game = script.scenario().start();
@@ -94,28 +94,29 @@ class RefereePropertyTest {
     }
 
     @Property(seed = "1", tries = 100)
-    void soloGamesAgree(@ForAll(supplier = Generators.Scenarios.class) Scenario scenario, @ForAll long seed) {
+    void soloGamesAgree(@ForAll(supplier = Generators.AllScenarios.class) Scenario scenario, @ForAll long seed) {
         Player shooter = scenario.first();
         NaiveReferee naive = NaiveReferee.solo(scenario);
         RandomMoves moves = new RandomMoves(naive, new Chance(seed));
         Game game = Battleship.newSoloGame(scenario.rules(), shooter, scenario.fleet(shooter.opponent()));
-        while (naive.winner().isEmpty()) {
+        while (!naive.isOver()) {
             assertSameVerdict(game, naive, moves.wild());
             Move move = moves.next();
             game = game.play(move);
             assertThat(game.lastMove()).contains(naive.play(move));
-            assertThat(game.turn()).isEqualTo(shooter);
+            assertThat(game.turn()).isEqualTo(naive.winner().orElse(shooter));
             assertThat(game.shotsThisTurn()).isEqualTo(naive.shotsThisTurn());
             // The shooter's own grid differs by design: it has no fleet.
             Player enemy = shooter.opponent();
             assertThat(Snapshot.of(game.viewFor(shooter)).waters().get(enemy))
                     .isEqualTo(Snapshot.of(naive, shooter).waters().get(enemy));
         }
-        assertThat(game.winner()).contains(shooter);
+        assertThat(game.winner()).isPresent().isEqualTo(naive.winner());
     }
 
     @Property(seed = "1", tries = 150)
-    void theShortCutForOneShotAgreesToo(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+    void theShortCutForOneShotAgreesToo(
+            @ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
         Chance chance = new Chance(seed);
         RuleSet largerBoard = script.rules()
                 .withBoard(script.rules().width() + 1, script.rules().height() + 1);

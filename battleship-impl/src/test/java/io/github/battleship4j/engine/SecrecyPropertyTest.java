@@ -6,10 +6,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.AfterHit;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.Reveal;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.VolleyAnswer;
 import io.github.battleship4j.testing.Chance;
 import io.github.battleship4j.testing.Generators;
 import io.github.battleship4j.testing.NaiveReferee;
@@ -20,6 +31,7 @@ import io.github.battleship4j.testing.Scenario;
 import io.github.battleship4j.testing.Script;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -61,7 +73,7 @@ class SecrecyPropertyTest {
 
     @Property(seed = "1", tries = 150)
     void twinGamesGiveEqualViewsErrorsAndText(
-            @ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+            @ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
         Chance chance = new Chance(seed);
         Twins twins = Twins.of(script, chance);
         RandomMoves moves = new RandomMoves(NaiveReferee.of(script.scenario()), chance);
@@ -77,10 +89,50 @@ class SecrecyPropertyTest {
         assertThat(printed(last.viewFor(twins.viewer())))
                 .isEqualTo(printed(otherGames.get(games.size() - 1).viewFor(twins.viewer())));
         boolean hasHit = last.history().stream()
-                .flatMap(result -> result.shots().stream())
-                .anyMatch(shot -> shot.shooter() == twins.viewer() && shot.isHit());
+                .filter(result -> result.move().player() == twins.viewer())
+                .anyMatch(result -> result.shots().stream().anyMatch(ShotResult::isHit)
+                        || result.totals().filter(totals -> totals.hits() > 0).isPresent());
         Statistics.collect(hasHit);
-        Statistics.coverage(hits -> hits.check(true).percentage(percent -> percent > 50));
+        Statistics.coverage(hits -> hits.check(true).percentage(percent -> percent > 40));
+    }
+
+    /** The twin is the enemy's fleet in a mirror, and each volley is its own mirror image, so other shots hit in it. */
+    @Property(seed = "1", tries = 40)
+    void totalsNeverSayWhichShotHit(
+            @ForAll long seed, @ForAll Touching touching, @ForAll Reveal reveal, @ForAll boolean near) {
+        Assume.that(reveal != Reveal.OUTLINE_ON_SINKING);
+        RuleSet rules = RuleSet.classic().toBuilder()
+                .board(6, 6)
+                .ships(List.of(ShipClass.of("tug", 3), ShipClass.of(2), ShipClass.of(1)))
+                .mines(1)
+                .touching(touching)
+                .reveal(reveal)
+                .afterHit(AfterHit.PASS)
+                .shotsPerTurn(4)
+                .volleyAnswer(VolleyAnswer.TOTALS)
+                .nearMiss(near ? NearMiss.TOLD : NearMiss.NONE)
+                .build();
+        Fleet fleet = Battleship.randomFleet(rules, SECOND, seed);
+        UnaryOperator<Cell> mirror = cell -> Cell.of(5 - cell.column(), cell.row());
+        Fleet twin = Fleet.of(
+                fleet.ships().stream()
+                        .map(ship -> Ship.of(ship.cells().stream().map(mirror).toList()))
+                        .toList(),
+                fleet.mines().stream().map(mirror).toList());
+        Game one = Battleship.newSoloGame(rules, FIRST, fleet);
+        Game other = Battleship.newSoloGame(rules, FIRST, twin);
+        Chance chance = new Chance(seed);
+        while (!one.isOver()) {
+            assertThat(printed(one.viewFor(FIRST))).isEqualTo(printed(other.viewFor(FIRST)));
+            assertThat(ObjectGraph.reachableFrom(one.viewFor(FIRST)))
+                    .isEqualTo(ObjectGraph.reachableFrom(other.viewFor(FIRST)));
+            List<Cell> left = chance.shuffled(
+                    one.targets().stream().filter(cell -> cell.column() < 3).toList());
+            Move volley =
+                    Move.fire(FIRST, left.get(0), left.get(1), mirror.apply(left.get(0)), mirror.apply(left.get(1)));
+            one = one.play(volley);
+            other = other.play(volley);
+        }
     }
 
     private static List<Object> seenBy(Player viewer, Game game, Move tried) {
@@ -94,7 +146,7 @@ class SecrecyPropertyTest {
 
     @Property(seed = "1", tries = 150)
     void notEvenAViewsPrivateFieldsDependOnHiddenShips(
-            @ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+            @ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
         Twins twins = Twins.of(script, new Chance(seed));
         int moves = twins.one().moves().size();
         Game one = twins.one().games().get(moves);
@@ -106,7 +158,7 @@ class SecrecyPropertyTest {
     }
 
     @Property(seed = "1", tries = 50)
-    void aViewDoesNotShowHowFarTheEnemyHasPlaced(@ForAll(supplier = Generators.Scenarios.class) Scenario scenario) {
+    void aViewDoesNotShowHowFarTheEnemyHasPlaced(@ForAll(supplier = Generators.AllScenarios.class) Scenario scenario) {
         Game empty = Battleship.newGame(scenario.rules(), scenario.first());
         Game begun = empty.place(SECOND, scenario.fleet(SECOND).ships().get(0));
         Assume.that(!begun.isReady(SECOND));

@@ -10,6 +10,7 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
@@ -17,9 +18,11 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.Violation.Kind;
+import io.github.battleship4j.api.VolleyAnswer;
 import io.github.battleship4j.testing.Chance;
 import io.github.battleship4j.testing.Generators;
 import io.github.battleship4j.testing.NaiveReferee;
@@ -35,7 +38,7 @@ import net.jqwik.api.Property;
 
 class SheetPropertyTest {
     @Property(seed = "1", tries = 150)
-    void twoHonestSheetsAgreeWithAGameAtEveryMove(@ForAll(supplier = Generators.Scripts.class) Script script) {
+    void twoHonestSheetsAgreeWithAGameAtEveryMove(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         Map<Player, Sheet> sheets = new EnumMap<>(Map.of(
                 FIRST, script.scenario().sheet(FIRST), SECOND, script.scenario().sheet(SECOND)));
         Game game = script.scenario().start();
@@ -65,7 +68,7 @@ class SheetPropertyTest {
     }
 
     @Property(seed = "1", tries = 200)
-    void aSheetFillsInWhatPeopleDoNotSay(@ForAll(supplier = Generators.Scripts.class) Script script) {
+    void aSheetFillsInWhatPeopleDoNotSay(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         Sheet sheet = script.scenario().sheet(FIRST);
         for (MoveResult result : script.games().get(script.moves().size()).history()) {
             if (result.move().player() == SECOND) {
@@ -83,7 +86,9 @@ class SheetPropertyTest {
     }
 
     private static boolean hitsTraceEveryShip(RuleSet rules) {
-        return rules.touching() != Touching.FREE
+        return (rules.shipsLie() == ShipsLie.DIAGONAL
+                        ? rules.touching() == Touching.NONE
+                        : rules.touching() != Touching.FREE)
                 && rules.side(SECOND).ships().stream()
                         .allMatch(ship -> ship.shape().isStraight()
                                 && ship.shape().vital().isEmpty());
@@ -95,11 +100,14 @@ class SheetPropertyTest {
                 .map(shot ->
                         shot.withShipCells(List.of()).withSettled(List.of()).withWasted(false))
                 .toList();
+        if (result.totals().isPresent()) {
+            return MoveResult.ofTotals(result.move(), result.totals().get().withCells(List.of()));
+        }
         return result.scanned().isPresent() ? result : MoveResult.of(result.move(), shots);
     }
 
     @Property(seed = "1", tries = 80)
-    void undoInvertsEveryStepOfASheet(@ForAll(supplier = Generators.Scripts.class) Script script) {
+    void undoInvertsEveryStepOfASheet(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         Sheet sheet = script.scenario().sheet(SECOND);
         for (MoveResult result : script.games().get(script.moves().size()).history()) {
             Sheet next = result.move().player() == SECOND ? sheet.record(result) : sheet.play(result.move());
@@ -111,7 +119,7 @@ class SheetPropertyTest {
 
     @Property(seed = "1", tries = 60)
     void aSoloSheetAgreesWithASoloGame(
-            @ForAll(supplier = Generators.Scenarios.class) Scenario scenario, @ForAll long seed) {
+            @ForAll(supplier = Generators.AllScenarios.class) Scenario scenario, @ForAll long seed) {
         Player shooter = scenario.first();
         Game game = Battleship.newSoloGame(scenario.rules(), shooter, scenario.fleet(shooter.opponent()));
         Sheet sheet = Battleship.newSoloSheet(scenario.rules(), shooter);
@@ -124,21 +132,31 @@ class SheetPropertyTest {
 
     @Property(seed = "1", tries = 150)
     void anyAnswerIsRefusedOrLeavesASheetThatWorks(
-            @ForAll(supplier = Generators.Scenarios.class) Scenario scenario, @ForAll long seed) {
+            @ForAll(supplier = Generators.AllScenarios.class) Scenario scenario, @ForAll long seed) {
         Chance chance = new Chance(seed);
         Sheet sheet = Battleship.newSoloSheet(scenario.rules(), FIRST);
         for (int tries = 0; tries < 60 && !sheet.view().isOver(); tries++) {
             List<Cell> volley = chance.shuffled(sheet.view().targets())
                     .subList(0, sheet.view().shotsThisTurn());
-            MoveResult invented = MoveResult.of(
-                    Move.fire(FIRST, volley),
-                    volley.stream()
-                            .map(cell -> invented(cell, scenario, chance))
-                            .toList());
+            Move move = Move.fire(FIRST, volley);
+            MoveResult invented = scenario.rules().volleyAnswer() == VolleyAnswer.TOTALS
+                    ? MoveResult.ofTotals(
+                            move,
+                            AnswerFilter.pooled(
+                                    scenario.rules(),
+                                    FIRST,
+                                    volley.stream()
+                                            .map(cell -> invented(cell, scenario, chance))
+                                            .toList()))
+                    : MoveResult.of(
+                            move,
+                            volley.stream()
+                                    .map(cell -> invented(cell, scenario, chance))
+                                    .toList());
             if (sheet.check(invented).isEmpty()) {
                 sheet = sheet.record(invented);
                 Snapshot snapshot = Snapshot.of(sheet.view());
-                assertThat(snapshot.winner().isPresent()).isEqualTo(snapshot.shotsThisTurn() == 0);
+                assertThat(sheet.view().isOver()).isEqualTo(snapshot.shotsThisTurn() == 0);
                 assertThat(sheet.view().sunkCount(SECOND))
                         .isBetween(0, scenario.rules().side(SECOND).shipCount());
             } else {
@@ -153,6 +171,9 @@ class SheetPropertyTest {
         ShipClass ships = chance.oneOf(scenario.rules().side(SECOND).ships());
         if (shot.isHit() && chance.percent(50)) {
             shot = shot.withShipName(ships.name());
+        }
+        if (shot.outcome() == Outcome.MISS && scenario.rules().nearMiss() == NearMiss.COUNTED) {
+            return shot.withNearDecks(chance.between(0, 3));
         }
         return shot.isHit() && chance.percent(40)
                 ? shot.withShipCells(Ship.of(ships.shape(), target).cells())

@@ -136,6 +136,14 @@ class CommitmentsTest {
                 base.withShips(ShipClass.of("hook", Shape.parse("@./#./##"))),
                 base.withAbilities(radar),
                 base.withAbilities(radar.withCharges(2)),
+                base.withAbilities(radar.withUnlimitedCharges()),
+                base.withAbilities(radar.withTurnable(true)),
+                base.withAbilities(Ability.range("radar")),
+                base.withAbilities(Ability.of("radar", Ability.Kind.DETECT, Area.row())),
+                base.withShips(hook).withAbilities(radar),
+                base.withShips(hook).withAbilities(radar.withFrom("hook")),
+                base.withShips(hook.withShots(2)),
+                base.withShips(hook.withPoints(2)),
                 base.withAbilities(Ability.strike("radar", Area.row())),
                 base.withAbilities(Ability.scan("sonar", Area.row())),
                 base.withAbilities(Ability.scan("radar", Area.column())),
@@ -145,18 +153,17 @@ class CommitmentsTest {
         assertThat(variants.map(rules -> commit(rules, Fleet.of()))).doesNotHaveDuplicates();
     }
 
-    /** Fails when a value gains a part, until someone has decided how a commitment encodes it. */
+    /** Fails when a piece gains a part, until someone has decided how a commitment encodes it. The table has the rules. */
     @Test
     void noPartOfTheRulesIsForgotten() {
-        Stream<String> parts = Stream.of(RuleSet.class, Side.class, ShipClass.class, Ability.class)
+        Stream<String> parts = Stream.of(Side.class, ShipClass.class, Ability.class)
                 .flatMap(type -> Stream.of(type.getDeclaredMethods()))
                 .filter(method -> Modifier.isAbstract(method.getModifiers()))
                 .map(Method::getName);
 
         assertThat(parts.sorted().collect(Collectors.joining(" ")))
-                .isEqualTo("abilities afterHit area charges count firstSide height isMirrorable islands kind letters"
-                        + " mineCount name name repeatedShot reveal secondSide shape ships shotsPerTurn touching"
-                        + " turnsLostToMine width");
+                .isEqualTo(
+                        "abilities area charges count from isMirrorable isTurnable kind mineCount name name points shape ships shots");
     }
 
     @Test

@@ -43,7 +43,7 @@ import net.jqwik.api.statistics.StatisticsReport.StatisticsReportMode;
 /** Over generated rules and games. What is true comes from the naive referee, which shares no code with the audit. */
 class FairPlayPropertyTest {
     @Property(seed = "1", tries = 100)
-    void twoHonestSheetsAgreeWithAGameAndPass(@ForAll(supplier = Generators.Scripts.class) Script script) {
+    void twoHonestSheetsAgreeWithAGameAndPass(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         Scenario scenario = script.scenario();
         Map<Player, Sheet> sheets = new EnumMap<>(Map.of(FIRST, scenario.sheet(FIRST), SECOND, scenario.sheet(SECOND)));
         for (Move move : script.moves()) {
@@ -62,10 +62,10 @@ class FairPlayPropertyTest {
         }
     }
 
-    @Property(seed = "1", tries = 100)
+    @Property(seed = "1", tries = 150)
     @StatisticsReport(StatisticsReportMode.OFF)
     void anyOneChangedAnswerIsFoundAtItsMove(
-            @ForAll(supplier = Generators.Scripts.class) Script script, @ForAll Player auditor) {
+            @ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll Player auditor) {
         Fleet theirs = script.scenario().fleet(auditor.opponent());
         List<MoveResult> truth = truthOf(script);
         Sheet sheet = script.scenario().sheet(auditor);
@@ -88,12 +88,12 @@ class FairPlayPropertyTest {
             }
             sheet = follow(sheet, truth.get(at));
         }
-        Statistics.coverage(coverage -> List.of("outcome", "name", "outline", "scan")
+        Statistics.coverage(coverage -> List.of("outcome", "name", "outline", "scan", "totals", "near")
                 .forEach(about -> coverage.check(about).count(count -> count >= 5)));
     }
 
     @Property(seed = "1", tries = 60)
-    void anyOneChangedShipOrMineFails(@ForAll(supplier = Generators.Scenarios.class) Scenario scenario) {
+    void anyOneChangedShipOrMineFails(@ForAll(supplier = Generators.AllScenarios.class) Scenario scenario) {
         Sheet sheet = scenario.sheet(FIRST);
         Fleet theirs = scenario.secondFleet();
         for (Fleet changed : Tampering.withOnePiece(theirs)) {
@@ -105,7 +105,7 @@ class FairPlayPropertyTest {
 
     @Property(seed = "1", tries = 100)
     void anyOneChangedBitOfTheSaltFails(
-            @ForAll(supplier = Generators.Scenarios.class) Scenario scenario, @ForAll Random random) {
+            @ForAll(supplier = Generators.AllScenarios.class) Scenario scenario, @ForAll Random random) {
         byte[] bytes = new byte[16 + random.nextInt(17)];
         random.nextBytes(bytes);
         Commitment commitment = FairPlay.commit(scenario.rules(), SECOND, scenario.secondFleet(), Salt.of(bytes));
@@ -118,7 +118,7 @@ class FairPlayPropertyTest {
 
     @Property(seed = "1", tries = 100)
     void theSameFleetInAnyOrderPasses(
-            @ForAll(supplier = Generators.Scenarios.class) Scenario scenario, @ForAll Random random) {
+            @ForAll(supplier = Generators.AllScenarios.class) Scenario scenario, @ForAll Random random) {
         Fleet theirs = scenario.secondFleet();
         List<Ship> ships = new ArrayList<>(theirs.ships());
         Collections.shuffle(ships, random);
@@ -131,7 +131,7 @@ class FairPlayPropertyTest {
 
     @Property(seed = "1", tries = 60)
     void anUndrawnShipIsCaughtWhicheverFleetIsRevealed(
-            @ForAll(supplier = Generators.Scripts.class) Script script, @ForAll Random random) {
+            @ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll Random random) {
         Fleet played = script.scenario().secondFleet();
         Fleet drawn = played.minus(anyShip(played, random).cells().get(0));
         Sheet sheet = playOn(script.scenario().sheet(FIRST), truthOf(script));
@@ -146,7 +146,7 @@ class FairPlayPropertyTest {
     /** The opponent commits to one legal fleet and plays with another, and a shot finds water where a ship was. */
     @Property(seed = "1", tries = 100, maxDiscardRatio = 20)
     void aMovedShipIsCaughtWhicheverFleetIsRevealed(
-            @ForAll(supplier = Generators.Scripts.class) Script script, @ForAll Random random) {
+            @ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll Random random) {
         Fleet played = script.scenario().secondFleet();
         Sheet sheet = playOn(script.scenario().sheet(FIRST), truthOf(script));
         Fleet rest = played.minus(anyShip(played, random).cells().get(0));
@@ -167,7 +167,7 @@ class FairPlayPropertyTest {
     }
 
     @Property(seed = "1", tries = 15)
-    void anAuditFileReadsBackWhateverFleetWasRevealed(@ForAll(supplier = Generators.Scripts.class) Script script) {
+    void anAuditFileReadsBackWhateverFleetWasRevealed(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         Sheet sheet = playOn(script.scenario().sheet(SECOND), truthOf(script));
         List<Fleet> fleets =
                 new ArrayList<>(Tampering.withOnePiece(script.scenario().firstFleet()));

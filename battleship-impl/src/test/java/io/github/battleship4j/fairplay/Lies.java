@@ -7,6 +7,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.Totals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,12 +25,18 @@ final class Lies {
             lies.add(new Lie("scan", MoveResult.ofScan(truth.move(), decks + 1)));
             lies.add(new Lie("scan", MoveResult.ofScan(truth.move(), decks - 1)));
         });
+        truth.totals().ifPresent(totals -> {
+            lies.add(new Lie(
+                    "totals", MoveResult.ofTotals(truth.move(), totals.withNearMisses(totals.nearMisses() + 1))));
+            lies.add(new Lie("totals", MoveResult.ofTotals(truth.move(), Totals.of(totals.hits() == 0 ? 1 : 0))));
+        });
         Side side = rules.side(truth.move().player().opponent());
         for (int at = 0; at < truth.shots().size(); at++) {
             ShotResult shot = truth.shots().get(at);
             add(lies, "outcome", truth, at, otherOutcomes(shot, side));
             add(lies, "name", truth, at, otherNames(shot, side));
             add(lies, "outline", truth, at, otherOutlines(shot, side));
+            add(lies, "near", truth, at, Stream.of(shot.withNear(!shot.isNear()), shot.withNearDecks(1)));
         }
         return lies;
     }

@@ -30,17 +30,17 @@ import net.jqwik.api.Property;
 /** What is written reads back equal, for rules that mix every option. */
 class RoundTripPropertyTest {
     @Property(seed = "1", tries = 150)
-    void rules(@ForAll(supplier = Generators.Scenarios.class) Scenario scenario) {
+    void rules(@ForAll(supplier = Generators.AllScenarios.class) Scenario scenario) {
         assertThat(Notation.parseRules(Notation.format(scenario.rules()))).isEqualTo(scenario.rules());
     }
 
     @Property(seed = "1", tries = 25)
-    void aGameAtEveryMove(@ForAll(supplier = Generators.TinyScripts.class) Script script) {
+    void aGameAtEveryMove(@ForAll(supplier = Generators.AllTinyScripts.class) Script script) {
         script.games().forEach(RoundTripPropertyTest::assertRoundTrips);
     }
 
     @Property(seed = "1", tries = 80)
-    void aGameHalfwayAndAtItsEnd(@ForAll(supplier = Generators.Scripts.class) Script script) {
+    void aGameHalfwayAndAtItsEnd(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         List<Game> games = script.games();
         assertRoundTrips(games.get(games.size() / 2));
         assertRoundTrips(games.get(games.size() - 1));
@@ -48,7 +48,7 @@ class RoundTripPropertyTest {
 
     @Property(seed = "1", tries = 40)
     void aGameWhileItsFleetsArePlaced(
-            @ForAll(supplier = Generators.Scenarios.class) Scenario scenario, @ForAll long seed) {
+            @ForAll(supplier = Generators.AllScenarios.class) Scenario scenario, @ForAll long seed) {
         Game game = Battleship.newGame(scenario.rules(), scenario.first());
         for (Player player : Player.values()) {
             List<Ship> ships = new ArrayList<>(scenario.fleet(player).ships());
@@ -65,7 +65,7 @@ class RoundTripPropertyTest {
     }
 
     @Property(seed = "1", tries = 40)
-    void aSoloGame(@ForAll(supplier = Generators.Scenarios.class) Scenario scenario) {
+    void aSoloGame(@ForAll(supplier = Generators.AllScenarios.class) Scenario scenario) {
         Player shooter = scenario.first();
         Game game = Battleship.newSoloGame(scenario.rules(), shooter, scenario.fleet(shooter.opponent()));
         assertRoundTrips(game);
@@ -78,7 +78,7 @@ class RoundTripPropertyTest {
     }
 
     @Property(seed = "1", tries = 60)
-    void twoSheetsPlayAGameByTextAlone(@ForAll(supplier = Generators.Scripts.class) Script script) {
+    void twoSheetsPlayAGameByTextAlone(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         RuleSet rules = script.rules();
         Map<Player, Sheet> sheets = new HashMap<>();
         for (Player player : Player.values()) {
@@ -106,7 +106,7 @@ class RoundTripPropertyTest {
     }
 
     @Property(seed = "1", tries = 100)
-    void aFleetLegalOrNot(@ForAll(supplier = Generators.Scenarios.class) Scenario scenario, @ForAll long seed) {
+    void aFleetLegalOrNot(@ForAll(supplier = Generators.AllScenarios.class) Scenario scenario, @ForAll long seed) {
         Fleet legal = scenario.firstFleet();
         Fleet lacking = legal.minus(legal.ships().get(0).cells().get(0));
         Fleet illegal = RandomFleets.nudged(legal, new Chance(seed)).plusMine(Cell.of(0, 0));
@@ -121,7 +121,7 @@ class RoundTripPropertyTest {
 
     @Property(seed = "1", tries = 40)
     void aViewsTextAndPicturesDoNotDependOnTheHiddenFleet(
-            @ForAll(supplier = Generators.Scenarios.class) Scenario scenario, @ForAll long seed) {
+            @ForAll(supplier = Generators.AllScenarios.class) Scenario scenario, @ForAll long seed) {
         Fleet other = RandomFleets.draw(scenario.rules(), Player.SECOND, new Chance(seed))
                 .orElse(scenario.secondFleet());
         PlayerView one = scenario.start().viewFor(Player.FIRST);

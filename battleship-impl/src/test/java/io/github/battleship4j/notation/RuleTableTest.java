@@ -11,6 +11,7 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Salt;
+import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.testing.Scenario;
 import io.github.battleship4j.testing.Size;
 import java.io.IOException;
@@ -20,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -31,12 +33,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RuleTableTest {
     /** Rules beside which any one rule can change, and makes a difference. */
     private static final RuleSet BASE =
-            RuleSet.classic().withAfterHit(AfterHit.PASS).withMines(1);
+            RuleSet.classic().withAfterHit(AfterHit.PASS).withMines(1).withTurnsLostToMine(0);
 
     private static final Set<String> BOARD_AND_PIECES =
             Set.of("board", "islands", "letters", "ships", "mines", "abilities", "side");
     private static final List<RuleSet> RANDOM = LongStream.range(0, 300)
-            .mapToObj(seed -> Scenario.random(Size.SMALL, seed).rules())
+            .mapToObj(seed -> Scenario.fromAllRules(Size.SMALL, seed).rules())
             .toList();
 
     static Stream<Method> setters() {
@@ -94,7 +96,10 @@ class RuleTableTest {
     void theManualHasEveryKey() throws IOException {
         for (String page : List.of("rules.md", "formats.md")) {
             String text = Files.readString(Path.of(System.getProperty("project.root"), "docs", page));
-            assertThat(RuleTable.ROWS).map(Rule::name).as(page).allMatch(key -> text.contains("| `" + key));
+            assertThat(RuleTable.ROWS)
+                    .map(Rule::name)
+                    .as(page)
+                    .allMatch(key -> text.matches("(?s).*\\| `" + key + "[`:].*"));
         }
     }
 
@@ -102,7 +107,7 @@ class RuleTableTest {
     void theClassicGameInWords() {
         assertThat(Notation.explain(RuleSet.classic()))
                 .containsExactly(
-                        "Each player has a 10×10 board, from A1 at the top left to J10 at the bottom right.",
+                        "Each player has a board of 10×10, from A1 at the top left to J10 at the bottom right.",
                         "Each player hides one 4-decker, two 3-deckers, three 2-deckers and four 1-deckers.",
                         "Ships may not touch, not even at a corner.",
                         "Whoever hits shoots again, and a miss passes the turn.",
@@ -141,6 +146,12 @@ class RuleTableTest {
     }
 
     private static List<?> samplesOf(Class<?> type) {
-        return type.isEnum() ? List.of(type.getEnumConstants()) : List.of(2, 3);
+        if (type == Shots.class) {
+            return Stream.concat(Stream.of(Shots.Kind.values()).map(Shots::of), Stream.of(Shots.of(2)))
+                    .toList();
+        }
+        return type.isEnum()
+                ? List.of(type.getEnumConstants())
+                : type == int.class ? List.of(2, 3) : List.of(OptionalInt.of(2), OptionalInt.of(3));
     }
 }

@@ -230,7 +230,7 @@ class RulesTextTest {
             mines: 3 ¶ A late title                    | 2 | a comment starts with #
             ships: 4 ¶ 3 3                             | 2 | a line is a key, a colon and a value
             mines: 3 ¶  ¶ Mine count: 4                | 3 | line 1 gives mines already
-            colour: red ¶ format: 2                    | 2 | format 2 is later than format 1
+            colour: red ¶ format: 3                    | 2 | format 3 is later than format 2
             format: one                                | 1 | the format is a number
             base: clasic                               | 1 | did you mean classic?
             touching: yes                              | 1 | one of none, corners, free
@@ -249,15 +249,15 @@ class RulesTextTest {
             ships: "tug 2                              | 1 | a quote is not closed
             ships: tug 2 ¶ add-ships: Tug 3 ¶ mines: 1 | 2 | two classes of ship are called "Tug"
             base: arsenal ¶ add-abilities: bomb scan row | 2 | two abilities are called "bomb"
-            abilities: radar 3x3                       | 1 | then strike or scan
+            abilities: radar 3x3                       | 1 | then a kind (strike, scan,
             abilities: radar scan all                  | 1 | expected an area
             islands: H9 ¶ board: 8x6                   | 1 | H9 is off the 8x6 board
             letters: BATTLE                            | 1 | "T" stands twice
-            shots: many                                | 1 | a number, or per-ship
+            shots: many                                | 1 | a number, or one of per-ship
             mines: 1 ¶ shots: 3 ¶ board: 9x9           | 2 | let a hit pass the turn
             base: salvo ¶ after-hit: again             | 2 | let a hit pass the turn
             base: planes ¶ answers: hit-only ¶ mines: 1 | 2 | has a vital cell
-            answers: hit-only ¶ shots: per-ship        | 2 | Also, in line 2: one shot per ship afloat
+            answers: hit-only ¶ shots: per-ship        | 2 | Also, in line 2: shots that go by the ships afloat
             fleet 1: A1                                | 1 | belongs in a saved game
             mines: 1 ¶ 1: A1                           | 2 | belongs in a saved game
             """)

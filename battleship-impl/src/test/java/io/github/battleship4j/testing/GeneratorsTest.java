@@ -2,6 +2,7 @@ package io.github.battleship4j.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Move;
@@ -13,16 +14,20 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.Turns;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -106,6 +111,57 @@ class GeneratorsTest {
                     script.scenario(),
                     history.stream().flatMap(move -> move.shots().stream()).toList());
         }
+        assertEachIsMetOften();
+    }
+
+    @Test
+    void gamesFromAllRulesReachTheLaterOnes() {
+        for (long seed = 0; seed < GAMES; seed++) {
+            Script script = Script.fromAllRules(Size.SMALL, seed);
+            RuleSet rules = script.rules();
+            NaiveReferee referee = NaiveReferee.of(script.scenario());
+            List<MoveResult> history =
+                    script.moves().stream().map(referee::play).toList();
+            for (Shots.Kind kind : Shots.Kind.values()) {
+                tally(
+                        kind.name(),
+                        Stream.of(Player.values())
+                                .anyMatch(player -> rules.shots(player).kind() == kind));
+            }
+            for (Ability.Kind kind : Ability.Kind.values()) {
+                tally(
+                        kind.name(),
+                        script.moves().stream()
+                                .anyMatch(move -> move.ability()
+                                        .flatMap(rules.side(move.player())::ability)
+                                        .filter(used -> used.kind() == kind)
+                                        .isPresent()));
+            }
+            tally("a draw", referee.winner().isEmpty());
+            tally("no ammunition left", referee.shotsLeft(Player.FIRST).equals(OptionalInt.of(0)));
+            tally("a turned area", script.moves().stream().anyMatch(move -> move.quarterTurns() > 0));
+            tally(
+                    "a lost ability",
+                    rules.side(Player.FIRST).abilities().stream()
+                                    .anyMatch(ability -> ability.from().isPresent())
+                            && referee.abilitiesLeft(Player.FIRST).isEmpty());
+            tally(
+                    "totals in rounds",
+                    rules.turns() == Turns.ROUNDS
+                            && history.stream()
+                                    .anyMatch(result -> result.totals().isPresent()));
+            tally(
+                    "near misses in totals",
+                    history.stream()
+                            .flatMap(result -> result.totals().stream())
+                            .anyMatch(totals -> totals.nearMisses() > 0));
+            tally(
+                    "a diagonal or bent ship",
+                    script.scenario().firstFleet().ships().stream()
+                            .anyMatch(ship ->
+                                    ship.name().isEmpty() && !ship.shape().isStraight()));
+        }
+
         assertEachIsMetOften();
     }
 

@@ -115,6 +115,8 @@ final class RandomRules {
     /** The rules of format 1, and the later ones on top. It leaves a later rule out where it would be refused. */
     RuleSet drawFromAll() {
         RuleSet rules = draw();
+        // A quarter keep to the old rules, as most games do and as the short cut for one shot asks.
+        int percent = chance.percent(25) ? 0 : 33;
         List<UnaryOperator<RuleSet>> changes = List.of(
                 now -> now.withVolleyAnswer(VolleyAnswer.TOTALS),
                 now -> now.withNearMiss(chance.oneOf(List.of(NearMiss.TOLD, NearMiss.COUNTED))),
@@ -135,7 +137,7 @@ final class RandomRules {
                 now -> changeSides(now, side -> side.withAbilities(laterAbilities(side))),
                 now -> changeSides(now, side -> side.withAbilities(laterAbilities(side))));
         for (UnaryOperator<RuleSet> change : chance.shuffled(changes)) {
-            rules = chance.percent(30) ? unlessRefused(rules, change) : rules;
+            rules = chance.percent(percent) ? unlessRefused(rules, change) : rules;
         }
         return rules;
     }
