@@ -1,15 +1,17 @@
 package io.github.battleship4j.analysis;
 
 import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.PartialFleet;
 import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
 /** Estimates the odds from several chains with starts of their own. */
-final class OddsSampler {
+public final class OddsSampler {
     private static final int FEWEST_CHAINS = 8;
     private static final int MOST_CHAINS = 32;
     private static final int FEWEST_ROUNDS = 8;
@@ -46,6 +48,31 @@ final class OddsSampler {
             start = shares.size() < chains ? starts.next(random) : Optional.empty();
         }
         return Estimate.of(problem, shares, (double) FEWEST_ROUNDS / samples);
+    }
+
+    /** A rough chance for each candidate, from a few short chains; nothing if no layout was found. */
+    public static Optional<double[]> chancesOfCandidates(FleetProblem problem, long work, SplitMix64 random) {
+        double[] visits = new double[problem.candidates().count()];
+        StartFinder starts = new StartFinder(problem, work / 2);
+        int chains = 0;
+        try {
+            Optional<int[]> start = problem.isPlainlyImpossible() ? Optional.empty() : starts.next(random);
+            for (; start.isPresent(); start = ++chains < FEWEST_CHAINS ? starts.next(random) : Optional.empty()) {
+                MarkovChain chain = new MarkovChain(problem, start.get(), random);
+                long rounds = 7 * warmUp(chain, work / FEWEST_CHAINS / 8);
+                for (long round = 0; round < rounds; round++) {
+                    chain.round();
+                    for (int candidate : chain.fleet().layout()) {
+                        visits[candidate] += 1.0 / rounds;
+                    }
+                }
+            }
+        } catch (RuleViolationException someAnswerWasFalse) {
+            return Optional.empty();
+        }
+        int samples = chains;
+        Arrays.setAll(visits, candidate -> visits[candidate] / samples);
+        return chains == 0 ? Optional.empty() : Optional.of(visits);
     }
 
     /** Returns how many rounds the work allowed. */

@@ -3,6 +3,8 @@ package io.github.battleship4j.analysis;
 import io.github.battleship4j.inference.CountConstraint;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.Stencil;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The masks with which one row of a {@link SweepOrder} changes frontiers. */
 final class RowPlan {
@@ -21,6 +23,11 @@ final class RowPlan {
     private final long[] headroom;
 
     private final long[] tooMany;
+
+    private final List<Contacts> contacts = new ArrayList<>();
+
+    /** So many bits of a field must be set by the time that it no longer matters. */
+    private record Contacts(int word, long field, int count) {}
 
     /** A piece that can start at some column. */
     static final class Option {
@@ -75,10 +82,13 @@ final class RowPlan {
             write(option.effect, order.placeOf(corner + deck) - first, 1);
         }
         for (int mark = 0; mark < problem.candidates().markCount(candidate); mark++) {
-            int constraint = problem.constraintOf(problem.candidates().mark(candidate, mark));
+            int slot = problem.candidates().mark(candidate, mark);
+            int constraint = problem.constraintOf(slot);
             int bit = order.fieldAt[constraint];
             if (bit >= order.bitWords * Long.SIZE) {
                 option.effect[bit >> 6] += 1L << bit;
+            } else if (problem.constraints().get(constraint).counted() == CountConstraint.Counted.CONTACTS) {
+                write(option.effect, bit + slot - problem.firstSlotOf(constraint), 1);
             } else if (!problem.isKnownDeck(constraint)) {
                 write(option.effect, bit, 1);
             }
@@ -102,15 +112,7 @@ final class RowPlan {
         for (int number = 0; number < order.problem.constraints().size(); number++) {
             CountConstraint constraint = order.problem.constraints().get(number);
             if (!order.problem.isKnownDeck(number)) {
-                int bit = order.fieldAt[number];
-                long top = 1L << (SweepOrder.fieldBits(constraint) - 1);
-                mattersUntil(order.lastStartFor[number], bit, 2 * top - 1);
-                write(required, bit, 2 * top - 1);
-                write(wanted, bit, constraint.min());
-                if (constraint.excludesOthers()) {
-                    write(headroom, bit, top - 1 - constraint.max());
-                    write(tooMany, bit, top);
-                }
+                noteField(constraint, order.fieldAt[number], order.lastStartFor[number]);
             } else {
                 // No candidate's halo covers a hit, so a hit that is taken lies under a ship.
                 int bit = order.placeOf(constraint.cells()[0]) - first;
@@ -119,6 +121,21 @@ final class RowPlan {
                     write(wanted, bit, 1);
                 }
             }
+        }
+    }
+
+    private void noteField(CountConstraint constraint, int bit, int lastStart) {
+        long top = 1L << (SweepOrder.fieldBits(constraint) - 1);
+        mattersUntil(lastStart, bit, 2 * top - 1);
+        if (constraint.counted() == CountConstraint.Counted.CONTACTS) {
+            contacts.add(new Contacts(bit >> 6, (2 * top - 1) << bit, constraint.min()));
+            return;
+        }
+        write(required, bit, 2 * top - 1);
+        write(wanted, bit, constraint.min());
+        if (constraint.excludesOthers()) {
+            write(headroom, bit, top - 1 - constraint.max());
+            write(tooMany, bit, top);
         }
     }
 
@@ -177,6 +194,13 @@ final class RowPlan {
     boolean advance(long[] frontier, int from, int to) {
         long[] before = matters[from];
         long[] after = matters[to];
+        for (int at = 0; at < contacts.size(); at++) {
+            Contacts asked = contacts.get(at);
+            long ending = asked.field() & before[asked.word()] & ~after[asked.word()];
+            if (ending != 0 && Long.bitCount(frontier[asked.word()] & ending) != asked.count()) {
+                return false;
+            }
+        }
         for (int word = 0; word < frontier.length; word++) {
             if (((frontier[word] ^ wanted[word]) & required[word] & before[word] & ~after[word]) != 0) {
                 return false;

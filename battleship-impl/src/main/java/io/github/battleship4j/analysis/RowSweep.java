@@ -34,13 +34,13 @@ final class RowSweep {
     static BigInteger count(FleetProblem problem, CountBudget budget) {
         int bits = boundOnBits(problem);
         return Residues.count(
-                new RowGraphs(new SweepOrder(problem), budget, Residues.passesFor(bits)), BigInteger.ZERO, bits);
+                new RowGraphs(orderOf(problem, budget), budget, Residues.passesFor(bits)), BigInteger.ZERO, bits);
     }
 
     /** It also gives up on a count that no double holds. */
     static Odds odds(FleetProblem problem, CountBudget budget) {
         RowGraphs rows = new RowGraphs(
-                new SweepOrder(problem), budget, PASSES_FOR_ODDS + Residues.passesFor(boundOnBits(problem)) - 1);
+                orderOf(problem, budget), budget, PASSES_FOR_ODDS + Residues.passesFor(boundOnBits(problem)) - 1);
         Weights weights = new Weights(new BackwardPass(rows, new Symmetry(problem), budget.work()));
         for (double withCell : weights.byCell) {
             if (!Double.isFinite(withCell + weights.layouts)) {
@@ -48,6 +48,13 @@ final class RowSweep {
             }
         }
         return OddsTable.counted(problem, weights.byCell, everyDigitOf(weights.layouts, rows));
+    }
+
+    private static SweepOrder orderOf(FleetProblem problem, CountBudget budget) {
+        if (problem.constraints().stream().anyMatch(constraint -> SweepOrder.fieldBits(constraint) > Long.SIZE)) {
+            throw budget.exceeded();
+        }
+        return new SweepOrder(problem);
     }
 
     private static BigInteger everyDigitOf(double layouts, RowGraphs rows) {

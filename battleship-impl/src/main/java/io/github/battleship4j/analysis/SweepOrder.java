@@ -109,8 +109,12 @@ final class SweepOrder {
         return wordsFor(bit);
     }
 
-    /** A counter has one bit above the count, which shows when there are too many. Where any mark will do, one bit does. */
+    /** A counter has one bit above the count, which shows when there are too many. Contacts, which several pieces may mark, have a
+     * bit for each cell. Where any mark will do, one bit does. */
     static int fieldBits(CountConstraint constraint) {
+        if (constraint.counted() == CountConstraint.Counted.CONTACTS) {
+            return constraint.cells().length;
+        }
         return constraint.excludesOthers() ? Integer.SIZE - Integer.numberOfLeadingZeros(constraint.max()) + 1 : 1;
     }
 

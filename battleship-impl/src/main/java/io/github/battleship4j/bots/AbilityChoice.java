@@ -6,6 +6,7 @@ import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.inference.Candidates;
 import io.github.battleship4j.inference.CellIndex;
+import io.github.battleship4j.inference.Evidence;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.FleetSearch;
 import io.github.battleship4j.util.SplitMix64;
@@ -17,38 +18,48 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** Decides whether a strike or a scan does more than the turn's shots would, and where. */
+/** Decides whether an ability does more than the turn's shots would, and where. */
 final class AbilityChoice {
     /** The most cells that are looked at for one move, over all abilities and aims. */
     private static final int BUDGET = 200_000;
-
     /** A scan hits nothing, so it must be expected to clear this many cells for each shot given up. */
     private static final double CELLS_PER_SHOT = 2;
+    /** A range tells more than a miss, and is taken until the turn's shots should make this many hits. */
+    private static final double HITS_PER_RANGE = 0.5;
 
     private final PlayerView view;
+    private final Evidence evidence;
     private final CellIndex board;
     private final OpenCells openCells;
     private final BitSet open;
     private final double[] chances;
+    private final double volleyHits;
 
     private AbilityChoice(PlayerView view, FleetProblem problem, OpenCells openCells) {
         this.view = view;
         this.openCells = openCells;
+        evidence = problem.evidence();
         board = problem.board();
         open = openCells.plausible();
         chances = new Density(problem).scores(new BitSet());
+        double[] ascending = chances.clone();
+        Arrays.sort(ascending);
+        volleyHits = Arrays.stream(ascending, ascending.length - view.shotsThisTurn(), ascending.length)
+                .sum();
     }
 
-    /** Abilities are for searching: none is used while a wounded ship is afloat, and no scan while one is pending. */
+    /**
+     * Abilities are for searching: none is used while a ship is known to be wounded, and only a range looks further while
+     * an earlier answer waits to be followed up.
+     */
     static Optional<Move> of(PlayerView view, FleetProblem problem, OpenCells openCells, SplitMix64 random) {
         Candidates candidates = problem.candidates();
-        List<Ability> abilities = view.abilitiesLeft(view.player());
-        if (abilities.isEmpty() || anyAfloat(candidates, id -> candidates.hits(id) > 0)) {
+        List<Ability> useful = new ArrayList<>(view.abilitiesLeft(view.player()));
+        if (useful.isEmpty() || anyAfloat(candidates, id -> candidates.hits(id) > 0)) {
             return Optional.empty();
         }
-        List<Ability> useful = new ArrayList<>(abilities);
         if (anyAfloat(candidates, id -> !candidates.isUnseen(id))) {
-            useful.removeIf(ability -> ability.kind() == Ability.Kind.SCAN);
+            useful.removeIf(ability -> !ability.kind().shoots() && ability.kind() != Ability.Kind.RANGE);
         }
         return new AbilityChoice(view, problem, openCells).best(useful, random);
     }
@@ -60,53 +71,48 @@ final class AbilityChoice {
     }
 
     private Optional<Move> best(List<Ability> abilities, SplitMix64 random) {
-        double volleyHits = expectedHitsOfVolley();
         Optional<Move> best = Optional.empty();
         double bestGain = 1;
+        int aims = board.width() * board.height();
         for (Ability ability : abilities) {
-            int work = 0;
-            int aims = board.width() * board.height();
+            int turns = ability.isTurnable() ? 4 : 1;
             int start = random.below(aims);
-            for (int step = 0; step < aims && work < BUDGET / abilities.size(); step++) {
-                Cell aim = Cell.of((start + step) % board.width(), (start + step) % aims / board.width());
-                List<Cell> area = ability.area().cellsAt(aim, view.rules());
-                work += area.size() + 1;
-                int[] cells =
-                        area.stream().mapToInt(board::index).filter(open::get).toArray();
-                double gain = ability.kind() == Ability.Kind.STRIKE ? strikeGain(cells, volleyHits) : scanGain(cells);
+            int work = 0;
+            for (int step = 0; step < aims * turns && work < BUDGET / abilities.size(); step++) {
+                int index = (start + step / turns) % aims;
+                Cell aim = Cell.of(index % board.width(), index / board.width());
+                int[] area = board.indexes(ability.cellsAt(aim, step % turns, view.rules()));
+                work += area.length + 1;
+                // No cell is worth a second look, so that an unlimited scan cannot go on for ever.
+                int[] cells = Arrays.stream(area)
+                        .filter(cell -> open.get(cell) && (ability.kind().shoots() || !evidence.wasScanned(cell)))
+                        .toArray();
+                double gain = gainOf(ability.kind(), cells);
                 if (gain > bestGain && mayHoldShip(cells)) {
                     bestGain = gain;
-                    best = Optional.of(Move.use(view.player(), ability.name(), aim));
+                    best = Optional.of(Move.use(view.player(), ability.name(), aim, step % turns));
                 }
             }
         }
         return best;
     }
 
-    private double expectedHitsOfVolley() {
-        double[] ascending = chances.clone();
-        Arrays.sort(ascending);
+    /** Above 1 where it is better than shooting. */
+    private double gainOf(Ability.Kind kind, int[] cells) {
         double hits = 0;
-        for (int shot = 1; shot <= view.shotsThisTurn(); shot++) {
-            hits += ascending[ascending.length - shot];
-        }
-        return hits;
-    }
-
-    private double strikeGain(int[] cells, double volleyHits) {
-        double hits = 0;
-        for (int cell : cells) {
-            hits += chances[cell];
-        }
-        return cells.length > view.shotsThisTurn() ? hits / volleyHits : 0;
-    }
-
-    private double scanGain(int[] cells) {
         double chanceOfNothing = 1;
         for (int cell : cells) {
+            hits += chances[cell];
             chanceOfNothing *= Math.max(1 - chances[cell], 0);
         }
-        return cells.length * chanceOfNothing / (CELLS_PER_SHOT * view.shotsThisTurn());
+        int shots = view.shotsThisTurn();
+        return switch (kind) {
+            case STRIKE -> cells.length > shots ? hits / volleyHits : 0;
+            case RUN -> cells.length > shots ? (1 - chanceOfNothing) / volleyHits : 0;
+            case SCAN, DETECT -> cells.length * chanceOfNothing / (CELLS_PER_SHOT * shots);
+            case REVEAL -> cells.length / (CELLS_PER_SHOT * shots);
+            case RANGE -> cells.length > 0 && volleyHits < HITS_PER_RANGE ? 1 + hits : 0;
+        };
     }
 
     private boolean mayHoldShip(int[] cells) {

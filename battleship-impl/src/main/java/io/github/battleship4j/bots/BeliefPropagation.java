@@ -1,9 +1,12 @@
 package io.github.battleship4j.bots;
 
+import io.github.battleship4j.analysis.OddsSampler;
 import io.github.battleship4j.inference.Candidates;
 import io.github.battleship4j.inference.Conflicts;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.ShipType;
+import io.github.battleship4j.util.Memo;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.Arrays;
 import java.util.List;
 
@@ -16,6 +19,7 @@ import java.util.List;
  */
 final class BeliefPropagation {
     private static final int ROUNDS = 3;
+    private static final long SAMPLING_WORK = 16_000_000;
 
     /** Keeps a guess from becoming a certainty, and a divisor from being zero. */
     private static final double LEAST_CLEAR = 1e-3;
@@ -28,6 +32,8 @@ final class BeliefPropagation {
     private final List<ShipType> types;
     private final int[] typeOf;
     private final Explanations explanations;
+    /** The chances of the candidates that answers have met, where the explanations are too many to list. */
+    private final Memo<double[]> estimate = new Memo<>();
 
     /** For each type, how many of its ships no constraint is likely to have met. */
     private final double[] unseenShips;
@@ -120,7 +126,7 @@ final class BeliefPropagation {
         if (problem.constraints().isEmpty()) {
             return;
         }
-        double[] explained = explanations.chances(weights).orElseGet(() -> Density.weightsOf(problem));
+        double[] explained = explanations.chances(weights).orElseGet(() -> estimate.get(this::sample));
         Arrays.setAll(unseenShips, type -> problem.left(type));
         Arrays.fill(clearOfSeen, 1);
         for (int id = 0; id < candidates.count(); id++) {
@@ -135,6 +141,11 @@ final class BeliefPropagation {
             }
         }
         weigh();
+    }
+
+    private double[] sample() {
+        return OddsSampler.chancesOfCandidates(problem, SAMPLING_WORK, new SplitMix64(0))
+                .orElseGet(() -> Density.weightsOf(problem));
     }
 
     /** Works out what one unseen ship of a type leaves clear for the others. */

@@ -7,7 +7,8 @@ import java.util.BitSet;
 
 /**
  * Scores a cell by the candidates that cover it, as if the ships did not hinder each other. The scores are rough chances:
- * the unseen candidates of a type share its ships, and the servers of a constraint share its decks.
+ * the unseen candidates of a type share its ships, and those through a hit share it. Counts over wider areas
+ * are left to {@link ProportionalFitting}.
  */
 final class Density implements CellScorer {
     /** How much likelier a candidate is for each further deck that it explains, which would else take another ship. */
@@ -25,6 +26,9 @@ final class Density implements CellScorer {
 
     /** A rough chance for every candidate. */
     static double[] weightsOf(FleetProblem problem) {
+        if (!problem.hasOnlyKnownDecks()) {
+            return ProportionalFitting.chancesOf(problem);
+        }
         Candidates candidates = problem.candidates();
         double[] priors = new double[problem.types().size()];
         double[] weights = new double[candidates.count()];
@@ -44,7 +48,7 @@ final class Density implements CellScorer {
         return weights;
     }
 
-    /** A candidate is no likelier than its share of any constraint that it serves. */
+    /** A candidate is no likelier than its share of any hit that it covers. */
     private static void share(FleetProblem problem, int constraint, double[] priors, double[] weights) {
         Candidates candidates = problem.candidates();
         int[] ids = problem.servers(constraint);
@@ -59,11 +63,10 @@ final class Density implements CellScorer {
             for (int marks = candidates.markCount(ids[at]); marks < most && claims[at] > 0; marks++) {
                 claims[at] /= PER_DECK_EXPLAINED;
             }
-            total += claims[at] * problem.marksIn(constraint, ids[at]);
+            total += claims[at];
         }
-        int decks = problem.constraints().get(constraint).min();
         for (int at = 0; at < ids.length; at++) {
-            weights[ids[at]] = Math.min(weights[ids[at]], claims[at] * decks / total);
+            weights[ids[at]] = Math.min(weights[ids[at]], claims[at] / total);
         }
     }
 

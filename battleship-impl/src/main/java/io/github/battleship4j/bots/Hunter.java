@@ -44,7 +44,10 @@ final class Hunter implements CellScorer {
                 room.set(candidates.cell(id, deck));
             }
         }
-        int spacing = longestRun(largest.orientations().get(0));
+        int spacing = largest.orientations().stream()
+                .mapToInt(Hunter::longestRun)
+                .min()
+                .orElseThrow();
         int[] cellsLeft = new int[spacing];
         room.stream().forEach(cell -> cellsLeft[diagonalOf(cell) % spacing]++);
         int lattice = indexOfLeast(cellsLeft, random.below(spacing));

@@ -1,25 +1,122 @@
 package io.github.battleship4j.inference;
 
 import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.NearMiss;
+import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Totals;
+import io.github.battleship4j.api.Touching;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Says each answer that is about several cells at once as constraints. */
 final class AnswerConstraints {
-    private AnswerConstraints() {}
+    private final Evidence evidence;
+    private final RuleSet rules;
+    private final CellIndex board;
 
-    static List<CountConstraint> of(MoveResult answered, int age, Evidence evidence) {
+    AnswerConstraints(Evidence evidence) {
+        this.evidence = evidence;
+        rules = evidence.rules();
+        board = evidence.board();
+    }
+
+    static CountConstraint ofNearMiss(ShotResult miss, CellIndex board) {
+        int[] round = Arrays.stream(board.stepsTooNear(Touching.NONE))
+                .map(step -> board.index(miss.cell()) + step)
+                .filter(board::contains)
+                .toArray();
+        return miss.isNear() && miss.nearDecks().isEmpty()
+                ? CountConstraint.atLeastOne(round)
+                : CountConstraint.exactly(miss.nearDecks().orElse(0), round);
+    }
+
+    List<CountConstraint> of(MoveResult answered, int age) {
+        return answered.totals().map(this::ofTotals).orElseGet(() -> ofScan(answered, age));
+    }
+
+    private List<CountConstraint> ofScan(MoveResult answered, int age) {
         Move move = answered.move();
-        RuleSet rules = evidence.rules();
         Ability ability =
                 move.ability().flatMap(rules.side(move.player())::ability).orElseThrow();
-        int[] unshotThen = Arrays.stream(evidence.board()
-                        .indexes(ability.area().cellsAt(move.cells().get(0), rules)))
-                .filter(cell -> evidence.ageOf(cell) < age)
-                .toArray();
-        return List.of(CountConstraint.exactly(answered.scanned().orElseThrow(), unshotThen));
+        Cell aim = move.cells().get(0);
+        int told = answered.scanned().orElseThrow();
+        int[] area = unshotAt(age, Arrays.stream(board.indexes(ability.cellsAt(aim, move.quarterTurns(), rules))));
+        evidence.noteScanned(area);
+        return switch (ability.kind()) {
+            case SCAN -> List.of(CountConstraint.exactly(told, area));
+            case DETECT -> List.of(told == 0 ? CountConstraint.exactly(0, area) : CountConstraint.atLeastOne(area));
+            case REVEAL ->
+                List.of(
+                        CountConstraint.exactly(told, board.indexes(answered.revealed())),
+                        CountConstraint.exactly(told, area));
+            case RANGE ->
+                List.of(
+                        CountConstraint.exactly(0, unshotAt(age, stepsAway(aim, 0, told - 1))),
+                        CountConstraint.atLeastOne(unshotAt(age, stepsAway(aim, told, told))));
+            case STRIKE, RUN -> throw new IllegalStateException("a " + ability.kind() + " has shots, not a number");
+        };
+    }
+
+    private int[] unshotAt(int age, IntStream cells) {
+        return cells.filter(cell -> evidence.ageOf(cell) < age).toArray();
+    }
+
+    private IntStream stepsAway(Cell aim, int least, int most) {
+        IntStream.Builder cells = IntStream.builder();
+        for (int row = aim.row() - most; row <= aim.row() + most; row++) {
+            int down = Math.abs(row - aim.row());
+            for (int column = aim.column() - most + down; column <= aim.column() + most - down; column++) {
+                if (board.contains(column, row) && down + Math.abs(column - aim.column()) >= least) {
+                    cells.add(board.index(column, row));
+                }
+            }
+        }
+        return cells.build();
+    }
+
+    private List<CountConstraint> ofTotals(Totals totals) {
+        int[] cells = board.indexes(totals.cells());
+        List<CountConstraint> told = new ArrayList<>();
+        addPooled(told, totals.hits(), totals.hitNames(), cells, CountConstraint.Counted.DECKS);
+        if (totals.hits() > 0 && rules.reveal() != Reveal.HIT_ONLY) {
+            addPooled(told, totals.sunk(), totals.sunkNames(), cells, CountConstraint.Counted.SINKINGS);
+        }
+        for (List<Cell> outline : totals.outlines()) {
+            int[] shotNow = board.indexes(
+                    outline.stream().filter(totals.cells()::contains).collect(Collectors.toList()));
+            told.add(CountConstraint.exactly(1, shotNow).counting(CountConstraint.Counted.SINKINGS));
+        }
+        ShipType mines = evidence.types().get(evidence.types().size() - 1);
+        if (mines.count() > 0) {
+            told.add(CountConstraint.exactly(totals.mines(), cells).of(mines));
+        }
+        int found = totals.hits() + totals.mines();
+        if (rules.nearMiss() != NearMiss.NONE && found < cells.length) {
+            told.add(CountConstraint.exactly(found + totals.nearMisses(), cells)
+                    .counting(CountConstraint.Counted.CONTACTS));
+        }
+        return told;
+    }
+
+    /** One count for all ships, or where names were told, one for each type. */
+    private void addPooled(
+            List<CountConstraint> told, int count, List<String> names, int[] cells, CountConstraint.Counted what) {
+        if (names.isEmpty()) {
+            told.add(CountConstraint.exactly(count, cells).counting(what));
+        }
+        for (ShipType type : names.isEmpty() ? List.<ShipType>of() : evidence.types()) {
+            if (!type.isMine()) {
+                int named = (int) names.stream().filter(type::answersTo).count();
+                told.add(CountConstraint.exactly(named, cells).counting(what).of(type));
+            }
+        }
     }
 }

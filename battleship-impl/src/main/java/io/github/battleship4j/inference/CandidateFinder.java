@@ -58,7 +58,7 @@ final class CandidateFinder {
                 passed < board.size() && open.size() < most;
                 cell = cell + 1 < board.size() ? cell + 1 : 0) {
             passed++;
-            if (!water.isClosed(cell) && board.contains(board.column(cell), board.row(cell))) {
+            if (!water.isClosed(cell) && board.contains(cell)) {
                 open.add(cell);
             }
         }

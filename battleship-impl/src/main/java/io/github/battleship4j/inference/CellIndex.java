@@ -56,6 +56,11 @@ public record CellIndex(int width, int height) {
         return Cell.of(column(index), row(index));
     }
 
+    /** Whether a number is a cell of the board, not of its margin. */
+    public boolean contains(int index) {
+        return contains(column(index), row(index));
+    }
+
     public boolean contains(int column, int row) {
         return column >= 0 && column < width && row >= 0 && row < height;
     }

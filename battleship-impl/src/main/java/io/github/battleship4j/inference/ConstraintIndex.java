@@ -2,35 +2,49 @@ package io.github.battleship4j.inference;
 
 import io.github.battleship4j.util.IntList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers every cell of every constraint as a <em>slot</em>, and finds the slots that a piece marks. */
 final class ConstraintIndex {
     private final List<CountConstraint> constraints;
+    private final Evidence evidence;
     private final int[] firstSlot;
     private final int[] constraintOf;
-    /** The slots at each cell are a linked list of slot numbers plus one. */
-    private final int[] firstAt;
+    private final int[] cellOf;
+    /** For each cell, the slots that a deck there may mark; null for none. */
+    private final @Nullable IntList[] slotsAt;
 
-    private final int[] next;
-
-    ConstraintIndex(List<CountConstraint> constraints, CellIndex board) {
+    ConstraintIndex(List<CountConstraint> constraints, Evidence evidence) {
         this.constraints = constraints;
+        this.evidence = evidence;
         firstSlot = new int[constraints.size() + 1];
         for (int constraint = 0; constraint < constraints.size(); constraint++) {
             firstSlot[constraint + 1] =
                     firstSlot[constraint] + constraints.get(constraint).cells().length;
         }
         constraintOf = new int[firstSlot[constraints.size()]];
-        next = new int[constraintOf.length];
-        firstAt = new int[constraints.isEmpty() ? 0 : board.size()];
+        cellOf = new int[constraintOf.length];
+        slotsAt = new IntList[constraints.isEmpty() ? 0 : evidence.board().size()];
         int slot = 0;
         for (int constraint = 0; constraint < constraints.size(); constraint++) {
+            int[] reach = constraints.get(constraint).reach(evidence.board());
             for (int cell : constraints.get(constraint).cells()) {
-                constraintOf[slot] = constraint;
-                next[slot] = firstAt[cell];
-                firstAt[cell] = ++slot;
+                for (int step : reach) {
+                    addSlot(cell + step, slot);
+                }
+                cellOf[slot] = cell;
+                constraintOf[slot++] = constraint;
             }
         }
+    }
+
+    private void addSlot(int cell, int slot) {
+        IntList slots = slotsAt[cell];
+        if (slots == null) {
+            slots = new IntList();
+            slotsAt[cell] = slots;
+        }
+        slots.add(slot);
     }
 
     int slots() {
@@ -48,9 +62,17 @@ final class ConstraintIndex {
     /** Fills a list with the slots that a piece marks, ascending. */
     void findMarks(Stencil stencil, int corner, IntList marks) {
         marks.clear();
-        for (int deck = 0; deck < stencil.decks().length && slots() > 0; deck++) {
-            for (int slot = firstAt[corner + stencil.decks()[deck]] - 1; slot >= 0; slot = next[slot] - 1) {
-                if (constraints.get(constraintOf[slot]).counts(stencil.type())) {
+        if (slots() == 0) {
+            return;
+        }
+        int sinkingCell = evidence.sinkingCell(stencil, corner);
+        for (int deck : stencil.decks()) {
+            IntList slots = slotsAt[corner + deck];
+            for (int at = 0; slots != null && at < slots.size(); at++) {
+                int slot = slots.get(at);
+                if (constraints
+                        .get(constraintOf[slot])
+                        .isMarkedBy(stencil.type(), corner + deck, cellOf[slot], sinkingCell)) {
                     marks.add(slot);
                 }
             }

@@ -1,39 +1,79 @@
 package io.github.battleship4j.inference;
 
+import io.github.battleship4j.api.Touching;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Between so many and so many of some cells hold a deck, perhaps of one type. A hit, a miss and a scan each say just this.
- * A piece <em>marks</em> the cells that it makes count. Either the two bounds are equal, or the upper one is no limit.
+ * Between so many and so many of some cells hold a deck, perhaps of one type. A hit, a scan, a near miss, a volley's total
+ * and a row's tally each say just this. A piece <em>marks</em> the cells that it makes count. Either the two bounds are
+ * equal, or one mark is enough and any number will do.
  *
  * @param type the pieces that count, which may be the mines; null for every ship
  */
 @SuppressWarnings("ArrayRecordComponent") // Constraints are never compared.
 public record CountConstraint(
-        int[] cells, int min, int max, @Nullable ShipType type) {
+        int[] cells,
+        int min,
+        int max,
+        Counted counted,
+        @Nullable ShipType type) {
+    /** Which cells a piece marks. */
+    public enum Counted {
+        /** Those that it covers. */
+        DECKS,
+        /** The one whose hit sank it. */
+        SINKINGS,
+        /** Those that it covers, and if it is a ship, their neighbours: where a shot is no plain miss. */
+        CONTACTS
+    }
 
     public static CountConstraint exactly(int decks, int... cells) {
-        return new CountConstraint(cells, decks, decks, null);
+        return new CountConstraint(cells, decks, decks, Counted.DECKS, null);
+    }
+
+    static CountConstraint atLeastOne(int... cells) {
+        return new CountConstraint(cells, 1, cells.length, Counted.DECKS, null);
+    }
+
+    CountConstraint counting(Counted what) {
+        return new CountConstraint(cells, min, max, what, type);
+    }
+
+    CountConstraint of(ShipType pieces) {
+        return new CountConstraint(cells, min, max, counted, pieces);
     }
 
     /** What is still asked of some of the cells, when so many of the others are marked. */
     CountConstraint rest(int[] open, int marked) {
         int least = Math.max(min - marked, 0);
         int most = Math.min(max - marked, open.length);
-        return new CountConstraint(open, least, most, type);
+        return new CountConstraint(open, least, most, counted, type);
     }
 
     /** Whether the pieces that meet it leave room for no other to mark one of its cells. */
     public boolean excludesOthers() {
-        return min == max;
+        return min == max && counted != Counted.CONTACTS;
+    }
+
+    /** The steps from one of its cells to those where a deck may mark it. */
+    int[] reach(CellIndex board) {
+        int[] round = counted == Counted.CONTACTS ? board.stepsTooNear(Touching.NONE) : new int[0];
+        return Arrays.copyOf(round, round.length + 1);
     }
 
     boolean countsEveryDeck() {
-        return type == null;
+        return counted == Counted.DECKS && type == null;
     }
 
-    boolean counts(ShipType pieces) {
-        return type == null ? !pieces.isMine() : type.id() == pieces.id();
+    /** Whether a piece with a deck within {@link #reach} of one of the cells marks that cell. */
+    boolean isMarkedBy(ShipType pieces, int deck, int cell, int sinkingCell) {
+        boolean isCounted = type == null ? !pieces.isMine() : type.id() == pieces.id();
+        return switch (counted) {
+            case DECKS -> isCounted;
+            case SINKINGS -> isCounted && deck == sinkingCell;
+            case CONTACTS -> isCounted || deck == cell;
+        };
     }
 
     boolean isAlwaysMet() {

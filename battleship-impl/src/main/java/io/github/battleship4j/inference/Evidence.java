@@ -2,16 +2,20 @@ package io.github.battleship4j.inference;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.engine.History;
 import io.github.battleship4j.util.IntList;
 import io.github.battleship4j.util.Mutable;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -40,6 +44,7 @@ public final class Evidence {
     /** How long ago each cell was shot: 1 for the latest answer, 0 for never. */
     private final int[] ages;
 
+    private final BitSet scanned = new BitSet();
     private final IntList decks = new IntList();
     private final IntList mines = new IntList();
     private final Map<Integer, ShotResult> hits = new HashMap<>();
@@ -61,7 +66,7 @@ public final class Evidence {
         rules.islands().forEach(island -> note(board.index(island), NO_DECK | NO_MINE));
         readAnswers.accept(this);
         types = ShipType.allOf(rules, owner, rules.reveal() == Reveal.NAME_ON_HIT ? namesOfHits : Set.of());
-        countsByAge.forEach((itsAge, move) -> constraints.addAll(AnswerConstraints.of(move, itsAge, this)));
+        countsByAge.forEach((itsAge, move) -> constraints.addAll(new AnswerConstraints(this).of(move, itsAge)));
         int round = 0;
         while (round < MOST_ROUNDS && simplify()) {
             round++;
@@ -82,12 +87,21 @@ public final class Evidence {
     }
 
     private void readMove(MoveResult move) {
-        if (move.scanned().isPresent()) {
+        if (move.scanned().isPresent() || move.totals().isPresent()) {
             countsByAge.put(++age, move);
+            move.totals().ifPresent(this::readTotals);
         }
         for (int shot = move.shots().size() - 1; shot >= 0; shot--) {
             readShot(move.shots().get(shot));
         }
+    }
+
+    /** All shots of such a volley are of one age. */
+    private void readTotals(Totals totals) {
+        totals.cells().forEach(cell -> ages[board.index(cell)] = age);
+        namesOfHits.addAll(totals.hitNames());
+        namesSunkByAge.put(age, totals.sunkNames());
+        totals.outlines().forEach(this::readOutline);
     }
 
     private void readShot(ShotResult shot) {
@@ -97,7 +111,12 @@ public final class Evidence {
         int cell = board.index(shot.cell());
         ages[cell] = ++age;
         switch (shot.outcome()) {
-            case MISS -> note(cell, NO_DECK | NO_MINE);
+            case MISS -> {
+                note(cell, NO_DECK | NO_MINE);
+                if (rules.nearMiss() != NearMiss.NONE) {
+                    constraints.add(AnswerConstraints.ofNearMiss(shot, board));
+                }
+            }
             case HIT, SUNK -> readHit(cell, shot);
             case MINE -> {
                 note(cell, NO_DECK);
@@ -199,6 +218,15 @@ public final class Evidence {
     /** Whether a cell is known to hold no deck. */
     public boolean isWater(int cell) {
         return (facts[cell] & NO_DECK) != 0;
+    }
+
+    /** Whether an ability that only looks has covered a cell. */
+    public boolean wasScanned(int cell) {
+        return scanned.get(cell);
+    }
+
+    void noteScanned(int[] cells) {
+        Arrays.stream(cells).forEach(scanned::set);
     }
 
     int ageOf(int cell) {

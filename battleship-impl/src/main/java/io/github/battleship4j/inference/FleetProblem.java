@@ -47,7 +47,7 @@ public final class FleetProblem {
         // Those that ask for nothing have done their work once the candidates are listed.
         List<CountConstraint> all = new ArrayList<>(constraints);
         rest.stream().filter(constraint -> constraint.max() == 0).forEach(all::add);
-        index = new ConstraintIndex(all, board());
+        index = new ConstraintIndex(all, evidence);
         Candidates alone = new CandidateFinder(water, board(), index, constraints)
                 .find(evidence, cellsFor(cellsPerRow, mostDecks), start);
         int[][] serversAlone = serversAmong(alone);
@@ -96,7 +96,7 @@ public final class FleetProblem {
 
     private List<CountConstraint> besideSettledPieces() {
         List<CountConstraint> told = evidence.constraints();
-        ConstraintIndex slots = new ConstraintIndex(told, board());
+        ConstraintIndex slots = new ConstraintIndex(told, evidence);
         BitSet marked = new BitSet();
         IntList marks = new IntList();
         for (Piece piece : water.settled()) {
@@ -177,6 +177,10 @@ public final class FleetProblem {
         return constraint < hits;
     }
 
+    public boolean hasOnlyKnownDecks() {
+        return hits == constraints.size();
+    }
+
     /** The candidates that mark a cell of a constraint, ascending. */
     public int[] servers(int constraint) {
         return servers[constraint];
@@ -188,6 +192,10 @@ public final class FleetProblem {
 
     public int constraintOf(int slot) {
         return index.constraintOf(slot);
+    }
+
+    public int firstSlotOf(int constraint) {
+        return index.firstSlotOf(constraint);
     }
 
     /** How many of a constraint's cells a candidate marks. */

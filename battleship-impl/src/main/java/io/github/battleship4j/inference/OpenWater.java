@@ -1,6 +1,9 @@
 package io.github.battleship4j.inference;
 
+import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Shape;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.util.Mutable;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +22,7 @@ final class OpenWater {
 
     private final Evidence evidence;
     private final CellIndex board;
+    private final Optional<Grid> edgeRule;
     private final List<Stencil> stencils = new ArrayList<>();
     private final byte[] facts;
     private final int[] left;
@@ -28,6 +32,7 @@ final class OpenWater {
     OpenWater(Evidence evidence) {
         this.evidence = evidence;
         board = evidence.board();
+        edgeRule = evidence.rules().edge() == Edge.FREE ? Optional.empty() : Optional.of(Grid.of(evidence.rules()));
         facts = evidence.copyOfFacts();
         left = new int[evidence.types().size()];
         int[] stepsTooNear = board.stepsTooNear(evidence.rules().touching());
@@ -120,7 +125,16 @@ final class OpenWater {
                 return false;
             }
         }
-        return (found & Evidence.DECK) == 0 || evidence.wouldAnswerAlike(stencil, corner);
+        return ((found & Evidence.DECK) == 0 || evidence.wouldAnswerAlike(stencil, corner))
+                && keepsEdgeRule(stencil, corner);
+    }
+
+    private boolean keepsEdgeRule(Stencil stencil, int corner) {
+        return edgeRule.isEmpty()
+                || stencil.isMine()
+                || edgeRule.get()
+                        .keepsEdgeRule(
+                                Ship.of(stencil.shape(), board.cell(corner)).cells());
     }
 
     /** Whether a cell is known to hold nothing that is still hidden. */

@@ -163,11 +163,14 @@ public final class PartialFleet {
 
     /** Adds the pieces that mark a cell of a constraint. */
     public void addServersOf(int constraint, IntList pieces) {
-        int[] cells = problem.constraints().get(constraint).cells();
-        work += 2L * cells.length;
-        for (int cell : cells) {
-            if (pieceAt(cell) != NONE && serves(pieceAt(cell), constraint)) {
-                pieces.addIfAbsent(pieceAt(cell));
+        CountConstraint counted = problem.constraints().get(constraint);
+        for (int step : counted.reach(problem.board())) {
+            work += 2L * counted.cells().length;
+            for (int cell : counted.cells()) {
+                int piece = pieceAt(cell + step);
+                if (piece != NONE && serves(piece, constraint)) {
+                    pieces.addIfAbsent(piece);
+                }
             }
         }
     }

@@ -29,7 +29,8 @@ public record ShipType(int id, List<ShipClass> classes, List<Shape> orientations
         largestFirst.sort((one, other) -> other.size() - one.size());
         Map<Object, List<ShipClass>> alike = new LinkedHashMap<>();
         for (ShipClass ships : largestFirst) {
-            Object likeness = namesOfHits.contains(ships.name()) ? ships.name() : new HashSet<>(ships.orientations());
+            Object likeness =
+                    namesOfHits.contains(ships.name()) ? ships.name() : new HashSet<>(rules.orientations(ships));
             alike.computeIfAbsent(likeness, unused -> new ArrayList<>()).add(ships);
         }
         List<ShipType> types = new ArrayList<>();
@@ -37,7 +38,7 @@ public record ShipType(int id, List<ShipClass> classes, List<Shape> orientations
             types.add(new ShipType(
                     types.size(),
                     classes,
-                    classes.get(0).orientations(),
+                    rules.orientations(classes.get(0)),
                     classes.stream().mapToInt(ShipClass::count).sum()));
         }
         types.add(new ShipType(

@@ -9,21 +9,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.battleship4j.Analysis;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RepeatedShot;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.VolleyAnswer;
 import io.github.battleship4j.testing.Typed;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What each type of answer tells, on boards of one row whose layouts can be counted on the fingers. */
 class AnswersTest {
@@ -116,6 +123,45 @@ class AnswersTest {
             assertThat(Analysis.count(game.viewFor(FIRST))).isEqualTo(1);
             assertThat(chance(game.viewFor(FIRST), "D1")).isEqualTo(1);
         }
+    }
+
+    @Test
+    void aNearMissAsksForADeckBesideItAndAPlainOneForbidsIt() {
+        RuleSet rules = row(7, 2).withNearMiss(NearMiss.TOLD);
+        assertThat(Analysis.count(solo(rules, "E1-F1", "D1").viewFor(FIRST))).isEqualTo(2);
+        assertThat(Analysis.count(solo(rules, "F1-G1", "C1").viewFor(FIRST))).isEqualTo(2);
+        RuleSet counted = row(7, 2, 1).withNearMiss(NearMiss.COUNTED);
+        assertThat(chance(solo(counted, "E1-F1 C1", "D1").viewFor(FIRST), "C1")).isEqualTo(1);
+    }
+
+    @Test
+    void totalsAreReadAcrossVolleys() {
+        RuleSet rules =
+                row(6, 2).withAfterHit(AfterHit.PASS).withShotsPerTurn(2).withVolleyAnswer(VolleyAnswer.TOTALS);
+        Game one =
+                Battleship.newSoloGame(rules, FIRST, Typed.fleet("A1-B1")).play(Move.fire(FIRST, Typed.cells("A1 E1")));
+        assertThat(chance(one.viewFor(FIRST), "A1")).isEqualTo(1.0 / 3);
+        Game two = one.play(Move.fire(FIRST, Typed.cells("D1 F1")));
+        assertThat(chance(two.viewFor(FIRST), "A1")).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"DETECT, 4", "SCAN, 2", "REVEAL, 1", "RANGE, 2"})
+    void eachWayToLookTellsItsOwnAmount(Ability.Kind kind, int layouts) {
+        RuleSet rules = row(9, 2).withAbilities(Ability.of("eye", kind, Area.box(3, 1)));
+        Game game = Battleship.newSoloGame(rules, FIRST, Typed.fleet("F1-G1"))
+                .play(Move.use(FIRST, "eye", Cell.parse("E1")));
+        assertThat(Analysis.count(game.viewFor(FIRST))).isEqualTo(layouts);
+    }
+
+    @Test
+    void shipsLieAsTheRulesLetThem() {
+        RuleSet rules = RuleSet.classic().withBoard(3, 3).withShips(3);
+        assertThat(Analysis.count(rules.withShipsLie(ShipsLie.DIAGONAL), SECOND))
+                .isEqualTo(6 + 2);
+        assertThat(Analysis.count(rules.withShipsLie(ShipsLie.BENT), SECOND)).isEqualTo(6 + 16);
+        assertThat(Analysis.count(rules.withShips(2).withEdge(Edge.END_ON), SECOND))
+                .isEqualTo(4);
     }
 
     @Test

@@ -46,7 +46,8 @@ final class BruteForce {
         shotsOf(view).filter(ShotResult::isHit).forEach(shot -> hits.add(shot.cell()));
         shotsOf(view).filter(shot -> shot.outcome() == Outcome.MISS).forEach(shot -> misses.add(shot.cell()));
         for (ShipClass ships : side.ships()) {
-            List<Ship> named = placesOf(ships.orientations())
+            List<Ship> named = placesOf(rules.orientations(ships))
+                    .filter(ship -> NaiveGeometry.keepsEdgeRule(rules, ship.cells()))
                     .map(ship -> ship.withName(ships.name()))
                     .toList();
             places.addAll(Collections.nCopies(ships.count(), named));
@@ -72,15 +73,18 @@ final class BruteForce {
     /** Fleets are one layout if they differ only in names that no hit has told. */
     static long layoutsAmong(List<Fleet> fleets, PlayerView view) {
         Side side = view.rules().side(view.player().opponent());
-        Set<String> told = shotsOf(view)
-                .filter(shot -> view.rules().reveal() == Reveal.NAME_ON_HIT)
-                .flatMap(shot -> shot.shipName().stream())
+        Stream<String> pooled = view.history().stream()
+                .filter(move -> move.move().player() == view.player())
+                .flatMap(move -> move.totals().stream())
+                .flatMap(totals -> totals.hitNames().stream());
+        Set<String> told = Stream.concat(pooled, shotsOf(view).flatMap(shot -> shot.shipName().stream()))
+                .filter(name -> view.rules().reveal() == Reveal.NAME_ON_HIT)
                 .collect(Collectors.toSet());
         Function<Ship, List<Object>> essence = ship -> {
             String name = ship.name().orElseThrow();
             Object likeness = told.contains(name)
                     ? name
-                    : Set.copyOf(side.shipClass(name).orElseThrow().orientations());
+                    : Set.copyOf(view.rules().orientations(side.shipClass(name).orElseThrow()));
             return List.of(ship.cells(), ship.vital(), likeness);
         };
         return fleets.stream()
@@ -149,7 +153,7 @@ final class BruteForce {
                         .place(player, view.fleet())
                         .place(player.opponent(), fleet);
         for (MoveResult told : view.history()) {
-            if (game.isOver()) {
+            if (!game.check(told.move()).isEmpty()) {
                 return false;
             }
             game = game.play(told.move());

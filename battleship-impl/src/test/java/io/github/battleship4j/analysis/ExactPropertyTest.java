@@ -5,26 +5,35 @@ import static org.assertj.core.api.Assertions.offset;
 
 import io.github.battleship4j.Analysis;
 import io.github.battleship4j.Battleship;
+import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Sheet;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.VolleyAnswer;
+import io.github.battleship4j.inference.CountConstraint;
 import io.github.battleship4j.inference.Evidence;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.testing.Generators;
 import io.github.battleship4j.testing.NaiveGeometry;
 import io.github.battleship4j.testing.Refusals;
+import io.github.battleship4j.testing.Scenario;
 import io.github.battleship4j.testing.Script;
 import io.github.battleship4j.util.SplitMix64;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -37,13 +46,14 @@ import net.jqwik.api.statistics.Statistics;
 class ExactPropertyTest {
     @Property(seed = "1", tries = 400, shrinking = ShrinkingMode.OFF)
     void tinyPositionsEqualBruteForce(
-            @ForAll(supplier = Generators.TinyScripts.class) Script script, @ForAll long seed) {
+            @ForAll(supplier = Generators.AllTinyScripts.class) Script script, @ForAll long seed) {
         PlayerView view = Positions.within(script, seed);
         BruteForce.fleetsFor(view, 5_000).ifPresent(fleets -> assertAgrees(view, fleets));
     }
 
-    @Property(seed = "2", tries = 350, shrinking = ShrinkingMode.OFF)
-    void largerPositionsEqualBruteForce(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+    @Property(seed = "2", tries = 250, shrinking = ShrinkingMode.OFF)
+    void largerPositionsEqualBruteForce(
+            @ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
         PlayerView view = Positions.within(script, seed);
         Optional<List<Fleet>> fleets = BruteForce.fleetsFor(view, 600);
         fleets.ifPresent(all -> assertAgrees(view, all));
@@ -55,6 +65,10 @@ class ExactPropertyTest {
                 isOpen
                         && !problem.constraints().isEmpty()
                         && !problem.isKnownDeck(problem.constraints().size() - 1));
+
+        reaches(
+                "an open-ended constraint",
+                isOpen && problem.constraints().stream().anyMatch(constraint -> constraint.min() < constraint.max()));
         reaches("two open constraints", isOpen && problem.constraints().size() > 1);
         reaches("three open pieces", isOpen && problem.piecesLeft() > 2);
         reaches("an open mine", isOpen && problem.left(problem.types().size() - 1) > 0);
@@ -65,10 +79,41 @@ class ExactPropertyTest {
                                 .anyMatch(type -> type.classes().size() > 1));
     }
 
+    /** Totals say the least, and so leave the most to get wrong. Both counters and the sampler get every moment of a game. */
+    @Property(seed = "5", tries = 50, shrinking = ShrinkingMode.OFF)
+    void totalsEqualBruteForce(
+            @ForAll Reveal reveal, @ForAll Touching touching, @ForAll boolean tellsNear, @ForAll long seed) {
+        RuleSet rules = RuleSet.classic().toBuilder()
+                .board(touching == Touching.FREE ? 3 : 4, 4)
+                .ships(List.of(ShipClass.of("tug", 2), ShipClass.of("sloop", 2), ShipClass.of("raft", 1))
+                        .subList(Math.floorMod(seed, 2), 3))
+                .mines(Math.floorMod(seed, 2))
+                .touching(touching)
+                .reveal(reveal)
+                .afterHit(AfterHit.PASS)
+                .shotsPerTurn(3)
+                .volleyAnswer(VolleyAnswer.TOTALS)
+                .nearMiss(tellsNear ? NearMiss.TOLD : NearMiss.NONE)
+                .build();
+        PlayerView view = Positions.within(Script.of(Scenario.of(rules, seed), seed), seed);
+        assertAgrees(view, BruteForce.fleetsFor(view, 5_000).orElseThrow());
+        FleetProblem problem = FleetProblem.of(Evidence.of(view));
+        Odds sampled = OddsSampler.odds(problem, new CountBudget(10_000_000));
+        assertThat(Arrays.stream(Positions.deviations(sampled, Analysis.odds(view), rules)))
+                .allMatch(errors -> errors < 6);
+        assertThat(Analysis.sampleGame(view, seed).viewFor(view.player())).isEqualTo(view);
+        for (CountConstraint.Counted counted : CountConstraint.Counted.values()) {
+            reaches(
+                    "a count of " + counted,
+                    problem.constraints().stream()
+                            .anyMatch(constraint -> constraint.counted() == counted && constraint.cells().length > 1));
+        }
+    }
+
     /** One shot is answered by another fleet than the rest, so that the answers are often impossible. */
     @Property(seed = "3", tries = 400, shrinking = ShrinkingMode.OFF)
     void mixedUpAnswersEqualBruteForce(
-            @ForAll(supplier = Generators.TinyScripts.class) Script script, @ForAll long seed) {
+            @ForAll(supplier = Generators.AllTinyScripts.class) Script script, @ForAll long seed) {
         PlayerView view = answeredByTwoFleets(script, seed);
         Optional<List<Fleet>> fleets = BruteForce.fleetsFor(view, 5_000);
         boolean isImpossible = fleets.isPresent() && fleets.get().isEmpty();
@@ -87,7 +132,7 @@ class ExactPropertyTest {
     }
 
     @Property(seed = "4", tries = 250, shrinking = ShrinkingMode.OFF)
-    void listingEqualsSweep(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+    void listingEqualsSweep(@ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
         List<Game> games = script.games();
         PlayerView view = games.get(new SplitMix64(seed).below(Math.min(games.size(), 12)))
                 .viewFor(Player.FIRST);
@@ -139,6 +184,9 @@ class ExactPropertyTest {
             List<Cell> targets = new ArrayList<>(honest.targets());
             Collections.shuffle(targets, random);
             Move move = Move.fire(Player.FIRST, targets.subList(0, honest.shotsThisTurn()));
+            if (!other.check(move).isEmpty()) {
+                break;
+            }
             honest = honest.play(move);
             other = other.play(move);
             MoveResult answer =

@@ -24,7 +24,7 @@ import net.jqwik.api.ShrinkingMode;
 class SamplingPropertyTest {
     @Property(seed = "1", tries = 120, shrinking = ShrinkingMode.OFF)
     void sampledOddsLieWithinTheirErrorOfExactOnes(
-            @ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+            @ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
         PlayerView view = Positions.within(script, seed);
         Odds exact = Analysis.odds(view, 20_000_000);
         Assume.that(exact.isExact());
@@ -36,18 +36,18 @@ class SamplingPropertyTest {
     }
 
     @Property(seed = "2", tries = 200, shrinking = ShrinkingMode.OFF)
-    void aSampledGameHasTheGivenView(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
+    void aSampledGameHasTheGivenView(@ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
         PlayerView view = Positions.within(script, seed);
         assertThat(Analysis.sampleGame(view, seed).viewFor(view.player())).isEqualTo(view);
     }
 
     @Property(seed = "3", tries = 30, shrinking = ShrinkingMode.OFF)
-    void soDoesOneOnALargeBoard(@ForAll(supplier = Generators.LargeScripts.class) Script script, @ForAll long seed) {
+    void soDoesOneOnALargeBoard(@ForAll(supplier = Generators.AllLargeScripts.class) Script script, @ForAll long seed) {
         aSampledGameHasTheGivenView(script, seed);
     }
 
     @Property(seed = "4", tries = 100, shrinking = ShrinkingMode.OFF)
-    void aFleetSurvivesBecomingALayout(@ForAll(supplier = Generators.Scenarios.class) Scenario scenario) {
+    void aFleetSurvivesBecomingALayout(@ForAll(supplier = Generators.AllScenarios.class) Scenario scenario) {
         FleetProblem problem = FleetProblem.of(Evidence.none(scenario.rules(), Player.FIRST));
         Fleet fleet = scenario.firstFleet();
         Fleet again = FleetMapper.fleetOf(problem, FleetMapper.layoutOf(problem, fleet), new SplitMix64(0));

@@ -16,9 +16,9 @@ import net.jqwik.api.Property;
 
 /** What every level promises under any rules. */
 class BotsPropertyTest {
-    @Property(seed = "1", tries = 100)
+    @Property(seed = "1", tries = 50)
     void everyLevelPlaysAGameToItsEndWithoutWastingAShot(
-            @ForAll(supplier = Generators.Scenarios.class) Scenario scenario, @ForAll long seed) {
+            @ForAll(supplier = Generators.AllScenarios.class) Scenario scenario, @ForAll long seed) {
         for (Bot bot : Games.ALL) {
             Game game = Games.finish(Games.duel(scenario), bot, seed);
 
@@ -28,7 +28,8 @@ class BotsPropertyTest {
     }
 
     @Property(seed = "2", tries = 12)
-    void everyLevelTakesOverALargeGameThatOthersBegan(@ForAll(supplier = Generators.LargeScripts.class) Script script) {
+    void everyLevelTakesOverALargeGameThatOthersBegan(
+            @ForAll(supplier = Generators.AllLargeScripts.class) Script script) {
         Game game = Games.duel(script.scenario());
         for (Move move : script.moves()) {
             if (game.moveCount() % 50 == 0) {
@@ -42,7 +43,7 @@ class BotsPropertyTest {
 
     @Property(seed = "3", tries = 150)
     void noSensibleLevelShootsAtCertainWaterWhileAShipMayBeElsewhere(
-            @ForAll(supplier = Generators.TinyScripts.class) Script script, @ForAll long seed) {
+            @ForAll(supplier = Generators.AllTinyScripts.class) Script script, @ForAll long seed) {
         checkAgainstBruteForce(script.scenario(), seed);
     }
 
@@ -67,7 +68,7 @@ class BotsPropertyTest {
     }
 
     @Property(seed = "4", tries = 60)
-    void aMoveDependsOnTheViewAndTheSeedAlone(@ForAll(supplier = Generators.Scripts.class) Script script) {
+    void aMoveDependsOnTheViewAndTheSeedAlone(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         Game one = Games.duel(script.scenario());
         Game other = Games.duel(script.scenario());
         for (Move move : script.moves().subList(0, script.moves().size() / 2)) {

@@ -67,10 +67,10 @@ class BotsTest {
     @MethodSource("io.github.battleship4j.api.RuleSet#presetNames")
     void sinkAFleetOfEveryPresetSoonerThanRandomShotsDo(String preset) {
         Game start = soloGames(RuleSet.preset(preset), 1).get(0);
-        int randomShots = Games.shots(Games.finish(start, Bots.random(), 1)).size();
+        int randomMoves = Games.finish(start, Bots.random(), 1).moveCount();
 
         for (Bot bot : Games.SENSIBLE) {
-            assertThat(Games.shots(Games.finish(start, bot, 1))).as("%s", bot).hasSizeLessThan(randomShots);
+            assertThat(Games.finish(start, bot, 1).moveCount()).as("%s", bot).isLessThan(randomMoves);
         }
     }
 
@@ -88,7 +88,8 @@ class BotsTest {
         "density, hunter, milton-bradley, 80",
         "density, hunter, planes, 50",
         "admiral, density, planes, 80",
-        "admiral, density, german, 15"
+        "admiral, density, german, 15",
+        "admiral, random, paper-salvo, 3"
     })
     void eachLevelNeedsFewerShotsThanTheOneBefore(String stronger, String weaker, String preset, int count) {
         List<Game> games = soloGames(RuleSet.preset(preset), count);

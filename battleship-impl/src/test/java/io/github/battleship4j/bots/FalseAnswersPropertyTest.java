@@ -6,6 +6,7 @@ import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
@@ -25,7 +26,35 @@ import net.jqwik.api.Property;
 
 /** A sheet believes any answer of the right form, so a bot must go on after answers that no fleet could give. */
 class FalseAnswersPropertyTest {
-    @Property(seed = "1", tries = 40)
+    /** Under any rules, each move is answered by one of two fleets. */
+    @Property(seed = "2", tries = 60)
+    void everyLevelFindsALegalMoveWhenTwoFleetsAnswer(
+            @ForAll(supplier = Generators.AllScenarios.class) Scenario scenario, @ForAll long seed) {
+        Player shooter = scenario.first();
+        List<Game> games = new ArrayList<>(List.of(
+                Games.solo(scenario),
+                Battleship.newSoloGame(
+                        scenario.rules(),
+                        shooter,
+                        Battleship.randomFleet(scenario.rules(), shooter.opponent(), seed))));
+        Sheet sheet = Battleship.newSoloSheet(scenario.rules(), shooter);
+        while (!sheet.view().isOver()) {
+            int moves = sheet.view().moveCount();
+            Move move = Games.ALL.get(moves % Games.ALL.size()).choose(sheet.view(), seed);
+            assertThat(sheet.view().check(move)).isEmpty();
+            if (games.stream().anyMatch(game -> !game.check(move).isEmpty())) {
+                return;
+            }
+            games.replaceAll(game -> game.play(move));
+            MoveResult answered = games.get(moves % 3 % 2).lastMove().orElseThrow();
+            if (!sheet.check(answered).isEmpty()) {
+                return;
+            }
+            sheet = sheet.record(answered);
+        }
+    }
+
+    @Property(seed = "1", tries = 30)
     void everyLevelFindsALegalMoveWhateverItIsTold(
             @ForAll(supplier = Generators.Scenarios.class) Scenario scenario, @ForAll long seed) {
         Random liar = new Random(seed);

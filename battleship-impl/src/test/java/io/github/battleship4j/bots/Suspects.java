@@ -32,7 +32,9 @@ final class Suspects {
         Side side = rules.side(shooter.opponent());
         List<List<Ship>> choices = new ArrayList<>();
         for (ShipClass ships : side.ships()) {
-            choices.addAll(Collections.nCopies(ships.count(), places(ships)));
+            List<Ship> places = places(ships);
+            places.removeIf(ship -> !NaiveGeometry.keepsEdgeRule(rules, ship.cells()));
+            choices.addAll(Collections.nCopies(ships.count(), places));
         }
         choices.addAll(Collections.nCopies(side.mineCount(), places(ShipClass.of(1))));
         lay(choices, new ArrayList<>(), 0);
@@ -40,7 +42,7 @@ final class Suspects {
 
     private List<Ship> places(ShipClass ships) {
         List<Ship> places = new ArrayList<>();
-        for (Shape shape : ships.orientations()) {
+        for (Shape shape : rules.orientations(ships)) {
             for (Cell corner : NaiveGeometry.board(rules)) {
                 places.add(Ship.of(shape, corner).withName(ships.name()));
             }

@@ -12,6 +12,7 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
@@ -20,6 +21,7 @@ import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.VolleyAnswer;
 import io.github.battleship4j.testing.Scenario;
 import java.util.HashSet;
 import java.util.List;
@@ -135,6 +137,43 @@ class TacticsTest {
                     .noneMatch(other ->
                             Math.abs(other.column() - cell.column()) + Math.abs(other.row() - cell.row()) == 1);
         }
+    }
+
+    @ParameterizedTest
+    @FieldSource(SENSIBLE)
+    void lookRoundANearMiss(Bot bot) {
+        Game game = Games.fire(Games.solo(SMALL.withShips(1).withNearMiss(NearMiss.TOLD), "B2"), "A1");
+        assertThat(choices(bot, game)).isSubsetOf(Games.cells("B1 A2 B2"));
+    }
+
+    @ParameterizedTest
+    @FieldSource(SENSIBLE)
+    void tellFromALaterVolleyWhichShotOfAnEarlierOneHit(Bot bot) {
+        Game game = Games.solo(VOLLEYS.withShips(2).withVolleyAnswer(VolleyAnswer.TOTALS), "A1-B1")
+                .play(Move.fire(Player.FIRST, Games.cells("A1 G5 A5")))
+                .play(Move.fire(Player.FIRST, Games.cells("G4 F5 A2")))
+                .play(Move.fire(Player.FIRST, Games.cells("A4 B5 D3")));
+        assertThat(Games.choice(bot, game, 1).cells()).startsWith(Cell.parse("B1"));
+    }
+
+    @ParameterizedTest
+    @FieldSource(SENSIBLE)
+    void findAShipByItsRange(Bot bot) {
+        RuleSet rules = RuleSet.classic()
+                .withShips(1)
+                .withAbilities(Ability.range("radar").withUnlimitedCharges());
+        Game game = Games.finish(Games.solo(rules, "H3"), bot, 1);
+        assertThat(game.moveCount()).isLessThan(8);
+        assertThat(Games.shots(game)).hasSizeLessThan(3);
+    }
+
+    @ParameterizedTest
+    @FieldSource(SENSIBLE)
+    void turnAStrikeToCoverTheMostWater(Bot bot) {
+        RuleSet tall = SMALL.withBoard(2, 9)
+                .withShips(1)
+                .withAbilities(Ability.strike("torpedo", Area.row()).withTurnable(true));
+        assertThat(Games.choice(bot, Games.solo(tall, "A1"), 1).quarterTurns()).isOdd();
     }
 
     @Test

@@ -20,7 +20,7 @@ import net.jqwik.api.ShrinkingMode;
 
 class InferencePropertyTest {
     @Property(seed = "1", tries = 150, shrinking = ShrinkingMode.OFF)
-    void theTrueFleetIsALayoutAtEveryMove(@ForAll(supplier = Generators.Scripts.class) Script script) {
+    void theTrueFleetIsALayoutAtEveryMove(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         for (Game game : script.games()) {
             assertIsLayout(game.fleet(Player.SECOND), FleetProblem.of(Evidence.of(game.viewFor(Player.FIRST))));
         }
