@@ -29,20 +29,26 @@ class NotationFuzzer {
             Notation.parseRules(
                     "board: 5x3\nships: 2, tug 2, dart @##\ntouching: free\nmines: 1\nanswers: name-on-hit"),
             Notation.parseRules(Fixtures.read("every-key.rules")),
-Notation.parseGame(Fixtures.read("../format-2/cell-by-cell.game")).rules(),
-Notation.parseGame(Fixtures.read("../format-2/as-a-whole.game")).rules());
+            Notation.parseGame(Fixtures.read("../format-2/cell-by-cell.game")).rules(),
+            Notation.parseGame(Fixtures.read("../format-2/as-a-whole.game")).rules());
 
     static Stream<byte[]> rulesSeeds() {
-        return Stream.concat(fixtures("every-key.rules", "arsenal.rules", "planes.rules", "salvo.rules"), texts(RULES.stream().map(Notation::format).toArray(String[]::new)));
+        return Stream.concat(
+                fixtures("every-key.rules", "arsenal.rules", "planes.rules", "salvo.rules"),
+                texts(RULES.stream().map(Notation::format).toArray(String[]::new)));
     }
 
     @MethodSource("rulesSeeds")
     @FuzzTest(maxDuration = DURATION)
     void rules(byte[] text) {
-        roundTrip(text, typed -> {
-assertThat(Notation.notices(typed)).allSatisfy(notice -> assertThat(notice.line()).isPositive());
-return Notation.parseRules(typed);
-}, Notation::format);
+        roundTrip(
+                text,
+                typed -> {
+                    assertThat(Notation.notices(typed))
+                            .allSatisfy(notice -> assertThat(notice.line()).isPositive());
+                    return Notation.parseRules(typed);
+                },
+                Notation::format);
     }
 
     static Stream<byte[]> gameSeeds() {
@@ -55,7 +61,12 @@ return Notation.parseRules(typed);
                 "placing.view",
                 "solo.view",
                 "planes.view",
-                "salvo.view", "../format-2/cell-by-cell.game", "../format-2/cell-by-cell.view", "../format-2/as-a-whole.game", "../format-2/as-a-whole.view", "../format-2/paper-salvo.view");
+                "salvo.view",
+                "../format-2/cell-by-cell.game",
+                "../format-2/cell-by-cell.view",
+                "../format-2/as-a-whole.game",
+                "../format-2/as-a-whole.view",
+                "../format-2/paper-salvo.view");
     }
 
     @MethodSource("gameSeeds")
@@ -99,7 +110,9 @@ return Notation.parseRules(typed);
                 "2",
                 "miss, sunk tug (A1-B1)",
                 "1: bomb A1: A1 hit \"tug\", B1 мимо",
-                "depth charge Р1", "A1 B2: 2 hits, 1 sunk (A1-A2), 1 near", "torpedo A1 down: A1 miss 2, A2 hit");
+                "depth charge Р1",
+                "A1 B2: 2 hits, 1 sunk (A1-A2), 1 near",
+                "torpedo A1 down: A1 miss 2, A2 hit");
     }
 
     @MethodSource("moveSeeds")

@@ -13,6 +13,7 @@ import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.Turns;
 import io.github.battleship4j.api.VolleyAnswer;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -23,8 +24,10 @@ import java.util.OptionalInt;
 public final class RuleTable {
     static final String UNLIMITED = "unlimited";
 
-    /** A fixed number of shots, the first kind, has no word. */
-    private static final List<String> SHOT_WORDS = Words.of(Shots.Kind.values()).subList(1, Shots.Kind.values().length);
+    /** A fixed number of shots has no word. */
+    private static final List<Shots.Kind> SHOT_KINDS = List.copyOf(EnumSet.complementOf(EnumSet.of(Shots.Kind.FIXED)));
+
+    private static final List<String> SHOT_WORDS = Words.of(SHOT_KINDS.toArray(new Shots.Kind[0]));
 
     static final Rule<Integer> TURNS_LOST = Rule.number(
             "turns-lost",
@@ -104,7 +107,7 @@ public final class RuleTable {
         if (cursor.atNumber()) {
             return Shots.of(cursor.number("the number of shots in a turn", 1, Limits.SHOTS_PER_TURN));
         }
-        return Shots.of(Shots.Kind.values()[1 + SHOT_WORDS.indexOf(cursor.choice("a number, or ", SHOT_WORDS))]);
+        return Shots.of(SHOT_KINDS.get(SHOT_WORDS.indexOf(cursor.choice("a number, or ", SHOT_WORDS))));
     }
 
     private static String spellShots(Shots shots) {
