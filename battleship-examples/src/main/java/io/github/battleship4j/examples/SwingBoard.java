@@ -122,7 +122,9 @@ public final class SwingBoard {
 
     private void play(Move move) {
         game = game.play(move);
-        String answer = Notation.format(game.lastMove().orElseThrow(), game.rules()) + ".";
+        // A line of a saved game, without the player's number.
+        String answer =
+                Notation.format(game.lastMove().orElseThrow(), game.rules()).substring("1: ".length()) + ".";
         // The hunter answers at once. A bot that thinks for longer belongs on a SwingWorker.
         while (!game.isOver() && game.turn() == SECOND) {
             game = game.play(Bots.hunter().choose(game.viewFor(SECOND), botSeed));

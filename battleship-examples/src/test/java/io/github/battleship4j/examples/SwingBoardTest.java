@@ -4,11 +4,14 @@ import static io.github.battleship4j.api.Player.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.Battleship;
+import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Shots;
+import io.github.battleship4j.api.VolleyAnswer;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -28,7 +31,7 @@ class SwingBoardTest {
     private static final long[] SEEDS = new Random(1).longs(2).toArray();
 
     private final Fleet enemy = Battleship.randomFleet(RULES, SECOND, SEEDS[1]);
-    private final SwingBoard board = new SwingBoard(RULES, new Random(1));
+    private SwingBoard board = new SwingBoard(RULES, new Random(1));
 
     @BeforeAll
     static void needNoDisplay() {
@@ -50,7 +53,7 @@ class SwingBoardTest {
 
         click(twoDecker.get(0));
         assertThat(colourAt(board.enemyWaters, twoDecker.get(0))).isEqualTo(SwingBoard.colourOf(Mark.HIT));
-        assertThat(board.status.getText()).isEqualTo(twoDecker.get(0) + ": hit.");
+        assertThat(board.status.getText()).isEqualTo(twoDecker.get(0) + " hit.");
 
         click(twoDecker.get(1));
         click(enemy.ships().get(1).cells().get(0));
@@ -81,6 +84,22 @@ class SwingBoardTest {
         click(Cell.of(RULES.width(), 0));
 
         assertThat(board.view().moveCount()).isZero();
+    }
+
+    @Test
+    void aVolleyIsClickedCellByCellAndAnsweredAsAWhole() {
+        board = new SwingBoard(
+                RULES.withAfterHit(AfterHit.PASS).withShots(Shots.of(2)).withVolleyAnswer(VolleyAnswer.TOTALS),
+                new Random(1));
+        List<Cell> twoDecker = enemy.ships().get(0).cells();
+
+        click(twoDecker.get(0));
+        click(twoDecker.get(0));
+        assertThat(board.status.getText()).startsWith("Not allowed: ");
+        assertThat(board.view().moveCount()).isZero();
+
+        click(twoDecker.get(1));
+        assertThat(board.status.getText()).endsWith(": 2 hits, 1 sunk.");
     }
 
     private void click(Cell cell) {

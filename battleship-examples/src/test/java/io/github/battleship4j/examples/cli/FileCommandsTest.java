@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.cli.options.Catalogue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -137,7 +138,10 @@ class FileCommandsTest {
 
     @Test
     void rulesListsThePresetsAndSpellsEachOutAsAFile() {
-        assertThat(Run.of("rules").lines()).isEqualTo(RuleSet.presetNames());
+        assertThat(Run.of("rules").lines())
+                .startsWith(RuleSet.presetNames().toArray(String[]::new))
+                .containsAll(Catalogue.names())
+                .doesNotHaveDuplicates();
         assertThat(Run.on(Samples.screen(80, 24, false), "", "rules").out()).contains("salvo", "own ship afloat");
         for (String preset : RuleSet.presetNames()) {
             assertThat(Notation.parseRules(Run.of("rules", preset).out())).isEqualTo(RuleSet.preset(preset));

@@ -46,7 +46,7 @@ class PlayTest {
         Run run = Run.piped(Samples.everyCell(rules), "play", "--rules", preset, "--bot", "hunter", "--seed", 3);
         assertThat(run.status()).isZero();
         assertThat(run.err()).isEmpty();
-        assertThat(run.out()).doesNotContain("\033").containsPattern("\\(winner [12]\\)\\.\n$");
+        assertThat(run.out()).doesNotContain("\033").containsPattern("\\((winner [12]|draw)\\)\\.\n$");
     }
 
     @Test

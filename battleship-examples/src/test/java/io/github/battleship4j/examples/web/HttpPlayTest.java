@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Playing over real HTTP. */
 @Timeout(120)
@@ -204,7 +205,12 @@ class HttpPlayTest {
     }
 
     static List<String> presets() {
-        return RuleSet.presetNames();
+        return visitor.get("api/options")
+                .ok()
+                .get("presets")
+                .valueStream()
+                .map(preset -> preset.at("/rules/name").asText())
+                .toList();
     }
 
     @ParameterizedTest
@@ -225,6 +231,34 @@ class HttpPlayTest {
         Game saved = Notation.parseGame(seat.get("api/seat/saved").text());
         assertThat(saved.rules()).isEqualTo(RuleSet.preset(preset));
         assertThat(saved.history()).anyMatch(move -> move.move().player() == Player.SECOND);
+    }
+
+    @Test
+    void onlyThePresetsThatThePageCanDrawAreOffered() {
+        assertThat(presets()).isEqualTo(RuleSet.presetNames().subList(0, 10));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "base: hasbro",
+                "base: salvo\nvolley-answer: totals",
+                "base: salvo\nturns: rounds",
+                "base: salvo\nshots: per-deck",
+                "base: salvo\nshots 2: 3",
+                "near-miss: told",
+                "ships-lie: bent",
+                "edge: end-on",
+                "ammunition 1: 30",
+                "points: 4-decker 9",
+                "abilities: radar range",
+                "abilities: gun strike row turnable",
+                "abilities: radar scan 3x3 unlimited",
+                "abilities: radar scan 3x3 from 4-decker"
+            })
+    void rulesThatThePageCannotDrawAreRefused(String rules) {
+        assertThat(visitor.post("api/games", Map.of("rules", rules)).refused(422))
+                .contains("cannot show these rules", "./battleship play");
     }
 
     private static List<Integer> race(Stream<CompletableFuture<Client.Reply>> requests) {

@@ -51,7 +51,8 @@ final class AssistScreen {
             footer.add(
                     view.sunkCount(enemy) == rules.side(enemy).shipCount()
                             ? "The whole fleet is sunk, after " + shots + "."
-                            : "Your " + shots + " are spent, and you score " + view.score(view.player()) + ".");
+                            : "The ammunition is spent after " + shots + ", and you score " + view.score(view.player())
+                                    + ".");
         } else {
             footer.add(Columns.cut("Afloat: " + Messages.afloat(view, enemy), size.columns()));
             view.shotsLeft(view.player())
@@ -88,7 +89,7 @@ final class AssistScreen {
         String cell = rules.letters().format(Cell.of(0, 0));
         List<String> lines = new ArrayList<>();
         if (rules.volleyAnswer() == VolleyAnswer.TOTALS) {
-            lines.add(Dialogue.helpLine("miss", "the answer to the whole volley, or such as: " + totalsExample(view)));
+            lines.add(Dialogue.helpLine("miss", "no hit in the volley; or such as: " + totalsExample(view)));
         } else {
             lines.add(Dialogue.helpLine("miss", "the answer to the move in the prompt: miss, hit, sunk or mine"));
             lines.add(Dialogue.helpLine("sunk NAME", "with the ship's name, where the rules tell it"));
@@ -100,7 +101,9 @@ final class AssistScreen {
                             ? Dialogue.helpLine("miss near", "a miss next to a ship")
                             : Dialogue.helpLine("miss 2", "a miss with the number of decks next to it, also 0"));
         }
-        lines.add(Dialogue.helpLine(cell + " hit", "a move of your own choice, with its answer or before it"));
+        lines.add(Dialogue.helpLine(
+                cell + (rules.volleyAnswer() == VolleyAnswer.TOTALS ? ": 1 hit" : " hit"),
+                "a move of your own choice, with its answer or before it"));
         if (goesByOwnFleet(rules.shots(view.player()))) {
             lines.add(Dialogue.helpLine("shots N", "how many shots you have left in a turn"));
         }
@@ -134,7 +137,7 @@ final class AssistScreen {
         Optional<Ability> ability = Moves.abilityOf(move, rules);
         if (rules.volleyAnswer() == VolleyAnswer.TOTALS
                 && ability.map(used -> used.kind().shoots()).orElse(true)) {
-            return List.of("The answer is one for all shots, such as: miss; or " + totalsExample(view) + ".");
+            return List.of("One answer for all, such as: miss; or " + totalsExample(view) + ".");
         }
         return ability
                 .map(used -> switch (used.kind()) {
@@ -162,12 +165,14 @@ final class AssistScreen {
         Totals totals = Totals.of(2).withNearMisses(rules.nearMiss() == NearMiss.NONE ? 0 : 1);
         totals = switch (rules.reveal()) {
             case HIT_ONLY -> totals;
-            case SINKING, OUTLINE_ON_SINKING -> totals.withSunk(1);
+            case SINKING -> totals.withSunk(1);
+            case OUTLINE_ON_SINKING -> totals.withSunk(1).withOutlines(List.of(List.of(Cell.of(0, 0), Cell.of(1, 0))));
             case NAME_ON_SINKING -> totals.withSunk(1).withSunkNames(List.of(ship));
             case NAME_ON_HIT -> totals.withSunk(1).withSunkNames(List.of(ship)).withHitNames(List.of(ship, ship));
         };
         String text = Notation.format(MoveResult.ofTotals(Move.fire(view.player(), Cell.of(0, 0)), totals), rules);
-        return text.substring(text.indexOf(':') + 1).strip();
+        // The line is the player, the cell and the totals, parted by colons.
+        return text.split(": ", 3)[2];
     }
 
     /** {@return whether the size of a volley depends on losses, which a sheet for one player does not follow} */

@@ -116,7 +116,11 @@ final class PlayScreen {
         Device.Size size = dialogue.size();
         List<String> below = Columns.wrap(footer, size.columns());
         List<String> facts = new ArrayList<>();
-        status(view).forEach(line -> facts.add(Columns.cut(line, size.columns())));
+        for (String line : status(view)) {
+            // Without the brackets round their lengths, five named ships fit a line of 80.
+            String shown = Columns.width(line) > size.columns() ? line.replaceAll("\\(([0-9]+)\\)", "$1") : line;
+            facts.add(Columns.cut(shown, size.columns()));
+        }
         facts.addAll(Columns.wrap(new AnnotatedGrid(view, view.player().opponent()).key(), size.columns()));
         int whole = TwoGrids.HEADING_LINES + view.rules().height();
         int rest = 1 + facts.size() + below.size() + 1;

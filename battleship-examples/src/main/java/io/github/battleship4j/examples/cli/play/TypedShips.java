@@ -66,11 +66,14 @@ record TypedShips(RuleSet rules, Player player, List<ShipClass> left) {
                 || rules.orientations(left.get(0)).equals(left.get(0).orientations())) {
             return Optional.empty();
         }
-        String example = positions.get(positions.size() - 1).format(rules.letters());
+        Ship ship = positions.get(positions.size() - 1);
+        Letters letters = rules.letters();
         return Optional.of(
                 rules.shipsLie() == ShipsLie.DIAGONAL
-                        ? "A ship may lie diagonally; give its ends, as in " + example + "."
-                        : "A ship may be bent; join its cells with +, as in " + example + ".");
+                        ? "A ship may lie diagonally; give its ends, as in "
+                                + letters.format(ship.cells().get(0)) + "-"
+                                + letters.format(ship.cells().get(ship.size() - 1)) + "."
+                        : "A ship may be bent; join its cells with +, as in " + ship.format(letters) + ".");
     }
 
     /** {@return the numbered ways that a shaped ship can lie, side by side, if they fit so many characters} */

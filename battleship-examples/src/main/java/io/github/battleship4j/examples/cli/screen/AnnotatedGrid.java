@@ -75,12 +75,12 @@ public final class AnnotatedGrid {
     /** {@return what the letters, digits and signs mean that the usual legend lacks} */
     public List<String> key() {
         if (!openVolleys.isEmpty()) {
-            return List.of("Volleys  "
+            return List.of("Volley "
                     + String.join("; ", openVolleys.subList(0, Math.min(openVolleys.size(), VOLLEY_LETTERS.length())))
                     + (openVolleys.size() > VOLLEY_LETTERS.length() ? "; ?: see moves" : ""));
         }
         if (view.rules().volleyAnswer() == VolleyAnswer.TOTALS) {
-            return List.of("A volley is answered as a whole. If it is open which shots hit, they get a letter.");
+            return List.of("A volley has one answer. If that leaves its hits open, its cells get a letter.");
         }
         return switch (view.rules().nearMiss()) {
             case NONE -> List.of();

@@ -2,6 +2,7 @@ package io.github.battleship4j.examples.cli.screen;
 
 import static io.github.battleship4j.examples.cli.screen.Messages.count;
 
+import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -26,12 +27,9 @@ public final class MoveText {
             return "resigned";
         }
         Optional<Ability> ability = Moves.abilityOf(move, rules);
-        String call = ability.map(
-                        used -> used.name() + " at " + Messages.cells(move.cells(), rules) + turn(move) + ": ")
-                .orElse("");
+        String call = ability.isPresent() || result.totals().isPresent() ? call(move, rules) + ": " : "";
         if (result.totals().isPresent()) {
-            return (call.isEmpty() ? Messages.cells(move.cells(), rules) + ": " : call)
-                    + of(result.totals().get());
+            return call + of(result.totals().get());
         }
         if (result.scanned().isPresent()) {
             return call + finding(ability.map(Ability::kind).orElse(Ability.Kind.SCAN), result, rules);
@@ -69,6 +67,15 @@ public final class MoveText {
         return parts.toString();
     }
 
+    private static String call(Move move, RuleSet rules) {
+        String written = Notation.format(move, rules);
+        // What follows the name is the aim, and the direction of an ability that turns.
+        String aim = Messages.cells(move.cells(), rules);
+        return move.ability()
+                .map(name -> name + " at " + written.substring(written.lastIndexOf(aim)))
+                .orElse(written);
+    }
+
     private static String names(List<String> names) {
         return names.stream()
                 .distinct()
@@ -76,10 +83,6 @@ public final class MoveText {
                         ? name
                         : name + " x" + Collections.frequency(names, name))
                 .collect(Collectors.joining(", "));
-    }
-
-    private static String turn(Move move) {
-        return move.quarterTurns() == 0 ? "" : ", turned " + 90 * move.quarterTurns() + "°";
     }
 
     private static String finding(Ability.Kind kind, MoveResult result, RuleSet rules) {
