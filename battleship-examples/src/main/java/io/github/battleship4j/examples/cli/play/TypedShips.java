@@ -3,6 +3,7 @@ package io.github.battleship4j.examples.cli.play;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
