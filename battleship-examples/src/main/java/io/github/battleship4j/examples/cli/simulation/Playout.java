@@ -4,8 +4,10 @@ import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.examples.cli.screen.Moves;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -15,7 +17,7 @@ import java.util.function.Function;
  *
  * @param first who had the first turn
  * @param winner nobody after a draw
- * @param margin the winner's score less the loser's
+ * @param margin the points that the winner sank less those that the loser sank
  * @param shots the cells shot at by both players, those of strikes included
  * @param moves the shots, volleys and abilities of both players
  * @param turns the runs of moves by one player
@@ -53,9 +55,21 @@ record Playout(
         return game.viewFor(enemy).sunkCount(enemy) == game.rules().side(enemy).shipCount();
     }
 
+    /** By the owner's view, since the public score is only a least value where a sinking does not tell its class. */
+    private static int pointsLost(Game game, Player owner) {
+        return points(game.rules().side(owner).ships())
+                - points(game.viewFor(owner).shipsAfloat(owner));
+    }
+
+    private static int points(List<ShipClass> classes) {
+        return classes.stream()
+                .mapToInt(ships -> ships.count() * ships.points())
+                .sum();
+    }
+
     private static int marginOf(Game game) {
         return game.winner()
-                .map(winner -> game.score(winner) - game.score(winner.opponent()))
+                .map(winner -> pointsLost(game, winner.opponent()) - pointsLost(game, winner))
                 .orElse(0);
     }
 }

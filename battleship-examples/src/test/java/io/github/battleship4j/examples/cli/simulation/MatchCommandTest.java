@@ -115,4 +115,13 @@ class MatchCommandTest {
         assertThat(new ResultTable(List.of(Map.of("rules", "=1+1,\"a\""))).csv())
                 .containsExactly("rules", "\"'=1+1,\"\"a\"\"\"");
     }
+
+    /** Each fleet fills its board, so the loser's two shots sink two ships, although no answer says so. */
+    @Test
+    void theMarginCountsSinkingsThatWereNotTold(@TempDir Path folder) throws IOException {
+        Path rules = Files.writeString(
+                folder.resolve("full"), "board: 3x1\nships: 1x3\ntouching: free\nafter-hit: pass\nanswers: hit-only");
+
+        assertThat(Run.of("match", rules, "--games", 2, "--csv").lines().get(1)).endsWith(",5.0,1.0");
+    }
 }
