@@ -43,7 +43,7 @@ public final class Messages {
         List<ShipClass> listed = view.shipsAfloat(owner);
         int left = view.rules().side(owner).shipCount() - view.sunkCount(owner);
         boolean isCertain = left == listed.stream().mapToInt(ShipClass::count).sum();
-        return isCertain ? ships(listed) : left + " of " + ships(listed);
+        return isCertain ? ships(listed) : left + " of these: " + ships(listed);
     }
 
     /** {@return such as "radar (3x3 scan) x2, sonar (range, unlimited)"} */
