@@ -9,7 +9,7 @@ final class CellParser {
     private static final String GAP = "[\\s\\p{Zs}]*+";
     private static final String JOINT = GAP + "[-–—,]?+" + GAP;
     private static final Pattern CELL =
-            Pattern.compile(GAP + "(?:(\\p{L}++)" + JOINT + "([0-9]++)|([0-9]++)" + JOINT + "(\\p{L}++))" + GAP);
+            Pattern.compile(GAP + "(?:(\\p{L}++)" + JOINT + "([0-9０-９]++)|([0-9０-９]++)" + JOINT + "(\\p{L}++))" + GAP);
 
     // Pairs of a Latin and a Cyrillic letter. The dotted capital is what a Turkish keyboard makes of "i".
     private static final String LOOK_ALIKES = "AА BВ CС EЕ HН KК MМ OО PР TТ XХ YУ Iİ";
@@ -33,7 +33,7 @@ final class CellParser {
     private static int row(String digits, String text) {
         int number = 0;
         for (int at = 0; at < digits.length() && number <= Cell.MAX_COORDINATE + 1; at++) {
-            number = number * 10 + digits.charAt(at) - '0';
+            number = number * 10 + Character.digit(digits.charAt(at), 10);
         }
         if (number < 1 || number > Cell.MAX_COORDINATE + 1) {
             throw new NotationException(text, "rows are numbered from 1 to at most " + Limits.BOARD_SIDE);

@@ -17,31 +17,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All that both players know. It advances by answers and never sees a fleet. */
-final class GameRecord {
-    private final GameSetup setup;
-    private final Turn turn;
-    private final Resources resources;
-    private final CellSet shotByFirst;
-    private final CellSet shotBySecond;
-    private final @Nullable HistoryNode last;
-    private final int moveCount;
-
-    private GameRecord(
-            GameSetup setup,
-            Turn turn,
-            Resources resources,
-            CellSet shotByFirst,
-            CellSet shotBySecond,
-            @Nullable HistoryNode last,
-            int moveCount) {
-        this.setup = setup;
-        this.turn = turn;
-        this.resources = resources;
-        this.shotByFirst = shotByFirst;
-        this.shotBySecond = shotBySecond;
-        this.last = last;
-        this.moveCount = moveCount;
-    }
+record GameRecord(
+        GameSetup setup,
+        Turn turn,
+        Resources resources,
+        CellSet shotByFirst,
+        CellSet shotBySecond,
+        @Nullable HistoryNode last,
+        int moveCount) {
 
     static GameRecord atStart(GameSetup setup) {
         // Islands count as shot from the start, so one test finds the open cells.
@@ -198,29 +181,8 @@ final class GameRecord {
         return nodes;
     }
 
-    GameSetup setup() {
-        return setup;
-    }
-
-    Turn turn() {
-        return turn;
-    }
-
-    Resources resources() {
-        return resources;
-    }
-
     CellSet shotBy(Player shooter) {
         return shooter == Player.FIRST ? shotByFirst : shotBySecond;
-    }
-
-    @Nullable
-    HistoryNode last() {
-        return last;
-    }
-
-    int moveCount() {
-        return moveCount;
     }
 
     /** The setup and the history decide all the rest. The loop stops where two histories are shared. */

@@ -18,11 +18,11 @@ final class Cells {
 
     private static final String LABEL = "\\p{L}[\\p{L}\\p{M}]*+";
     private static final String JOINT = "[ \t]*+[-–—,]?+[ \t]*+";
-    private static final String END = "(?![\\p{L}0-9])";
+    private static final String END = "(?![\\p{L}0-9０-９])";
     private static final Pattern LETTER_FIRST =
-            Pattern.compile("(?<![\\p{L}\\p{M}])" + LABEL + JOINT + "[0-9]++" + END);
+            Pattern.compile("(?<![\\p{L}\\p{M}])" + LABEL + JOINT + "[0-9０-９]++" + END);
     private static final Pattern CELL =
-            Pattern.compile("(?:" + LABEL + JOINT + "[0-9]++|[0-9]++" + JOINT + LABEL + ")" + END);
+            Pattern.compile("(?:" + LABEL + JOINT + "[0-9０-９]++|[0-9０-９]++" + JOINT + LABEL + ")" + END);
     private static final int CELLS_TRIED = 20;
 
     private final RuleSet rules;

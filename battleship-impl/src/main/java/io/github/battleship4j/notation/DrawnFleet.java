@@ -15,156 +15,159 @@ import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.placement.FleetCheck;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Tells the ships of a drawing apart: by their letters, by the water between them, or by the only way they can lie. */
+/** Tells the water of a drawing from its decks, and the ships apart: by the water, by their signs, or by the only way they can lie. */
 final class DrawnFleet {
+    /** These settle it where two signs would do equally well as the water. */
+    static final Set<String> USUAL_WATER = Set.of(".", "0", "~", "·", "□", "^");
+
+    static final String VITAL = "@";
+    private static final String MINE = "*";
     private static final String SETTLE = "draw each ship with a letter of its own, or list the ships";
 
     private final Drawing drawing;
     private final RuleSet rules;
     private final Player owner;
     private final Grid grid;
-    private final Set<List<Cell>> outlines = new HashSet<>();
-    private final Map<Character, List<Cell>> lettered = new TreeMap<>();
-    private final Set<Cell> decks = new TreeSet<>();
-    private final Set<Cell> vitals = new HashSet<>();
-    private final List<Cell> mines = new ArrayList<>();
+    private final List<ShipClass> classes;
+    private final int wantedDecks;
+    private final Map<String, List<Cell>> bySign = new TreeMap<>();
 
     DrawnFleet(Drawing drawing, RuleSet rules, Player owner) {
         this.drawing = drawing;
         this.rules = rules;
         this.owner = owner;
         grid = Grid.of(rules);
-        for (ShipClass ships : rules.side(owner).ships()) {
-            ships.orientations().forEach(shape -> outlines.add(shape.cells()));
-        }
-        for (int index = 0; index < grid.size(); index++) {
-            sort(grid.cell(index));
-        }
-    }
-
-    private void sort(Cell cell) {
-        char sign = drawing.signAt(cell);
-        if (sign == Row.MINE) {
-            mines.add(cell);
-        } else if (sign == Row.VITAL) {
-            vitals.add(cell);
-            decks.add(cell);
-        } else if (Row.DECKS.indexOf(sign) >= 0) {
-            decks.add(cell);
-        } else if (Row.WATER.indexOf(sign) < 0) {
-            lettered.computeIfAbsent(sign, letter -> new ArrayList<>()).add(cell);
-        }
+        classes = rules.side(owner).ships();
+        wantedDecks =
+                classes.stream().mapToInt(ships -> ships.size() * ships.count()).sum();
+        IntStream.range(0, grid.size())
+                .mapToObj(grid::cell)
+                .forEach(cell -> bySign.computeIfAbsent(drawing.signAt(cell), sign -> new ArrayList<>())
+                        .add(cell));
     }
 
     Fleet fleet() {
-        List<Ship> ships = new ArrayList<>();
-        lettered.values().forEach(cells -> ships.addAll(shipsOfOneLetter(cells)));
-        ships.sort(Comparator.comparing(ship -> ship.cells().get(0)));
-        ships.addAll(plainShips(
-                FleetCheck.of(rules, owner, Fleet.of(ships, List.of())).shipsLeft()));
-        return Fleet.of(ships, mines);
+        List<Cell> mines = bySign.getOrDefault(MINE, List.of());
+        bySign.entrySet()
+                .removeIf(sign ->
+                        sign.getKey().equals(MINE) || sign.getValue().stream().allMatch(rules::isIsland));
+        bySign.keySet().removeAll(water(bySign.remove("") != null));
+        return Fleet.of(ships(), mines);
     }
 
-    /** A letter is one ship, with the vital cell that completes it, or else serves several that lie apart. */
-    private List<Ship> shipsOfOneLetter(List<Cell> cells) {
-        for (Cell vital : vitalsBeside(cells)) {
-            if (decks.contains(vital) && cells.size() < Limits.SHAPE_CELLS) {
-                List<Cell> whole = new ArrayList<>(cells);
-                whole.add(vital);
-                Shape shape = Ship.of(whole).withVital(vital).shape();
-                if (rules.side(owner).ships().stream()
-                        .anyMatch(ships -> ships.orientations().contains(shape))) {
-                    decks.remove(vital);
-                    return List.of(ship(whole));
-                }
-            }
+    /** The sign which, taken as water, leaves the number of decks nearest the rules'. Empty cells may be all of it. */
+    private Set<String> water(boolean hasEmptyCells) {
+        int extra = bySign.values().stream().mapToInt(List::size).sum() - wantedDecks;
+        ToIntFunction<Set<String>> misfit = water -> Math.abs(extra
+                - water.stream()
+                        .mapToInt(sign -> bySign.getOrDefault(sign, List.of()).size())
+                        .sum());
+        List<Set<String>> choices =
+                new ArrayList<>(hasEmptyCells ? List.of(USUAL_WATER, Set.of()) : List.of(USUAL_WATER));
+        bySign.keySet().stream().filter(sign -> !sign.equals(VITAL)).forEach(sign -> choices.add(Set.of(sign)));
+        choices.sort(Comparator.comparingInt(misfit));
+        if (choices.size() > 1
+                && choices.get(0).size() == 1
+                && misfit.applyAsInt(choices.get(0)) == misfit.applyAsInt(choices.get(1))) {
+            throw drawing.lineOf(Cell.of(0, 0))
+                    .fault("the drawing is ambiguous: the water could be " + choices.get(0) + " or " + choices.get(1)
+                            + "; draw it with .");
         }
-        return hasKnownShape(cells) ? List.of(ship(cells)) : ships(patches(cells));
+        return choices.get(0);
     }
 
-    private Set<Cell> vitalsBeside(List<Cell> cells) {
-        Set<Cell> beside = new TreeSet<>();
-        for (Cell cell : cells) {
-            for (int row = Math.max(cell.row() - 1, 0); row <= cell.row() + 1; row++) {
-                for (int column = Math.max(cell.column() - 1, 0); column <= cell.column() + 1; column++) {
-                    beside.add(Cell.of(column, row));
-                }
-            }
-        }
-        beside.retainAll(vitals);
-        return beside;
-    }
+    private List<Ship> ships() {
+        List<Cell> decks =
+                bySign.values().stream().flatMap(List::stream).sorted().collect(Collectors.toList());
+        Set<List<Cell>> outlines = classes.stream()
+                .flatMap(ships -> ships.orientations().stream())
+                .map(Shape::cells)
+                .collect(Collectors.toSet());
+        Predicate<List<Cell>> isShip = cells -> cells.size() <= Limits.SHAPE_CELLS
+                && outlines.contains(Ship.of(cells).shape().cells());
+        boolean joined =
+                classes.stream().flatMap(ships -> ships.orientations().stream()).allMatch(Grid::isJoined);
+        boolean signed =
+                bySign.keySet().stream().filter(sign -> !sign.equals(VITAL)).count() > 1;
 
-    private List<Ship> plainShips(List<ShipClass> wanted) {
-        List<List<Cell>> patches = patches(decks);
-        boolean joined = wanted.stream().allMatch(ships -> Grid.isJoined(ships.shape()));
-        if (joined && rules.touching() != Touching.FREE) {
-            return ships(patches);
+        List<List<Cell>> byWater = patches(decks);
+        List<List<Cell>> bySigns = bySign.values().stream()
+                .flatMap(cells -> isShip.test(cells) ? Stream.of(cells) : patches(cells).stream())
+                .collect(Collectors.toList());
+        if (signed && isWholeFleet(bySigns)) {
+            return shipsOf(bySigns);
         }
-        int wantedDecks =
-                wanted.stream().mapToInt(ships -> ships.size() * ships.count()).sum();
-        if (decks.size() == wantedDecks && !decks.isEmpty()) {
-            List<List<Ship>> ways = ways(wanted);
-            if (ways.size() > 1) {
-                throw ambiguity(ways.get(0), ways.get(1));
-            }
-            if (ways.size() == 1) {
-                return ways.get(0);
-            }
+        if (joined && isWholeFleet(byWater)) {
+            return shipsOf(byWater);
+        }
+        boolean waterParts = joined && rules.touching() != Touching.FREE;
+        List<List<Ship>> ways = waterParts || decks.size() != wantedDecks ? List.of() : ways(decks);
+        if (ways.size() > 1) {
+            throw ambiguity(ways.get(0), ways.get(1));
+        }
+        if (ways.size() == 1) {
+            return ways.get(0);
         }
         // No legal fleet looks like this. Placement gives the reasons, if the patches can pass for ships.
-        Optional<List<Cell>> odd =
-                patches.stream().filter(patch -> !hasKnownShape(patch)).findFirst();
-        if (odd.isPresent()) {
-            Cell cell = odd.get().get(0);
-            String count = decks.size() == wantedDecks
-                    ? ""
-                    : " (" + Words.counted(decks.size(), "deck") + " are drawn where they need " + wantedDecks + ")";
-            throw drawing.lineOf(cell)
-                    .fault("the decks cannot be divided into the ships of these rules" + count
-                            + "; look at those joined to " + rules.letters().format(cell));
-        }
-        return ships(patches);
+        List<List<Cell>> patches = signed ? bySigns : byWater;
+        patches.stream()
+                .filter(patch -> !waterParts && !isShip.test(patch))
+                .findFirst()
+                .ifPresent(odd -> {
+                    String count = decks.size() == wantedDecks
+                            ? ""
+                            : " (" + Words.counted(decks.size(), "deck") + " are drawn where they need " + wantedDecks
+                                    + ")";
+                    throw drawing.lineOf(odd.get(0))
+                            .fault("the decks cannot be divided into the ships of these rules" + count
+                                    + "; look at those joined to "
+                                    + rules.letters().format(odd.get(0)));
+                });
+        return shipsOf(patches);
     }
 
-    private List<List<Ship>> ways(List<ShipClass> wanted) {
+    private boolean isWholeFleet(List<List<Cell>> patches) {
+        return patches.size() == rules.side(owner).shipCount()
+                && FleetCheck.of(rules, owner, Fleet.of(shipsOf(patches), List.of()))
+                        .shipsLeft()
+                        .isEmpty();
+    }
+
+    private List<List<Ship>> ways(List<Cell> decks) {
         try {
-            return new ShipPartitioner(rules, decks, vitals, wanted).firstTwo();
+            return new ShipPartitioner(rules, classes, decks, drawing)
+                    .firstTwo().stream().map(this::shipsOf).collect(Collectors.toList());
         } catch (GaveUpException tooHard) {
-            throw drawing.lineOf(decks.iterator().next())
-                    .fault("too many decks touch to tell the ships apart; " + SETTLE);
+            throw drawing.lineOf(decks.get(0)).fault("too many decks touch to tell the ships apart; " + SETTLE);
         }
     }
 
+    /** The ships are in reading order, so the first two that differ start at one cell. */
     private NotationException ambiguity(List<Ship> one, List<Ship> other) {
-        Ship first = firstNotIn(one, other);
-        Ship second = firstNotIn(other, one);
-        return drawing.lineOf(first.cells().get(0))
-                .fault("the drawing is ambiguous: there could be a ship at " + first.format(rules.letters()) + " or at "
-                        + second.format(rules.letters()) + "; " + SETTLE);
-    }
-
-    private static Ship firstNotIn(List<Ship> ships, List<Ship> others) {
-        Set<Ship> shared = new HashSet<>(others);
-        return ships.stream()
-                .filter(ship -> !shared.contains(ship))
-                .min(Comparator.comparing(ship -> ship.cells().get(0)))
+        int at = IntStream.range(0, one.size())
+                .filter(ship -> !one.get(ship).equals(other.get(ship)))
+                .findFirst()
                 .orElseThrow();
+        return drawing.lineOf(one.get(at).cells().get(0))
+                .fault("the drawing is ambiguous: there could be a ship at "
+                        + one.get(at).format(rules.letters()) + " or at "
+                        + other.get(at).format(rules.letters()) + "; " + SETTLE);
     }
 
     /** Groups cells that share sides. */
-    private List<List<Cell>> patches(Collection<Cell> cells) {
+    private List<List<Cell>> patches(List<Cell> cells) {
         CellSet all = CellSet.empty(grid.size());
         for (Cell cell : cells) {
             all = all.plus(grid.index(cell));
@@ -173,27 +176,26 @@ final class DrawnFleet {
         Set<Cell> seen = new HashSet<>();
         for (Cell cell : cells) {
             if (!seen.contains(cell)) {
-                List<Cell> patch = grid.joinedTo(cell, all);
-                seen.addAll(patch);
-                patches.add(patch);
+                patches.add(grid.joinedTo(cell, all));
+                seen.addAll(patches.get(patches.size() - 1));
             }
         }
         return patches;
     }
 
-    private boolean hasKnownShape(List<Cell> cells) {
-        return cells.size() <= Limits.SHAPE_CELLS
-                && outlines.contains(Ship.of(cells).shape().cells());
-    }
-
-    private List<Ship> ships(List<List<Cell>> patches) {
-        return patches.stream().map(this::ship).collect(Collectors.toList());
+    private List<Ship> shipsOf(List<List<Cell>> patches) {
+        return patches.stream()
+                .sorted(Comparator.comparing(cells -> cells.get(0)))
+                .map(this::ship)
+                .collect(Collectors.toList());
     }
 
     private Ship ship(List<Cell> cells) {
         Line line = drawing.lineOf(cells.get(0));
         Ship ship = line.blame(() -> Ship.of(cells));
-        List<Cell> marked = cells.stream().filter(vitals::contains).collect(Collectors.toList());
+        List<Cell> marked = cells.stream()
+                .filter(cell -> drawing.signAt(cell).equals(VITAL))
+                .collect(Collectors.toList());
         if (marked.size() > 1) {
             throw line.fault("the ship at " + rules.letters().format(cells.get(0)) + " has more than one @; keep one");
         }

@@ -59,13 +59,16 @@ public final class FleetReader {
                 unkeyed.add(line);
             }
         }
-        RowFinder finder = new RowFinder(rules);
-        if (list.fleet().ships().isEmpty() && finder.isDrawing(unkeyed)) {
-            list.add(new DrawnFleet(new Drawing(finder.find(unkeyed), rules), rules, owner).fleet());
-        } else {
-            readListed(unkeyed, keyed);
+        if (list.fleet().ships().isEmpty() && Drawing.isLikely(unkeyed, rules)) {
+            list.add(new DrawnFleet(new Drawing(unkeyed, rules), rules, owner).fleet());
+            return list.fleet();
         }
-        return list.fleet();
+        List<Line> listing = unkeyed.stream()
+                .map(Line::unquoted)
+                .filter(line -> !line.saysNothing())
+                .collect(Collectors.toList());
+        boolean titled = listing.size() > (keyed ? 0 : 1) && isTitle(listing.get(0));
+        return list.readLines(listing.subList(titled ? 1 : 0, listing.size()));
     }
 
     /** Takes the lines that a saved game would have, so that a fleet can be copied out of one. */
@@ -82,17 +85,6 @@ public final class FleetReader {
             list.readShips(value);
         }
         return true;
-    }
-
-    private void readListed(List<Line> lines, boolean keyed) {
-        List<Line> listing = lines.stream()
-                .map(Line::unquoted)
-                .filter(line -> !line.saysNothing())
-                .collect(Collectors.toList());
-        boolean titled = listing.size() > (keyed ? 0 : 1) && isTitle(listing.get(0));
-        for (Line line : listing.subList(titled ? 1 : 0, listing.size())) {
-            list.readShips(new Cursor(line));
-        }
     }
 
     private boolean isTitle(Line line) {

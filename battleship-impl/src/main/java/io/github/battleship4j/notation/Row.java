@@ -1,51 +1,109 @@
 package io.github.battleship4j.notation;
 
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * One line of a drawn fleet, cut into cells.
+ * One row of a drawn fleet, cut into signs. Brackets, quotes and bars are frame.
  *
- * @param isFromSheet whether it was cut at a spreadsheet's delimiters, so that a cell may be empty or left off
+ * @param cells in capitals, with equal numbers spelled alike
+ * @param isSeparated whether delimiters part the cells, so that one may be empty or left off
  */
-record Row(Line line, List<String> cells, boolean isFromSheet) {
-    static final String DECKS = "#XХ×1■█";
-    static final String WATER = ".0~·□^";
-    static final char MINE = '*';
-    static final char VITAL = '@';
-
-    private static final Pattern DELIMITER = Pattern.compile("[\t;,]");
-    private static final Pattern PADDING = Pattern.compile("[ |\"]");
+record Row(Line line, List<String> cells, boolean isSeparated) {
+    private static final String BARS = "|│┃║";
+    private static final Pattern FRAME = Pattern.compile("[\\[\\](){}\"']");
+    private static final Pattern BETWEEN_GROUPS = Pattern.compile("(?<=[\\])}\"'])[ \t,;]*+(?=[\\[({\"'])");
+    private static final Pattern OUTER_BARS = Pattern.compile("^ *+[" + BARS + "]|[" + BARS + "] *+$");
+    private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,4}(?:\\.[0-9]{1,20})?(?:[eE][-+]?0{1,2})?");
+    private static final Pattern CHARACTER = Pattern.compile("[^ \t,;" + BARS + "]\\p{M}*+");
     private static final Pattern WORD = Pattern.compile("(?iu)(\\p{L})(?!\\1)\\p{L}");
 
-    static Row of(Line line) {
-        return of(line, line.text());
+    /** A line is one row, unless it holds several groups in brackets or quotes, each of which is a whole row. */
+    static List<Row> allOf(Line line, int width) {
+        List<Row> groups = BETWEEN_GROUPS
+                .splitAsStream(line.text())
+                .map(group -> of(new Line(line.number(), group), width))
+                .collect(Collectors.toList());
+        boolean rows = width > 1 && groups.stream().allMatch(group -> group.cells.size() == width);
+        return rows ? groups : List.of(of(line, width));
     }
 
-    private static Row of(Line line, String text) {
-        List<String> fields = List.of(DELIMITER.split(PADDING.matcher(text).replaceAll(""), -1));
-        Row sheet = new Row(line, fields, true);
-        if (sheet.filled().size() != 1 || sheet.filled().get(0).length() == 1) {
-            return sheet;
+    static Row of(Line line, int width) {
+        return cut(line, line.text(), width);
+    }
+
+    /** The row without its label, if it starts with that one. */
+    Optional<Row> without(String label, int width) {
+        Matcher start = Pattern.compile(
+                        "(?iu)[ \t,;\\[({\"'" + BARS + "]*+0?" + label + "(?:\\.0(?=[\t,;]))?[ \"':)]*+[\t,;]?")
+                .matcher(halfWidth(line.text()));
+        return start.lookingAt()
+                ? Optional.of(cut(line, halfWidth(line.text()).substring(start.end()), width))
+                : Optional.empty();
+    }
+
+    private static Row cut(Line line, String text, int width) {
+        String inner = OUTER_BARS.matcher(halfWidth(text)).replaceAll("");
+        String bare = FRAME.matcher(inner.replaceAll("[\\])}] *+[\\[({]", "|")).replaceAll("");
+        Row delimited = new Row(line, signs(bare.split("[\t,;]", -1)), true);
+        Row byBars = new Row(line, signs(bare.split("[" + BARS + "]", -1)), true);
+        Row spaced = new Row(line, signs(bare.trim().split("[ " + BARS + "]++")), false);
+        if (delimited.cells.size() > 1
+                && (delimited.filled().size() > 1
+                        || delimited.filled().stream().allMatch(cell -> cell.length() <= 2 && isSign(cell)))) {
+            return delimited;
         }
-        // All the signs stand in one field, side by side or with spaces between them.
-        return new Row(line, List.of(sheet.filled().get(0).split("")), false);
+        for (Row row : List.of(byBars, spaced)) {
+            if (width > 1
+                    && (row.cells.size() == width || (row.isSeparated && row.cells.size() == width + 1))
+                    && row.hasOnlySigns()) {
+                return row;
+            }
+        }
+        List<String> adjacent = new ArrayList<>();
+        for (Matcher sign = CHARACTER.matcher(bare); sign.find(); ) {
+            adjacent.add(sign.group());
+        }
+        return new Row(line, signs(adjacent.toArray(new String[0])), adjacent.isEmpty());
     }
 
-    /** The row without its number, if the line starts with that number. */
-    static Optional<Row> numbered(Line line, int number) {
-        Matcher label =
-                Pattern.compile("[ \t;,|\"]*+0?" + number + "[ \":)|]*+[\t;,]?").matcher(line.text());
-        return label.lookingAt() ? Optional.of(of(line, line.text().substring(label.end()))) : Optional.empty();
+    private static String halfWidth(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC);
     }
 
-    static boolean isSign(int character) {
-        int sign = Character.toUpperCase(character);
-        return DECKS.indexOf(sign) >= 0 || WATER.indexOf(sign) >= 0 || sign == MINE || sign == VITAL;
+    /** What stands between the gaps and the frame. */
+    List<String> words() {
+        return List.of(FRAME.matcher(halfWidth(line.text()))
+                .replaceAll(" ")
+                .replaceAll("[\t,;" + BARS + "]", " ")
+                .trim()
+                .toUpperCase(Locale.ROOT)
+                .split(" ++"));
+    }
+
+    private static List<String> signs(String[] fields) {
+        return Stream.of(fields)
+                .map(field -> field.replaceAll("[ " + BARS + "]", ""))
+                .map(sign -> NUMBER.matcher(sign).matches()
+                        ? new BigDecimal(sign).stripTrailingZeros().toPlainString()
+                        : isSign(sign) ? sign.toUpperCase(Locale.ROOT) : sign)
+                .collect(Collectors.toList());
+    }
+
+    static boolean isSign(String cell) {
+        return CHARACTER.matcher(cell).matches() || NUMBER.matcher(cell).matches();
+    }
+
+    boolean hasOnlySigns() {
+        return filled().stream().allMatch(Row::isSign);
     }
 
     List<String> filled() {
@@ -56,37 +114,14 @@ record Row(Line line, List<String> cells, boolean isFromSheet) {
         return filled().isEmpty();
     }
 
-    long count(IntPredicate sign) {
-        return String.join("", cells).chars().filter(sign).count();
-    }
-
-    boolean has(IntPredicate sign) {
-        return count(sign) > 0;
-    }
-
-    boolean hasWater() {
-        return has(sign -> WATER.indexOf(sign) >= 0);
-    }
-
-    boolean hasShipLetter() {
-        return has(sign -> Character.isLetter(sign) && !isSign(sign));
-    }
-
-    /** Whether two different letters stand side by side, as they do in prose. */
+    /** Whether two different letters stand side by side. */
     boolean hasWord() {
-        return hasShipLetter() && WORD.matcher(line.text()).find();
+        return WORD.matcher(line.text()).find();
     }
 
-    boolean hasStrangeSign() {
-        return has(sign -> !Character.isLetter(sign) && !isSign(sign));
-    }
-
-    /** A 1 is a deck only where no letter is; any higher digit is a row's number or part of a cell's name. */
-    boolean hasDigitOutOfPlace() {
-        return has(sign -> sign >= '2' && sign <= '9') || (has(sign -> sign == '1') && has(Character::isLetter));
-    }
-
-    boolean hasDelimiter() {
-        return DELIMITER.matcher(line.text()).find();
+    /** A row with a slip in it is still mostly not letters. */
+    boolean isProse() {
+        String all = String.join("", cells);
+        return hasWord() && 2 * all.chars().filter(Character::isLetter).count() >= all.length();
     }
 }

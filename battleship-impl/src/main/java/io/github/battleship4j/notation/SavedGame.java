@@ -43,6 +43,9 @@ public final class SavedGame {
     }
 
     public static Game read(String text) {
+        if (!new Lines(text).iterator().hasNext()) {
+            throw new NotationException("", "the text is empty; a saved game has its rules, both fleets and the moves");
+        }
         return new SavedGame(new Document(text, Key.OF_GAME)).game();
     }
 

@@ -4,73 +4,64 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
-import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.grid.Grid;
-import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
- * Searches for the ways to divide drawn decks into ships. The first free deck in reading order must be the first deck of
- * some ship, so each step tries every shape there.
+ * Searches for the ways to divide drawn decks into ships, each of one sign. The first free deck in reading order must be
+ * the first deck of some ship, so each step tries every shape there.
  */
-@Mutable
 final class ShipPartitioner {
     /** Decks looked at: about a second's work. */
-    private static final long BUDGET = 30_000_000;
+    private static final long WORK = 30_000_000;
 
-    private static final int WATER = -2;
-    private static final int FREE = -1;
+    /** An outline in which a class can lie, with the places that its vital cell can have there. */
+    private record Option(int classIndex, List<Cell> outline, Set<Cell> vitals) {}
 
-    /** A way for one class to lie. */
-    private record Option(int classIndex, Shape shape, boolean hasTwin) {}
-
-    /** A ship that the search has laid, by its option and the number of its first deck. */
-    private record Laid(int option, int first) {}
+    private record Laid(int option, List<Cell> cells) {}
 
     private final Grid grid;
-    private final Set<Cell> vitals;
+    private final Drawing drawing;
     private final List<Option> options = new ArrayList<>();
     private final int[] left;
-    /** For each cell: water, a free deck, or the first deck of the ship that covers it. */
-    private final int[] cover;
-
+    private final BitSet free = new BitSet();
+    private final BitSet covered = new BitSet();
     private final Deque<Laid> laid = new ArrayDeque<>();
-    private long work;
+    private final WorkBudget budget = new WorkBudget(WORK);
 
-    ShipPartitioner(RuleSet rules, Set<Cell> decks, Set<Cell> vitals, List<ShipClass> wanted) {
+    ShipPartitioner(RuleSet rules, List<ShipClass> classes, List<Cell> decks, Drawing drawing) {
         grid = Grid.of(rules);
-        this.vitals = vitals;
-        cover = new int[grid.size()];
-        Arrays.fill(cover, WATER);
-        decks.forEach(deck -> cover[grid.index(deck)] = FREE);
-        left = new int[wanted.size()];
+        this.drawing = drawing;
+        decks.forEach(deck -> free.set(grid.index(deck)));
+        left = new int[classes.size()];
         // Classes that differ only in name share one count, or the search would try every order of their names.
         Map<Set<Shape>, Integer> firstOfItsShape = new HashMap<>();
-        for (int index = 0; index < wanted.size(); index++) {
-            List<Shape> shapes = wanted.get(index).orientations();
+        for (int index = 0; index < classes.size(); index++) {
+            List<Shape> shapes = classes.get(index).orientations();
             Integer earlier = firstOfItsShape.putIfAbsent(new HashSet<>(shapes), index);
-            left[earlier == null ? index : earlier] += wanted.get(index).count();
-            if (earlier == null) {
-                addOptions(index, shapes);
+            left[earlier == null ? index : earlier] += classes.get(index).count();
+            Map<List<Cell>, Set<Cell>> vitals = new LinkedHashMap<>();
+            for (Shape shape : earlier == null ? shapes : List.<Shape>of()) {
+                shape.vital().ifPresent(vitals.computeIfAbsent(shape.cells(), outline -> new HashSet<>())::add);
             }
-        }
-    }
-
-    private void addOptions(int classIndex, List<Shape> shapes) {
-        Set<List<Cell>> outlines = new HashSet<>();
-        for (Shape shape : shapes) {
-            options.add(new Option(classIndex, shape, !outlines.add(shape.cells())));
+            for (Map.Entry<List<Cell>, Set<Cell>> outline : vitals.entrySet()) {
+                options.add(new Option(index, outline.getKey(), outline.getValue()));
+            }
         }
     }
 
@@ -79,127 +70,64 @@ final class ShipPartitioner {
      *
      * @throws GaveUpException if the budget runs out
      */
-    List<List<Ship>> firstTwo() {
-        List<List<Ship>> ways = new ArrayList<>();
-        int first = nextFree(0);
+    Set<List<List<Cell>>> firstTwo() {
+        Set<List<List<Cell>>> ways = new LinkedHashSet<>();
         int option = 0;
         while (ways.size() < 2) {
-            if (first < cover.length && option < options.size()) {
-                if (fits(options.get(option), first)) {
-                    lay(new Laid(option, first));
-                    first = nextFree(first);
-                    option = 0;
-                } else {
-                    option++;
-                }
-                continue;
+            if (budget.isSpent()) {
+                throw new GaveUpException("the search for the ships of a drawing ran out of its budget");
             }
-            if (first == cover.length) {
-                List<Ship> way = ships();
-                if (ways.isEmpty() || !new HashSet<>(way).equals(new HashSet<>(ways.get(0)))) {
-                    ways.add(way);
-                }
+            if (free.isEmpty()) {
+                budget.spend(covered.cardinality());
+                ways.add(laid.stream().map(Laid::cells).collect(Collectors.toList()));
             }
-            if (laid.isEmpty()) {
+            if (!free.isEmpty() && option < options.size()) {
+                Optional<List<Cell>> cells = atFirstFreeDeck(options.get(option));
+                if (cells.isPresent()) {
+                    laid.addLast(flip(new Laid(option, cells.get()), -1));
+                }
+                option = cells.isPresent() ? 0 : option + 1;
+            } else if (laid.isEmpty()) {
                 break;
+            } else {
+                option = flip(laid.removeLast(), 1).option() + 1;
             }
-            Laid last = lift();
-            first = last.first();
-            option = last.option() + 1;
         }
         return ways;
     }
 
-    private int nextFree(int from) {
-        int index = from;
-        while (index < cover.length && cover[index] != FREE) {
-            index++;
-        }
-        spend(index - from);
-        return index;
-    }
-
-    private boolean fits(Option option, int first) {
-        spend(1);
-        if (left[option.classIndex()] == 0) {
-            return false;
-        }
-        boolean marked = false;
-        for (Cell deck : option.shape().cells()) {
-            spend(1);
-            int index = indexOf(deck, option.shape(), first);
-            if (index < 0 || cover[index] != FREE || !keepsItsDistance(index)) {
-                return false;
+    private Optional<List<Cell>> atFirstFreeDeck(Option option) {
+        Cell first = grid.cell(free.nextSetBit(0));
+        List<Cell> cells = new ArrayList<>();
+        String sign = DrawnFleet.VITAL;
+        for (Cell deck : option.outline()) {
+            budget.spend(2);
+            int column =
+                    first.column() + deck.column() - option.outline().get(0).column();
+            Cell cell = Cell.of(column < 0 ? grid.width() : column, first.row() + deck.row());
+            if (left[option.classIndex()] == 0
+                    || !grid.contains(cell)
+                    || !free.get(grid.index(cell))
+                    || IntStream.of(grid.tooNear(grid.index(cell))).anyMatch(covered::get)) {
+                return Optional.empty();
             }
-            if (vitals.contains(grid.cell(index))) {
-                if (!option.shape().vital().equals(Optional.of(deck))) {
-                    return false;
-                }
-                marked = true;
+            String drawn = drawing.signAt(cell);
+            sign = sign.equals(DrawnFleet.VITAL) ? drawn : sign;
+            if (drawn.equals(DrawnFleet.VITAL) ? !option.vitals().contains(deck) : !drawn.equals(sign)) {
+                return Optional.empty();
             }
+            cells.add(cell);
         }
-        // A twin covers the same cells as an earlier option, so only a drawn vital cell tells the two apart.
-        return marked || !option.hasTwin();
+        return Optional.of(cells);
     }
 
-    private boolean keepsItsDistance(int index) {
-        for (int near : grid.tooNear(index)) {
-            if (cover[near] >= 0) {
-                return false;
-            }
+    /** Lays a ship, which takes one from its class, or lifts it. */
+    private Laid flip(Laid ship, int change) {
+        left[options.get(ship.option()).classIndex()] += change;
+        for (Cell cell : ship.cells()) {
+            free.flip(grid.index(cell));
+            covered.flip(grid.index(cell));
         }
-        return true;
-    }
-
-    /** Where a deck of a shape falls when the shape's first deck is at {@code first}; -1 off the board. */
-    private int indexOf(Cell deck, Shape shape, int first) {
-        int column = first % grid.width() + deck.column() - shape.cells().get(0).column();
-        int row = first / grid.width() + deck.row();
-        return column < 0 || column >= grid.width() || row >= grid.height() ? -1 : row * grid.width() + column;
-    }
-
-    private void lay(Laid ship) {
-        laid.addLast(ship);
-        left[options.get(ship.option()).classIndex()]--;
-        mark(ship, ship.first());
-    }
-
-    private Laid lift() {
-        Laid ship = laid.removeLast();
-        left[options.get(ship.option()).classIndex()]++;
-        mark(ship, FREE);
         return ship;
-    }
-
-    private void mark(Laid ship, int value) {
-        Shape shape = options.get(ship.option()).shape();
-        shape.cells().forEach(deck -> cover[indexOf(deck, shape, ship.first())] = value);
-    }
-
-    /** In the order of the classes, which is the order in which unnamed ships take them. */
-    private List<Ship> ships() {
-        List<Laid> inOrder = new ArrayList<>(laid);
-        inOrder.sort(Comparator.comparingInt(ship -> options.get(ship.option()).classIndex()));
-        List<Ship> ships = new ArrayList<>();
-        for (Laid each : inOrder) {
-            Shape shape = options.get(each.option()).shape();
-            spend(20 * shape.size());
-            List<Cell> cells = new ArrayList<>(shape.cells());
-            cells.replaceAll(deck -> grid.cell(indexOf(deck, shape, each.first())));
-            Ship ship = Ship.of(cells);
-            ships.add(cells.stream()
-                    .filter(vitals::contains)
-                    .findFirst()
-                    .map(ship::withVital)
-                    .orElse(ship));
-        }
-        return ships;
-    }
-
-    private void spend(int steps) {
-        work += steps;
-        if (work > BUDGET) {
-            throw new GaveUpException("the search for the ships of a drawing ran out of its budget");
-        }
     }
 }

@@ -32,6 +32,17 @@ class DrawnFleetTest {
                 "  A B C D E ¶ 1 # # . . . ¶ 2 . . . . . ¶ 3 * . . # . ¶ 4 . . . . .",
                 " АБВГД ¶ 1ХХ... ¶ 2..... ¶ 3*..Х. ¶ 4.....",
                 "111000 ¶ 200000 ¶ 3*0010 ¶ 400000",
+                "  1 2 3 4 5 ¶ A ##... ¶ B ..... ¶ C *..#. ¶ D .....",
+                "  0 1 2 3 4 ¶ 0 X X O O O ¶ 1 O O O O O ¶ 2 * O O X O ¶ 3 O O O O O ¶   0 1 2 3 4",
+                "[[1, 1, 0, 0, 0], [0, 0, 0, 0, 0], ['*', 0, 0, 1, 0], [0, 0, 0, 0, 0]]",
+                "[ ¶ \"SS---\", ¶ \"-----\", ¶ \"*--S-\", ¶ \"-----\" ¶ ]",
+                "1.0 1 0.0 0.0 0 ¶ 0 0 0 0 0.00 ¶ * 0 0 1.000e+00 0 ¶ 0 0 0 0 0",
+                "１１０００ ¶ ０００００ ¶ *００１０ ¶ ０００００",
+                "🚢🚢🌊🌊🌊 ¶ 🌊🌊🌊🌊🌊 ¶ *🌊🌊🚢🌊 ¶ 🌊🌊🌊🌊🌊",
+                "[X][X][ ][ ][ ] ¶ [ ][ ][ ][ ][ ] ¶ [*][ ][ ][X][ ] ¶ [ ][ ][ ][ ][ ]",
+                "| | A | B | C | D | E | ¶ |--|--|--|--|--|--| ¶ | 1 | X | X | | | | ¶ | 2 | | | | | | ¶ | 3 | * | | | X | | ¶ | 4 | | | | | |",
+                "2 2 -1 -1 -1 ¶ -1 -1 -1 -1 -1 ¶ * -1 -1 1 -1 ¶ -1 -1 -1 -1 -1",
+                "<>___ ¶ _____ ¶ *__o_ ¶ _____",
                 "abcde ¶ ##... ¶ ..... ¶ *..#. ¶ .....",
                 "  | A B C D E | ¶ --+-----------+ ¶ 01| # # . . . | ¶ 02| . . . . . | ¶ 03| * . . # . | ¶ 04| . . . . . |",
                 "Fleet 1 ¶ ######## ¶ # my best one ¶ ##... ¶  ¶ ..... ¶ # a mine ¶ *..#. ¶ .....",
@@ -105,13 +116,11 @@ class DrawnFleetTest {
             `##... ¶ ..... ¶ *..#.`                                | 3 | has 3 rows; the board has 4 rows of 5 cells
             `##... ¶ ..... ¶ *..#. ¶ ..... ¶ .....`                | 5 | has 5 rows
             `##.. ¶ ..... ¶ *..#. ¶ .....`                         | 1 | this row has 4 cells
-            `##... ¶ ..?.. ¶ *..#. ¶ .....`                        | 2 | "?" means nothing in a drawing
             `NaN,1,0,0,0 ¶ 0,0,0,0,0 ¶ *,0,0,1,0 ¶ 0,0,0,0,0`      | 1 | "NaN" means nothing in a drawing
-            `,A,B,C,D,E ¶ 1,n/a,,,, ¶ 2,,,,, ¶ 3,*,,,X, ¶ 4,,,,,`  | 2 | "/" means nothing in a drawing
+            `,A,B,C,D,E ¶ 1,n/a,,,, ¶ 2,,,,, ¶ 3,*,,,X, ¶ 4,,,,,`  | 2 | this row has 3 cells
             `A,B,C,D,E ¶ none,,,, ¶ ,,,, ¶ *,,,X, ¶ ,,,,`          | 2 | this row has 4 cells
             `1,1,0,0,0,ok ¶ 0,0,0,0,0,ok ¶ *,0,0,1,0,ok`           | 1 | "ok" means nothing in a drawing
-            `1 ##... ¶ 2 ..... ¶ 4 *..#. ¶ 5 .....`                | 3 | expected row 3 here
-            `  1 2 3 4 5 ¶ A ##... ¶ B ..... ¶ C *..#. ¶ D .....`  | 1 | letters run across and numbers down
+            `1 ##... ¶ 2 ..... ¶ 4 *..#. ¶ 5 .....`                | 1 | every row has its label, in order
             `E D C B A ¶ ##... ¶ ..... ¶ *..#. ¶ .....`            | 1 | the columns are out of order
             `#,#,,, ¶  ¶ *,,,#,`                                   | 3 | leave open which row is which
             `Mine,,,, ¶ ,,,, ¶ #,#,,, ¶ ,,,, ¶ *,,,#, ¶ ,,,,`      | 6 | leave open which row is which
@@ -119,5 +128,13 @@ class DrawnFleetTest {
             """)
     void aFaultNamesItsLineAndTheCure(String text, int line, String words) {
         assertFault(() -> Notation.parseFleet(lines(text), APART, FIRST), line, words);
+    }
+
+    @Test
+    void twoSignsThatCouldBothBeTheWaterAreBothShown() {
+        assertFault(
+                () -> Notation.parseFleet("XXOO\nXOOX", Notation.parseRules("board: 4x2\nships: 2 2"), FIRST),
+                1,
+                "the water could be [O] or [X]");
     }
 }

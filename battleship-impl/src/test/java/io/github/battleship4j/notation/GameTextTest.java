@@ -209,4 +209,9 @@ class GameTextTest {
         assertFault(() -> Notation.parseSheet(Notation.format(solo.viewFor(SECOND))), 16, "only the shooter");
         assertFault(() -> Notation.parseSheet(Notation.format(placing.viewFor(FIRST))), 15, "still placing");
     }
+
+    @Test
+    void anEmptySavedGameIsCalledEmpty() {
+        assertFault(() -> Notation.parseGame(" \n"), 0, "the text is empty");
+    }
 }

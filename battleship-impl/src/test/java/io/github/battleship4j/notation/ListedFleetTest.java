@@ -71,4 +71,22 @@ class ListedFleetTest {
     void aFaultNamesItsLineAndTheCure(String text, int line, String words) {
         assertFault(() -> Notation.parseFleet(lines(text), NAMED, FIRST), line, words);
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "A1 C1 ¶ E4 E3 ¶ J7 ¶ *A5",
+                "A1, B1, C1 ¶ E3, E4 ¶ J7 ¶ mines: A5",
+                "ship,cell,direction ¶ A1,H ¶ E4,up ¶ J7,V ¶ *A5",
+                "2-decker: E3 down ¶ 3-decker,C1,left ¶ J７ *A5"
+            })
+    void aShipALineIsItsEndsOrItsCellsOrItsFirstCellAndADirection(String text) {
+        assertThat(Notation.parseFleet(lines(text), PLAIN, FIRST)).isEqualTo(fleet("A1-C1 E3-E4 J7 *A5"));
+    }
+
+    @Test
+    void bareCellsStaySingleDeckersWhereThatIsLegal() {
+        assertThat(Notation.parseFleet("A1 D1\nA3 C3", RuleSet.classic(), FIRST))
+                .isEqualTo(fleet("A1 D1 A3 C3"));
+    }
 }

@@ -84,7 +84,7 @@ class TextLimitsTest {
                 () -> Notation.parseFleet("..........\n".repeat(2000), CLASSIC, FIRST), 1025, "larger than any board");
         assertFault(
                 () -> Notation.parseFleet((".".repeat(4000) + "\n").repeat(1000), CLASSIC, FIRST),
-                66,
+                132,
                 "larger than any board");
         assertFault(() -> Notation.parseMove("A1 ".repeat(5000), CLASSIC, FIRST), 0, "at most 4096 shots");
     }
