@@ -9,6 +9,7 @@ import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.grid.Grid;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,11 +22,11 @@ final class Cells {
 
     private static final String LABEL = "\\p{L}[\\p{L}\\p{M}]*+";
     private static final String JOINT = "[ \t]*+[-–—,]?+[ \t]*+";
-    private static final String END = "(?![\\p{L}0-9])";
+    private static final String END = "(?![\\p{L}0-9０-９])";
     private static final Pattern LETTER_FIRST =
-            Pattern.compile("(?<![\\p{L}\\p{M}])" + LABEL + JOINT + "[0-9]++" + END);
+            Pattern.compile("(?<![\\p{L}\\p{M}])" + LABEL + JOINT + "[0-9０-９]++" + END);
     private static final Pattern CELL =
-            Pattern.compile("(?:" + LABEL + JOINT + "[0-9]++|[0-9]++" + JOINT + LABEL + ")" + END);
+            Pattern.compile("(?:" + LABEL + JOINT + "[0-9０-９]++|[0-9０-９]++" + JOINT + LABEL + ")" + END);
     private static final int CELLS_TRIED = 20;
 
     private final RuleSet rules;
@@ -96,7 +97,14 @@ final class Cells {
         do {
             Cell end = read(cursor);
             Cell otherEnd = cursor.takeSign(DASHES) ? read(cursor) : end;
-            for (Cell deck : between(end, otherEnd, cursor)) {
+            String lines =
+                    rules.shipsLie() == ShipsLie.DIAGONAL ? "a row, a column or a diagonal" : "a row or a column";
+            List<Cell> run = cursor.line()
+                    .blame(() -> between(end, otherEnd))
+                    .orElseThrow(() ->
+                            cursor.fault(format(end) + "-" + format(otherEnd) + " is not straight; a ship's ends share "
+                                    + lines + ", and any other shape joins its cells with +"));
+            for (Cell deck : run) {
                 if (!decks.add(deck)) {
                     throw cursor.fault(format(deck) + " stands twice in one ship; list each cell once");
                 }
@@ -114,21 +122,19 @@ final class Cells {
         return outline;
     }
 
-    private List<Cell> between(Cell end, Cell otherEnd, Cursor cursor) {
+    /** The cells from one end to the other, if a ship may lie along that line. */
+    Optional<List<Cell>> between(Cell end, Cell otherEnd) {
         int across = otherEnd.column() - end.column();
         int down = otherEnd.row() - end.row();
         if (across == 0 || down == 0) {
-            return cursor.line().blame(() -> Ship.between(end, otherEnd)).cells();
+            return Optional.of(Ship.between(end, otherEnd).cells());
         }
-        boolean diagonals = rules.shipsLie() == ShipsLie.DIAGONAL;
-        if (!diagonals || Math.abs(across) != Math.abs(down)) {
-            throw cursor.fault(format(end) + "-" + format(otherEnd) + " is not straight; a ship's ends share a row"
-                    + (diagonals ? ", a column or a diagonal" : " or a column")
-                    + ", and any other shape joins its cells with +");
+        if (rules.shipsLie() != ShipsLie.DIAGONAL || Math.abs(across) != Math.abs(down)) {
+            return Optional.empty();
         }
-        return IntStream.rangeClosed(0, Math.abs(down))
+        return Optional.of(IntStream.rangeClosed(0, Math.abs(down))
                 .mapToObj(step ->
                         Cell.of(end.column() + step * Integer.signum(across), end.row() + step * Integer.signum(down)))
-                .collect(Collectors.toList());
+                .collect(Collectors.toList()));
     }
 }

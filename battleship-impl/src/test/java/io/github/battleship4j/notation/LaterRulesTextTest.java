@@ -69,6 +69,8 @@ class LaterRulesTextTest {
         assertThat(fleet.ships().get(0).cells()).isEqualTo(cells("C1 B2 A3"));
         assertThat(Notation.format(fleet, rules, FIRST)).isEqualTo("C1-A3");
         assertThat(Notation.parseFleet("..#\n.#.\n#..", rules, FIRST)).isEqualTo(fleet);
+        assertThat(Notation.parseFleet("A3 C1\n*A1", rules.withMines(1), FIRST).ships())
+                .isEqualTo(fleet.ships());
         assertFault(() -> Notation.parseFleet("A1-B3", rules, FIRST), 1, "a row, a column or a diagonal");
     }
 
