@@ -2,6 +2,7 @@ package io.github.battleship4j.placement;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Placement;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
@@ -14,19 +15,15 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.IntFunction;
 
 /** Answers a placement screen's questions for one player. */
-public final class DefaultPlacement implements Placement {
-    private final RuleSet rules;
-    private final Player player;
-    private final Side side;
-
-    public DefaultPlacement(RuleSet rules, Player player) {
-        this.rules = rules;
-        this.player = player;
-        side = rules.side(player);
+public record DefaultPlacement(RuleSet rules, Player player) implements Placement {
+    public DefaultPlacement {
+        Objects.requireNonNull(rules, "rules");
+        Objects.requireNonNull(player, "player");
     }
 
     @Override
@@ -68,6 +65,7 @@ public final class DefaultPlacement implements Placement {
 
     /** Whether a plain straight ship without its name might be taken for one of a named class. */
     private boolean couldPassForAnother(ShipClass plain) {
+        Side side = rules.side(player);
         return side.shipClass(plain.name()).isPresent()
                 && side.ships().stream()
                         .anyMatch(other -> other.isNamed()
@@ -92,7 +90,7 @@ public final class DefaultPlacement implements Placement {
         if (!violations.isEmpty()) {
             throw new RuleViolationException(violations);
         }
-        Fleet rest = RandomFleetSource.rest(rules, player, fleet).draw(seed);
+        Fleet rest = new RandomFleetSource(rules, player, fleet, FleetStyle.UNIFORM).draw(seed);
         List<Ship> ships = new ArrayList<>(fleet.ships());
         ships.addAll(rest.ships());
         List<Cell> mines = new ArrayList<>(fleet.mines());

@@ -12,8 +12,10 @@ import java.util.function.Function;
 /**
  * Chooses how a problem's layouts are drawn, or finds that there is none. It tries the cheap ways first, and nothing here
  * depends on a seed: the same problem always gets the same verdict.
+ *
+ * @param claim what a message denies or leaves open, such as "fleet fits the 6x7 board"
  */
-final class LayoutSolver {
+record LayoutSolver(PackingProblem problem, String claim) {
     // In the units of a budget. Changing one changes the fleets that seeds give on some crowded boards.
     private static final long QUICK_DRAW = 4_000_000;
     private static final long SLOW_DRAW = 100_000_000;
@@ -23,15 +25,6 @@ final class LayoutSolver {
 
     /** On a board with more open cells, counting the layouts is not worth a try. */
     private static final int COUNTABLE_CELLS = 400;
-
-    private final PackingProblem problem;
-    private final String claim;
-
-    /** The claim is what a message denies or leaves open, such as "fleet fits the 6x7 board". */
-    LayoutSolver(PackingProblem problem, String claim) {
-        this.problem = problem;
-        this.claim = claim;
-    }
 
     /**
      * {@return the layouts}
@@ -71,7 +64,7 @@ final class LayoutSolver {
     }
 
     private Layouts byRejection(RejectionSampler sampler) {
-        return new PlainLayouts(
+        return new Layouts(
                 TwoWordSampler.suits(problem) ? new TwoWordSampler(problem, sampler)::draw : sampler::draw, true);
     }
 
@@ -81,7 +74,7 @@ final class LayoutSolver {
         }
         return CellSweep.all(problem, new WorkBudget(COUNTING))
                 .map(this::reached)
-                .map(paths -> new PlainLayouts(paths::draw, true));
+                .map(paths -> new Layouts(paths::draw, true));
     }
 
     private Optional<Layouts> swept(long work) {
@@ -104,7 +97,7 @@ final class LayoutSolver {
 
     /** Packs the board afresh from a random start. Where that takes too long, it shuffles a layout that is known. */
     private Layouts varied(Function<SplitMix64, List<Place>> known) {
-        return new PlainLayouts(
+        return new Layouts(
                 random -> {
                     FreeCells free = new FreeCells(problem);
                     free.scatter(problem.pieces(), random);

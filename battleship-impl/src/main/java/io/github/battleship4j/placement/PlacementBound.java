@@ -11,16 +11,15 @@ import java.util.BitSet;
  * all of them lie in the free room. Together they cover the anchors themselves, a rectangle's width less one more in
  * each row that has an anchor, and then its height less one more in each column. So many anchors need much room.
  */
-final class PlacementBound {
-    private final int layers;
-    private final int places;
-    private final int anchorRows;
-    private final int anchorColumns;
-    private final int extraPerRow;
-    private final int extraPerColumn;
-    private final int extraInCorner;
-
-    PlacementBound(PaddedGrid grid, Orientation orientation) {
+record PlacementBound(
+        int layers,
+        int places,
+        int anchorRows,
+        int anchorColumns,
+        int extraPerRow,
+        int extraPerColumn,
+        int extraInCorner) {
+    static PlacementBound of(PaddedGrid grid, Orientation orientation) {
         int[] anchors = Bits.members(orientation.anchors());
         BitSet rows = new BitSet();
         BitSet columns = new BitSet();
@@ -28,10 +27,6 @@ final class PlacementBound {
             rows.set(anchor / grid.stride());
             columns.set(anchor % grid.stride());
         }
-        layers = grid.margins().size();
-        places = anchors.length;
-        anchorRows = rows.cardinality();
-        anchorColumns = columns.cardinality();
 
         int across = longestRun(orientation.decks(), 1);
         int down = longestRun(orientation.decks(), grid.stride());
@@ -45,9 +40,14 @@ final class PlacementBound {
             perColumn += taller;
             inCorner += wider * taller;
         }
-        extraPerRow = perRow;
-        extraPerColumn = perColumn;
-        extraInCorner = inCorner;
+        return new PlacementBound(
+                grid.margins().size(),
+                anchors.length,
+                rows.cardinality(),
+                columns.cardinality(),
+                perRow,
+                perColumn,
+                inCorner);
     }
 
     private static int longestRun(int[] decks, int step) {

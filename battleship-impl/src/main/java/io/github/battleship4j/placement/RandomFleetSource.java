@@ -7,9 +7,10 @@ import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.api.Side;
 import io.github.battleship4j.util.SplitMix64;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 
 /** Random fleets for one player: a problem, the way to draw its layouts, and a seed. */
 public final class RandomFleetSource implements FleetSource {
@@ -17,12 +18,19 @@ public final class RandomFleetSource implements FleetSource {
     private static final long STREAM_OF_FLEETS = 0xF1EE7L << Integer.SIZE;
 
     private final PackingProblem problem;
-    private final Layouts layouts;
+    private final Function<SplitMix64, List<Place>> layouts;
+    private final boolean isUniform;
     private final Player player;
 
-    private RandomFleetSource(PackingProblem problem, Layouts layouts, Player player) {
-        this.problem = problem;
-        this.layouts = layouts;
+    /** Only the ships and mines that a legal partial fleet lacks. */
+    RandomFleetSource(RuleSet rules, Player player, Fleet placed, FleetStyle style) {
+        FleetCheck check = FleetCheck.of(rules, player, placed);
+        problem = new PackingProblem(rules, placed, check.shipsLeft(), check.minesLeft());
+        String claim = "fleet fits the " + rules.width() + "x" + rules.height() + " board"
+                + (placed.equals(Fleet.of()) ? "" : " with what is placed");
+        Layouts any = new LayoutSolver(problem, claim).solve();
+        layouts = style == FleetStyle.UNIFORM ? any::draw : new StyledLayouts(problem, style, any)::draw;
+        isUniform = style == FleetStyle.UNIFORM && any.isUniform();
         this.player = player;
     }
 
@@ -33,34 +41,17 @@ public final class RandomFleetSource implements FleetSource {
      * @throws GaveUpException if neither a fleet nor such a proof was found
      */
     public static FleetSource source(RuleSet rules, Player player, FleetStyle style) {
-        Objects.requireNonNull(style, "style");
-        Side side = rules.side(player);
-        PackingProblem problem = new PackingProblem(rules, Fleet.of(), side.ships(), side.mineCount());
-        Layouts layouts = new LayoutSolver(problem, "fleet fits the " + boardOf(rules)).solve();
-        return new RandomFleetSource(
-                problem, style == FleetStyle.UNIFORM ? layouts : new StyledLayouts(problem, style, layouts), player);
-    }
-
-    /** Only the ships and mines that a legal partial fleet lacks. */
-    static FleetSource rest(RuleSet rules, Player player, Fleet placed) {
-        FleetCheck check = FleetCheck.of(rules, player, placed);
-        PackingProblem problem = new PackingProblem(rules, placed, check.shipsLeft(), check.minesLeft());
-        String claim = "fleet fits the " + boardOf(rules) + (placed.equals(Fleet.of()) ? "" : " with what is placed");
-        return new RandomFleetSource(problem, new LayoutSolver(problem, claim).solve(), player);
-    }
-
-    private static String boardOf(RuleSet rules) {
-        return rules.width() + "x" + rules.height() + " board";
+        return new RandomFleetSource(rules, player, Fleet.of(), Objects.requireNonNull(style, "style"));
     }
 
     @Override
     public Fleet draw(long seed) {
         SplitMix64 random = new SplitMix64(SplitMix64.derive(seed, STREAM_OF_FLEETS + player.number()));
-        return problem.fleetOf(layouts.draw(random));
+        return problem.fleetOf(layouts.apply(random));
     }
 
     @Override
     public boolean isUniform() {
-        return layouts.isUniform();
+        return isUniform;
     }
 }

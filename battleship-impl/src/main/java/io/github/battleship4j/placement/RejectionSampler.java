@@ -26,7 +26,7 @@ final class RejectionSampler {
         double loss = 1;
         for (PieceType type : problem.types()) {
             List<PlacementBound> bounds = new ArrayList<>();
-            type.orientations().forEach(orientation -> bounds.add(new PlacementBound(problem.grid(), orientation)));
+            type.orientations().forEach(orientation -> bounds.add(PlacementBound.of(problem.grid(), orientation)));
             SamplerStep amongAll = SamplerStep.amongAll(type);
             for (int piece = 0; piece < type.count(); piece++) {
                 SamplerStep amongFree = SamplerStep.amongFree(type, bounds, room);

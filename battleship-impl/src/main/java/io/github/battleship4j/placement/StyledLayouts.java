@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Lays the large ships where a {@link FleetStyle} wants them, and scatters the rest. */
-final class StyledLayouts implements Layouts {
+final class StyledLayouts {
     private static final long WORK = 10_000_000;
     private static final int MOST_TRIES = 300;
 
@@ -33,8 +33,7 @@ final class StyledLayouts implements Layouts {
         small.addAll(mines);
     }
 
-    @Override
-    public List<Place> draw(SplitMix64 random) {
+    List<Place> draw(SplitMix64 random) {
         WorkBudget budget = new WorkBudget(WORK);
         for (int tries = 0; tries < MOST_TRIES && !budget.isSpent(); tries++) {
             FreeCells free = new FreeCells(problem);
@@ -45,11 +44,6 @@ final class StyledLayouts implements Layouts {
             }
         }
         return anyLayout.draw(random);
-    }
-
-    @Override
-    public boolean isUniform() {
-        return false;
     }
 
     private boolean layOnEdges(FreeCells free, SplitMix64 random) {

@@ -38,7 +38,7 @@ class PlacementBoundPropertyTest {
             }
 
             assertThat(IntStream.range(0, mostInRoom.length)
-                            .map(new PlacementBound(problem.grid(), orientation)::placesIn)
+                            .map(PlacementBound.of(problem.grid(), orientation)::placesIn)
                             .toArray())
                     .isEqualTo(mostInRoom);
         }
@@ -55,7 +55,7 @@ class PlacementBoundPropertyTest {
             room -= place.orientation().footprint().length;
             for (PieceType type : problem.types()) {
                 for (Orientation orientation : type.orientations()) {
-                    assertThat(new PlacementBound(problem.grid(), orientation).placesIn(room))
+                    assertThat(PlacementBound.of(problem.grid(), orientation).placesIn(room))
                             .isGreaterThanOrEqualTo(placesWithin(orientation, open));
                 }
             }

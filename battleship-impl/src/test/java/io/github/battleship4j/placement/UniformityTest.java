@@ -60,7 +60,7 @@ class UniformityTest {
     }
 
     private static LongFunction<Fleet> drawing(PackingProblem problem, Function<SplitMix64, List<Place>> layouts) {
-        return seed -> problem.fleetOf(new PlainLayouts(layouts, false).draw(new SplitMix64(seed)));
+        return seed -> problem.fleetOf(new Layouts(layouts, false).draw(new SplitMix64(seed)));
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package io.github.battleship4j.examples.cli;
 
+import io.github.battleship4j.api.Player;
 import io.github.battleship4j.examples.cli.files.AuditCommand;
 import io.github.battleship4j.examples.cli.files.CheckCommand;
 import io.github.battleship4j.examples.cli.files.FleetCommand;
@@ -9,6 +10,7 @@ import io.github.battleship4j.examples.cli.io.Errors;
 import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.odds.CountCommand;
 import io.github.battleship4j.examples.cli.odds.HeatCommand;
+import io.github.battleship4j.examples.cli.options.Subcommand;
 import io.github.battleship4j.examples.cli.play.AssistCommand;
 import io.github.battleship4j.examples.cli.play.PlayCommand;
 import io.github.battleship4j.examples.cli.simulation.MatchCommand;
@@ -21,6 +23,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 
 /** The {@code battleship} command: picks a subcommand, runs it, and turns what happened into an exit status. */
 @Command(
@@ -98,34 +101,46 @@ public final class Main {
         // Reading a command's annotations and loading its classes takes time, so only the one called is built.
         boolean isKnown = args.length > 0 && COMMANDS.contains(args[0]);
         for (String name : isKnown ? List.of(args[0]) : COMMANDS) {
-            line.addSubcommand(name, command(name, terminal));
+            Subcommand command = command(name);
+            command.use(terminal);
+            line.addSubcommand(name, command);
         }
         String version = Main.class.getPackage().getImplementationVersion();
         line.getCommandSpec().version("battleship " + Objects.requireNonNullElse(version, "(not packaged)"));
         return line.setOut(terminal.out())
                 .setErr(terminal.err())
-                .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.hasColour() ? Ansi.ON : Ansi.OFF))
+                .setColorScheme(
+                        CommandLine.Help.defaultColorScheme(terminal.device().hasColour() ? Ansi.ON : Ansi.OFF))
+                .registerConverter(Player.class, Main::player)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((error, given) -> Errors.report(error, terminal))
                 .setExecutionExceptionHandler((error, command, parsed) -> Errors.report(error, terminal));
     }
 
-    private static Object command(String name, Terminal terminal) {
+    private static Subcommand command(String name) {
         return switch (name) {
-            case "play" -> new PlayCommand(terminal);
-            case "replay" -> new ReplayCommand(terminal);
-            case "check" -> new CheckCommand(terminal);
-            case "fleet" -> new FleetCommand(terminal);
-            case "rules" -> new RulesCommand(terminal);
-            case "count" -> new CountCommand(terminal);
-            case "heat" -> new HeatCommand(terminal);
-            case "simulate" -> new SimulateCommand(terminal);
-            case "match" -> new MatchCommand(terminal);
-            case "assist" -> new AssistCommand(terminal);
-            case "audit" -> new AuditCommand(terminal);
+            case "play" -> new PlayCommand();
+            case "replay" -> new ReplayCommand();
+            case "check" -> new CheckCommand();
+            case "fleet" -> new FleetCommand();
+            case "rules" -> new RulesCommand();
+            case "count" -> new CountCommand();
+            case "heat" -> new HeatCommand();
+            case "simulate" -> new SimulateCommand();
+            case "match" -> new MatchCommand();
+            case "assist" -> new AssistCommand();
+            case "audit" -> new AuditCommand();
             case "serve" -> new ServeCommand();
             default -> throw new IllegalArgumentException(name + " is listed, but has no class");
+        };
+    }
+
+    private static Player player(String number) {
+        return switch (number) {
+            case "1" -> Player.FIRST;
+            case "2" -> Player.SECOND;
+            default -> throw new TypeConversionException("a player is 1 or 2, not '" + number + "'");
         };
     }
 }

@@ -1,25 +1,19 @@
 package io.github.battleship4j.examples.web;
 
+import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.cli.options.Subcommand;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** {@code battleship serve}: runs the web game until the process is stopped. */
 @Command(name = "serve", description = "Serve the web game.", sortOptions = false, showDefaultValues = true)
-public final class ServeCommand implements Callable<Integer> {
+public final class ServeCommand extends Subcommand implements Callable<Integer> {
     private static final int HIGHEST_PORT = 65_535;
     private static final int LONGEST_BOT_PAUSE = 60_000;
-
-    @Spec
-    @SuppressWarnings("NullAway.Init") // picocli sets it
-    private CommandSpec spec;
 
     @Option(names = "--port", paramLabel = "N", description = "The port; 0 takes any free one.")
     private int port = 8080;
@@ -44,18 +38,16 @@ public final class ServeCommand implements Callable<Integer> {
         Settings settings = new Settings(host, port, data, maxGames, Duration.ofMillis(botPause));
         try (WebServer server = WebServer.start(settings)) {
             Runtime.getRuntime().addShutdownHook(new Thread(server::close));
-            PrintWriter out = spec.commandLine().getOut();
-            out.println("Battleship is at " + server.address());
-            out.flush();
+            terminal.out().println("Battleship is at " + server.address());
+            terminal.out().flush();
             server.awaitStop();
             return 0;
         }
     }
 
-    private void requireRange(String option, int value, int least, int most) {
+    private static void requireRange(String option, int value, int least, int most) {
         if (value < least || value > most) {
-            throw new ParameterException(
-                    spec.commandLine(), option + " must be from " + least + " to " + most + ", not " + value);
+            throw Failure.usage(option + " must be from " + least + " to " + most + ", not " + value);
         }
     }
 }

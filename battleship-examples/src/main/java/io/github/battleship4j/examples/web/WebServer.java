@@ -6,12 +6,12 @@ import io.github.battleship4j.examples.web.games.Matches;
 import io.github.battleship4j.examples.web.games.ServerLimits;
 import io.github.battleship4j.examples.web.json.Json;
 import io.github.battleship4j.examples.web.store.GameStore;
-import io.github.battleship4j.examples.web.store.StartupException;
 import io.javalin.Javalin;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.json.JavalinJackson;
 import io.javalin.util.JavalinException;
+import java.io.IOException;
 import java.nio.channels.UnresolvedAddressException;
 import java.util.Map;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
@@ -28,7 +28,7 @@ final class WebServer implements AutoCloseable {
     private final BotRunner bots;
     private final Javalin javalin;
 
-    private WebServer(Settings settings) throws StartupException {
+    private WebServer(Settings settings) throws IOException {
         this.settings = settings;
         store = new GameStore(settings.data());
         ChangeNotifier changes = new ChangeNotifier();
@@ -54,14 +54,14 @@ final class WebServer implements AutoCloseable {
         });
     }
 
-    static WebServer start(Settings settings) throws StartupException {
+    static WebServer start(Settings settings) throws IOException {
         WebServer server = new WebServer(settings);
         try {
             server.javalin.start(settings.host(), settings.port());
             return server;
         } catch (JavalinException failure) {
             server.close();
-            throw new StartupException(
+            throw new IOException(
                     "cannot listen on port " + settings.port() + " of " + settings.host() + ": " + rootCause(failure)
                             + "; choose another with --port or --host",
                     failure);

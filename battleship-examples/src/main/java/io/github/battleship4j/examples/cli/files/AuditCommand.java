@@ -4,6 +4,7 @@ import io.github.battleship4j.FairPlay;
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.io.TextFile;
+import io.github.battleship4j.examples.cli.options.Subcommand;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -19,15 +20,10 @@ import picocli.CommandLine.Parameters;
             "sent: 'commitment:', 'salt:' and 'revealed:'. See docs/fair-play.md.",
             "The exit status is 0 only if the opponent played fairly."
         })
-public final class AuditCommand implements Callable<Integer> {
-    private final Terminal terminal;
+public final class AuditCommand extends Subcommand implements Callable<Integer> {
 
     @Parameters(paramLabel = "FILE", description = "An audit file.")
     Path file = Path.of("");
-
-    public AuditCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {

@@ -14,6 +14,7 @@ import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.io.TextFile;
 import io.github.battleship4j.examples.cli.options.RulesOption;
 import io.github.battleship4j.examples.cli.options.SideOption;
+import io.github.battleship4j.examples.cli.options.Subcommand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,8 +25,7 @@ import picocli.CommandLine.Parameters;
 
 /** The {@code check} command. Every file gets exactly one line, also one that cannot be read. */
 @Command(name = "check", description = "Check fleets, listed or drawn, against the rules.")
-public final class CheckCommand implements Callable<Integer> {
-    private final Terminal terminal;
+public final class CheckCommand extends Subcommand implements Callable<Integer> {
 
     @Mixin
     RulesOption rulesOption = new RulesOption();
@@ -36,10 +36,6 @@ public final class CheckCommand implements Callable<Integer> {
     /** Not paths, so that each name is repeated as it was given. */
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "A file with one fleet.")
     public List<String> files = new ArrayList<>();
-
-    public CheckCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {

@@ -4,9 +4,7 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Failure;
-import io.github.battleship4j.examples.cli.io.Terminal;
-import io.github.battleship4j.examples.cli.options.RulesOption;
-import io.github.battleship4j.examples.cli.options.SeedOption;
+import io.github.battleship4j.examples.cli.options.GameCommand;
 import io.github.battleship4j.examples.cli.options.SeededFleets;
 import io.github.battleship4j.examples.cli.options.SideOption;
 import picocli.CommandLine.Command;
@@ -15,14 +13,7 @@ import picocli.CommandLine.Option;
 
 /** The {@code fleet} command. It holds one fleet at a time, and stops when its reader does. */
 @Command(name = "fleet", description = "Draw random fleets, one a line.")
-public final class FleetCommand implements Runnable {
-    private final Terminal terminal;
-
-    @Mixin
-    RulesOption rulesOption = new RulesOption();
-
-    @Mixin
-    SeedOption seedOption = new SeedOption();
+public final class FleetCommand extends GameCommand implements Runnable {
 
     @Mixin
     SideOption side = new SideOption();
@@ -32,10 +23,6 @@ public final class FleetCommand implements Runnable {
 
     @Option(names = "--style", paramLabel = "S", description = "uniform, clustered or edges. Default: uniform.")
     FleetStyle style = FleetStyle.UNIFORM;
-
-    public FleetCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public void run() {

@@ -7,8 +7,8 @@ import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.examples.cli.io.Errors;
 import io.github.battleship4j.examples.cli.io.Failure;
-import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.io.TextFile;
+import io.github.battleship4j.examples.cli.options.Subcommand;
 import io.github.battleship4j.examples.cli.screen.Messages;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,15 +19,10 @@ import picocli.CommandLine.Parameters;
 
 /** The {@code replay} command. A file that is refused prints nothing, and does not stop the others. */
 @Command(name = "replay", description = "Replay saved games: a line a shot, then the winner or who is next.")
-public final class ReplayCommand implements Callable<Integer> {
-    private final Terminal terminal;
+public final class ReplayCommand extends Subcommand implements Callable<Integer> {
 
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "A saved game.")
     public List<Path> files = new ArrayList<>();
-
-    public ReplayCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {

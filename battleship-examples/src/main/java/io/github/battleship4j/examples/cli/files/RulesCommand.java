@@ -3,8 +3,8 @@ package io.github.battleship4j.examples.cli.files;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Columns;
-import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.options.RulesOption;
+import io.github.battleship4j.examples.cli.options.Subcommand;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,18 +13,12 @@ import picocli.CommandLine.Parameters;
 
 /** The {@code rules} command. Scripts get the presets' names alone; a screen also gets what sets each apart. */
 @Command(name = "rules", description = "List the presets, or spell out one rule set as a file to start from.")
-public final class RulesCommand implements Runnable {
+public final class RulesCommand extends Subcommand implements Runnable {
     private static final int NAME_COLUMN = 16;
-
-    private final Terminal terminal;
 
     @Parameters(arity = "0..1", paramLabel = "R", description = "A preset's name or a rules file.")
     @Nullable
     String name;
-
-    public RulesCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public void run() {

@@ -83,7 +83,10 @@ public final class Errors {
 
     private static String describe(Throwable error) {
         Throwable cause = error.getCause();
-        if (cause != null && isWrapper(error)) {
+        boolean isWrapper = error instanceof ExecutionException
+                || error instanceof CompletionException
+                || error instanceof UncheckedIOException;
+        if (cause != null && isWrapper) {
             return describe(cause);
         }
         if (error instanceof OutOfMemoryError) {
@@ -95,12 +98,6 @@ public final class Errors {
             return file + reason(io);
         }
         return isExpected(error) ? String.valueOf(error.getMessage()) : "internal error, please report it: " + error;
-    }
-
-    private static boolean isWrapper(Throwable error) {
-        return error instanceof ExecutionException
-                || error instanceof CompletionException
-                || error instanceof UncheckedIOException;
     }
 
     private static boolean isExpected(Throwable error) {

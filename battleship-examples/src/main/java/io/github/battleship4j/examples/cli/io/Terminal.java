@@ -60,16 +60,6 @@ public final class Terminal {
         err.println(printable(text));
     }
 
-    /** {@return whether results may be coloured: they go to a screen, and NO_COLOR is not set} */
-    public boolean hasColour() {
-        return device.hasColour();
-    }
-
-    /** {@return whether standard error is a screen, where a progress bar can redraw itself} */
-    public boolean showsProgress() {
-        return device.showsErrors();
-    }
-
     /** {@return whether results can no longer be written, so that a long output may as well stop} */
     public boolean isOutputClosed() {
         return results.fault != null;

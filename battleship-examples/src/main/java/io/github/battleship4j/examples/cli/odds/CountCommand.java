@@ -2,7 +2,7 @@ package io.github.battleship4j.examples.cli.odds;
 
 import io.github.battleship4j.Analysis;
 import io.github.battleship4j.api.PlayerView;
-import io.github.battleship4j.examples.cli.io.Terminal;
+import io.github.battleship4j.examples.cli.options.Subcommand;
 import java.math.BigInteger;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -10,15 +10,10 @@ import picocli.CommandLine.Mixin;
 
 /** The {@code count} command. It never prints an estimate: where the count is out of reach, it fails. */
 @Command(name = "count", description = "Count exactly the ways that a fleet can lie.")
-public final class CountCommand implements Runnable {
-    private final Terminal terminal;
+public final class CountCommand extends Subcommand implements Runnable {
 
     @Mixin
     PositionOptions position = new PositionOptions();
-
-    public CountCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public void run() {

@@ -9,7 +9,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.AtomicFile;
 import io.github.battleship4j.examples.cli.io.Errors;
 import io.github.battleship4j.examples.cli.io.Failure;
-import io.github.battleship4j.examples.cli.io.Terminal;
+import io.github.battleship4j.examples.cli.options.Subcommand;
 import io.github.battleship4j.examples.cli.screen.GridPainter;
 import io.github.battleship4j.examples.cli.screen.HeatMap;
 import io.github.battleship4j.examples.cli.screen.Window;
@@ -27,10 +27,8 @@ import picocli.CommandLine.Option;
 
 /** The {@code heat} command. */
 @Command(name = "heat", description = "Show the chance of a ship in each cell.")
-public final class HeatCommand implements Runnable {
+public final class HeatCommand extends Subcommand implements Runnable {
     private static final int DECIMAL_PLACES = 6;
-
-    private final Terminal terminal;
 
     @Mixin
     PositionOptions position = new PositionOptions();
@@ -41,10 +39,6 @@ public final class HeatCommand implements Runnable {
     @Option(names = "--svg", paramLabel = "FILE", description = "Also draw the map in this file.")
     @Nullable
     Path svg;
-
-    public HeatCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public void run() {
@@ -93,7 +87,7 @@ public final class HeatCommand implements Runnable {
     /** A board that is wider than the screen is printed in bands, one below the other. */
     private void printGrid(HeatMap map, RuleSet rules) {
         int room = terminal.device().size().get().columns();
-        GridPainter painter = HeatMap.painter(rules, terminal.hasColour(), room);
+        GridPainter painter = HeatMap.painter(rules, terminal.device().hasColour(), room);
         int band = painter.columnsIn(room);
         for (int left = 0; left < rules.width(); left += band) {
             Window window = new Window(left, 0, Math.min(band, rules.width() - left), rules.height());

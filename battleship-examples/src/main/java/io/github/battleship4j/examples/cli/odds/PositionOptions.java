@@ -5,7 +5,6 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.TextFile;
-import io.github.battleship4j.examples.cli.options.PlayerNumber;
 import io.github.battleship4j.examples.cli.options.RulesOption;
 import io.github.battleship4j.examples.cli.options.SideOption;
 import java.nio.file.Path;
@@ -32,7 +31,6 @@ final class PositionOptions {
     @Option(
             names = "--player",
             paramLabel = "P",
-            converter = PlayerNumber.class,
             description = "1 or 2: use only what this player knows of the enemy's board.")
     @Nullable
     Player player;

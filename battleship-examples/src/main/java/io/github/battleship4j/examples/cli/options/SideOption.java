@@ -9,7 +9,6 @@ public final class SideOption {
     @Option(
             names = "--side",
             paramLabel = "P",
-            converter = PlayerNumber.class,
             description = "Whose fleet, 1 or 2, where the rules give each player another. Default: 1.")
     @Nullable
     public Player owner;

@@ -7,34 +7,22 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.examples.cli.io.Errors;
 import io.github.battleship4j.examples.cli.io.Failure;
-import io.github.battleship4j.examples.cli.io.Terminal;
-import io.github.battleship4j.examples.cli.options.PlayerNumber;
-import io.github.battleship4j.examples.cli.options.RulesOption;
-import io.github.battleship4j.examples.cli.options.SeedOption;
+import io.github.battleship4j.examples.cli.options.GameCommand;
 import io.github.battleship4j.examples.cli.screen.Messages;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The {@code assist} command: starts or resumes a sheet, then hands it to an {@link Assistant}. */
 @Command(name = "assist", description = "Get the odds and the next shot for a game on paper.")
-public final class AssistCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
-    @Mixin
-    RulesOption rulesOption = new RulesOption();
-
-    @Mixin
-    SeedOption seedOption = new SeedOption();
+public final class AssistCommand extends GameCommand implements Callable<Integer> {
 
     @Option(
             names = "--player",
             paramLabel = "P",
-            converter = PlayerNumber.class,
             description = "Who you are, 1 or 2, where the rules give each player another fleet. Default: 1.")
     @Nullable
     Player player;
@@ -45,10 +33,6 @@ public final class AssistCommand implements Callable<Integer> {
             description = "Write the answers here after each one, and resume them if they are there.")
     @Nullable
     Path save;
-
-    public AssistCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {

@@ -74,7 +74,7 @@ final class Dialogue {
     }
 
     boolean hasColour() {
-        return terminal.hasColour();
+        return terminal.device().hasColour();
     }
 
     /** {@return whether a picture replaces the one before, instead of following it} */

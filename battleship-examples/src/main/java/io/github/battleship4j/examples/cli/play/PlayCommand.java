@@ -11,12 +11,9 @@ import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Failure;
-import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.io.TextFile;
 import io.github.battleship4j.examples.cli.options.BotNames;
-import io.github.battleship4j.examples.cli.options.PlayerNumber;
-import io.github.battleship4j.examples.cli.options.RulesOption;
-import io.github.battleship4j.examples.cli.options.SeedOption;
+import io.github.battleship4j.examples.cli.options.GameCommand;
 import io.github.battleship4j.examples.cli.options.Seeds;
 import io.github.battleship4j.examples.cli.screen.Messages;
 import java.nio.file.Path;
@@ -25,12 +22,11 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The {@code play} command: starts or resumes a game, then hands it to {@link FleetEditor} and {@link PlayLoop}. */
 @Command(name = "play", description = "Play against a bot.")
-public final class PlayCommand implements Runnable {
+public final class PlayCommand extends GameCommand implements Runnable {
     private static final String RANDOM = "random";
     private static final String USUAL_BOT = "admiral";
 
@@ -38,14 +34,6 @@ public final class PlayCommand implements Runnable {
     private static final long LOTS = -1;
     private static final long OWN_FLEET = -2;
     private static final long BOT_FLEET = -3;
-
-    private final Terminal terminal;
-
-    @Mixin
-    RulesOption rulesOption = new RulesOption();
-
-    @Mixin
-    SeedOption seedOption = new SeedOption();
 
     @Option(
             names = "--bot",
@@ -66,7 +54,6 @@ public final class PlayCommand implements Runnable {
     @Option(
             names = "--first",
             paramLabel = "P",
-            converter = PlayerNumber.class,
             description = "Who starts: 1 for you, 2 for the bot. Default: drawn by lot.")
     @Nullable
     Player first;
@@ -77,10 +64,6 @@ public final class PlayCommand implements Runnable {
             description = "Write the game here after every move, and resume it if it is there.")
     @Nullable
     Path save;
-
-    public PlayCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public void run() {

@@ -8,10 +8,8 @@ import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.options.BotNames;
-import io.github.battleship4j.examples.cli.options.RulesOption;
-import io.github.battleship4j.examples.cli.options.SeedOption;
+import io.github.battleship4j.examples.cli.options.GameCommand;
 import io.github.battleship4j.examples.cli.options.Seeds;
 import java.io.PrintWriter;
 import java.util.EnumMap;
@@ -25,21 +23,14 @@ import picocli.CommandLine.Option;
 
 /** The {@code match} command: how long a variant's games last, and how much the first turn is worth. */
 @Command(name = "match", description = "Play bot against bot, for a variant's length and balance.")
-public final class MatchCommand implements Runnable {
+public final class MatchCommand extends GameCommand implements Runnable {
     private static final String USUAL_BOT = "density";
 
-    private final Terminal terminal;
     private final Tally turns = new Tally();
     private final Tally moves = new Tally();
     private final Tally shots = new Tally();
     private int winsOfStarter;
     private int winsOfPlayerOne;
-
-    @Mixin
-    RulesOption rulesOption = new RulesOption();
-
-    @Mixin
-    SeedOption seedOption = new SeedOption();
 
     @Mixin
     ParallelGames series = new ParallelGames();
@@ -59,10 +50,6 @@ public final class MatchCommand implements Runnable {
             description = "Player 2. Default: the same bot. The two take turns to start.")
     @Nullable
     String rivalName;
-
-    public MatchCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public void run() {

@@ -28,7 +28,7 @@ final class ProgressBar implements AutoCloseable {
     }
 
     private void draw(String line) {
-        if (terminal.showsProgress() && !line.equals(shown)) {
+        if (terminal.device().showsErrors() && !line.equals(shown)) {
             terminal.err().print("\r" + line);
             terminal.err().flush();
             shown = line;

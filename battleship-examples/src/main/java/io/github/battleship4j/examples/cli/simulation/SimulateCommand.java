@@ -10,11 +10,9 @@ import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Failure;
-import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.io.TextFile;
 import io.github.battleship4j.examples.cli.options.BotNames;
-import io.github.battleship4j.examples.cli.options.RulesOption;
-import io.github.battleship4j.examples.cli.options.SeedOption;
+import io.github.battleship4j.examples.cli.options.GameCommand;
 import io.github.battleship4j.examples.cli.options.SeededFleets;
 import io.github.battleship4j.examples.cli.options.Seeds;
 import io.github.battleship4j.examples.cli.options.SideOption;
@@ -33,16 +31,10 @@ import picocli.CommandLine.Option;
 
 /** The {@code simulate} command: one bot against many fleets that do not shoot back. */
 @Command(name = "simulate", description = "Count the shots that a bot needs to sink a fleet.")
-public final class SimulateCommand implements Runnable {
-    private final Terminal terminal;
+public final class SimulateCommand extends GameCommand implements Runnable {
+
     private final Tally shots = new Tally();
     private final Tally moves = new Tally();
-
-    @Mixin
-    RulesOption rulesOption = new RulesOption();
-
-    @Mixin
-    SeedOption seedOption = new SeedOption();
 
     @Mixin
     SideOption side = new SideOption();
@@ -70,10 +62,6 @@ public final class SimulateCommand implements Runnable {
     @Option(names = "--style", paramLabel = "S", description = "uniform, clustered or edges. Default: uniform.")
     @Nullable
     FleetStyle style;
-
-    public SimulateCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public void run() {

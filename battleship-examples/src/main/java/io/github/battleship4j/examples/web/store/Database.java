@@ -32,7 +32,7 @@ final class Database {
 
     private Database() {}
 
-    static Connection open(Path folder) throws StartupException {
+    static Connection open(Path folder) throws IOException {
         Path file = folder.toAbsolutePath().resolve(FILE_NAME);
         requireWritable(folder, file);
         SQLiteConfig config = new SQLiteConfig();
@@ -43,42 +43,42 @@ final class Database {
             try {
                 prepare(connection, file);
                 return connection;
-            } catch (SQLException | StartupException failure) {
+            } catch (SQLException | IOException failure) {
                 connection.close();
                 throw failure;
             }
         } catch (SQLException failure) {
-            throw new StartupException(explain(failure, file), failure);
+            throw new IOException(explain(failure, file), failure);
         }
     }
 
-    private static void requireWritable(Path folder, Path file) throws StartupException {
+    private static void requireWritable(Path folder, Path file) throws IOException {
         String advice = "; choose another folder with --data";
         try {
             Files.createDirectories(folder);
         } catch (FileAlreadyExistsException failure) {
-            throw new StartupException(failure.getFile() + " is not a folder" + advice, failure);
+            throw new IOException(failure.getFile() + " is not a folder" + advice, failure);
         } catch (IOException failure) {
-            throw new StartupException("cannot create the folder " + folder + advice, failure);
+            throw new IOException("cannot create the folder " + folder + advice, failure);
         }
         if (!Files.isWritable(folder) || (Files.exists(file) && !Files.isWritable(file))) {
-            throw new StartupException("no permission to write " + file + advice);
+            throw new IOException("no permission to write " + file + advice);
         }
     }
 
-    private static void prepare(Connection connection, Path file) throws SQLException, StartupException {
+    private static void prepare(Connection connection, Path file) throws SQLException, IOException {
         try (Statement statement = connection.createStatement()) {
             // Nothing is written until the file is known to be ours.
             int version = number(statement, "PRAGMA user_version");
             if (version > SCHEMA_VERSION) {
-                throw new StartupException(file + " has schema version " + version + ", and this release reads up to "
+                throw new IOException(file + " has schema version " + version + ", and this release reads up to "
                         + SCHEMA_VERSION + "; use a newer release, or another folder with --data");
             }
             boolean isNew = version == 0 && number(statement, "SELECT count(*) FROM sqlite_schema") == 0;
             boolean hasGames =
                     number(statement, "SELECT count(*) FROM pragma_table_info('games') WHERE name = 'saved_game'") > 0;
             if (!isNew && !(version == SCHEMA_VERSION && hasGames)) {
-                throw new StartupException(notOurs(file));
+                throw new IOException(notOurs(file));
             }
             statement.execute("PRAGMA journal_mode = WAL");
             // A statement returns only when its change has reached the disk.

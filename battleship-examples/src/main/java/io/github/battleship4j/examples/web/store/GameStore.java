@@ -3,6 +3,7 @@ package io.github.battleship4j.examples.web.store;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.NotationException;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class GameStore implements AutoCloseable {
     private final Connection connection;
 
-    public GameStore(Path folder) throws StartupException {
+    public GameStore(Path folder) throws IOException {
         connection = Database.open(folder);
     }
 
