@@ -3,9 +3,9 @@ package io.github.battleship4j.examples.cli.files;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Columns;
-import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.options.Catalogue;
 import io.github.battleship4j.examples.cli.options.RulesSource;
+import io.github.battleship4j.examples.cli.options.Subcommand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,10 +16,8 @@ import picocli.CommandLine.Parameters;
 
 /** The {@code rules} command. A script gets the names alone, unless it asks; a screen also gets what each one is. */
 @Command(name = "rules", description = "List the presets and the catalogue, or spell out one rule set as a file.")
-public final class RulesCommand implements Runnable {
+public final class RulesCommand extends Subcommand implements Runnable {
     private static final int NAME_COLUMN = 17;
-
-    private final Terminal terminal;
 
     @Parameters(arity = "0..1", paramLabel = "R", description = "A rules file, or a name from the list.")
     @Nullable
@@ -27,10 +25,6 @@ public final class RulesCommand implements Runnable {
 
     @Option(names = "--explain", description = "Say the rules in plain sentences.")
     boolean explain;
-
-    public RulesCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public void run() {

@@ -10,12 +10,9 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.examples.cli.io.Failure;
-import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.options.BotNames;
-import io.github.battleship4j.examples.cli.options.PlayerNumber;
-import io.github.battleship4j.examples.cli.options.RulesOption;
+import io.github.battleship4j.examples.cli.options.GameCommand;
 import io.github.battleship4j.examples.cli.options.RulesSource;
-import io.github.battleship4j.examples.cli.options.SeedOption;
 import io.github.battleship4j.examples.cli.options.Seeds;
 import io.github.battleship4j.examples.cli.options.StyleOption;
 import java.util.ArrayList;
@@ -31,11 +28,9 @@ import picocli.CommandLine.Parameters;
 
 /** The {@code match} command: how long a variant's games last, and how much the first turn is worth. */
 @Command(name = "match", description = "Play bot against bot, for a variant's length and balance.")
-public final class MatchCommand implements Runnable {
+public final class MatchCommand extends GameCommand implements Runnable {
     private static final String USUAL_BOT = "density";
     private static final int MOST_ROWS = 1000;
-
-    private final Terminal terminal;
 
     @Parameters(paramLabel = "R", description = "Rules files or names to compare, a row each in one table.")
     List<String> compared = new ArrayList<>();
@@ -53,19 +48,12 @@ public final class MatchCommand implements Runnable {
     @Option(
             names = "--first",
             paramLabel = "P",
-            converter = PlayerNumber.class,
             description = "Who starts every game, 1 or 2. Default: they take turns.")
     @Nullable
     Player first;
 
     @Mixin
     StyleOption style = new StyleOption();
-
-    @Mixin
-    RulesOption rulesOption = new RulesOption();
-
-    @Mixin
-    SeedOption seedOption = new SeedOption();
 
     @Mixin
     ParallelGames series = new ParallelGames();
@@ -85,10 +73,6 @@ public final class MatchCommand implements Runnable {
             description = "Player 2. Default: the same bot. ")
     @Nullable
     String rivalName;
-
-    public MatchCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public void run() {
