@@ -70,7 +70,7 @@ record GameRecord(
             nextTurn = setup.solo() ? turn : turn.passed(0);
         } else {
             next = resources.weakened(turn.player().opponent(), setup.damageOf(shot));
-            nextTurn = TurnOrder.next(setup, turn, next, shot.isHit(), shot.outcome() == Outcome.MINE ? 1 : 0);
+            nextTurn = TurnOrder.alternating(setup, turn, next, shot.isHit(), shot.outcome() == Outcome.MINE ? 1 : 0);
         }
         CellSet shotCells = shotBy(turn.player()).plus(index);
         return with(new HistoryNode.SingleShot(last, turn, shot), nextTurn, next, shotCells);

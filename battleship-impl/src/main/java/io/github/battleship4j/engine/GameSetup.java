@@ -1,19 +1,14 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Turns;
 import io.github.battleship4j.grid.Grid;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What is settled before the first move.
@@ -41,19 +36,13 @@ record GameSetup(RuleSet rules, Grid grid, Player first, boolean solo, Set<Playe
                 .turnsLostToMine(rules.turnsLostToMine())
                 .repeatedShot(rules.repeatedShot());
         for (Player player : Player.values()) {
-            copy.side(player, plainPartOf(rules.side(player)));
+            copy.side(player, rules.side(player));
         }
-        return copy.build().equals(rules);
-    }
-
-    private static Side plainPartOf(Side side) {
-        List<ShipClass> ships = new ArrayList<>(side.ships());
-        ships.replaceAll(each ->
-                ShipClass.of(each.name(), each.shape()).withCount(each.count()).withMirrorable(each.isMirrorable()));
-        List<Ability> abilities = new ArrayList<>(side.abilities());
-        abilities.replaceAll(each -> Ability.of(each.name(), each.kind(), each.area())
-                .withCharges(Math.min(each.charges(), Limits.CHARGES)));
-        return Side.of(ships).withMines(side.mineCount()).withAbilities(abilities);
+        // Of all that a piece can have, only the loss of an ability with its ship changes what a shot does.
+        boolean losesAbilities = Stream.of(Player.values())
+                .flatMap(player -> rules.side(player).abilities().stream())
+                .anyMatch(ability -> ability.from().isPresent());
+        return !losesAbilities && copy.build().equals(rules);
     }
 
     GameSetup withReady(Player player, boolean isReady) {

@@ -17,11 +17,19 @@ final class TurnOrder {
         if (setup.opensRound(mover) && enemy.canFire()) {
             return turn.passed(0);
         }
-        if (own.strength() == 0 || enemy.strength() == 0) {
-            return judged(setup, mover, own.strength() - enemy.strength());
+        if (own.strength() == 0) {
+            return judged(setup, mover, -enemy.strength());
         }
-        if (!own.canFire() || (!enemy.canFire() && !setup.solo())) {
+        if (enemy.strength() > 0 && (!own.canFire() || (!enemy.canFire() && !setup.solo()))) {
             return withoutAmmunition(setup, mover, resources);
+        }
+        return alternating(setup, turn, resources, hit, mines);
+    }
+
+    /** All there is to it without rounds and ammunition. */
+    static Turn alternating(GameSetup setup, Turn turn, Resources resources, boolean hit, int mines) {
+        if (resources.of(turn.player().opponent()).strength() == 0) {
+            return Turn.wonBy(turn.player());
         }
         boolean shootsAgain = hit && mines == 0 && setup.rules().afterHit() == AfterHit.AGAIN;
         return shootsAgain || setup.solo()

@@ -153,7 +153,10 @@ class CommitmentsTest {
         assertThat(variants.map(rules -> commit(rules, Fleet.of()))).doesNotHaveDuplicates();
     }
 
-    /** Fails when a piece gains a part, until someone has decided how a commitment encodes it. The table has the rules. */
+    /**
+     * Fails when a piece gains a part, until someone has decided how a commitment encodes it, and whether {@code
+     * GameSetup.areAllPlain} may let it take the short cut. The table has the other rules.
+     */
     @Test
     void noPartOfTheRulesIsForgotten() {
         Stream<String> parts = Stream.of(Side.class, ShipClass.class, Ability.class)
