@@ -194,9 +194,8 @@ final class Drawing {
                     .boxed()
                     .flatMap(at -> filled.get(at).without(labels.get(at), width).stream())
                     .collect(Collectors.toList());
-            if (bare.size() == filled.size()
-                    && !whole
-                    && (tooWide || (bare.size() == rules.height() && (headerIsIndented || labels.contains("2"))))) {
+            boolean likely = headerIsIndented || labels.contains(whole ? "3" : "2");
+            if (bare.size() == filled.size() && (tooWide || (likely && bare.size() == rules.height()))) {
                 rows.clear();
                 return rows.addAll(bare);
             }

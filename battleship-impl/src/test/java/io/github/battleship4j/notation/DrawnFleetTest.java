@@ -121,6 +121,7 @@ class DrawnFleetTest {
             `A,B,C,D,E ¶ none,,,, ¶ ,,,, ¶ *,,,X, ¶ ,,,,`          | 2 | this row has 4 cells
             `1,1,0,0,0,ok ¶ 0,0,0,0,0,ok ¶ *,0,0,1,0,ok`           | 1 | "ok" means nothing in a drawing
             `1 ##... ¶ 2 ..... ¶ 4 *..#. ¶ 5 .....`                | 1 | every row has its label, in order
+            `1 1 1 0 0 ¶ 2 0 0 0 0 ¶ 3 * 0 0 1 ¶ 4 0 0 0 0`        | 1 | this row has 4 cells
             `E D C B A ¶ ##... ¶ ..... ¶ *..#. ¶ .....`            | 1 | the columns are out of order
             `#,#,,, ¶  ¶ *,,,#,`                                   | 3 | leave open which row is which
             `Mine,,,, ¶ ,,,, ¶ #,#,,, ¶ ,,,, ¶ *,,,#, ¶ ,,,,`      | 6 | leave open which row is which

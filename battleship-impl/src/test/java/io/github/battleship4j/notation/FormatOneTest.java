@@ -118,6 +118,7 @@ class FormatOneTest {
 
         assertThat(Notation.parseRules(Fixtures.read("every-key.rules"))).isEqualTo(EVERY_KEY);
         assertThat(Notation.parseGame(Fixtures.read("every-key.game"))).isEqualTo(game.resign(SECOND));
+        assertThat(Notation.format(game.resign(SECOND))).isEqualTo(Fixtures.read("every-key.game"));
         assertThat(Notation.parseView(Fixtures.read("every-key.view"))).isEqualTo(game.viewFor(FIRST));
     }
 
