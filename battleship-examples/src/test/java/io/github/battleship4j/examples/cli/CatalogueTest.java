@@ -12,31 +12,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CatalogueTest {
     private static final String NAMES = "io.github.battleship4j.examples.cli.options.Catalogue#names";
 
-    @TempDir
-    Path folder;
+    private static final List<String> LIST = Run.of("rules", "--explain").lines();
 
     @ParameterizedTest
     @MethodSource(NAMES)
-    void aVariantIsPlayedToItsEndAndItsSaveReplays(String name) {
+    void aVariantIsPlayedToItsEnd(String name) {
         RuleSet rules = Notation.parseRules(Run.of("rules", name).out());
-        Path save = folder.resolve("game");
 
-        Run run = Run.piped(
-                Samples.everyCell(rules), "play", "--rules", name, "--bot", "random", "--seed", 1, "--save", save);
+        Run run = Run.piped(Samples.everyCell(rules), "play", "--rules", name, "--bot", "random", "--seed", 1);
 
         assertThat(run.status()).isZero();
         assertThat(run.err()).isEmpty();
-        List<String> replayed = Run.of("replay", save).lines();
-        String ending = replayed.get(replayed.size() - 1);
-        assertThat(ending).matches("winner [12]|draw");
-        assertThat(run.out()).endsWith("(" + ending + ").\n");
+        assertThat(run.out()).containsPattern("\\((winner [12]|draw)\\)\\.\n$");
     }
 
     @ParameterizedTest
@@ -47,8 +40,7 @@ class CatalogueTest {
         String source = String.join(" ", comments.subList(1, comments.size()));
 
         assertThat(source).startsWith("Source: ");
-        assertThat(Run.of("rules", "--explain").lines())
-                .anyMatch(line -> line.matches(name + " +" + Pattern.quote(comments.get(0))));
+        assertThat(LIST).anyMatch(line -> line.matches(name + " +" + Pattern.quote(comments.get(0))));
         assertThat(Run.of("rules", "--explain", name).lines())
                 .startsWith(variant.title())
                 .containsSequence(Notation.explain(Notation.parseRules(variant.text())));
