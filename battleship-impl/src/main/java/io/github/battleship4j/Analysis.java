@@ -191,7 +191,7 @@ public final class Analysis {
         return view.isReady(player.opponent()) ? game.place(player.opponent(), enemyFleet.get()) : game;
     }
 
-    private static long checked(long work) {
+    static long checked(long work) {
         if (work < 1) {
             throw new RuleViolationException(
                     List.of(Violation.of(Violation.Kind.OUT_OF_RANGE, "the work must be at least 1, not " + work)));

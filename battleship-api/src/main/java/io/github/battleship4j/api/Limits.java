@@ -44,5 +44,8 @@ public final class Limits {
      */
     public static final int MOVES = 200_000;
 
+    /** The most columns, and the most rows, of a {@link Puzzle}. */
+    public static final int PUZZLE_SIDE = 50;
+
     private Limits() {}
 }

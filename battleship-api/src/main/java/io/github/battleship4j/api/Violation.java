@@ -78,7 +78,13 @@ public abstract class Violation {
         /** A ship lies closer to the frame than the {@link Edge} rule allows. */
         ON_EDGE,
         /** A move turns an ability that is not turnable. */
-        NOT_TURNABLE
+        NOT_TURNABLE,
+        /** A puzzle's tallies do not suit its board or its fleet. The name says which: {@code rows} or {@code columns}. */
+        BAD_TALLY,
+        /** A puzzle's given cannot be where it is, or contradicts another. */
+        BAD_GIVEN,
+        /** A puzzle has more than one solution, so there is no telling what is right. */
+        SEVERAL_SOLUTIONS
     }
 
     Violation() {}

@@ -5,6 +5,7 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NearMiss;
+import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
@@ -13,11 +14,12 @@ import io.github.battleship4j.api.Touching;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Says each answer that is about several cells at once as constraints. */
-final class AnswerConstraints {
+public final class AnswerConstraints {
     private final Evidence evidence;
     private final RuleSet rules;
     private final CellIndex board;
@@ -36,6 +38,24 @@ final class AnswerConstraints {
         return miss.isNear() && miss.nearDecks().isEmpty()
                 ? CountConstraint.atLeastOne(round)
                 : CountConstraint.exactly(miss.nearDecks().orElse(0), round);
+    }
+
+    /** The rows and then the columns. One that is withheld may have any number of decks. */
+    public static List<CountConstraint> ofTallies(Puzzle puzzle, CellIndex board) {
+        List<CountConstraint> lines = new ArrayList<>();
+        for (int row = 0; row < board.height(); row++) {
+            lines.add(ofTally(puzzle.rows().get(row), board.index(0, row), board.step(1, 0), board.width()));
+        }
+        for (int column = 0; column < board.width(); column++) {
+            lines.add(ofTally(puzzle.columns().get(column), board.index(column, 0), board.step(0, 1), board.height()));
+        }
+        return lines;
+    }
+
+    private static CountConstraint ofTally(OptionalInt tally, int first, int step, int length) {
+        int[] cells = new int[length];
+        Arrays.setAll(cells, at -> first + at * step);
+        return new CountConstraint(cells, tally.orElse(0), tally.orElse(length), CountConstraint.Counted.DECKS, null);
     }
 
     List<CountConstraint> of(MoveResult answered, int age) {

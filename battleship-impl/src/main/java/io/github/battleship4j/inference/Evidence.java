@@ -6,6 +6,7 @@ import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
@@ -48,6 +49,7 @@ public final class Evidence {
     private final IntList decks = new IntList();
     private final IntList mines = new IntList();
     private final Map<Integer, ShotResult> hits = new HashMap<>();
+    private final Map<Integer, Puzzle.Part> parts = new HashMap<>();
     private final Map<Integer, int[]> outlines = new HashMap<>();
     private final Map<Integer, List<String>> namesSunkByAge = new HashMap<>();
     private final Map<Integer, MoveResult> countsByAge = new LinkedHashMap<>();
@@ -84,6 +86,20 @@ public final class Evidence {
                 view.rules(),
                 view.player().opponent(),
                 evidence -> History.newestFirst(view, evidence::readShot, evidence::readMove));
+    }
+
+    /** What a puzzle's tallies and givens say. */
+    public static Evidence of(Puzzle puzzle) {
+        return new Evidence(puzzle.rules(), Player.FIRST, evidence -> evidence.readPuzzle(puzzle));
+    }
+
+    private void readPuzzle(Puzzle puzzle) {
+        age++;
+        constraints.addAll(AnswerConstraints.ofTallies(puzzle, board));
+        puzzle.givens().forEach((cell, part) -> {
+            note(board.index(cell), part == Puzzle.Part.WATER ? NO_DECK : DECK);
+            parts.put(board.index(cell), part);
+        });
     }
 
     private void readMove(MoveResult move) {
@@ -293,7 +309,9 @@ public final class Evidence {
         for (int deck = 0; deck < steps.length; deck++) {
             int cell = corner + steps[deck];
             if (isDeck(cell)
-                    && !(isAnsweredBy(cell, stencil.type(), cell == sinking) && isOutlined(deck, cell, stencil))) {
+                    && !(isAnsweredBy(cell, stencil.type(), cell == sinking)
+                            && isOutlined(deck, cell, stencil)
+                            && stencil.has(deck, parts.getOrDefault(cell, Puzzle.Part.SHIP)))) {
                 return false;
             }
         }

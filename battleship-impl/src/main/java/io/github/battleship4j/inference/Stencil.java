@@ -1,6 +1,9 @@
 package io.github.battleship4j.inference;
 
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.Shape;
+import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.util.IntList;
 import java.util.Arrays;
 
@@ -29,6 +32,14 @@ public record Stencil(
         halo.sortDistinct();
         int vitalDeck = shape.vital().map(shape.cells()::indexOf).orElse(-1);
         return new Stencil(type, type.isMine(), shape, shape.width(), shape.height(), decks, halo.toArray(), vitalDeck);
+    }
+
+    /** Whether the deck with this number is what a puzzle gives. */
+    public boolean has(int deck, Puzzle.Part part) {
+        return part == Puzzle.Part.SHIP
+                || part
+                        == Puzzle.Part.of(
+                                Ship.of(shape, Cell.of(0, 0)), shape.cells().get(deck));
     }
 
     public boolean hasVitalDeck() {

@@ -47,6 +47,10 @@ record Key(String name, Seat seat) {
     static final Key VIEW = plain("view");
     static final Key ENEMY_READY = plain("enemy-ready");
 
+    static final Key ROWS = plain("rows");
+    static final Key COLUMNS = plain("columns");
+    static final Key GIVEN = plain("given");
+
     static final List<Key> OF_RULES = joined(
             List.of(
                     FORMAT,
@@ -67,6 +71,8 @@ record Key(String name, Seat seat) {
     static final List<Key> OF_GAME = joined(OF_RULES, List.of(FIRST, SOLO, FLEET, PLACING, MINE_CELLS));
     static final List<Key> OF_VIEW = joined(OF_GAME, List.of(VIEW, ENEMY_READY));
 
+    static final List<Key> OF_PUZZLE = joined(OF_RULES, List.of(ROWS, COLUMNS, GIVEN));
+
     static Key plain(String name) {
         return new Key(name, Seat.NEVER);
     }
@@ -82,7 +88,7 @@ record Key(String name, Seat seat) {
     }
 
     boolean isRepeatable() {
-        return equals(ADD_SHIPS) || equals(ADD_ABILITIES);
+        return equals(ADD_SHIPS) || equals(ADD_ABILITIES) || equals(GIVEN);
     }
 
     /** Whether the value may go on below its line, as a drawing. */

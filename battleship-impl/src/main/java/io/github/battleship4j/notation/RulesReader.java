@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -64,13 +65,18 @@ public final class RulesReader {
     }
 
     static RuleSet read(Document document) {
-        return new RulesReader(document).rules();
+        return read(document, base -> base);
     }
 
-    private RuleSet rules() {
+    /** Without a {@code board} line, the size is what this makes of the base. */
+    static RuleSet read(Document document, UnaryOperator<RuleSet> resize) {
+        return new RulesReader(document).rules(resize);
+    }
+
+    private RuleSet rules(UnaryOperator<RuleSet> resize) {
         RuleSet base = document.read(Key.BASE, cursor -> RuleSet.preset(cursor.choice(RuleSet.presetNames())))
                 .orElse(RuleSet.classic());
-        RuleSet board = board(base);
+        RuleSet board = board(resize.apply(base));
         RuleSet.Builder rules = board.toBuilder();
         document.read(Key.ISLANDS, cursor -> rules.islands(islands(cursor, board)));
 

@@ -13,6 +13,10 @@ public final class WorkBudget {
         left -= work;
     }
 
+    public long left() {
+        return left;
+    }
+
     public boolean isSpent() {
         return left <= 0;
     }

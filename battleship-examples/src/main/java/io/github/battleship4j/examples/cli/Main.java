@@ -13,6 +13,7 @@ import io.github.battleship4j.examples.cli.odds.HeatCommand;
 import io.github.battleship4j.examples.cli.options.Subcommand;
 import io.github.battleship4j.examples.cli.play.AssistCommand;
 import io.github.battleship4j.examples.cli.play.PlayCommand;
+import io.github.battleship4j.examples.cli.puzzles.PuzzleCommand;
 import io.github.battleship4j.examples.cli.simulation.MatchCommand;
 import io.github.battleship4j.examples.cli.simulation.SimulateCommand;
 import io.github.battleship4j.examples.web.ServeCommand;
@@ -48,6 +49,7 @@ public final class Main {
             "match",
             "assist",
             "audit",
+            "puzzle",
             "serve");
 
     @Option(
@@ -131,6 +133,7 @@ public final class Main {
             case "match" -> new MatchCommand();
             case "assist" -> new AssistCommand();
             case "audit" -> new AuditCommand();
+            case "puzzle" -> new PuzzleCommand();
             case "serve" -> new ServeCommand();
             default -> throw new IllegalArgumentException(name + " is listed, but has no class");
         };
