@@ -18,7 +18,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -69,6 +72,19 @@ class TextFileTest {
                 .hasMessageContaining("binary");
         assertThatThrownBy(() -> TextFile.text(folder)).hasMessageContaining("folder");
         assertThatThrownBy(() -> TextFile.text(folder.resolve("absent"))).hasMessageContaining("no such file");
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void readsAPipeByItsPath() throws Exception {
+        Path pipe = folder.resolve("pipe");
+        assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor())
+                .isZero();
+        String text = "letters: РЕСПУБЛИКА\n".repeat(1000);
+        CompletableFuture<Path> writer = CompletableFuture.supplyAsync(() -> Samples.write(folder, "pipe", text));
+
+        assertThat(TextFile.text(pipe)).isEqualTo(text);
+        writer.join();
     }
 
     @Test

@@ -3,11 +3,12 @@ package io.github.battleship4j.examples.cli.io;
 import com.ibm.icu.text.CharsetDetector;
 import com.ibm.icu.text.CharsetMatch;
 import io.github.battleship4j.Notation;
-import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.LineNumberReader;
+import java.io.SequenceInputStream;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -33,11 +34,11 @@ public final class TextReader {
     @SuppressWarnings("deprecation") // ICU marks the choice of encodings as internal, and has no other.
     public TextReader(InputStream source) throws IOException {
         // One read, since a script at the other end of a pipe may wait for the next prompt.
-        byte[] start = new byte[4096];
-        BufferedInputStream bytes = new BufferedInputStream(source);
-        bytes.mark(start.length);
-        CharsetDetector detector = new CharsetDetector().setText(Arrays.copyOf(start, Math.max(0, bytes.read(start))));
-        bytes.reset();
+        byte[] buffer = new byte[4096];
+        byte[] start = Arrays.copyOf(buffer, Math.max(0, source.read(buffer)));
+        CharsetDetector detector = new CharsetDetector().setText(start);
+        // Not a BufferedInputStream: it asks how much is available, which fails on a pipe that was opened by its path.
+        InputStream bytes = new SequenceInputStream(new ByteArrayInputStream(start), source);
         // Left to choose among all, ICU takes UTF-8 with a single accent for Latin-1.
         for (String name : CharsetDetector.getAllDetectableCharsets()) {
             detector.setDetectableCharset(name, name.startsWith("UTF"));
