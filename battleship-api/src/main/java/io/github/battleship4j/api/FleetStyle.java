@@ -10,5 +10,12 @@ public enum FleetStyle {
     /** The large ships lie in one or two tight groups, which leaves much open water to search for the small ones. */
     CLUSTERED,
     /** The large ships lie along the edges, where a sinking settles fewer cells. */
-    EDGES
+    EDGES,
+    /**
+     * The large ships are packed against a wall as tightly as the rules allow, which leaves the most water to search for
+     * the small ones; those lean to its open middle. The wall and the packing change with the seed.
+     */
+    FORTRESS,
+    /** Each seed draws one of the other four styles, all equally likely, so that no one habit can be relied on. */
+    MIXED
 }

@@ -16,6 +16,7 @@ final class Orientation {
     private final int cornerToAnchor;
     private final int[] decks;
     private final int[] reach;
+    private final int[] neighbourhood;
     private final int[] footprint;
     private final long[] anchors;
 
@@ -29,7 +30,8 @@ final class Orientation {
         }
         cornerToAnchor = cells.nextSetBit(0);
         decks = offsets(cells, cornerToAnchor);
-        reach = reachOf(grid, decks);
+        reach = reachOf(grid, decks, grid.nearSteps());
+        neighbourhood = grid.letsSidesMeet() ? reachOf(grid, decks, grid.sideSteps()) : reach;
         footprint = footprintOf(grid, decks);
         Cell far = grid.oriented(Cell.of(shape.width() - 1, shape.height() - 1));
         int across = grid.columns() - far.column();
@@ -53,10 +55,10 @@ final class Orientation {
         }
     }
 
-    private static int[] reachOf(PaddedGrid grid, int[] decks) {
+    private static int[] reachOf(PaddedGrid grid, int[] decks, int[] steps) {
         int origin = grid.stride() + 1;
         BitSet reach = new BitSet();
-        addSteps(reach, origin, decks, grid.nearSteps());
+        addSteps(reach, origin, decks, steps);
         return offsets(reach, origin);
     }
 
@@ -97,6 +99,11 @@ final class Orientation {
     /** The decks and every cell that is too near them. */
     int[] reach() {
         return reach;
+    }
+
+    /** The {@link #reach}; where ships may touch, and that is only the decks, also the cells at their sides. */
+    int[] neighbourhood() {
+        return neighbourhood;
     }
 
     /** On all layers, each of which starts a grid's size after the one before. */

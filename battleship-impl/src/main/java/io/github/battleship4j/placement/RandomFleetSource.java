@@ -29,7 +29,7 @@ public final class RandomFleetSource implements FleetSource {
         String claim = "fleet fits the " + rules.width() + "x" + rules.height() + " board"
                 + (placed.equals(Fleet.of()) ? "" : " with what is placed");
         Layouts any = new LayoutSolver(problem, claim).solve();
-        layouts = style == FleetStyle.UNIFORM ? any::draw : new StyledLayouts(problem, style, any)::draw;
+        layouts = style == FleetStyle.UNIFORM ? any::draw : new StyledLayouts(problem, any).in(style);
         isUniform = style == FleetStyle.UNIFORM && any.isUniform();
         this.player = player;
     }

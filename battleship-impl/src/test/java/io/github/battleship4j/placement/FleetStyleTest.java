@@ -100,7 +100,7 @@ class FleetStyleTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"CLUSTERED", "EDGES"})
+    @EnumSource(names = {"CLUSTERED", "EDGES", "FORTRESS", "MIXED"})
     void aBoardTooTightForAStyleStillGetsAFleet(FleetStyle style) {
         RuleSet rules = Boards.board(9, 11, Touching.NONE, Boards.straight(1, 30));
         FleetSource source = Battleship.fleets(rules, FIRST, style);
@@ -118,5 +118,47 @@ class FleetStyleTest {
                 .allMatch(ship -> isOnEdge(ship.cells().get(0)));
         assertThat(fleets.stream().flatMap(fleet -> fleet.mines().stream()).filter(FleetStyleTest::isOnEdge))
                 .hasSizeLessThan(40);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"NONE, 2", "CORNERS, 2", "FREE, 1"})
+    void aFortressIsOneGroupAtTheEdgeWithTheRestScattered(Touching touching, int gap) {
+        List<Fleet> fleets = fleets(ROOMY.withTouching(touching), FleetStyle.FORTRESS);
+
+        assertThat(fleets).allMatch(fleet -> groups(large(fleet), gap) == 1 && groups(fleet.ships(), gap) > 2);
+        assertThat(fleets)
+                .allMatch(fleet -> large(fleet).stream()
+                        .flatMap(ship -> ship.cells().stream())
+                        .anyMatch(FleetStyleTest::isOnEdge));
+    }
+
+    @Test
+    void classicFortressesAreTightAndDiffer() {
+        List<Fleet> fleets = fleets(RuleSet.classic(), FleetStyle.FORTRESS);
+
+        assertThat(fleets).allMatch(fleet -> cellsLeftByLargeShips(fleet) >= 58);
+        assertThat(fleets.stream().map(FleetStyleTest::large).distinct()).hasSizeGreaterThan(30);
+        for (String corner : List.of("A1", "J1", "A10", "J10")) {
+            assertThat(fleets)
+                    .anyMatch(fleet -> fleet.shipAt(Cell.parse(corner))
+                            .filter(ship -> ship.size() > 1)
+                            .isPresent());
+            assertThat(fleets)
+                    .anyMatch(fleet -> fleet.shipAt(Cell.parse(corner)).isEmpty());
+        }
+    }
+
+    @Test
+    void mixedDrawsFortressesAndLooseFleets() {
+        assertThat(fleets(RuleSet.classic(), FleetStyle.MIXED))
+                .extracting(FleetStyleTest::cellsLeftByLargeShips)
+                .contains(60)
+                .anyMatch(cells -> cells < 40);
+    }
+
+    private static int cellsLeftByLargeShips(Fleet fleet) {
+        return Battleship.placement(RuleSet.classic(), FIRST)
+                .minePositions(Fleet.of(large(fleet), List.of()))
+                .size();
     }
 }

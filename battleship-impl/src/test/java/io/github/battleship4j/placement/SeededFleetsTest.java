@@ -25,7 +25,7 @@ class SeededFleetsTest {
     void everyPresetAndStyleGivesTheFleetsOfTheFirstRelease() throws IOException {
         List<String> drawn = new ArrayList<>();
         for (String preset : RuleSet.presetNames().subList(0, 10)) {
-            for (FleetStyle style : FleetStyle.values()) {
+            for (FleetStyle style : List.of(FleetStyle.UNIFORM, FleetStyle.CLUSTERED, FleetStyle.EDGES)) {
                 drawn.add(line(preset, RuleSet.preset(preset), style, Player.FIRST, 1));
                 drawn.add(line(preset, RuleSet.preset(preset), style, Player.SECOND, 1));
                 drawn.add(line(preset, RuleSet.preset(preset), style, Player.FIRST, Long.MIN_VALUE));

@@ -9,7 +9,7 @@ public final class StyleOption {
     @Option(
             names = "--style",
             paramLabel = "S",
-            description = "How fleets lie: uniform, clustered or edges. Default: uniform.")
+            description = "How fleets lie: uniform, clustered, edges, fortress or mixed. Default: uniform.")
     @Nullable
     FleetStyle style;
 
