@@ -1,15 +1,22 @@
 package io.github.battleship4j;
 
 import io.github.battleship4j.api.Bot;
+import io.github.battleship4j.api.FleetStyle;
+import io.github.battleship4j.api.Habits;
 import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.bots.Level;
-import java.util.ArrayList;
+import io.github.battleship4j.bots.HabitCounts;
+import io.github.battleship4j.bots.HabitsText;
+import io.github.battleship4j.bots.ReadyBot;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
 
 /**
- * Four computer players that play every rule set. They keep nothing between moves, so one may serve any number of games
+ * Computer players that play every rule set. They keep nothing between moves, so one may serve any number of games
  * and threads, and the same view and seed give the same move on every JDK.
  *
  * <pre>{@code
@@ -23,22 +30,33 @@ public final class Bots {
 
     /** {@return the bot that shoots anywhere it has not shot, even next to a sunk ship} */
     public static Bot random() {
-        return Level.RANDOM;
+        return named("random");
     }
 
     /** {@return the bot that finishes a wounded ship, and else hunts the largest ship afloat along diagonals} */
     public static Bot hunter() {
-        return Level.HUNTER;
+        return named("hunter");
     }
 
     /** {@return the bot that shoots at the cell where the ships afloat fit in the most ways} */
     public static Bot density() {
-        return Level.DENSITY;
+        return named("density");
     }
 
     /** {@return the strongest bot, which also weighs how ships hinder each other and what a miss would rule out} */
     public static Bot admiral() {
-        return Level.ADMIRAL;
+        return named("admiral");
+    }
+
+    /**
+     * {@return one of ten opponents of evenly rising strength, called {@code level-1} to {@code level-10}} Level 10 shoots as
+     * {@link #admiral} does. The lower the level, the more of its moves are a beginner's.
+     *
+     * @param level from 1 to 10
+     * @throws NotationException if there is no such level
+     */
+    public static Bot level(int level) {
+        return named("level-" + level);
     }
 
     /**
@@ -48,20 +66,64 @@ public final class Bots {
      * @throws NotationException if there is none
      */
     public static Bot named(String name) {
-        for (Level level : Level.values()) {
-            if (level.toString().equals(name.trim().toLowerCase(Locale.ROOT))) {
-                return level;
+        String wanted = name.trim().toLowerCase(Locale.ROOT);
+        for (Bot bot : ReadyBot.ALL) {
+            if (bot.toString().equals(wanted)) {
+                return bot;
             }
         }
         throw new NotationException(name, "there is no such bot; choose from " + String.join(", ", names()));
     }
 
-    /** {@return the names of the bots, weakest first} */
+    /** {@return the names of the four strategies, weakest first, and then those of the ten levels} */
     public static List<String> names() {
-        List<String> names = new ArrayList<>();
-        for (Level level : Level.values()) {
-            names.add(level.toString());
+        return List.copyOf(ReadyBot.ALL.stream().map(Bot::toString).collect(Collectors.toList()));
+    }
+
+    /**
+     * {@return the style in which to draw a bot's own fleet} Levels 7 to 10 mix the styles, and every other bot hides uniformly.
+     *
+     * @param bot any bot
+     */
+    public static FleetStyle hidingStyle(Bot bot) {
+        return Objects.requireNonNull(bot) instanceof ReadyBot ready ? ready.hidingStyle() : FleetStyle.UNIFORM;
+    }
+
+    /**
+     * {@return the habits of an opponent of whom no fleet has been seen}
+     *
+     * @param rules the game
+     * @param owner the opponent's seat, which matters only where the sides differ
+     */
+    public static Habits habits(RuleSet rules, Player owner) {
+        return HabitCounts.none(rules, owner);
+    }
+
+    /**
+     * {@return the habits in a text that {@link Habits#toString} wrote}
+     *
+     * @param text the saved habits
+     * @param rules the game
+     * @param owner the opponent's seat
+     * @throws NotationException if the text cannot be read, or is about another board or fleet
+     */
+    public static Habits parseHabits(String text, RuleSet rules, Player owner) {
+        return HabitsText.read(text, rules, owner);
+    }
+
+    /**
+     * {@return a bot that expects its opponent to hide as before, as far as the fleets seen bear that out} Making it takes some
+     * hundred random fleets to compare with, so keep it for the game. {@link #random} ignores habits, and every bot does in a
+     * game with another board or fleet.
+     *
+     * @param bot one of this class's bots
+     * @param habits the opponent's
+     * @throws IllegalArgumentException if the bot is not the library's
+     */
+    public static Bot knowing(Bot bot, Habits habits) {
+        if (Objects.requireNonNull(bot) instanceof ReadyBot ready) {
+            return ready.knowing((HabitCounts) habits);
         }
-        return List.copyOf(names);
+        throw new IllegalArgumentException("only a bot from Bots can be told of habits, not " + bot);
     }
 }

@@ -24,6 +24,11 @@ final class StartFinder {
     /** Meeting a constraint compares all its servers, of which one over a wide area has hundreds. */
     private static final long FIRST_ATTEMPT_PER_SERVER = 2_000;
 
+    /** A search that has failed for this long seldom succeeds, and its steps are among the slowest. */
+    private static final long MOST_WORK = 4_000_000_000L;
+
+    private static final long WORK_BEFORE_PACKED = 200_000_000;
+
     private final FleetProblem problem;
     private final long work;
     private @Nullable FleetSource crowdedFleets;
@@ -45,7 +50,7 @@ final class StartFinder {
                         * (problem.piecesLeft() + problem.constraints().size())
                 + FIRST_ATTEMPT_PER_SERVER * servers;
         // Without a start there is no answer at all, so even the smallest budget pays for a few attempts.
-        this.work = Math.max(work, 8 * attemptWork);
+        this.work = Math.max(Math.min(work, MOST_WORK), 8 * attemptWork);
     }
 
     /** Throws a {@link RuleViolationException} if there is no layout, and a {@link GaveUpException} if none is found. */
@@ -60,7 +65,7 @@ final class StartFinder {
     /** Nothing once the work is spent. */
     Optional<int[]> next(SplitMix64 random) {
         while (crowdedFleets == null && spent < work) {
-            if (packed.isPresent() && !isSolvable && spent > work / 4) {
+            if (packed.isPresent() && !isSolvable && spent > Math.min(work / 4, WORK_BEFORE_PACKED)) {
                 return packed;
             }
             RepairSearch repair = new RepairSearch(problem, random);

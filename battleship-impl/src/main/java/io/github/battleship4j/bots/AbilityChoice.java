@@ -41,7 +41,7 @@ final class AbilityChoice {
         evidence = problem.evidence();
         board = problem.board();
         open = openCells.plausible();
-        chances = new Density(problem).scores(new BitSet());
+        chances = new Density(problem, Prior.UNIFORM.of(problem)).scores(new BitSet());
         double[] ascending = chances.clone();
         Arrays.sort(ascending);
         volleyHits = Arrays.stream(ascending, ascending.length - view.shotsThisTurn(), ascending.length)

@@ -13,7 +13,7 @@ import java.util.BitSet;
  * count, and a miss costs least where the search had to go in any case.
  */
 final class Admiral implements CellScorer {
-    /** A single-decker cannot be cornered by any plan, and its sinking settles little. */
+    /** A single-decker cannot be cornered by any plan, and its sinking settles little. A habit can corner it. */
     private static final double SINGLE_DECKER_WORTH = 0.4;
 
     /** The power of its size by which a ship's part in the plan falls: a plan for the smallest finds the others too. */
@@ -38,6 +38,7 @@ final class Admiral implements CellScorer {
 
     private final FleetProblem problem;
     private final Candidates candidates;
+    private final double[] prior;
     private final Marginals marginals;
     private final AdmiralWeights weights;
     /** On a board too large to weigh ships against each other, what lies round a ship is not worth the time either. */
@@ -45,10 +46,11 @@ final class Admiral implements CellScorer {
     /** What a shot at each cell costs beyond a plain miss. */
     private final double[] extraCosts;
 
-    Admiral(FleetProblem problem, PlayerView view) {
+    Admiral(FleetProblem problem, double[] prior, PlayerView view) {
         this.problem = problem;
+        this.prior = prior;
         candidates = problem.candidates();
-        marginals = new Marginals(problem);
+        marginals = new Marginals(problem, prior);
         mindsHalos = Marginals.isSmall(problem) && problem.rules().touching() != Touching.FREE;
         weights = AdmiralWeights.of(problem.rules());
         extraCosts = extraCosts(view.isSolo() ? 0 : problem.rules().turnsLostToMine() * view.shotsThisTurn());
@@ -73,7 +75,7 @@ final class Admiral implements CellScorer {
         for (int id = 0; id < candidates.count(); id++) {
             if (isSought(id) && !searched.get(id)) {
                 double worth = candidates.size(id) == 1
-                        ? SINGLE_DECKER_WORTH
+                        ? Math.min(SINGLE_DECKER_WORTH * Math.max(prior[id], 1), 1)
                         : Math.min(worths[candidates.type(id)], 1) * shelter(id);
                 candidates.addTo(scores, id, marginals.chance(id) * worth);
             }

@@ -12,7 +12,7 @@ import java.util.function.Function;
 /** The move of a bot that reasons: an ability if one is worth its turn, and else the cells with the best scores. */
 final class AimedMove {
     /** The most decks that are looked at for one move. It lets a classic fleet have a board of 100 by 100. */
-    private static final int MOST_DECKS = 200_000;
+    static final int MOST_DECKS = 200_000;
     /** On a larger board, the best cell of one stretch of water is as good as the best of all. */
     private static final int LARGE_BOARD = 50 * 50;
 

@@ -29,6 +29,7 @@ final class BeliefPropagation {
     /** For each candidate, those that cannot be taken with it. */
     private final int[][] rivals;
 
+    private final double[] prior;
     private final List<ShipType> types;
     private final int[] typeOf;
     private final Explanations explanations;
@@ -49,7 +50,8 @@ final class BeliefPropagation {
 
     private final double[] chances;
 
-    private BeliefPropagation(FleetProblem problem) {
+    private BeliefPropagation(FleetProblem problem, double[] prior) {
+        this.prior = prior;
         this.problem = problem;
         candidates = problem.candidates();
         rivals = new int[candidates.count()][];
@@ -70,8 +72,8 @@ final class BeliefPropagation {
         chances = new double[candidates.count()];
     }
 
-    static double[] chancesOf(FleetProblem problem) {
-        BeliefPropagation beliefs = new BeliefPropagation(problem);
+    static double[] chancesOf(FleetProblem problem, double[] prior) {
+        BeliefPropagation beliefs = new BeliefPropagation(problem, prior);
         beliefs.weigh();
         beliefs.meetConstraints();
         for (int round = 0; round < ROUNDS; round++) {
@@ -86,7 +88,7 @@ final class BeliefPropagation {
         for (ShipType type : types) {
             int first = candidates.firstOf(type.id());
             int end = candidates.firstOf(type.id() + 1);
-            Arrays.fill(weights, first, end, 1);
+            System.arraycopy(prior, first, weights, first, end - first);
             for (ShipType other : types) {
                 double others = othersOf(other, type);
                 for (int id = first; id < end && others > 0; id++) {
@@ -145,7 +147,7 @@ final class BeliefPropagation {
 
     private double[] sample() {
         return OddsSampler.chancesOfCandidates(problem, SAMPLING_WORK, new SplitMix64(0))
-                .orElseGet(() -> Density.weightsOf(problem));
+                .orElseGet(() -> Density.weightsOf(problem, prior));
     }
 
     /** Works out what one unseen ship of a type leaves clear for the others. */

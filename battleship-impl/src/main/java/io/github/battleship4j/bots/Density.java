@@ -19,37 +19,38 @@ final class Density implements CellScorer {
     private final FleetProblem problem;
     private final double[] weights;
 
-    Density(FleetProblem problem) {
+    Density(FleetProblem problem, double[] prior) {
         this.problem = problem;
-        weights = weightsOf(problem);
+        weights = weightsOf(problem, prior);
     }
 
     /** A rough chance for every candidate. */
-    static double[] weightsOf(FleetProblem problem) {
+    static double[] weightsOf(FleetProblem problem, double[] prior) {
         if (!problem.hasOnlyKnownDecks()) {
-            return ProportionalFitting.chancesOf(problem);
+            return ProportionalFitting.chancesOf(problem, prior);
         }
         Candidates candidates = problem.candidates();
-        double[] priors = new double[problem.types().size()];
+        double[] alone = new double[candidates.count()];
         double[] weights = new double[candidates.count()];
-        for (int type = 0; type < priors.length; type++) {
-            int unseen = 0;
+        for (int type = 0; type < problem.types().size(); type++) {
+            double unseen = 1;
             for (int id = candidates.firstOf(type); id < candidates.firstOf(type + 1); id++) {
-                unseen += candidates.isUnseen(id) ? 1 : 0;
+                unseen += candidates.isUnseen(id) ? prior[id] : 0;
             }
-            priors[type] = problem.left(type) / (unseen + 1.0);
+
             for (int id = candidates.firstOf(type); id < candidates.firstOf(type + 1); id++) {
-                weights[id] = candidates.isUnseen(id) ? priors[type] : 1;
+                alone[id] = problem.left(type) * prior[id] / unseen;
+                weights[id] = candidates.isUnseen(id) ? alone[id] : 1;
             }
         }
         for (int constraint = 0; constraint < problem.constraints().size(); constraint++) {
-            share(problem, constraint, priors, weights);
+            share(problem, constraint, alone, weights);
         }
         return weights;
     }
 
     /** A candidate is no likelier than its share of any hit that it covers. */
-    private static void share(FleetProblem problem, int constraint, double[] priors, double[] weights) {
+    private static void share(FleetProblem problem, int constraint, double[] alone, double[] weights) {
         Candidates candidates = problem.candidates();
         int[] ids = problem.servers(constraint);
         int most = 0;
@@ -59,7 +60,7 @@ final class Density implements CellScorer {
         double[] claims = new double[ids.length];
         double total = 0;
         for (int at = 0; at < ids.length; at++) {
-            claims[at] = priors[candidates.type(ids[at])];
+            claims[at] = alone[ids[at]];
             for (int marks = candidates.markCount(ids[at]); marks < most && claims[at] > 0; marks++) {
                 claims[at] /= PER_DECK_EXPLAINED;
             }

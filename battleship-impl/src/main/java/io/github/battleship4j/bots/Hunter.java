@@ -20,15 +20,26 @@ final class Hunter implements CellScorer {
     private final Candidates candidates;
     private final double[] scores;
 
-    Hunter(FleetProblem problem, SplitMix64 random) {
+    private Hunter(FleetProblem problem) {
         this.problem = problem;
         candidates = problem.candidates();
         scores = new double[problem.board().size()];
+    }
+
+    Hunter(FleetProblem problem, double[] prior, SplitMix64 random) {
+        this(problem);
         IntStream.range(0, candidates.count())
                 .filter(id -> candidates.isUnseen(id) && candidates.isAfloat(id))
                 .findFirst()
-                .ifPresent(id -> hunt(candidates.stencil(id).type(), random));
+                .ifPresent(id -> hunt(candidates.stencil(id).type(), prior, random));
         finishWounded();
+    }
+
+    /** The scores for finishing wounded ships alone, which are above 1. */
+    static double[] finishing(FleetProblem problem) {
+        Hunter hunter = new Hunter(problem);
+        hunter.finishWounded();
+        return hunter.scores;
     }
 
     @Override
@@ -37,11 +48,13 @@ final class Hunter implements CellScorer {
     }
 
     /** Of the lattices that the ship cannot avoid, takes the one with the fewest cells left, and so keeps to it. */
-    private void hunt(ShipType largest, SplitMix64 random) {
+    private void hunt(ShipType largest, double[] prior, SplitMix64 random) {
         BitSet room = new BitSet();
         for (int id = candidates.firstOf(largest.id()); id < candidates.firstOf(largest.id() + 1); id++) {
             for (int deck = 0; deck < candidates.size(id) && candidates.isUnseen(id); deck++) {
-                room.set(candidates.cell(id, deck));
+                int cell = candidates.cell(id, deck);
+                room.set(cell);
+                scores[cell] = Math.max(scores[cell], prior[id] / (1 + prior[id]));
             }
         }
         int spacing = largest.orientations().stream()
@@ -51,7 +64,7 @@ final class Hunter implements CellScorer {
         int[] cellsLeft = new int[spacing];
         room.stream().forEach(cell -> cellsLeft[diagonalOf(cell) % spacing]++);
         int lattice = indexOfLeast(cellsLeft, random.below(spacing));
-        room.stream().forEach(cell -> scores[cell] = diagonalOf(cell) % spacing == lattice ? ON_LATTICE : OFF_LATTICE);
+        room.stream().forEach(cell -> scores[cell] *= diagonalOf(cell) % spacing == lattice ? ON_LATTICE : OFF_LATTICE);
     }
 
     private int diagonalOf(int cell) {

@@ -13,21 +13,24 @@ final class Marginals {
 
     private static final long MOST_PAIRS = 4_000_000;
 
+    /** A place that an opponent takes this much less often than others do is no reason to search there. */
+    private static final double SHUNNED = 0.15;
+
     private final double[] chances;
     private final double[] unseenShips;
     private final BitSet unexplored = new BitSet();
     private final double woundedShips;
 
-    Marginals(FleetProblem problem) {
+    Marginals(FleetProblem problem, double[] prior) {
         Candidates candidates = problem.candidates();
-        chances = isSmall(problem) ? BeliefPropagation.chancesOf(problem) : Density.weightsOf(problem);
+        chances = isSmall(problem) ? BeliefPropagation.chancesOf(problem, prior) : Density.weightsOf(problem, prior);
         unseenShips = new double[problem.types().size()];
         double wounded = 0;
         for (int id = 0; id < candidates.count(); id++) {
             if (candidates.isAfloat(id) && candidates.isUnseen(id)) {
                 unseenShips[candidates.type(id)] += chances[id];
-                for (int deck : candidates.stencil(id).decks()) {
-                    unexplored.set(candidates.corner(id) + deck);
+                for (int deck = 0; deck < candidates.size(id) && prior[id] > SHUNNED; deck++) {
+                    unexplored.set(candidates.cell(id, deck));
                 }
             } else if (candidates.isAfloat(id)) {
                 wounded += chances[id];

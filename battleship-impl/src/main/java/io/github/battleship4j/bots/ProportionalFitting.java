@@ -13,9 +13,8 @@ final class ProportionalFitting {
 
     private ProportionalFitting() {}
 
-    static double[] chancesOf(FleetProblem problem) {
-        double[] weights = new double[problem.candidates().count()];
-        Arrays.fill(weights, 1);
+    static double[] chancesOf(FleetProblem problem, double[] prior) {
+        double[] weights = prior.clone();
         int[][] marks = new int[problem.constraints().size()][];
         Arrays.setAll(
                 marks,

@@ -6,7 +6,6 @@ import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** Shoots anywhere that it has not shot, dotted cells included, and now and then uses an ability. */
@@ -26,9 +25,7 @@ final class RandomMove {
             }
         }
         int shots = view.shotsThisTurn();
-        for (int shot = 0; shot < shots; shot++) {
-            Collections.swap(targets, shot, shot + random.below(targets.size() - shot));
-        }
+        random.shuffleFirst(targets, shots);
         return Move.fire(view.player(), targets.subList(0, shots));
     }
 }

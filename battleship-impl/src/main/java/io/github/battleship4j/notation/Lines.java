@@ -23,7 +23,7 @@ public final class Lines implements Iterable<Line> {
 
     private final String text;
 
-    Lines(String text) {
+    public Lines(String text) {
         if (text.length() > MAX_LENGTH) {
             throw new NotationException("", "the text is longer than " + MAX_LENGTH + " characters, the limit");
         }

@@ -1,31 +1,31 @@
 package io.github.battleship4j.puzzles;
 
 import io.github.battleship4j.util.IntList;
+import io.github.battleship4j.util.Mutable;
+import java.util.Arrays;
 
 /** A few candidates among many, as the words of a bit set that are not zero. */
+@Mutable
 final class CandidateSet {
-    private final int[] words;
-    private final long[] masks;
+    private int[] words = new int[4];
+    private long[] masks = new long[4];
+    private int size;
 
-    /** The candidates ascend. */
-    CandidateSet(int[] ids) {
-        int count = 0;
-        for (int at = 0; at < ids.length; at++) {
-            count += at == 0 || ids[at] >> 6 != ids[at - 1] >> 6 ? 1 : 0;
+    /** Only in ascending order. */
+    void add(int id) {
+        if (size == 0 || words[size - 1] != id >> 6) {
+            if (size == words.length) {
+                words = Arrays.copyOf(words, 2 * size);
+                masks = Arrays.copyOf(masks, 2 * size);
+            }
+            words[size++] = id >> 6;
         }
-        words = new int[count];
-        masks = new long[count];
-        int word = -1;
-        for (int at = 0; at < ids.length; at++) {
-            word += at == 0 || ids[at] >> 6 != ids[at - 1] >> 6 ? 1 : 0;
-            words[word] = ids[at] >> 6;
-            masks[word] |= 1L << ids[at];
-        }
+        masks[size - 1] |= 1L << id;
     }
 
     /** From the end, where the small ships are, which are the last to lose their places. */
     boolean meets(long[] live) {
-        for (int at = words.length - 1; at >= 0; at--) {
+        for (int at = size - 1; at >= 0; at--) {
             if ((live[words[at]] & masks[at]) != 0) {
                 return true;
             }
@@ -35,7 +35,7 @@ final class CandidateSet {
 
     int countIn(long[] live) {
         int count = 0;
-        for (int at = 0; at < words.length; at++) {
+        for (int at = 0; at < size; at++) {
             count += Long.bitCount(live[words[at]] & masks[at]);
         }
         return count;
@@ -52,7 +52,7 @@ final class CandidateSet {
 
     void listIn(long[] live, IntList ids) {
         ids.clear();
-        for (int at = 0; at < words.length; at++) {
+        for (int at = 0; at < size; at++) {
             for (long bits = live[words[at]] & masks[at]; bits != 0; bits &= bits - 1) {
                 ids.add(words[at] * Long.SIZE + Long.numberOfTrailingZeros(bits));
             }
@@ -60,7 +60,7 @@ final class CandidateSet {
     }
 
     void removeFrom(long[] live) {
-        for (int at = 0; at < words.length; at++) {
+        for (int at = 0; at < size; at++) {
             live[words[at]] &= ~masks[at];
         }
     }

@@ -7,7 +7,7 @@ import io.github.battleship4j.inference.Candidates;
 import io.github.battleship4j.inference.CellIndex;
 import io.github.battleship4j.inference.Evidence;
 import io.github.battleship4j.inference.FleetProblem;
-import io.github.battleship4j.util.IntList;
+import java.util.Arrays;
 
 /** A problem's candidates by cell, by type and by line, for a grid to strike them out many at a time. */
 final class PuzzleIndex {
@@ -47,53 +47,39 @@ final class PuzzleIndex {
             rowOf[cells[at]] = at / board.width();
             columnOf[cells[at]] = board.height() + at % board.width();
         }
-        IntList[] decks = lists(board.size());
-        IntList[] halos = lists(board.size());
-        IntList[] types = lists(problem.types().size());
-        IntList[] lines = lists(board.height() + board.width());
-        int[] lastIn = new int[lines.length];
+        covering = emptySets(board.size());
+        beside = emptySets(board.size());
+        ofType = emptySets(problem.types().size());
+        along = emptySets(board.height() + board.width());
+        int[] lastIn = new int[along.length];
         for (int id = 0; id < candidates.count(); id++) {
-            types[candidates.type(id)].add(id);
+            ofType[candidates.type(id)].add(id);
             int corner = candidates.corner(id);
             for (int near : candidates.stencil(id).halo()) {
-                halos[corner + near].add(id);
+                beside[corner + near].add(id);
             }
             for (int deck : candidates.stencil(id).decks()) {
-                decks[corner + deck].add(id);
-                noteDeck(rowOf[corner + deck], id, lastIn, lines);
-                noteDeck(columnOf[corner + deck], id, lastIn, lines);
+                covering[corner + deck].add(id);
+                noteDeck(rowOf[corner + deck], id, lastIn);
+                noteDeck(columnOf[corner + deck], id, lastIn);
             }
         }
-        covering = sets(decks);
-        beside = sets(halos);
-        ofType = sets(types);
-        along = sets(lines);
     }
 
     static PuzzleIndex ofEmptyBoard(RuleSet rules) {
         return new PuzzleIndex(FleetProblem.of(Evidence.none(rules, Player.FIRST)));
     }
 
-    private static void noteDeck(int line, int id, int[] lastIn, IntList[] lines) {
+    private void noteDeck(int line, int id, int[] lastIn) {
         if (lastIn[line] == id + 1) {
-            lines[line].add(id);
+            along[line].add(id);
         }
         lastIn[line] = id + 1;
     }
 
-    private static IntList[] lists(int count) {
-        IntList[] lists = new IntList[count];
-        for (int at = 0; at < count; at++) {
-            lists[at] = new IntList();
-        }
-        return lists;
-    }
-
-    private static CandidateSet[] sets(IntList[] lists) {
-        CandidateSet[] sets = new CandidateSet[lists.length];
-        for (int at = 0; at < sets.length; at++) {
-            sets[at] = new CandidateSet(lists[at].toArray());
-        }
+    private static CandidateSet[] emptySets(int count) {
+        CandidateSet[] sets = new CandidateSet[count];
+        Arrays.setAll(sets, unused -> new CandidateSet());
         return sets;
     }
 }

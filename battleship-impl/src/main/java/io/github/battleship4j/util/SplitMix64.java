@@ -1,5 +1,8 @@
 package io.github.battleship4j.util;
 
+import java.util.Collections;
+import java.util.List;
+
 /** Random numbers that a seed fixes on every JDK: SplitMix64, by Steele, Lea and Flood. Not for secrets. */
 @Mutable
 public final class SplitMix64 {
@@ -46,6 +49,13 @@ public final class SplitMix64 {
             drawn = nextLong() & mask;
         }
         return drawn;
+    }
+
+    /** Draws so many of a list's items to its front, in random order. */
+    public void shuffleFirst(List<?> items, int count) {
+        for (int at = 0; at < count; at++) {
+            Collections.swap(items, at, at + below(items.size() - at));
+        }
     }
 
     private static long scramble(long bits) {

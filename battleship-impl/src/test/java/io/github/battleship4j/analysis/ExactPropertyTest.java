@@ -51,7 +51,7 @@ class ExactPropertyTest {
         BruteForce.fleetsFor(view, 5_000).ifPresent(fleets -> assertAgrees(view, fleets));
     }
 
-    @Property(seed = "2", tries = 250, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "2", tries = 350, shrinking = ShrinkingMode.OFF)
     void largerPositionsEqualBruteForce(
             @ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
         PlayerView view = Positions.within(script, seed);

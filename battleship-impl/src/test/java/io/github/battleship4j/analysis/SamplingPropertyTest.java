@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.Analysis;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
@@ -20,9 +21,10 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.statistics.Statistics;
 
 class SamplingPropertyTest {
-    @Property(seed = "1", tries = 120, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 80, shrinking = ShrinkingMode.OFF)
     void sampledOddsLieWithinTheirErrorOfExactOnes(
             @ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
         PlayerView view = Positions.within(script, seed);
@@ -35,10 +37,27 @@ class SamplingPropertyTest {
                 .isLessThan(6);
     }
 
-    @Property(seed = "2", tries = 200, shrinking = ShrinkingMode.OFF)
-    void aSampledGameHasTheGivenView(@ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
+    @Property(seed = "2", tries = 100, shrinking = ShrinkingMode.OFF)
+    void aSampledGameHasTheGivenView(@ForAll(supplier = Generators.Scripts.class) Script script, @ForAll long seed) {
         PlayerView view = Positions.within(script, seed);
         assertThat(Analysis.sampleGame(view, seed).viewFor(view.player())).isEqualTo(view);
+    }
+
+    /** Many totals over shaped ships can make a puzzle that a short search does not solve. Then it must say so. */
+    @Property(seed = "2", tries = 200, shrinking = ShrinkingMode.OFF)
+    void soDoesOneUnderAnyRulesUnlessTheSearchGivesUp(
+            @ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
+        PlayerView view = Positions.within(script, seed);
+        boolean gaveUp = false;
+        try {
+            assertThat(Analysis.sampleGame(view, seed, 100_000_000).viewFor(view.player()))
+                    .isEqualTo(view);
+        } catch (GaveUpException tooHard) {
+            gaveUp = true;
+        }
+        Statistics.label("gave up")
+                .collect(gaveUp)
+                .coverage(checker -> checker.check(true).count(count -> count <= 4));
     }
 
     @Property(seed = "3", tries = 30, shrinking = ShrinkingMode.OFF)

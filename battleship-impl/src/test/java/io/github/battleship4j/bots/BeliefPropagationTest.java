@@ -18,7 +18,7 @@ import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.inference.Evidence;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.testing.Scenario;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,9 +31,9 @@ class BeliefPropagationTest {
             RuleSet.preset("milton-bradley").withBoard(8, 7).withReveal(Reveal.NAME_ON_SINKING);
 
     /** The most that any cell's chance of a ship is off by. */
-    private static double errorOf(PlayerView view, Odds exact, Function<FleetProblem, double[]> estimate) {
+    private static double errorOf(PlayerView view, Odds exact, BiFunction<FleetProblem, double[], double[]> estimate) {
         FleetProblem problem = FleetProblem.of(Evidence.of(view));
-        double[] chances = estimate.apply(problem);
+        double[] chances = estimate.apply(problem, Prior.UNIFORM.of(problem));
         double[] byCell = new double[problem.board().size()];
         for (int id = 0; id < chances.length; id++) {
             problem.addToDecks(byCell, id, chances[id]);

@@ -35,8 +35,11 @@ class BotsTest {
 
     @Test
     void areFoundByNameInAnyCase() {
-        assertThat(Bots.names()).containsExactly("random", "hunter", "density", "admiral");
-        assertThat(Bots.names().stream().map(Bots::named)).isEqualTo(Games.ALL);
+        assertThat(Bots.names())
+                .startsWith("random", "hunter", "density", "admiral", "level-1")
+                .endsWith("level-10")
+                .hasSize(14);
+        assertThat(Bots.names().stream().limit(4).map(Bots::named)).isEqualTo(Games.ALL);
         assertThat(Bots.named(" ADMIRAL ")).isSameAs(Bots.admiral()).hasToString("admiral");
         assertThatExceptionOfType(NotationException.class)
                 .isThrownBy(() -> Bots.named("nelson"))

@@ -95,7 +95,8 @@ class PuzzlePropertyTest {
 
     @Property(seed = "3", tries = 30, shrinking = ShrinkingMode.OFF)
     void aMadePuzzleHasOneSolutionItsGradeAndNoNeedlessGiven(@ForAll Touching touching, @ForAll long seed) {
-        Puzzle.Grade grade = List.of(Puzzle.Grade.EASY, Puzzle.Grade.MEDIUM, Puzzle.Grade.HARD).get(Math.floorMod(seed, 3));
+        Puzzle.Grade grade = List.of(Puzzle.Grade.EASY, Puzzle.Grade.MEDIUM, Puzzle.Grade.HARD)
+                .get(Math.floorMod(seed, 3));
         Puzzle puzzle = Puzzles.make(SMALL.withTouching(touching), grade, seed);
         assertThat(NaiveSolver.solutionsOf(puzzle)).hasSize(1);
         assertThat(Puzzles.grade(puzzle)).isEqualTo(grade);

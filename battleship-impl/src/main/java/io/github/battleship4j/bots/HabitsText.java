@@ -1,0 +1,109 @@
+package io.github.battleship4j.bots;
+
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.notation.Line;
+import io.github.battleship4j.notation.Lines;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Habits as lines of a key and its numbers. A class goes by its place in the rules, so the text holds no name. */
+public final class HabitsText {
+    private static final int FORMAT = 1;
+    private static final int MOST_FLEETS = 1_000_000_000;
+    private static final Pattern ENTRY = Pattern.compile("([a-z]++)[ \t]*+([0-9]{0,3}+)[ \t]*+[:=]([0-9x,; \t]*+)");
+    private static final Pattern NUMBER = Pattern.compile("[0-9]++");
+
+    private HabitsText() {}
+
+    static String write(HabitCounts habits) {
+        StringBuilder text = new StringBuilder();
+        linesOf(habits)
+                .forEach((key, numbers) -> text.append(key)
+                        .append(": ")
+                        .append(Arrays.stream(numbers)
+                                .mapToObj(String::valueOf)
+                                .collect(Collectors.joining(key.equals("board") ? "x" : " ")))
+                        .append('\n'));
+        return text.toString();
+    }
+
+    /** The arrays of counts are the habits' own. */
+    private static Map<String, long[]> linesOf(HabitCounts habits) {
+        Map<String, long[]> lines = new LinkedHashMap<>();
+        lines.put("habits", new long[] {FORMAT});
+        lines.put("board", new long[] {habits.rules().width(), habits.rules().height()});
+        lines.put("decks", habits.classes().stream().mapToLong(ShipClass::size).toArray());
+        lines.put("ships", habits.classes().stream().mapToLong(ShipClass::count).toArray());
+        lines.put("fleets", new long[] {habits.fleetCount()});
+        for (int number = 0; number < habits.classes().size(); number++) {
+            for (Trait trait : Trait.values()) {
+                lines.put(trait.name().toLowerCase(Locale.ROOT) + " " + (number + 1), habits.of(number, trait));
+            }
+        }
+        return lines;
+    }
+
+    public static HabitCounts read(String text, RuleSet rules, Player owner) {
+        HabitCounts habits = HabitCounts.none(rules, owner);
+        Map<String, long[]> missing = linesOf(habits);
+        long[] fleets = Objects.requireNonNull(missing.get("fleets"));
+        for (Line line : new Lines(text)) {
+            String content =
+                    line.text().split("#", -1)[0].replace('"', ' ').trim().toLowerCase(Locale.ROOT);
+            Matcher entry = ENTRY.matcher(content);
+            if (entry.matches()) {
+                String key = (entry.group(1) + " " + entry.group(2)).trim();
+                readNumbers(line, key, entry.group(3), missing.remove(key));
+            } else if (!content.matches("[,; \t]*+") && !missing.containsKey("habits")) {
+                throw line.fault("a line of habits is a key and numbers, as in \"fleets: 20\"");
+            }
+        }
+        if (!missing.isEmpty()) {
+            throw new NotationException(
+                    "",
+                    "the line \"" + missing.keySet().iterator().next()
+                            + ":\" is missing; give a whole file of habits, as the library writes it");
+        }
+        if (fleets[0] > MOST_FLEETS) {
+            throw new NotationException("", "habits count at most " + MOST_FLEETS + " fleets, not " + fleets[0]);
+        }
+        return habits.withFleetCount((int) fleets[0]);
+    }
+
+    private static void readNumbers(Line line, String key, String text, long @Nullable [] numbers) {
+        if (numbers == null) {
+            throw line.fault("\"" + key + "\" stands twice, or is no key of habits under these rules; remove the line");
+        }
+        List<String> found = new ArrayList<>();
+        for (Matcher number = NUMBER.matcher(text); number.find(); ) {
+            found.add(number.group());
+        }
+        if (found.stream().anyMatch(digits -> digits.length() > 15)) {
+            throw line.fault("a count has at most 15 digits");
+        }
+        long[] given = found.stream().mapToLong(Long::parseLong).toArray();
+        if (key.equals("habits") && !Arrays.equals(given, numbers)) {
+            throw line.fault("this library reads habits of format " + FORMAT + "; use a newer version of battleship4j");
+        }
+        if (List.of("board", "decks", "ships").contains(key) && !Arrays.equals(given, numbers)) {
+            throw line.fault("these habits are of another board or fleet, for the rules have " + key + " "
+                    + Arrays.toString(numbers) + "; keep a file for each");
+        }
+        if (given.length != numbers.length) {
+            throw line.fault("this line has " + numbers.length + " numbers, not " + given.length);
+        }
+        System.arraycopy(given, 0, numbers, 0, given.length);
+    }
+}

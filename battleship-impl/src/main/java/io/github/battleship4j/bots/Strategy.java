@@ -1,0 +1,22 @@
+package io.github.battleship4j.bots;
+
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.util.SplitMix64;
+
+/** The four ways to choose a move, weakest first. */
+enum Strategy {
+    RANDOM,
+    HUNTER,
+    DENSITY,
+    ADMIRAL;
+
+    Move choose(PlayerView view, Prior prior, SplitMix64 random) {
+        return switch (this) {
+            case RANDOM -> RandomMove.choose(view, random);
+            case HUNTER -> AimedMove.choose(view, random, problem -> new Hunter(problem, prior.of(problem), random));
+            case DENSITY -> AimedMove.choose(view, random, problem -> new Density(problem, prior.of(problem)));
+            case ADMIRAL -> AimedMove.choose(view, random, problem -> new Admiral(problem, prior.of(problem), view));
+        };
+    }
+}
