@@ -9,10 +9,12 @@ import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.Review;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.coach.Coach;
 import io.github.battleship4j.engine.Referee;
 import io.github.battleship4j.inference.Evidence;
 import io.github.battleship4j.inference.FleetProblem;
@@ -41,6 +43,9 @@ public final class Analysis {
 
     /** An amount of work for when a player is waiting: about a second or two at most, in a heap of 192 MiB. */
     public static final long QUICK_WORK = 1_000_000_000L;
+
+    /** A review finds the odds once for every move. */
+    private static final long REVIEW_WORK = QUICK_WORK / 10;
 
     private Analysis() {}
 
@@ -168,6 +173,30 @@ public final class Analysis {
             game = game.play(result.move());
         }
         return game;
+    }
+
+    /**
+     * {@return a coach's opinion of each move of the view's player} It spends a tenth of {@link #QUICK_WORK} on each
+     * position, so a classic game takes a few seconds and its early odds are estimated.
+     *
+     * @param view what one player knows, during the game or after it
+     * @throws RuleViolationException if no fleet could have given the answers
+     * @throws GaveUpException if in some position no layout was found and none ruled out
+     */
+    public static Review review(PlayerView view) {
+        return review(view, REVIEW_WORK);
+    }
+
+    /**
+     * {@return a coach's opinion of each move of the view's player}
+     *
+     * @param view what one player knows, during the game or after it
+     * @param work about the most steps to spend on the odds of each position
+     * @throws RuleViolationException if no fleet could have given the answers
+     * @throws GaveUpException if in some position no layout was found and none ruled out
+     */
+    public static Review review(PlayerView view, long work) {
+        return Coach.review(view, checked(work));
     }
 
     private static Game soloStart(PlayerView view, Supplier<Fleet> enemyFleet) {

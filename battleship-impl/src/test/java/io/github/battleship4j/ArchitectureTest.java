@@ -49,6 +49,7 @@ class ArchitectureTest {
             "notation",
             "inference",
             "analysis",
+            "coach",
             "puzzles",
             "bots",
             "render",
@@ -83,7 +84,7 @@ class ArchitectureTest {
     void botsAndAnalysisCannotSeeTheHiddenFleet() {
         check(noClasses()
                 .that()
-                .resideInAnyPackage(packagesOf(List.of("inference", "analysis", "bots")))
+                .resideInAnyPackage(packagesOf(List.of("inference", "analysis", "coach", "bots")))
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(Pattern.quote(ROOT + ".engine.Referee") + "(\\$.*)?"));

@@ -30,4 +30,12 @@ public interface Odds {
 
     /** {@return the number of layouts, if the odds are exact} It is never an estimate. */
     Optional<BigInteger> layouts();
+
+    /**
+     * {@return the same odds for vital decks alone, if one of the ships has such a deck} Their {@link #chance} is that of a
+     * deck which must be hit: a ship's vital one, or any deck of a ship without. Asked in turn, they return themselves.
+     */
+    default Optional<Odds> vitalDecks() {
+        return Optional.empty();
+    }
 }

@@ -38,11 +38,11 @@ final class BackwardPass {
         return finishing[rows.remaining.firstEntry()];
     }
 
-    double[] layoutsByCell() {
+    double[] layoutsByCell(Decks decks) {
         FleetProblem problem = rows.order.problem;
         double[] covering = new double[problem.board().size()];
         for (int candidate = 0; candidate < problem.candidates().count(); candidate++) {
-            problem.addToDecks(covering, candidate, ways.layoutsWith(candidate));
+            decks.add(problem, covering, candidate, ways.layoutsWith(candidate));
         }
         for (int cell = 0; cell < covering.length; cell++) {
             if (rows.order.placeOf(cell) >= weighedRows * rows.order.width) {

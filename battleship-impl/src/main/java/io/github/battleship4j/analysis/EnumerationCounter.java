@@ -115,11 +115,15 @@ final class EnumerationCounter {
 
     Odds odds() {
         BigInteger count = enumerate(true);
+        return OddsTable.counted(problem, Decks.each(problem, this::layoutsByCell), count);
+    }
+
+    private double[] layoutsByCell(Decks decks) {
         double[] covering = new double[problem.board().size()];
         for (int id = 0; id < candidates.count(); id++) {
-            problem.addToDecks(covering, id, layoutsWith[conflicts.bitOf(id)]);
+            decks.add(problem, covering, id, layoutsWith[conflicts.bitOf(id)]);
         }
-        return OddsTable.counted(problem, symmetry.averaged(covering), count);
+        return symmetry.averaged(covering);
     }
 
     private BigInteger enumerate(boolean weighs) {

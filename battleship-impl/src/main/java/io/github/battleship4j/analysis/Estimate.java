@@ -1,6 +1,5 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.inference.FleetProblem;
 import java.util.List;
 
@@ -13,8 +12,8 @@ final class Estimate {
 
     private Estimate() {}
 
-    /** From each chain's share of layouts with a ship in each cell, and the least that a sample can weigh. */
-    static Odds of(FleetProblem problem, List<double[]> shares, double lightestSample) {
+    /** From each chain's share of layouts with a deck in each cell, and the least that a sample can weigh. */
+    static OddsTable.Figures of(FleetProblem problem, List<double[]> shares, double lightestSample) {
         int[] uncertain = problem.reachableCells().stream().toArray();
         double[] chances = new double[problem.board().size()];
         double[] variances = new double[problem.board().size()];
@@ -39,7 +38,7 @@ final class Estimate {
             double unseen = heaviestSample - Math.min(chances[cell], 1 - chances[cell]);
             errors[cell] = Math.min(Math.max(error, unseen), NOTHING_KNOWN);
         }
-        return OddsTable.estimated(problem, chances, errors);
+        return new OddsTable.Figures(chances, errors);
     }
 
     private static double spreadOf(double chance) {

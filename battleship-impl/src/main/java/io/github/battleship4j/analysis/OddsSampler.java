@@ -8,6 +8,8 @@ import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Estimates the odds from several chains with starts of their own. */
@@ -35,7 +37,7 @@ public final class OddsSampler {
         SplitMix64 random = new SplitMix64(SEED);
         StartFinder starts = new StartFinder(problem, budget.work() / 3);
         Symmetry symmetry = new Symmetry(problem);
-        List<double[]> shares = new ArrayList<>();
+        List<Map<Decks, double[]>> shares = new ArrayList<>();
         long samples = 0;
         Optional<int[]> start = Optional.of(starts.first(random));
         while (start.isPresent()) {
@@ -43,11 +45,16 @@ public final class OddsSampler {
             // The first quarter is thrown away. It also sets the length of the rest, which so cannot depend on its
             // luck.
             long rounds = 3 * warmUp(chain, work / chains / 4);
-            shares.add(symmetry.averaged(sharesOf(chain, rounds)));
+            shares.add(sharesOf(chain, rounds, symmetry));
             samples += rounds;
             start = shares.size() < chains ? starts.next(random) : Optional.empty();
         }
-        return Estimate.of(problem, shares, (double) FEWEST_ROUNDS / samples);
+        double lightestSample = (double) FEWEST_ROUNDS / samples;
+        return OddsTable.estimated(problem, Decks.each(problem, decks -> {
+            List<double[]> ofDecks = new ArrayList<>();
+            shares.forEach(ofChain -> ofDecks.add(Objects.requireNonNull(ofChain.get(decks))));
+            return Estimate.of(problem, ofDecks, lightestSample);
+        }));
     }
 
     /** A rough chance for each candidate, from a few short chains; nothing if no layout was found. */
@@ -86,18 +93,21 @@ public final class OddsSampler {
         return rounds;
     }
 
-    private static double[] sharesOf(MarkovChain chain, long rounds) {
+    private static Map<Decks, double[]> sharesOf(MarkovChain chain, long rounds, Symmetry symmetry) {
         PartialFleet fleet = chain.fleet();
-        double[] shares = new double[fleet.problem().board().size()];
+        FleetProblem problem = fleet.problem();
+        Map<Decks, double[]> shares =
+                Decks.each(problem, decks -> new double[problem.board().size()]);
         for (long round = 0; round < rounds; round++) {
             chain.round();
-            for (int piece = 0; piece < fleet.pieces(); piece++) {
-                fleet.problem().addToDecks(shares, fleet.candidateOf(piece), 1);
-            }
+            shares.forEach((decks, visits) -> {
+                for (int piece = 0; piece < fleet.pieces(); piece++) {
+                    decks.add(problem, visits, fleet.candidateOf(piece), 1);
+                }
+            });
         }
-        for (int cell = 0; cell < shares.length; cell++) {
-            shares[cell] /= rounds;
-        }
+        shares.replaceAll((decks, visits) -> symmetry.averaged(
+                Arrays.stream(visits).map(count -> count / rounds).toArray()));
         return shares;
     }
 }

@@ -8,7 +8,11 @@ import io.github.battleship4j.inference.CellIndex;
 import io.github.battleship4j.inference.FleetProblem;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,14 +25,26 @@ final class OddsTable implements Odds {
     private final double[] chances;
     private final double[] errors;
     private final Optional<BigInteger> layouts;
+    private final Decks decks;
+    private final Optional<Odds> ofVitalDecks;
 
-    private OddsTable(FleetProblem problem, double[] chances, double[] errors, Optional<BigInteger> layouts) {
+    /** The chance in each cell, and its standard error. */
+    @SuppressWarnings("ArrayRecordComponent") // They only pass through, and are never compared.
+    record Figures(double[] chances, double[] errors) {}
+
+    private OddsTable(FleetProblem problem, Decks decks, Map<Decks, Figures> figures, Optional<BigInteger> layouts) {
         board = problem.board();
-        this.chances = chances;
-        this.errors = errors;
+        Figures own = Objects.requireNonNull(figures.get(decks));
+        chances = own.chances();
+        errors = own.errors();
         this.layouts = layouts;
+        this.decks = decks;
+        ofVitalDecks = decks == Decks.ALL && figures.containsKey(Decks.VITAL)
+                ? Optional.of(new OddsTable(problem, Decks.VITAL, figures, layouts))
+                : Optional.empty();
+        BitSet certain = decks.certain(problem);
         for (int cell = 0; cell < board.size(); cell++) {
-            if (problem.isCertainDeck(cell)) {
+            if (certain.get(cell)) {
                 errors[cell] = 0;
                 chances[cell] = 1;
             } else if (chances[cell] > 1 - ROUNDING) {
@@ -37,21 +53,26 @@ final class OddsTable implements Odds {
         }
     }
 
-    /** From the number of layouts with a ship in each cell. */
-    static Odds counted(FleetProblem problem, double[] covering, BigInteger layouts) {
+    /** From the number of layouts with a deck in each cell. */
+    static Odds counted(FleetProblem problem, Map<Decks, double[]> covering, BigInteger layouts) {
         if (layouts.signum() == 0) {
             throw problem.refusal();
         }
         double total = layouts.doubleValue();
-        double[] chances = new double[covering.length];
-        for (int cell = 0; cell < chances.length; cell++) {
-            chances[cell] = covering[cell] / total;
-        }
-        return new OddsTable(problem, chances, new double[chances.length], Optional.of(layouts));
+        Map<Decks, Figures> figures = new EnumMap<>(Decks.class);
+        covering.forEach((decks, counts) -> figures.put(
+                decks,
+                new Figures(Arrays.stream(counts).map(count -> count / total).toArray(), new double[counts.length])));
+        return new OddsTable(problem, Decks.ALL, figures, Optional.of(layouts));
     }
 
-    static Odds estimated(FleetProblem problem, double[] chances, double[] errors) {
-        return new OddsTable(problem, chances, errors, Optional.empty());
+    static Odds estimated(FleetProblem problem, Map<Decks, Figures> figures) {
+        return new OddsTable(problem, Decks.ALL, figures, Optional.empty());
+    }
+
+    @Override
+    public Optional<Odds> vitalDecks() {
+        return decks == Decks.VITAL ? Optional.of(this) : ofVitalDecks;
     }
 
     @Override
@@ -90,7 +111,9 @@ final class OddsTable implements Odds {
                 && board.width() == that.board.width()
                 && Arrays.equals(chances, that.chances)
                 && Arrays.equals(errors, that.errors)
-                && layouts.equals(that.layouts);
+                && layouts.equals(that.layouts)
+                && decks == that.decks
+                && ofVitalDecks.equals(that.ofVitalDecks);
     }
 
     @Override
@@ -101,6 +124,7 @@ final class OddsTable implements Odds {
     @Override
     public String toString() {
         String basis = layouts.map(count -> "exact, " + count + " layouts").orElse("estimated");
-        return "Odds[" + board.width() + "x" + board.height() + ", " + basis + "]";
+        return "Odds[" + board.width() + "x" + board.height() + (decks == Decks.VITAL ? ", vital decks, " : ", ")
+                + basis + "]";
     }
 }

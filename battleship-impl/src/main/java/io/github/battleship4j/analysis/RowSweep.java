@@ -5,6 +5,8 @@ import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.inference.FleetProblem;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * The exact counter for any fleet on a narrow board. It visits the cells in order and merges all partial layouts that leave
@@ -23,11 +25,11 @@ final class RowSweep {
     /** The layouts in all and with a ship in each cell, in floating point. */
     private static final class Weights {
         final double layouts;
-        final double[] byCell;
+        final Map<Decks, double[]> byCell;
 
-        Weights(BackwardPass pass) {
+        Weights(FleetProblem problem, BackwardPass pass) {
             layouts = pass.layouts();
-            byCell = pass.layoutsByCell();
+            byCell = Decks.each(problem, pass::layoutsByCell);
         }
     }
 
@@ -41,8 +43,8 @@ final class RowSweep {
     static Odds odds(FleetProblem problem, CountBudget budget) {
         RowGraphs rows = new RowGraphs(
                 orderOf(problem, budget), budget, PASSES_FOR_ODDS + Residues.passesFor(boundOnBits(problem)) - 1);
-        Weights weights = new Weights(new BackwardPass(rows, new Symmetry(problem), budget.work()));
-        for (double withCell : weights.byCell) {
+        Weights weights = new Weights(problem, new BackwardPass(rows, new Symmetry(problem), budget.work()));
+        for (double withCell : Objects.requireNonNull(weights.byCell.get(Decks.ALL))) {
             if (!Double.isFinite(withCell + weights.layouts)) {
                 throw budget.exceeded();
             }

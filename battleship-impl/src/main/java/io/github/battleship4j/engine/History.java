@@ -3,6 +3,9 @@ package io.github.battleship4j.engine;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.ShotResult;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Walks a view's history in place. A bot does that at every move, and a list of its own would cost it most of its time. */
@@ -21,5 +24,16 @@ public final class History {
                 moves.accept(node.result());
             }
         }
+    }
+
+    /** The view before each move of either player, oldest first, and at last the view itself. */
+    public static List<PlayerView> views(PlayerView view) {
+        List<PlayerView> views = new ArrayList<>(List.of(view));
+        for (View then = (View) view; then.moveCount() > 0; ) {
+            then = then.undone();
+            views.add(then);
+        }
+        Collections.reverse(views);
+        return views;
     }
 }

@@ -49,6 +49,11 @@ public final class View extends AbstractGameState implements PlayerView {
         return record;
     }
 
+    /** What the player knew before the latest move. */
+    View undone() {
+        return new View(record.undone(), player, fleet, Optional.empty());
+    }
+
     @Override
     public Player player() {
         return player;

@@ -47,14 +47,16 @@ public final class OddsSvg {
     }
 
     private String picture() {
-        svg.board(Svg.MARGIN, "Chance of a ship, in per cent", () -> {
+        String subject = odds.vitalDecks().filter(odds::equals).isPresent() ? "a vital deck" : "a ship";
+        svg.board(Svg.MARGIN, "Chance of " + subject + ", in per cent", () -> {
             cells().forEach(cell -> svg.inCell(cell, square(cell)));
             svg.gridLines(Svg.PAPER);
         });
         int bottom = Svg.MARGIN + svg.boardHeight();
         svg.group(Svg.MARGIN + 30, bottom + 14, this::key);
         int width = Math.max(svg.boardWidth() + 3 * Svg.MARGIN, NARROWEST);
-        return svg.document(width, bottom + FOOTER + Svg.MARGIN, "The chance of a ship in each cell", description());
+        return svg.document(
+                width, bottom + FOOTER + Svg.MARGIN, "The chance of " + subject + " in each cell", description());
     }
 
     private String square(Cell cell) {

@@ -70,6 +70,14 @@ final class BruteForce {
         return fleets.stream().filter(fleet -> fleet.shipAt(cell).isPresent()).count() / (double) fleets.size();
     }
 
+    static double vitalChanceOf(Cell cell, List<Fleet> fleets) {
+        return fleets.stream()
+                        .flatMap(fleet -> fleet.shipAt(cell).stream())
+                        .filter(ship -> ship.vital().orElse(cell).equals(cell))
+                        .count()
+                / (double) fleets.size();
+    }
+
     /** Fleets are one layout if they differ only in names that no hit has told. */
     static long layoutsAmong(List<Fleet> fleets, PlayerView view) {
         Side side = view.rules().side(view.player().opponent());

@@ -17,6 +17,7 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Touching;
@@ -170,7 +171,50 @@ class ExactPropertyTest {
         }
         FleetProblem problem = FleetProblem.of(Evidence.of(view));
         assertThat(RowSweep.count(problem, Positions.AMPLE)).isEqualTo(layouts);
-        Positions.assertSame(RowSweep.odds(problem, Positions.AMPLE), odds, view.rules());
+        Odds swept = RowSweep.odds(problem, Positions.AMPLE);
+        Positions.assertSame(swept, odds, view.rules());
+        assertVitalDecksAgree(odds, fleets, view.rules());
+        assertVitalDecksAgree(swept, fleets, view.rules());
+    }
+
+    private static void assertVitalDecksAgree(Odds odds, List<Fleet> fleets, RuleSet rules) {
+        assertThat(odds.vitalDecks().isPresent())
+                .isEqualTo(fleets.get(0).ships().stream()
+                        .anyMatch(ship -> ship.vital().isPresent()));
+        odds.vitalDecks()
+                .ifPresent(vital -> NaiveGeometry.board(rules)
+                        .forEach(cell -> assertThat(vital.chance(cell))
+                                .as("%s", cell)
+                                .isCloseTo(BruteForce.vitalChanceOf(cell, fleets), offset(1e-12))));
+    }
+
+    /** An empty board is counted by its symmetry, which has to turn the vital decks too. */
+    @Property(seed = "6", tries = 20, shrinking = ShrinkingMode.OFF)
+    void vitalDecksEqualBruteForce(@ForAll Touching touching, @ForAll boolean isEmpty, @ForAll long seed) {
+        RuleSet rules = RuleSet.classic().toBuilder()
+                .board(4, 4)
+                .ships(List.of(ShipClass.of("hook", Shape.parse("@#/.#")), ShipClass.of("tug", 2)))
+                .touching(touching)
+                .build();
+        PlayerView view = isEmpty
+                ? Battleship.newSoloSheet(rules, Player.FIRST).view()
+                : Positions.within(Script.of(Scenario.of(rules, seed), seed), seed);
+        List<Fleet> fleets = BruteForce.fleetsFor(view, 5_000).orElseThrow();
+        FleetProblem problem = FleetProblem.of(Evidence.of(view));
+
+        assertAgrees(view, fleets);
+        assertVitalDecksAgree(
+                EnumerationCounter.within(problem, Positions.AMPLE)
+                        .orElseThrow()
+                        .odds(),
+                fleets,
+                rules);
+        Odds sampled = OddsSampler.odds(problem, new CountBudget(10_000_000));
+        assertThat(Arrays.stream(Positions.deviations(
+                        sampled.vitalDecks().orElseThrow(),
+                        Analysis.odds(view).vitalDecks().orElseThrow(),
+                        rules)))
+                .allMatch(errors -> errors < 6);
     }
 
     private static PlayerView answeredByTwoFleets(Script script, long seed) {

@@ -10,6 +10,7 @@ import io.github.battleship4j.examples.cli.io.Errors;
 import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.odds.CountCommand;
 import io.github.battleship4j.examples.cli.odds.HeatCommand;
+import io.github.battleship4j.examples.cli.odds.ReviewCommand;
 import io.github.battleship4j.examples.cli.options.Subcommand;
 import io.github.battleship4j.examples.cli.play.AssistCommand;
 import io.github.battleship4j.examples.cli.play.PlayCommand;
@@ -45,6 +46,7 @@ public final class Main {
             "rules",
             "count",
             "heat",
+            "review",
             "simulate",
             "match",
             "assist",
@@ -129,6 +131,7 @@ public final class Main {
             case "rules" -> new RulesCommand();
             case "count" -> new CountCommand();
             case "heat" -> new HeatCommand();
+            case "review" -> new ReviewCommand();
             case "simulate" -> new SimulateCommand();
             case "match" -> new MatchCommand();
             case "assist" -> new AssistCommand();

@@ -23,7 +23,7 @@ class MainTest {
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
 
     @ParameterizedTest
-    @ValueSource(strings = {"play", "replay", "check", "fleet", "rules", "count", "heat", "assist"})
+    @ValueSource(strings = {"play", "replay", "check", "fleet", "rules", "count", "heat", "review", "assist"})
     void everyCommandIsListedAndHasHelp(String command) {
         assertThat(Run.of("--help").out()).contains("\n  " + command + " ");
         Run help = Run.of(command, "--help");

@@ -4,6 +4,7 @@ import io.github.battleship4j.Analysis;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.AtomicFile;
@@ -11,6 +12,7 @@ import io.github.battleship4j.examples.cli.io.Errors;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.options.RulesSource;
 import io.github.battleship4j.examples.cli.options.Subcommand;
+import io.github.battleship4j.examples.cli.options.VitalOption;
 import io.github.battleship4j.examples.cli.screen.AnnotatedGrid;
 import io.github.battleship4j.examples.cli.screen.GridPainter;
 import io.github.battleship4j.examples.cli.screen.HeatMap;
@@ -35,6 +37,9 @@ public final class HeatCommand extends Subcommand implements Runnable {
     @Mixin
     PositionOptions position = new PositionOptions();
 
+    @Mixin
+    VitalOption vital = new VitalOption();
+
     @Option(names = "--plain", description = "Print a row of decimals a line, with six places.")
     boolean plain;
 
@@ -51,14 +56,16 @@ public final class HeatCommand extends Subcommand implements Runnable {
             refuseToOverwrite(
                     svg, position.rules.given().flatMap(RulesSource::file).orElse(null));
         }
-        Odds odds = view.isPresent() ? Analysis.odds(view.get()) : Analysis.odds(rules, position.side.get());
+        Player owner = view.map(known -> known.player().opponent()).orElse(position.side.get());
+        vital.check(rules, owner);
+        Odds odds = vital.of(view.isPresent() ? Analysis.odds(view.get()) : Analysis.odds(rules, owner));
         if (svg != null) {
             AtomicFile.write(svg, Notation.toSvg(odds, rules));
         }
         if (plain) {
             printDecimals(odds, rules);
         } else {
-            printGrid(view.isPresent() ? HeatMap.of(odds, view.get()) : HeatMap.of(odds, rules), rules);
+            printGrid(view.isPresent() ? HeatMap.of(odds, view.get()) : HeatMap.of(odds, rules), odds, rules);
         }
         if (!plain && view.isPresent()) {
             new AnnotatedGrid(view.get(), view.get().player().opponent()).key().forEach(terminal.out()::println);
@@ -91,7 +98,7 @@ public final class HeatCommand extends Subcommand implements Runnable {
     }
 
     /** A board that is wider than the screen is printed in bands, one below the other. */
-    private void printGrid(HeatMap map, RuleSet rules) {
+    private void printGrid(HeatMap map, Odds odds, RuleSet rules) {
         int room = terminal.device().size().get().columns();
         GridPainter painter = HeatMap.painter(rules, terminal.device().hasColour(), room);
         int band = painter.columnsIn(room);
@@ -102,7 +109,7 @@ public final class HeatCommand extends Subcommand implements Runnable {
             }
             terminal.out().println();
         }
-        terminal.out().println("The chance of a ship, in percent.");
+        terminal.out().println("The chance of " + HeatMap.subject(odds) + ", in percent.");
         map.likeliest().ifPresent(terminal.out()::println);
     }
 }

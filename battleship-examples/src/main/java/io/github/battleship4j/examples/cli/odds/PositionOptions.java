@@ -1,24 +1,19 @@
 package io.github.battleship4j.examples.cli.odds;
 
-import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.Terminal;
-import io.github.battleship4j.examples.cli.io.TextFile;
 import io.github.battleship4j.examples.cli.options.RulesOption;
 import io.github.battleship4j.examples.cli.options.SideOption;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that tell {@code count} and {@code heat} which board to look at: an empty one, or one in a game. */
 final class PositionOptions {
-    private static final Pattern VIEW_KEY = Pattern.compile("(?im)^\\h*view\\h*[:=]");
-
     @Mixin
     RulesOption rules = new RulesOption();
 
@@ -44,24 +39,11 @@ final class PositionOptions {
         if (game == null || player == null) {
             throw Failure.usage("--game and --player go together, as in --game game.txt --player 1");
         }
-        Player viewer = player;
-        if (side.owner == viewer) {
+        if (side.owner == player) {
             throw Failure.usage("with --game the board is that of the player's enemy; leave out --side");
         }
-        PlayerView view = TextFile.parse(game, text -> viewIn(text, viewer));
+        PlayerView view = ViewFile.read(game, player);
         rules.requireSameAs(view.rules(), game, terminal);
         return Optional.of(view);
-    }
-
-    private static PlayerView viewIn(String text, Player viewer) {
-        if (!VIEW_KEY.matcher(text).find()) {
-            return Notation.parseGame(text).viewFor(viewer);
-        }
-        PlayerView view = Notation.parseView(text);
-        if (view.player() != viewer) {
-            throw new Failure("this is the view of player " + view.player().number()
-                    + "; give that --player, or the whole saved game");
-        }
-        return view;
     }
 }

@@ -8,12 +8,14 @@ import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.examples.cli.io.Errors;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.options.GameCommand;
+import io.github.battleship4j.examples.cli.options.VitalOption;
 import io.github.battleship4j.examples.cli.screen.Messages;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The {@code assist} command: starts or resumes a sheet, then hands it to an {@link Assistant}. */
@@ -34,11 +36,15 @@ public final class AssistCommand extends GameCommand implements Callable<Integer
     @Nullable
     Path save;
 
+    @Mixin
+    VitalOption vital = new VitalOption();
+
     @Override
     public Integer call() {
         SaveFile file = new SaveFile(terminal, "assist", save);
         Sheet sheet = file.read(Notation::parseSheet).map(this::resumed).orElseGet(this::fresh);
-        Assistant assistant = new Assistant(sheet, new Dialogue(terminal), file, seedOption.get());
+        vital.check(sheet.view().rules(), sheet.view().player().opponent());
+        Assistant assistant = new Assistant(sheet, new Dialogue(terminal), file, seedOption.get(), vital);
         if (sheet.view().moveCount() == 0) {
             file.begin(() -> Notation.format(sheet.view()));
         }

@@ -181,7 +181,7 @@ final class AssistScreen {
     }
 
     private static String title(Optional<Odds> odds) {
-        return odds.map(known -> known.isExact() ? "Chance of a ship, %" : "Chance of a ship, % (sampled)")
+        return odds.map(known -> "Chance of " + HeatMap.subject(known) + (known.isExact() ? ", %" : ", % (sampled)"))
                 .orElse("Enemy");
     }
 }

@@ -17,6 +17,7 @@ import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.options.Seeds;
+import io.github.battleship4j.examples.cli.options.VitalOption;
 import io.github.battleship4j.examples.cli.play.Dialogue.Reply;
 import io.github.battleship4j.examples.cli.screen.Messages;
 import io.github.battleship4j.examples.cli.screen.MoveText;
@@ -41,6 +42,7 @@ final class Assistant {
     private final RuleSet rules;
     private final AssistScreen screen;
     private final long seed;
+    private final VitalOption vital;
 
     private Sheet sheet;
     private Optional<Odds> odds;
@@ -51,7 +53,8 @@ final class Assistant {
     private boolean isContradicted;
     private boolean hasQuit;
 
-    Assistant(Sheet sheet, Dialogue dialogue, SaveFile file, long seed) {
+    Assistant(Sheet sheet, Dialogue dialogue, SaveFile file, long seed, VitalOption vital) {
+        this.vital = vital;
         this.sheet = sheet;
         this.dialogue = dialogue;
         this.file = file;
@@ -175,9 +178,9 @@ final class Assistant {
     }
 
     /** Throws if no fleet gives the answers. Has none if the search can neither find a fleet nor rule one out. */
-    private static Optional<Odds> oddsOf(Sheet sheet) {
+    private Optional<Odds> oddsOf(Sheet sheet) {
         try {
-            return Optional.of(Analysis.odds(sheet.view(), Analysis.QUICK_WORK));
+            return Optional.of(vital.of(Analysis.odds(sheet.view(), Analysis.QUICK_WORK)));
         } catch (GaveUpException undecided) {
             return Optional.empty();
         }

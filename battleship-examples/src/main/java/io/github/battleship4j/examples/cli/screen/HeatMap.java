@@ -58,6 +58,11 @@ public final class HeatMap {
         return roomy.width(rules.width()) <= characters ? roomy : GridPainter.spaced(rules, hasColour, 3);
     }
 
+    /** {@return what the odds are the chance of} */
+    public static String subject(Odds odds) {
+        return odds.vitalDecks().filter(odds::equals).isPresent() ? "a vital deck" : "a ship";
+    }
+
     /** {@return a sentence on how far sampled odds can be trusted} */
     public static String accuracy(Odds odds, RuleSet rules) {
         double worst = cells(rules).mapToDouble(odds::standardError).max().orElse(0);

@@ -1,0 +1,59 @@
+package io.github.battleship4j.analysis;
+
+import io.github.battleship4j.inference.Candidates;
+import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.inference.Piece;
+import io.github.battleship4j.inference.Stencil;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** The decks that a table of odds is about. */
+enum Decks {
+    ALL,
+    /** Those that must be hit: a ship's vital deck, or all of a ship without one. */
+    VITAL;
+
+    /** A value for all decks, and one for the vital decks if a ship has one. */
+    static <T> Map<Decks, T> each(FleetProblem problem, Function<Decks, T> value) {
+        Map<Decks, T> values = new EnumMap<>(Decks.class);
+        values.put(ALL, value.apply(ALL));
+        if (problem.types().stream()
+                .anyMatch(type -> type.orientations().get(0).vital().isPresent())) {
+            values.put(VITAL, value.apply(VITAL));
+        }
+        return values;
+    }
+
+    /** Adds an amount to each such deck of a candidate, in a table of all cells. */
+    void add(FleetProblem problem, double[] cells, int id, double amount) {
+        Candidates candidates = problem.candidates();
+        if (this == VITAL && candidates.stencil(id).hasVitalDeck()) {
+            cells[candidates.cell(id, candidates.stencil(id).vitalDeck())] += amount;
+        } else {
+            problem.addToDecks(cells, id, amount);
+        }
+    }
+
+    /** The cells that are known to hold such a deck without any counting. */
+    BitSet certain(FleetProblem problem) {
+        BitSet certain = new BitSet();
+        if (this == ALL) {
+            IntStream.range(0, problem.board().size())
+                    .filter(problem::isCertainDeck)
+                    .forEach(certain::set);
+            return certain;
+        }
+        for (Piece piece : problem.settled()) {
+            Stencil stencil = piece.stencil();
+            for (int deck = 0; deck < stencil.decks().length; deck++) {
+                if (!stencil.isMine() && stencil.mustBeHit(deck)) {
+                    certain.set(piece.corner() + stencil.decks()[deck]);
+                }
+            }
+        }
+        return certain;
+    }
+}

@@ -1,0 +1,82 @@
+package io.github.battleship4j.coach;
+
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.Review;
+import io.github.battleship4j.api.ReviewedMove;
+import io.github.battleship4j.engine.History;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** Reviews the moves of a view's player. */
+public final class Coach {
+    /** Sums of chances end this near to the whole number that an answer has told. */
+    private static final double ROUNDING = 1e-9;
+
+    private Coach() {}
+
+    /** The work is for each position. The other player's moves tell nothing, so the odds after a move serve for the next. */
+    public static Review review(PlayerView view, long work) {
+        List<PlayerView> views = History.views(view);
+        List<MoveResult> history = view.history();
+        List<ReviewedMove> moves = new ArrayList<>();
+        Knowledge before = new Knowledge(views.get(0), work);
+        for (int at = 0; at < history.size(); at++) {
+            Move move = history.get(at).move();
+            if (move.player() == view.player() && move.kind() != Move.Kind.RESIGN) {
+                Choice choice = new Choice(views.get(at), before, move);
+                Knowledge after = new Knowledge(views.get(at + 1), work);
+                Move best = choice.best();
+                moves.add(new Judged(
+                        at + 1,
+                        history.get(at),
+                        choice.chanceOf(move),
+                        best,
+                        choice.chanceOf(best),
+                        wholeIfNear(after.decksIn(choice.shotBy(move))),
+                        choice.verdict(),
+                        before.isExact()));
+                before = after;
+            }
+        }
+        return new Summary(List.copyOf(moves), before.countsVitalDecks());
+    }
+
+    private static double wholeIfNear(double decks) {
+        return Math.abs(decks - Math.rint(decks)) < ROUNDING ? Math.rint(decks) : decks;
+    }
+
+    private record Judged(
+            int number,
+            MoveResult result,
+            double chance,
+            Move best,
+            double bestChance,
+            double hits,
+            Verdict verdict,
+            boolean isExact)
+            implements ReviewedMove {}
+
+    private record Summary(List<ReviewedMove> moves, boolean countsVitalDecks) implements Review {
+        @Override
+        public double luck() {
+            return sum(ReviewedMove::hits) - sum(ReviewedMove::chance);
+        }
+
+        @Override
+        public double skill() {
+            double offered = sum(ReviewedMove::bestChance);
+            return offered == 0 ? 1 : sum(ReviewedMove::chance) / offered;
+        }
+
+        private double sum(ToDoubleFunction<ReviewedMove> figure) {
+            double sum = 0;
+            for (ReviewedMove move : moves) {
+                sum += figure.applyAsDouble(move);
+            }
+            return sum;
+        }
+    }
+}
