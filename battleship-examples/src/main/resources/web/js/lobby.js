@@ -9,6 +9,16 @@ import { titled } from "./words.js";
 const CUSTOM = "custom";
 const FRIEND = "friend";
 const GAMES_LISTED = 20;
+const USUAL_BOT = "hunter";
+const MANNERS = new Map([
+  ["random", "Shoots blindly"],
+  ["hunter", "Follows up its hits"],
+  ["density", "Goes by the odds"],
+  ["admiral", "The strongest bot"],
+]);
+
+/** @type {(bot: string) => boolean} */
+const isLevel = (bot) => bot.startsWith("level-");
 
 /** @param {(token: string) => void} onCreated */
 export async function showLobby(onCreated) {
@@ -23,11 +33,13 @@ export async function showLobby(onCreated) {
     choice("rules", CUSTOM, "Your own rules", "Any board, shapes, islands, volleys or abilities", false),
   );
   part(screen, ".opponents").append(
-    ...bots.map((name, index) => {
-      const level = `Level ${index + 1} bot`;
-      return choice("opponent", name, titled(name), level, index === 1);
-    }),
+    ...bots
+      .filter((name) => !isLevel(name))
+      .map((name) => choice("opponent", name, titled(name), MANNERS.get(name) ?? "A bot", name === USUAL_BOT)),
     choice("opponent", FRIEND, "A friend", "By invitation link", false),
+  );
+  part(screen, ".levels").append(
+    ...bots.filter(isLevel).map((name) => choice("opponent", name, titled(name), "", false)),
   );
 
   // Until it is edited, the text follows the chosen preset, as something to start from.

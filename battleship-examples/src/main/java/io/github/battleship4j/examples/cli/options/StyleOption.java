@@ -9,7 +9,8 @@ public final class StyleOption {
     @Option(
             names = "--style",
             paramLabel = "S",
-            description = "How fleets lie: uniform, clustered, edges, fortress or mixed. Default: uniform.")
+            description = "How fleets lie: uniform, clustered, edges, fortress or mixed. Default: uniform;"
+                    + " in a match, each bot's own.")
     @Nullable
     FleetStyle style;
 

@@ -4,6 +4,7 @@ import static io.github.battleship4j.examples.cli.play.SavedPlay.BOT;
 import static io.github.battleship4j.examples.cli.play.SavedPlay.PERSON;
 
 import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Bots;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
@@ -39,8 +40,7 @@ public final class PlayCommand extends GameCommand implements Runnable {
             names = "--bot",
             paramLabel = "B",
             converter = BotNames.class,
-            completionCandidates = BotNames.class,
-            description = "The opponent, weakest first: ${COMPLETION-CANDIDATES}. Default: " + USUAL_BOT + ".")
+            description = "The opponent: " + BotNames.CHOICES + ". Default: " + USUAL_BOT + ".")
     @Nullable
     String bot;
 
@@ -65,26 +65,46 @@ public final class PlayCommand extends GameCommand implements Runnable {
     @Nullable
     Path save;
 
+    @Option(
+            names = "--memory",
+            paramLabel = "FILE",
+            description = "The bot uses your habits from this file, and adds your fleet to it when the game ends.")
+    @Nullable
+    Path memory;
+
     @Override
     public void run() {
-        SaveFile file = new SaveFile(terminal, "play", save);
+        if (memory != null
+                && save != null
+                && memory.toAbsolutePath()
+                        .normalize()
+                        .equals(save.toAbsolutePath().normalize())) {
+            throw Failure.usage("--memory and --save hold different things; give each a file of its own");
+        }
+        SaveFile file = new SaveFile(terminal, memory == null ? "play" : "play --memory " + memory, save);
         Dialogue dialogue = new Dialogue(terminal);
         String botName = Objects.requireNonNullElse(bot, USUAL_BOT);
         long seed = seedOption.get();
         Optional<SavedPlay> saved = file.read(text -> SavedPlay.parse(text, botName, seed));
         SavedPlay play = saved.isPresent() ? resumed(saved.get()) : fresh(botName, seed);
+        RuleSet rules = play.game().rules();
+        // A game that was over already has had its fleet added.
+        Optional<MemoryFile> past = play.game().isOver()
+                ? Optional.empty()
+                : Optional.ofNullable(memory).map(path -> new MemoryFile(terminal, path, rules));
+        past.map(MemoryFile::summary).ifPresent(terminal::message);
         if (play.game().phase() == Phase.PLACING) {
             play = withFleets(play, dialogue.isTyped());
             file.begin(play::text);
         }
-        PlayScreen screen = new PlayScreen(dialogue, play.game().rules(), PERSON, play.bot());
+        PlayScreen screen = new PlayScreen(dialogue, rules, PERSON, play.bot());
         boolean goesOn = true;
         if (play.game().phase() == Phase.PLACING) {
             FleetEditor editor = new FleetEditor(play, dialogue, screen, file, Seeds.derive(play.seed(), OWN_FLEET));
             goesOn = editor.run();
             play = editor.result();
         }
-        file.close(goesOn && new PlayLoop(play, dialogue, screen, file).run());
+        file.close(goesOn && new PlayLoop(play, dialogue, screen, file, past).run());
     }
 
     private SavedPlay fresh(String botName, long seed) {
@@ -134,7 +154,11 @@ public final class PlayCommand extends GameCommand implements Runnable {
             own = Optional.of(completed(start, PERSON, Seeds.derive(play.seed(), OWN_FLEET)))
                     .filter(drawn -> !byHand);
         }
-        Fleet enemy = completed(game, BOT, Seeds.derive(play.seed(), BOT_FLEET));
+        long botSeed = Seeds.derive(play.seed(), BOT_FLEET);
+        Fleet enemy = game.fleet(BOT).equals(Fleet.of())
+                ? Battleship.fleets(game.rules(), BOT, Bots.hidingStyle(Bots.named(play.bot())))
+                        .draw(botSeed)
+                : completed(game, BOT, botSeed);
         if (own.isPresent() && !game.isReady(PERSON)) {
             game = game.place(PERSON, own.get());
         }

@@ -18,6 +18,7 @@ import io.github.battleship4j.api.Turns;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.options.Seeds;
 import io.github.battleship4j.examples.cli.play.Dialogue.Reply;
 import io.github.battleship4j.examples.cli.screen.AnnotatedGrid;
@@ -26,6 +27,7 @@ import io.github.battleship4j.examples.cli.screen.Messages;
 import io.github.battleship4j.examples.cli.screen.Moves;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -35,6 +37,7 @@ final class PlayLoop {
     private final PlayScreen screen;
     private final SaveFile file;
     private final RuleSet rules;
+    private final Optional<MemoryFile> memory;
     private final Bot bot;
 
     /** The cells of a volley that is being given over several lines. */
@@ -44,13 +47,15 @@ final class PlayLoop {
     private boolean hasNews = true;
     private boolean hasQuit;
 
-    PlayLoop(SavedPlay play, Dialogue dialogue, PlayScreen screen, SaveFile file) {
+    PlayLoop(SavedPlay play, Dialogue dialogue, PlayScreen screen, SaveFile file, Optional<MemoryFile> memory) {
         this.play = play;
         this.dialogue = dialogue;
         this.screen = screen;
         this.file = file;
         this.rules = play.game().rules();
-        this.bot = Bots.named(play.bot());
+        this.memory = memory;
+        Bot named = Bots.named(play.bot());
+        this.bot = memory.map(past -> Bots.knowing(named, past.habits())).orElse(named);
     }
 
     /** {@return whether the game came to its end, rather than being left} */
@@ -60,8 +65,10 @@ final class PlayLoop {
             if (hasNews) {
                 screen.showNews(view());
                 hasNews = false;
+                remindOfMemory();
             }
             if (game().isOver()) {
+                memory.ifPresent(past -> past.add(game().fleet(PERSON)));
                 return true;
             }
             file.tellFault();
@@ -69,6 +76,13 @@ final class PlayLoop {
             dialogue.attempt(() -> obey(reply));
         }
         return false;
+    }
+
+    /** What was said at the start may have been drawn over before the person's first move. */
+    private void remindOfMemory() {
+        if (dialogue.redraws() && game().history().stream().noneMatch(PlayLoop::isOwn)) {
+            memory.ifPresent(past -> dialogue.say(List.of(Terminal.printable(past.summary()))));
+        }
     }
 
     private void playForBot() {

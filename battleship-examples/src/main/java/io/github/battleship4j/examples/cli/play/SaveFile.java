@@ -25,14 +25,18 @@ public final class SaveFile {
         this.file = file;
     }
 
-    /** {@return what is saved there, unless the file is missing or empty} Anything else must be readable. */
     <T> Optional<T> read(Function<String, T> parser) {
-        if (file == null || isVacant(file)) {
+        return file == null ? Optional.empty() : read(file, parser);
+    }
+
+    /** {@return what is saved there, unless the file is missing or empty} Anything else must be readable. */
+    static <T> Optional<T> read(Path file, Function<String, T> parser) {
+        if (isVacant(file)) {
             return Optional.empty();
         }
         try {
             if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
-                throw new Failure(file + ": this is a device or a pipe; a game is saved in an ordinary file");
+                throw new Failure(file + ": this is a device or a pipe; name an ordinary file");
             }
             return Optional.of(TextFile.parse(file, parser));
         } catch (Failure unreadable) {

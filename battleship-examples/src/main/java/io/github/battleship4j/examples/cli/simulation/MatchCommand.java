@@ -3,6 +3,7 @@ package io.github.battleship4j.examples.cli.simulation;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.api.FleetSource;
+import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.NotationException;
@@ -62,8 +63,7 @@ public final class MatchCommand extends GameCommand implements Runnable {
             names = "--bot",
             paramLabel = "B",
             converter = BotNames.class,
-            completionCandidates = BotNames.class,
-            description = "Player 1, weakest first: ${COMPLETION-CANDIDATES}. Default: " + USUAL_BOT + ".")
+            description = "Player 1: " + BotNames.CHOICES + ". Default: " + USUAL_BOT + ".")
     String botName = USUAL_BOT;
 
     @Option(
@@ -155,8 +155,12 @@ public final class MatchCommand extends GameCommand implements Runnable {
                 name,
                 rules,
                 Stream.of(Player.values())
-                        .map(owner -> Battleship.fleets(rules, owner, style.get()))
+                        .map(owner -> Battleship.fleets(rules, owner, styleOf(owner)))
                         .toList());
+    }
+
+    private FleetStyle styleOf(Player owner) {
+        return style.isGiven() ? style.get() : Bots.hidingStyle(Bots.named(nameOf(owner)));
     }
 
     private MatchResult play(Pairing pairing, int games, long seed) {

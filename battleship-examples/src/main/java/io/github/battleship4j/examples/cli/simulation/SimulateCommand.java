@@ -6,6 +6,7 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Habits;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Failure;
@@ -47,8 +48,7 @@ public final class SimulateCommand extends GameCommand implements Runnable {
             paramLabel = "B",
             required = true,
             converter = BotNames.class,
-            completionCandidates = BotNames.class,
-            description = "Who shoots, weakest first: ${COMPLETION-CANDIDATES}.")
+            description = "Who shoots: " + BotNames.CHOICES + ".")
     String botName = "";
 
     @Option(
@@ -58,6 +58,14 @@ public final class SimulateCommand extends GameCommand implements Runnable {
                     + " or more.")
     @Nullable
     Path fleetFile;
+
+    @Option(
+            names = "--knows",
+            paramLabel = "FILE",
+            description =
+                    "The opponent's past fleets, a fleet a line as 'fleet' writes them. The bot uses their habits.")
+    @Nullable
+    Path pastFleets;
 
     @Mixin
     StyleOption style = new StyleOption();
@@ -111,8 +119,19 @@ public final class SimulateCommand extends GameCommand implements Runnable {
         return Battleship.newSoloGame(rules, side.get().opponent(), fleet).fleet(side.get());
     }
 
+    private Bot bot(RuleSet rules) {
+        if (pastFleets == null) {
+            return Bots.named(botName);
+        }
+        Habits habits = Bots.habits(rules, side.get());
+        for (Fleet fleet : read(pastFleets, rules, Integer.MAX_VALUE)) {
+            habits = habits.plus(fleet);
+        }
+        return Bots.knowing(Bots.named(botName), habits);
+    }
+
     private void play(RuleSet rules, int games, IntFunction<Fleet> fleets, long seed) {
-        Bot bot = Bots.named(botName);
+        Bot bot = bot(rules);
         Player shooter = side.get().opponent();
         // The fleets use the numbers from 0 up, so the bot's seeds take those below.
         IntFunction<Playout> game = number -> Playout.of(

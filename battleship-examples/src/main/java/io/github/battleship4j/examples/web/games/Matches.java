@@ -3,6 +3,7 @@ package io.github.battleship4j.examples.web.games;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -39,7 +40,8 @@ public final class Matches {
         Optional<Match.BotSeat> bot = botName.map(name -> new Match.BotSeat(name, Secrets.newSeed()));
         // Drawing both fleets, needed or not, refuses rules that leave no room before anyone tries to place a ship.
         Battleship.randomFleet(rules, Match.HOST, Secrets.newSeed());
-        Fleet guestFleet = Battleship.randomFleet(rules, Match.GUEST, Secrets.newSeed());
+        FleetStyle style = botName.map(Bots::named).map(Bots::hidingStyle).orElse(FleetStyle.UNIFORM);
+        Fleet guestFleet = Battleship.fleets(rules, Match.GUEST, style).draw(Secrets.newSeed());
         Game empty = Battleship.newGame(rules, Battleship.drawLots(Secrets.newSeed()));
         Game game = bot.isPresent() ? empty.place(Match.GUEST, guestFleet) : empty;
 

@@ -1,0 +1,54 @@
+package io.github.battleship4j.examples.cli.play;
+
+import io.github.battleship4j.Bots;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Habits;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.cli.io.AtomicFile;
+import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.cli.io.Terminal;
+import io.github.battleship4j.examples.cli.screen.Messages;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Where {@code play} keeps the person's habits from game to game. */
+final class MemoryFile {
+    private final Terminal terminal;
+    private final Path file;
+    private final RuleSet rules;
+    private final Habits atStart;
+
+    /** Throws a {@link Failure} if the file cannot be read, or could not be written when the game ends. */
+    MemoryFile(Terminal terminal, Path file, RuleSet rules) {
+        this.terminal = terminal;
+        this.file = file;
+        this.rules = rules;
+        atStart = read();
+        Path place = Files.exists(file) ? file : file.toAbsolutePath().getParent();
+        if (place == null || !Files.isWritable(place)) {
+            throw new Failure(
+                    file + ": cannot write there; give --memory a file that you may write, in a folder that exists");
+        }
+    }
+
+    Habits habits() {
+        return atStart;
+    }
+
+    String summary() {
+        return "The bot remembers " + Messages.count(atStart.fleetCount(), "fleet") + " of yours, in " + file + ".";
+    }
+
+    /** Reads the file anew, since another game may have ended meanwhile. */
+    void add(Fleet fleet) {
+        Habits habits = read().plus(fleet);
+        AtomicFile.write(file, habits.toString());
+        terminal.message("Added your fleet to " + file + ", which now remembers "
+                + Messages.count(habits.fleetCount(), "fleet") + ".");
+    }
+
+    private Habits read() {
+        return SaveFile.read(file, text -> Bots.parseHabits(text, rules, SavedPlay.PERSON))
+                .orElseGet(() -> Bots.habits(rules, SavedPlay.PERSON));
+    }
+}
