@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 
 class LevelsTest {
-    private static final List<Bot> ABOVE_RANDOM =
+    static final List<Bot> ABOVE_RANDOM =
             Bots.names().stream().skip(1).map(Bots::named).toList();
 
     @Test
