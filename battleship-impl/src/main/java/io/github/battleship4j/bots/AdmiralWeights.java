@@ -1,5 +1,6 @@
 package io.github.battleship4j.bots;
 
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Touching;
@@ -47,7 +48,10 @@ record AdmiralWeights(Search search, Wound wound, double hitRefund) {
     private static final AdmiralWeights NAMED =
             new AdmiralWeights(new Search(1, 0.3, 8, 0, 0), new Wound(0.5, -0.4, 0, 0.45, 0), 0.65);
 
-    static AdmiralWeights of(RuleSet rules) {
+    /** A miss counts the decks beside it, so one next to a ship is far from wasted: the likeliest cell is as good as any. */
+private static final AdmiralWeights COUNTED = new AdmiralWeights(new Search(0, 0, 0, 0, 0), new Wound(1, 0, 0, 1, 0), 0.8);
+
+static AdmiralWeights of(RuleSet rules) { if (rules.nearMiss() == NearMiss.COUNTED) { return COUNTED; }
         if (rules.touching() != Touching.FREE) {
             return APART;
         }

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  */
 final class HabitPrior implements Prior {
     /** How likely a trait is taken to be a habit before any fleet is seen. */
-    private static final double SUSPICION = 0.03;
+    private static final double SUSPICION = 0.01;
     /** How many ships' worth of ordinary behaviour even a habit is expected to show. */
     private static final double ORDINARY_SHIPS = 4;
 
