@@ -49,9 +49,13 @@ record AdmiralWeights(Search search, Wound wound, double hitRefund) {
             new AdmiralWeights(new Search(1, 0.3, 8, 0, 0), new Wound(0.5, -0.4, 0, 0.45, 0), 0.65);
 
     /** A miss counts the decks beside it, so one next to a ship is far from wasted: the likeliest cell is as good as any. */
-private static final AdmiralWeights COUNTED = new AdmiralWeights(new Search(0, 0, 0, 0, 0), new Wound(1, 0, 0, 1, 0), 0.8);
+    private static final AdmiralWeights COUNTED =
+            new AdmiralWeights(new Search(0, 0, 0, 0, 0), new Wound(1, 0, 0, 1, 0), 0.8);
 
-static AdmiralWeights of(RuleSet rules) { if (rules.nearMiss() == NearMiss.COUNTED) { return COUNTED; }
+    static AdmiralWeights of(RuleSet rules) {
+        if (rules.nearMiss() == NearMiss.COUNTED) {
+            return COUNTED;
+        }
         if (rules.touching() != Touching.FREE) {
             return APART;
         }

@@ -17,6 +17,8 @@ import java.util.Optional;
 final class OpenWater {
     private static final int CLOSED = Evidence.NO_DECK | Evidence.NO_MINE;
     private static final int SETTLED_DECK = 8;
+    /** Too near a known deck for any ship but that deck's own. */
+    private static final int NEAR_DECK = 16;
     /** Settling only makes the problem smaller, so a long chain of consequences need not be followed to its end. */
     private static final int MOST_ROUNDS = 8;
 
@@ -43,6 +45,9 @@ final class OpenWater {
                     stencils.add(Stencil.of(type, shape, board, stepsTooNear));
                 }
             }
+        }
+        for (int at = 0; at < evidence.decks().size(); at++) {
+            note(evidence.decks().get(at), stepsTooNear, NEAR_DECK);
         }
         for (int mine = 0; mine < evidence.mines().size(); mine++) {
             settle(new Piece(stencils.get(stencils.size() - 1), evidence.mines().get(mine)));
@@ -89,12 +94,12 @@ final class OpenWater {
         if (isAllowed) {
             settled.add(piece);
             left[stencil.type().id()]--;
-            close(piece.corner(), stencil.decks(), stencil.isMine() ? CLOSED : CLOSED | SETTLED_DECK);
-            close(piece.corner(), stencil.halo(), CLOSED);
+            note(piece.corner(), stencil.decks(), stencil.isMine() ? CLOSED : CLOSED | SETTLED_DECK);
+            note(piece.corner(), stencil.halo(), CLOSED);
         }
     }
 
-    private void close(int corner, int[] steps, int fact) {
+    private void note(int corner, int[] steps, int fact) {
         for (int step : steps) {
             facts[corner + step] = (byte) (facts[corner + step] | fact);
         }
@@ -120,13 +125,18 @@ final class OpenWater {
                 return false;
             }
         }
+        return ((found & NEAR_DECK) == 0 || !touchesKnownDeck(stencil, corner))
+                && ((found & Evidence.DECK) == 0 || evidence.wouldAnswerAlike(stencil, corner))
+                && keepsEdgeRule(stencil, corner);
+    }
+
+    private boolean touchesKnownDeck(Stencil stencil, int corner) {
         for (int near : stencil.halo()) {
             if ((facts[corner + near] & Evidence.DECK) != 0) {
-                return false;
+                return true;
             }
         }
-        return ((found & Evidence.DECK) == 0 || evidence.wouldAnswerAlike(stencil, corner))
-                && keepsEdgeRule(stencil, corner);
+        return false;
     }
 
     private boolean keepsEdgeRule(Stencil stencil, int corner) {
