@@ -60,6 +60,7 @@
     <!-- Limits for each module's test JVM. Raise them for a long run: -Dtest.heap=4g -Dtest.seconds=3600 -->
     <test.heap>1g</test.heap>
     <test.seconds>300</test.seconds>
+    <test.forks>2</test.forks>
     <!-- Empty, so that an agent such as a coverage tool can set it. -->
     <argLine/>
   </properties>
@@ -179,7 +180,9 @@
           <version>${surefire.version}</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>@{argLine} -Xmx${test.heap} -XX:+UseParallelGC -XX:+ExitOnOutOfMemoryError</argLine>
+            <!-- Most tests end before the optimising compiler has paid for itself, so its core goes to a second JVM. -->
+            <argLine>@{argLine} -Xmx${test.heap} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+ExitOnOutOfMemoryError</argLine>
+            <forkCount>${test.forks}</forkCount>
             <forkedProcessTimeoutInSeconds>${test.seconds}</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>
               <project.root>${project.basedir}/..</project.root>
@@ -506,6 +509,7 @@
         <test>*Fuzzer</test>
         <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
         <test.seconds>3600</test.seconds>
+        <test.forks>1</test.forks>
       </properties>
     </profile>
   </profiles>

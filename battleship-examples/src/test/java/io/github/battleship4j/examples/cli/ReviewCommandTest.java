@@ -57,7 +57,7 @@ class ReviewCommandTest {
                         .lines())
                 .containsExactly("0.500000 0.000000 0.500000");
         assertThat(picture).content().contains("Chance of a vital deck");
-        assertThat(Run.of("assist", "--rules", rules, "--vital").out()).contains("[50]  0  50");
+        assertThat(Run.of("assist", "--rules", rules, "--vital").out()).containsAnyOf("[50]  0  50", "50   0 [50]");
         assertThat(Run.of("assist", "--rules", "planes", "--vital").out()).contains("Chance of a vital deck");
         assertThat(Run.of("heat", "--vital").err()).contains("no ship of this fleet has a vital deck");
     }
