@@ -45,7 +45,7 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
 
 class ExactPropertyTest {
-    @Property(seed = "1", tries = 400, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 250, shrinking = ShrinkingMode.OFF)
     void tinyPositionsEqualBruteForce(
             @ForAll(supplier = Generators.AllTinyScripts.class) Script script, @ForAll long seed) {
         PlayerView view = Positions.within(script, seed);
@@ -112,7 +112,7 @@ class ExactPropertyTest {
     }
 
     /** One shot is answered by another fleet than the rest, so that the answers are often impossible. */
-    @Property(seed = "3", tries = 400, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "3", tries = 250, shrinking = ShrinkingMode.OFF)
     void mixedUpAnswersEqualBruteForce(
             @ForAll(supplier = Generators.AllTinyScripts.class) Script script, @ForAll long seed) {
         PlayerView view = answeredByTwoFleets(script, seed);

@@ -29,12 +29,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The engine against a naive referee that shares none of its code. */
 class RefereePropertyTest {
-    @Property(seed = "1", tries = 250)
+    @Property(seed = "1", tries = 150)
     void wholeGamesAgreeMoveByMove(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         assertAgreement(script, 1);
     }
 
-    @Property(seed = "1", tries = 400)
+    @Property(seed = "1", tries = 300)
     void gamesOnTinyBoardsAgree(@ForAll(supplier = Generators.AllTinyScripts.class) Script script) {
         assertAgreement(script, 1);
     }

@@ -19,8 +19,8 @@ public final class CountCommand extends Subcommand implements Runnable {
     public void run() {
         Optional<PlayerView> view = position.view(terminal);
         BigInteger layouts = view.isPresent()
-                ? Analysis.count(view.get())
-                : Analysis.count(position.rules.get(terminal), position.side.get());
+                ? Analysis.count(view.get(), PositionOptions.work())
+                : Analysis.count(position.rules.get(terminal), position.side.get(), PositionOptions.work());
         terminal.out().println(layouts);
     }
 }

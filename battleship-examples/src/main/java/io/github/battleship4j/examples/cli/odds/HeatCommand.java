@@ -58,7 +58,8 @@ public final class HeatCommand extends Subcommand implements Runnable {
         }
         Player owner = view.map(known -> known.player().opponent()).orElse(position.side.get());
         vital.check(rules, owner);
-        Odds odds = vital.of(view.isPresent() ? Analysis.odds(view.get()) : Analysis.odds(rules, owner));
+        long work = PositionOptions.work();
+        Odds odds = vital.of(view.isPresent() ? Analysis.odds(view.get(), work) : Analysis.odds(rules, owner, work));
         if (svg != null) {
             AtomicFile.write(svg, Notation.toSvg(odds, rules));
         }

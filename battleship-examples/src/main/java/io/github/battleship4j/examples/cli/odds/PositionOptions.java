@@ -1,5 +1,6 @@
 package io.github.battleship4j.examples.cli.odds;
 
+import io.github.battleship4j.Analysis;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.examples.cli.io.Failure;
@@ -30,6 +31,13 @@ final class PositionOptions {
             description = "1 or 2: use only what this player knows of the enemy's board.")
     @Nullable
     Player player;
+
+    /** {@return the largest budget whose tables the heap holds} Any work above the default may use a heap of 1 GiB. */
+    static long work() {
+        // Some collectors report a little less than they were given.
+        boolean hasRoom = Runtime.getRuntime().maxMemory() > 900L << 20;
+        return hasRoom ? Analysis.DEFAULT_WORK / 3 * 4 : Analysis.DEFAULT_WORK;
+    }
 
     /** {@return what the player knows, or nothing if the board is an empty one} */
     Optional<PlayerView> view(Terminal terminal) {
