@@ -51,7 +51,7 @@ final class Admiral implements CellScorer {
         this.prior = prior;
         candidates = problem.candidates();
         marginals = new Marginals(problem, prior);
-        mindsHalos = Marginals.isSmall(problem) && problem.rules().touching() != Touching.FREE;
+        mindsHalos = marginals.weighsShipsTogether() && problem.rules().touching() != Touching.FREE;
         weights = AdmiralWeights.of(problem.rules());
         extraCosts = extraCosts(view.isSolo() ? 0 : problem.rules().turnsLostToMine() * view.shotsThisTurn());
     }

@@ -107,9 +107,10 @@ final class HabitPrior implements Prior {
             }
             ships += total > 0 ? count : 0;
         }
+        double trust = trustIn(seen, usual, ships);
         for (int value = 0; value < trait.values && ships > 0; value++) {
             double habitual = (seen[value] + ORDINARY_SHIPS * usual[value] / ships) / (ships + ORDINARY_SHIPS);
-            double trust = trustIn(seen, usual, ships);
+
             for (int number : classes) {
                 factor(number, trait)[value] *= trust * habitual / (usual[value] / ships) + 1 - trust;
             }

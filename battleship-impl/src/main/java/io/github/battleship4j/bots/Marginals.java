@@ -16,6 +16,7 @@ final class Marginals {
     /** A place that an opponent takes this much less often than others do is no reason to search there. */
     private static final double SHUNNED = 0.15;
 
+    private final boolean weighsShipsTogether;
     private final double[] chances;
     private final double[] unseenShips;
     private final BitSet unexplored = new BitSet();
@@ -23,7 +24,8 @@ final class Marginals {
 
     Marginals(FleetProblem problem, double[] prior) {
         Candidates candidates = problem.candidates();
-        chances = isSmall(problem) ? BeliefPropagation.chancesOf(problem, prior) : Density.weightsOf(problem, prior);
+        weighsShipsTogether = isSmall(problem);
+        chances = weighsShipsTogether ? BeliefPropagation.chancesOf(problem, prior) : Density.weightsOf(problem, prior);
         unseenShips = new double[problem.types().size()];
         double wounded = 0;
         for (int id = 0; id < candidates.count(); id++) {
@@ -39,7 +41,7 @@ final class Marginals {
         woundedShips = wounded;
     }
 
-    static boolean isSmall(FleetProblem problem) {
+    private static boolean isSmall(FleetProblem problem) {
         Candidates candidates = problem.candidates();
         if (!candidates.isComplete() || candidates.count() > MOST_CANDIDATES) {
             return false;
@@ -53,6 +55,10 @@ final class Marginals {
             pairs += covering * covering * cellsPerDeck;
         }
         return pairs <= MOST_PAIRS;
+    }
+
+    boolean weighsShipsTogether() {
+        return weighsShipsTogether;
     }
 
     double chance(int candidate) {
