@@ -6,7 +6,7 @@
 
   <groupId>io.github.battleship4j</groupId>
   <artifactId>battleship-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
 
   <name>battleship4j</name>
@@ -136,6 +136,11 @@
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>build-helper-maven-plugin</artifactId>
           <version>3.6.2</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -402,16 +407,14 @@
             </executions>
           </plugin>
           <plugin>
-            <!-- Fails on a JDK method that Android lacks at this level, unless its compiler supplies it. -->
+            <!--
+              Fails on a JDK method that Android lacks at level 24, unless its compiler supplies it. The first signature
+              knows what the compiler supplies, but is of level 26. The second finds what came with 25 and 26.
+            -->
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>animal-sniffer-maven-plugin</artifactId>
             <version>1.28</version>
             <configuration>
-              <signature>
-                <groupId>com.toasttab.android</groupId>
-                <artifactId>gummy-bears-api-26</artifactId>
-                <version>0.12.0</version>
-              </signature>
               <ignores>
                 <!-- Android's compiler rewrites records, and supplies every newer method of the optionals. -->
                 <ignore>java.lang.Record</ignore>
@@ -420,10 +423,40 @@
             </configuration>
             <executions>
               <execution>
+                <id>with-what-the-compiler-supplies</id>
                 <phase>verify</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>
+                <configuration>
+                  <signature>
+                    <groupId>com.toasttab.android</groupId>
+                    <artifactId>gummy-bears-api-26</artifactId>
+                    <version>0.12.0</version>
+                  </signature>
+                </configuration>
+              </execution>
+              <execution>
+                <id>level-24</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <signature>
+                    <groupId>net.sf.androidscents.signature</groupId>
+                    <artifactId>android-api-level-24</artifactId>
+                    <version>7.0_r2</version>
+                  </signature>
+                  <ignores combine.children="append">
+                    <!-- The compiler supplies all that these gained with levels 25 and 26. -->
+                    <ignore>java.lang.Long</ignore>
+                    <ignore>java.lang.String</ignore>
+                    <ignore>java.util.List</ignore>
+                    <ignore>java.util.Map</ignore>
+                    <ignore>java.util.Set</ignore>
+                  </ignores>
+                </configuration>
               </execution>
             </executions>
           </plugin>
@@ -488,6 +521,16 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- mvn -Pbrowsers test: the web game's screens one by one, axe-core and Firefox, which take minutes. -->
+    <profile>
+      <id>browsers</id>
+      <properties>
+        <test>*PageTest,*AccessibilityCheck,FirefoxCheck</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+        <test.seconds>900</test.seconds>
+      </properties>
     </profile>
 
     <!-- These three are defined in battleship-impl. Here they only keep the ordinary tests out of the way. -->

@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.github.battleship4j</groupId>
     <artifactId>battleship-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>battleship-examples</artifactId>
@@ -61,6 +61,11 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+      <version>3.3.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
       <version>3.54.1.0</version>
@@ -72,8 +77,20 @@
     </dependency>
 
     <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
       <version>${selenium.version}</version>
       <scope>test</scope>
     </dependency>
@@ -88,6 +105,16 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The profile "browsers" runs these. -->
+          <excludes>
+            <exclude>**/*PageTest.java</exclude>
+            <exclude>**/*$*</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -98,12 +125,19 @@
               <outputFile>${project.build.directory}/battleship.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
-                <!-- Of ICU's 15 MB, only the detector of encodings is used. -->
+                <!-- ICU detects encodings and forms plurals here, which needs less than half of its data. -->
                 <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>
-                  <includes>
-                    <include>com/ibm/icu/text/Charset*</include>
-                  </includes>
+                  <excludes>
+                    <exclude>**/icudata/brkitr/**</exclude>
+                    <exclude>**/icudata/coll/**</exclude>
+                    <exclude>**/icudata/lang/**</exclude>
+                    <exclude>**/icudata/rbnf/**</exclude>
+                    <exclude>**/icudata/region/**</exclude>
+                    <exclude>**/icudata/translit/**</exclude>
+                    <exclude>**/icudata/unit/**</exclude>
+                    <exclude>**/icudata/zone/**</exclude>
+                  </excludes>
                 </filter>
                 <filter>
                   <artifact>*:*</artifact>
@@ -169,4 +203,119 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- mvn -Pjs -DskipTests package writes the npm package and target/play.html; verify also tests them. It needs Node.js. -->
+    <profile>
+      <id>js</id>
+      <properties>
+        <teavm.version>0.16.0</teavm.version>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-classlib</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-jso-apis</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>add-engine</id>
+                <goals>
+                  <goal>add-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/js/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <version>${teavm.version}</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>io.github.battleship4j.examples.js.Engine</mainClass>
+                  <jsModuleType>ES2015</jsModuleType>
+                  <optimizationLevel>ADVANCED</optimizationLevel>
+                  <targetDirectory>${project.build.directory}/js</targetDirectory>
+                  <targetFileName>engine.js</targetFileName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>install-tools</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>npm</executable>
+                  <commandlineArgs>ci --no-audit --no-fund</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>pack</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>node</executable>
+                  <commandlineArgs>src/js/build.js ${project.version}</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>results-of-the-jvm</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <commandlineArgs>-Xmx${test.heap} -cp %classpath io.github.battleship4j.examples.js.JvmResults target/js/jvm.json</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>test-the-package</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>node</executable>
+                  <commandlineArgs>--test src/js/test/package.test.js src/js/test/parity.test.js</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,80 +1,40 @@
-/** @import {Cell, Fleet, Odds, Preset, Reason, State, Turn} from "./types.js" */
+/** @import {Cell, Fleet, Odds, Options, Reason, Review, State, Summary, Turn} from "./types.js" */
+import { ask, insist, send } from "./network.js";
+import { keep, kept } from "./storage.js";
 
-const RETRIES = 4;
-const RETRY_MILLISECONDS = 1000;
+/** For a request that the server may hold back or queue. */
+export const LONG_SECONDS = 35;
+const REVIEW_SECONDS = 120;
 
-/** The server answered, and said no. */
-export class Refusal extends Error {
-  /**
-   * @param {number} status
-   * @param {string} message
-   */
-  constructor(status, message) {
-    super(message);
-    this.status = status;
-  }
-}
+/** @type {() => Promise<Options>} */
+export const fetchOptions = () => insist(() => ask("options"));
 
-/** @type {(milliseconds: number) => Promise<void>} */
-export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+/** @type {(game: {rules: string, bot?: string, memory?: string}) => Promise<{token: string}>} */
+export const createGame = (body) => ask("games", { body, seconds: LONG_SECONDS });
 
-/**
- * A GET, or a POST if there is a body.
- * @param {string} path
- * @param {{token?: string, body?: object, signal?: AbortSignal}} options
- */
-async function send(path, { token, body, signal } = {}) {
-  const response = await fetch(`api/${path}`, {
-    method: body ? "POST" : "GET",
-    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-    body: body ? JSON.stringify(body) : null,
-    signal,
-    // Otherwise the browser holds a request back while another tab waits at the same address.
-    cache: "no-store",
-  }).catch(() => {
-    throw new Error("The server does not answer.");
-  });
-  if (!response.ok) {
-    const problem = await response.json().catch(() => ({ error: `The server answered ${response.status}.` }));
-    throw new Refusal(response.status, problem.error);
-  }
-  return response;
-}
+/** @type {(invitation: string, claim: string) => Promise<{token: string}>} the same claim gets the same seat again */
+export const joinGame = (invitation, claim) => insist(() => ask("join", { body: { invitation, claim } }));
 
-/** @returns {Promise<{presets: Preset[], bots: string[]}>} */
-export async function fetchOptions() {
-  return (await send("options")).json();
-}
+/** @type {(tokens: string[]) => Promise<(Summary | null)[]>} */
+export const fetchSummaries = (tokens) => insist(() => ask("seats", { body: { tokens }, seconds: LONG_SECONDS }));
 
 /**
- * @param {string} rules
- * @param {string | undefined} bot
- * @returns {Promise<{token: string}>}
+ * The requests of a player or a spectator. Every new state, from whichever request, goes to the listener, and a stale
+ * one never does. The server applies a repeated change once, so one whose answer was lost is simply sent again.
  */
-export async function createGame(rules, bot) {
-  return (await send("games", { body: { rules, bot } })).json();
-}
-
-/**
- * @param {string} invitation
- * @returns {Promise<{token: string}>}
- */
-export async function joinGame(invitation) {
-  return (await send("join", { body: { invitation } })).json();
-}
-
-/** One seat's requests. Every new state, from whichever request, goes to the listener, and a stale one never does. */
 export class Seat {
-  #token;
+  #route;
   #listener;
   #version = 0;
 
   /**
+   * @param {"seat" | "watch"} route
    * @param {string} token
    * @param {(state: State) => void} listener
    */
-  constructor(token, listener) {
-    this.#token = token;
+  constructor(route, token, listener) {
+    this.#route = route;
+    this.token = token;
     this.#listener = listener;
   }
 
@@ -83,67 +43,74 @@ export class Seat {
    * @param {AbortSignal} [signal]
    */
   async refresh(signal) {
-    const path = signal ? `seat?after=${this.#version}` : "seat";
-    this.#accept(await (await send(path, { token: this.#token, signal })).json());
+    const waiting = signal && { signal, seconds: LONG_SECONDS };
+    this.#accept(await ask(this.#route + (signal ? `?after=${this.#version}` : ""), { token: this.token, ...waiting }));
   }
 
-  /** @param {Fleet} fleet */
-  place(fleet) {
-    return this.#change("fleet", fleet);
-  }
+  /** @type {(fleet: Fleet) => Promise<void>} */
+  place = (fleet) => this.#change("fleet", fleet);
 
-  /** @param {Turn} turn */
-  move(turn) {
-    return this.#change("move", turn);
-  }
+  withdrawFleet = () => this.#change("fleet/withdraw", {});
 
-  resign() {
-    return this.#change("resign", {});
-  }
+  /** @type {(turn: Turn) => Promise<void>} */
+  move = (turn) => this.#change("move", turn);
+
+  resign = () => this.#change("resign", {});
+
+  /** @type {() => Promise<{token: string}>} */
+  rematch = () => insist(() => this.#ask("rematch", {}, LONG_SECONDS));
 
   /** @type {(fleet: Fleet) => Promise<{ready: boolean, reasons: Reason[]}>} */
-  checkFleet = (fleet) => this.#ask("fleet/check", fleet);
+  checkFleet = (fleet) => insist(() => this.#ask("fleet/check", fleet));
 
   /** @type {(fleet: Fleet) => Promise<Fleet>} */
-  completeFleet = (fleet) => this.#ask("fleet/complete", fleet);
+  completeFleet = (fleet) => insist(() => this.#ask("fleet/complete", fleet, LONG_SECONDS));
 
   /** @type {(turn: Turn) => Promise<{area: Cell[], reasons: Reason[]}>} */
-  checkMove = (turn) => this.#ask("move/check", turn);
+  checkMove = (turn) => insist(() => this.#ask("move/check", turn));
 
   /** @type {() => Promise<Odds>} */
-  odds = () => this.#ask("odds");
+  odds = () => insist(() => this.#ask("odds", undefined, LONG_SECONDS));
 
   /** @type {(moves: number) => Promise<State>} */
-  replay = (moves) => this.#ask(`replay?moves=${moves}`);
+  replay = (moves) => insist(() => this.#ask(`replay?moves=${moves}`));
 
-  async savedGame() {
-    return (await send("seat/saved", { token: this.#token })).blob();
+  /** @type {() => Promise<Review>} */
+  review = () => this.#ask("review", undefined, REVIEW_SECONDS);
+
+  /** @type {() => Promise<{code: string}>} */
+  watchCode = () => insist(() => this.#ask("watch-code"));
+
+  savedGame = () => insist(() => send("seat/saved", { token: this.token }));
+
+  /**
+   * What this browser has kept of the player's unsent work at this seat.
+   * @template T
+   * @param {string} name
+   * @param {T} otherwise
+   */
+  kept(name, otherwise) {
+    return kept(`${name}.${this.token}`, otherwise);
   }
+
+  /** @type {(name: string, value: unknown) => void} */
+  keep = (name, value) => keep(`${name}.${this.token}`, value);
 
   /**
    * @param {string} path
    * @param {object} [body]
+   * @param {number} [seconds]
    */
-  async #ask(path, body) {
-    return (await send(`seat/${path}`, { token: this.#token, body })).json();
+  #ask(path, body, seconds) {
+    return ask(`${this.#route}/${path}`, { token: this.token, body, seconds });
   }
 
   /**
-   * The server applies a repeated change once, so one whose answer was lost is simply sent again.
    * @param {string} path
    * @param {object} body
    */
   async #change(path, body) {
-    for (let retries = 0; ; retries++) {
-      try {
-        return this.#accept(await this.#ask(path, body));
-      } catch (problem) {
-        if (problem instanceof Refusal || retries === RETRIES) {
-          throw problem;
-        }
-        await pause(RETRY_MILLISECONDS);
-      }
-    }
+    this.#accept(await insist(() => this.#ask(path, body)));
   }
 
   /** @param {State} state */

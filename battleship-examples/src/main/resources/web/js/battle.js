@@ -1,75 +1,109 @@
 /** @import {Seat} from "./api.js" */
-/** @import {Move, Odds, State} from "./types.js" */
-import { latestOnly } from "./api.js";
-import { button, find, html, part, showScreen } from "./dom.js";
-import { announce, report } from "./messages.js";
+/** @import {Way} from "./storage.js" */
+/** @import {Cell, Move, State} from "./types.js" */
+import { includes } from "./cells.js";
+import { button, dialogOf, html, part, showScreen } from "./dom.js";
+import { offerEnding } from "./ending.js";
+import { HeatMap } from "./heat-map.js";
+import { say } from "./language.js";
+import { announce, clearProblem, report } from "./messages.js";
+import { latestTurns } from "./moves.js";
 import { Orders } from "./orders.js";
+import { Pencil } from "./pencil.js";
 import { attachReplay } from "./replay.js";
+import { Coach } from "./review.js";
 import { soundEnding, soundMove } from "./sound.js";
 import { Waters } from "./waters.js";
-import { describeMove, headline, summary } from "./words.js";
+import { describeClue, describeMove, describeTurn, gameTitle, headline, standingOf } from "./words.js";
+
+/** A move that is answered sooner than this is not worth a word. */
+const SLOW_MILLISECONDS = 400;
 
 /** The screen of a game in play, and of a finished one. */
 export class BattleScreen {
   #screen = showScreen("battle");
-  #heatSwitch = button(this.#screen, ".heat");
+  #heading = part(this.#screen, "h1");
   #seat;
   #state;
+  #back;
   #enemy;
   #own;
   #orders;
-  #refreshHeat;
+  #pencil;
+  #heatMap;
+  /** @type {Coach | undefined} there once the game is over */
+  #coach;
 
   /**
    * @param {Seat} seat
    * @param {State} state
+   * @param {Way} [back]
    */
-  constructor(seat, state) {
+  constructor(seat, state, back) {
+    const screen = this.#screen;
     this.#seat = seat;
     this.#state = state;
-    this.#enemy = new Waters(part(this.#screen, ".enemy"), state, false);
-    this.#own = new Waters(part(this.#screen, ".own"), state, true);
-    this.#orders = new Orders(this.#screen, seat, this.#enemy.board, state);
+    this.#back = back;
+    seat.keep("draft", undefined);
+    screen.classList.toggle("watching", state.spectator);
+    this.#enemy = new Waters(part(screen, ".enemy"), state, false);
+    this.#own = new Waters(part(screen, ".own"), state, true);
+    const { board } = this.#enemy;
+    this.#orders = new Orders(screen, seat, board, state);
+    this.#pencil = new Pencil(screen, seat, board);
+    const hasOdds = Boolean(state.bot) && !state.spectator && state.phase === "PLAYING";
+    this.#heatMap = new HeatMap(screen, seat, board, hasOdds);
 
-    this.#refreshHeat = latestOnly(
-      async () => (this.#heatSwitch.ariaPressed === "true" ? seat.odds() : undefined),
-      (odds) => this.#showHeat(odds),
-      (problem) => {
-        this.#switchHeat(false);
-        report(problem);
-      },
-    );
-    this.#heatSwitch.hidden = !state.bot;
-    this.#heatSwitch.addEventListener("click", () => this.#switchHeat(this.#heatSwitch.ariaPressed !== "true"));
+    board.onActivate = (cell, press) =>
+      this.#pencil.isHeld ? this.#pencil.mark(cell) : this.#orders.choose(cell, press);
+    board.onPoint = (cell) => {
+      this.#orders.point(cell);
+      this.#showCluesOf(cell);
+    };
+    part(screen, ".abilities").addEventListener("click", () => this.#pencil.hold(false));
+    let slow = 0;
+    this.#orders.onSending = (sending) => {
+      clearTimeout(slow);
+      this.#heading.textContent = headline(this.#state);
+      slow = sending ? setTimeout(() => this.#heading.replaceChildren(say("sending")), SLOW_MILLISECONDS) : 0;
+    };
 
-    const dialog = find(document, "#resign", HTMLDialogElement);
-    dialog.addEventListener("close", () => dialog.returnValue === "yes" && seat.resign().catch(report));
-    button(this.#screen, ".resign").addEventListener("click", () => {
+    const dialog = dialogOf("resign");
+    dialog.addEventListener("close", () => {
+      if (dialog.returnValue === "yes") {
+        seat.resign().catch((problem) => this.#state.phase === "FINISHED" || report(problem));
+      }
+    });
+    button(screen, ".resign").hidden = state.spectator;
+    button(screen, ".resign").addEventListener("click", () => {
       dialog.returnValue = "";
       dialog.showModal();
     });
-    button(this.#screen, ".download").addEventListener("click", () => this.#download().catch(report));
   }
 
   /** @param {State} state */
   update(state) {
-    const before = this.#state;
-    const news = state.log.filter((move) => move.number > before.moveCount);
+    const news = state.log.filter((move) => move.number > this.#state.moveCount);
     this.#state = state;
-    this.#show(state, news);
-    this.#orders.update(state);
-    part(this.#screen, "h1").textContent = headline(state);
-    if (state.phase === "FINISHED") {
-      this.#showEnding(news.length > 0);
+    this.#screen.classList.toggle("rematch-offered", state.rematch && !state.bot);
+    if (this.#coach) {
+      if (state.rematch) {
+        announce(say("ending.offered"));
+      }
       return;
     }
-    this.#screen.dataset.state = state.yourTurn ? "your-turn" : "their-turn";
-    if (state.yourTurn) {
-      announce(state.shots > 1 ? `Your turn: choose ${state.shots} cells, then press F.` : "Your turn.");
-    }
+    this.#show(state, news);
+    this.#orders.update(state);
+    this.#heading.textContent = headline(state);
+    this.#screen.dataset.state = standingOf(state);
     if (news.some((move) => move.yours)) {
-      this.#enemy.board.showHeat(undefined);
-      this.#refreshHeat();
+      clearProblem();
+      this.#heatMap.refresh();
+    }
+    if (state.phase === "FINISHED") {
+      this.#showEnding(news.length > 0);
+    } else if (state.yourTurn && !state.spectator) {
+      announce(state.rules.volleys ? say("battle.choose", { count: state.shots }) : `${headline(state)}.`);
     }
   }
 
@@ -81,12 +115,17 @@ export class BattleScreen {
   #show(state, news) {
     this.#enemy.show(state, this.#state.enemy.fleet);
     this.#own.show(state);
-    part(this.#screen, ".status p").textContent = summary(state);
-    const entries = state.log.map((move) =>
-      html("li", { value: move.number, class: move.yours ? "yours" : "" }, describeMove(move, state)),
-    );
-    part(this.#screen, ".log ol").replaceChildren(...entries.reverse());
-    part(this.#screen, ".log").hidden = entries.length === 0;
+    const [newer, older] = latestTurns(state.log).map((turn) => describeTurn(turn, state));
+    const comment = this.#coach?.commentOn(state, this.#enemy.board);
+    const judged = comment && state.log.at(-1);
+    part(this.#screen, ".newer").textContent = judged
+      ? describeMove(judged, state)
+      : (newer ?? gameTitle(state.rules.name, state));
+    part(this.#screen, ".older").textContent = comment ?? older ?? "";
+
+    const clues = state.enemy.clues.filter((move) => move.totals || move.scanned !== undefined);
+    this.#list(".clues", clues, (move) => describeClue(move, state));
+    this.#list(".log", state.log, (move) => describeMove(move, state));
 
     for (const move of news) {
       this.#enemy.flash(move);
@@ -99,40 +138,43 @@ export class BattleScreen {
     }
   }
 
+  /**
+   * @param {string} selector
+   * @param {Move[]} moves
+   * @param {(move: Move) => string} describe
+   */
+  #list(selector, moves, describe) {
+    const entries = moves.map((move) =>
+      html("li", { value: move.number, class: move.yours ? "yours" : "" }, describe(move)),
+    );
+    part(this.#screen, `${selector} ol`).replaceChildren(...entries.reverse());
+    part(this.#screen, selector).hidden = entries.length === 0;
+  }
+
+  /** @param {Cell | undefined} cell has the latest volley or scan that covered it spelled out under the board */
+  #showCluesOf(cell) {
+    const state = this.#state;
+    const covers = (/** @type {Move} */ move) => move.totals?.cells ?? (move.scanned === undefined ? [] : move.area);
+    const clue = cell && state.enemy.clues.findLast((move) => includes(covers(move), cell));
+    part(this.#screen, ".clue-note").textContent = clue ? describeClue(clue, state) : "";
+  }
+
   /** @param {boolean} justNow */
   #showEnding(justNow) {
-    const state = this.#state;
-    this.#screen.dataset.state = state.youWon ? "won" : "lost";
-    this.#switchHeat(false);
-    for (const selector of [".orders", ".heat", ".resign"]) {
-      part(this.#screen, selector).hidden = true;
-    }
-    part(this.#screen, ".ending").hidden = false;
-    attachReplay(part(this.#screen, ".replay"), this.#seat, state.moveCount, (frame, isNextMove) =>
-      this.#show(frame, isNextMove ? frame.log.slice(-1) : []),
+    const [screen, seat, state] = [this.#screen, this.#seat, this.#state];
+    dialogOf("resign").close("");
+    this.#heatMap.remove();
+    this.#pencil.hold(false);
+    screen.classList.add("over");
+    offerEnding(part(screen, ".ending"), seat, state, this.#back);
+    const goTo = attachReplay(part(screen, ".replay"), seat, state.moveCount, (frame, isNextMove) =>
+      this.#show({ ...frame, bot: state.bot, rules: state.rules }, isNextMove ? frame.log.slice(-1) : []),
     );
+    this.#coach = new Coach(button(screen, ".review"), seat, state, goTo);
     if (justNow) {
-      soundEnding(state.youWon);
-      part(this.#screen, "h1").focus();
+      soundEnding(state.youWon || state.spectator);
+      announce(headline(state));
+      this.#heading.focus();
     }
-  }
-
-  /** @param {boolean} on */
-  #switchHeat(on) {
-    this.#heatSwitch.ariaPressed = String(on);
-    this.#showHeat(undefined);
-    this.#refreshHeat();
-  }
-
-  /** @param {Odds | undefined} odds */
-  #showHeat(odds) {
-    this.#enemy.board.showHeat(odds?.chances);
-    const note = `The ${odds?.exact ? "exact" : "estimated"} chance of a ship, from the answers so far.`;
-    part(this.#screen, ".heat-note").textContent = odds ? note : "";
-  }
-
-  async #download() {
-    const address = URL.createObjectURL(await this.#seat.savedGame());
-    html("a", { href: address, download: "battleship-game.txt" }).click();
   }
 }

@@ -1,29 +1,43 @@
-/** @import {Cell, Fleet, Outcome} from "./types.js" */
-import { clamped, nameOf, plus } from "./cells.js";
+/** @import {Cell, Fleet, Headings} from "./types.js" */
+import { clamped, isSame, nameOf, plus } from "./cells.js";
 import { html, setVariables, svg } from "./dom.js";
+import { named, say } from "./language.js";
 import { drawMine, drawSeaLines, drawShip } from "./ship-art.js";
+import { Viewport } from "./viewport.js";
 
-/** @typedef {"latest" | "scanned" | "covered" | "chosen" | "illegal" | "occupied"} Highlight */
+/** @typedef {"latest" | "scanned" | "revealed" | "covered" | "chosen" | "illegal" | "occupied" | "best"} Highlight */
+/** @typedef {{byKeyboard: boolean, repeated: boolean}} Press repeated is the second click of a double one */
+/** @typedef {"clue" | "pencil" | "aim"} Layer */
+/** @typedef {{cell: Cell, figure: string, words: string}} Note a figure to draw in a cell, and what it means */
 
-/** @type {Record<string, string>} the server's signs, in the words that the styles and a screen reader use */
-const MARKS = { "^": "island", ".": "dot", o: "miss", x: "hit", X: "sunk", "!": "spent mine" };
+/** @type {Record<string, string>} the server's signs, by the names that the styles and the texts use */
+export const MARKS = {
+  o: "miss",
+  n: "near-miss",
+  x: "hit",
+  X: "sunk",
+  "?": "fired",
+  ".": "dot",
+  "!": "spent-mine",
+  "^": "island",
+};
 
 /** @type {Highlight[]} */
-const SPOKEN_HIGHLIGHTS = ["chosen", "covered", "scanned", "illegal"];
+const SPOKEN_HIGHLIGHTS = ["chosen", "covered", "scanned", "revealed", "illegal", "best"];
 
 const PAGE_ROWS = 10;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** One grid. It draws what it is given and reports where the player points; it is one stop for the Tab key. */
 export class Board {
-  /** @type {(cell: Cell, byKeyboard: boolean) => void} */
+  /** @type {(cell: Cell, press: Press) => void} */
   onActivate = () => {};
   /** @type {(cell: Cell | undefined) => void} */
   onPoint = () => {};
   /** @type {Cell} the cell that has, or would get, the focus */
   cursor = [0, 0];
 
-  #columns;
+  #width;
   #cells;
   #ships = svg("g");
   #effects = html("div", { class: "effects", "aria-hidden": "true" });
@@ -31,20 +45,23 @@ export class Board {
   #contents = new Map();
   /** @type {Map<Highlight, HTMLElement[]>} */
   #highlights = new Map();
+  /** @type {Record<Layer, Map<Element | undefined, Note>>} */
+  #notes = { clue: new Map(), pencil: new Map(), aim: new Map() };
 
   /**
    * @param {HTMLElement} frame
    * @param {string} label
-   * @param {string[]} columns
-   * @param {number} height
+   * @param {Headings} headings
    */
-  constructor(frame, label, columns, height) {
-    this.#columns = columns;
+  constructor(frame, label, headings) {
+    const { columns, rows } = headings;
+    const height = rows.length;
+    this.#width = columns.length;
     /** @type {Cell} */
     this.lastCell = [columns.length - 1, height - 1];
     this.#cells = Array.from({ length: height }, (_, row) =>
       columns.map((_, column) => {
-        const place = { "data-column": column, "data-row": row, "data-cell": nameOf([column, row], columns) };
+        const place = { "data-column": column, "data-row": row, "data-cell": nameOf([column, row], headings) };
         return html("div", { class: "cell", role: "gridcell", tabindex: column + row === 0 ? 0 : -1, ...place });
       }),
     );
@@ -58,25 +75,30 @@ export class Board {
       html(
         "div",
         { class: "row headings", role: "row" },
-        ...[html("span", { class: "unseen" }, "Row"), ...columns].map((text) => heading("columnheader", text)),
+        ...[html("span", { class: "unseen" }, say("board.row")), ...columns].map((text) =>
+          heading("columnheader", text),
+        ),
       ),
       ...this.#cells.map((cells, row) =>
-        html("div", { class: "row", role: "row" }, heading("rowheader", `${row + 1}`), ...cells),
+        html("div", { class: "row", role: "row" }, heading("rowheader", rows[row] ?? ""), ...cells),
       ),
       this.#effects,
     );
     this.element = html("div", { class: "board" }, grid);
     setVariables(this.element, { columns: columns.length, rows: height });
-    frame.replaceChildren(this.element);
+    this.viewport = new Viewport(frame, this.element);
     this.#listen(grid);
   }
 
   /** @param {HTMLElement} grid */
   #listen(grid) {
+    /** @type {Cell} */
+    let clicked = [-1, -1];
     grid.addEventListener("click", (event) => {
       const cell = this.cellOf(event.target);
       if (cell) {
-        this.onActivate(cell, false);
+        this.onActivate(cell, { byKeyboard: false, repeated: event.detail > 1 && isSame(cell, clicked) });
+        clicked = cell;
       }
     });
     grid.addEventListener("focusin", (event) => {
@@ -92,14 +114,14 @@ export class Board {
         this.focus(clamped(plus(this.cursor, step), this.lastCell));
       } else if (event.key === "Enter" || event.key === " ") {
         event.preventDefault();
-        this.onActivate(this.cursor, true);
+        this.onActivate(this.cursor, { byKeyboard: true, repeated: event.repeat });
       }
     });
   }
 
   /** @param {string} key */
   #stepFor(key) {
-    const width = this.#columns.length;
+    const width = this.#width;
     /** @type {Record<string, Cell>} */
     const steps = {
       ArrowLeft: [-1, 0],
@@ -156,16 +178,19 @@ export class Board {
   showFleet({ ships, mines }, lookOf = () => "") {
     /** @type {(cell: Cell) => boolean} */
     const isSunk = (cell) => this.#at(cell)?.dataset.mark === "sunk";
-    const liveMines = mines.filter((cell) => this.#at(cell)?.dataset.mark !== "spent mine");
+    const liveMines = mines.filter((cell) => this.#at(cell)?.dataset.mark !== "spent-mine");
     this.#ships.replaceChildren(
       ...ships.map((ship) => drawShip(ship, ship.cells.every(isSunk) ? "wreck" : lookOf(ship.cells))),
       ...liveMines.map(drawMine),
     );
     const before = this.#contents;
-    this.#contents = new Map(liveMines.map((cell) => [this.#at(cell), "mine"]));
+    this.#contents = new Map(liveMines.map((cell) => [this.#at(cell), named("mine")]));
     for (const { cells, name = "ship", vital } of ships) {
       for (const cell of cells) {
-        this.#contents.set(this.#at(cell), String(cell) === String(vital) ? `${name}, vital deck` : name);
+        this.#contents.set(
+          this.#at(cell),
+          String(cell) === String(vital) ? `${named(name)}, ${say("mark.vital")}` : named(name),
+        );
       }
     }
     for (const element of new Set([...before.keys(), ...this.#contents.keys()])) {
@@ -186,6 +211,24 @@ export class Board {
       this.#label(element);
     }
     this.#highlights.set(highlight, [...elements]);
+  }
+
+  /**
+   * Replaces the figures of one layer: those of the answers, of the pencil, or of an aim.
+   * @param {Layer} layer
+   * @param {Note[]} notes
+   */
+  showNotes(layer, notes) {
+    const before = this.#notes[layer];
+    this.#notes[layer] = new Map(notes.map((note) => [this.#at(note.cell), note]));
+    for (const element of new Set([...before.keys(), ...this.#notes[layer].keys()])) {
+      const note = this.#notes[layer].get(element);
+      element?.querySelector(`.${layer}`)?.remove();
+      if (note) {
+        element?.append(html("span", { class: layer, "data-figure": note.figure }));
+      }
+      this.#label(element);
+    }
   }
 
   /** @param {number[][] | undefined} chances of a ship, by row and column; shown on unmarked cells */
@@ -212,7 +255,7 @@ export class Board {
 
   /**
    * @param {Cell} cell
-   * @param {Outcome} outcome
+   * @param {string} outcome
    */
   flash([column, row], outcome) {
     // A hidden tab runs no animations, and would play them all at once when it is shown again.
@@ -225,19 +268,11 @@ export class Board {
     this.#effects.append(flash);
   }
 
-  /**
-   * Scrolls a large board, but not the page, until a cell is in view.
-   * @param {Cell} cell
-   */
+  /** @param {Cell} cell comes into view on a large board */
   reveal(cell) {
-    const box = this.#at(cell)?.getBoundingClientRect();
-    const view = this.element.getBoundingClientRect();
-    if (!box) {
-      return;
-    }
-    const [left, top] = [box.left - view.left, box.top - view.top];
-    if (left < box.width || top < box.height || box.right > view.right || box.bottom > view.bottom) {
-      this.element.scrollBy(left - view.width / 2, top - view.height / 2);
+    const element = this.#at(cell);
+    if (element) {
+      this.viewport.reveal(element);
     }
   }
 
@@ -260,7 +295,15 @@ export class Board {
     if (element instanceof HTMLElement) {
       const { cell, mark, chance } = element.dataset;
       const highlights = SPOKEN_HIGHLIGHTS.filter((highlight) => element.classList.contains(highlight));
-      const words = [cell, this.#contents.get(element), mark, chance, ...highlights];
+      const notes = Object.values(this.#notes).map((layer) => layer.get(element)?.words);
+      const words = [
+        cell,
+        this.#contents.get(element),
+        mark && say(`mark.${mark}`),
+        ...notes,
+        chance,
+        ...highlights.map((name) => say(`mark.${name}`)),
+      ];
       element.setAttribute("aria-label", words.filter(Boolean).join(", "));
     }
   }

@@ -1,4 +1,4 @@
-/** @import {Cell} from "./types.js" */
+/** @import {Cell, Headings} from "./types.js" */
 
 /** @type {(one: Cell, other: Cell) => boolean} */
 export const isSame = (one, other) => one[0] === other[0] && one[1] === other[1];
@@ -36,6 +36,12 @@ export function boxOf(cells) {
 
 /**
  * A cell in the agreed letters.
- * @type {(cell: Cell, columns: string[]) => string}
+ * @param {Cell} cell
+ * @param {Headings} headings
  */
-export const nameOf = ([column, row], columns) => `${columns[column] ?? "?"}${row + 1}`;
+export function nameOf([column, row], { columns, rows, lettered }) {
+  return lettered === "ROWS" ? `${rows[row]}${columns[column]}` : `${columns[column]}${rows[row]}`;
+}
+
+/** @type {(cells: Cell[], headings: Headings) => string} */
+export const namesOf = (cells, headings) => cells.map((cell) => nameOf(cell, headings)).join(" ");

@@ -1,5 +1,7 @@
 // Text reaches the page only through textContent and attributes, so a name from a rules file stays text.
 
+import { translate } from "./language.js";
+
 /**
  * The element that a selector must find.
  * @template {Element} T
@@ -74,24 +76,56 @@ export function setVariables(element, values) {
 export function showScreen(template) {
   const main = part(document, "main");
   main.replaceChildren(find(document, `template#${template}`, HTMLTemplateElement).content.cloneNode(true));
+  translate(main);
   part(main, "h1").focus({ preventScroll: true });
   window.scrollTo(0, 0);
   return part(main, ":scope > *");
 }
 
 /**
- * Handles a letter key while the focus is on a screen, under any keyboard layout.
+ * Handles a key for as long as a screen shows, wherever the focus is, except in a dialog or a text field.
  * @param {HTMLElement} screen
- * @param {string} letter in capitals
+ * @param {string} key a name such as Escape, or a capital letter, which works under any keyboard layout
  * @param {() => void} action
  */
-export function onLetter(screen, letter, action) {
-  screen.addEventListener("keydown", (event) => {
+export function onKey(screen, key, action) {
+  document.addEventListener("keydown", (event) => {
     const isLatin = /^[a-z]$/i.test(event.key);
-    const matches = isLatin ? event.key.toUpperCase() === letter : event.code === `Key${letter}`;
-    if (matches && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    const matches = isLatin ? event.key.toUpperCase() === key : event.key === key || event.code === `Key${key}`;
+    const isElsewhere = !screen.isConnected || document.querySelector("dialog[open], textarea:focus");
+    if (matches && !isElsewhere && !event.ctrlKey && !event.metaKey && !event.altKey) {
       event.preventDefault();
       action();
     }
   });
 }
+
+/**
+ * Makes a button start something. While that lasts the button shows as busy and takes no second press.
+ * @param {HTMLElement} element
+ * @param {() => unknown} action
+ * @param {(problem: unknown) => void} fail
+ */
+export function onPress(element, action, fail) {
+  element.addEventListener("click", async (click) => {
+    click.preventDefault();
+    if (element.getAttribute("aria-busy") !== "true") {
+      element.setAttribute("aria-busy", "true");
+      try {
+        await action();
+      } catch (problem) {
+        fail(problem);
+      }
+      element.removeAttribute("aria-busy");
+    }
+  });
+}
+
+/** @type {(toggle: Element) => boolean} */
+export const isPressed = (toggle) => toggle.getAttribute("aria-pressed") === "true";
+
+/** @type {(toggle: Element, pressed: boolean) => void} */
+export const setPressed = (toggle, pressed) => toggle.setAttribute("aria-pressed", String(pressed));
+
+/** @type {(id: string) => HTMLDialogElement} */
+export const dialogOf = (id) => find(document, `dialog#${id}`, HTMLDialogElement);

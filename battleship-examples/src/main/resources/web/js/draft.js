@@ -4,11 +4,19 @@
 import { boxOf, clamped, includes, minus, plus } from "./cells.js";
 
 /** @typedef {{name: string, count: number, poses: [Pose, ...Pose[]], isMine?: boolean}} Kind */
+/** @typedef {"turned" | "mirrored" | "reshaped"} Reposing */
+/** @typedef {{fleet: Fleet, byHand: string[]}} Snapshot with the cells of each piece that the player put there */
+
+/** @type {Fleet} */
+export const NO_FLEET = { ships: [], mines: [] };
 
 /** A ship or a mine. Without a corner it is in the hand, and not over the board. */
 export class Piece {
   /** @type {Cell | undefined} */
   corner;
+  /** @type {Cell | undefined} where the grip would be if there were no edges, so that four turns lead back */
+  pivot;
+  byHand = true;
 
   /**
    * @param {Kind} kind
@@ -36,19 +44,28 @@ export class Piece {
   /** @param {Cell | undefined} cell where the grip goes, as far as the edges allow */
   moveTo(cell) {
     const { width, height } = boxOf(this.pose.cells);
+    this.pivot = undefined;
+    this.byHand = true;
     this.corner = cell && clamped(minus(cell, this.grip), minus(this.lastCell, [width - 1, height - 1]));
   }
 
-  /** @param {"turned" | "mirrored"} how */
+  /** @param {Reposing} how */
   repose(how) {
-    const held = this.corner && plus(this.corner, this.grip);
+    const pivot = this.pivot ?? (this.corner && plus(this.corner, this.grip));
     const { width, height } = boxOf(this.pose.cells);
     const next = this.kind.poses[this.pose[how]] ?? this.pose;
     if (next !== this.pose) {
       const [column, row] = this.grip;
-      this.grip = how === "turned" ? [height - 1 - row, column] : [width - 1 - column, row];
+      /** @type {Record<Reposing, Cell>} */
+      const grips = {
+        turned: [height - 1 - row, column],
+        mirrored: [width - 1 - column, row],
+        reshaped: middleOf(next),
+      };
+      this.grip = grips[how];
       this.pose = next;
-      this.moveTo(held);
+      this.moveTo(pivot);
+      this.pivot = pivot;
     }
   }
 }
@@ -77,12 +94,11 @@ export class Draft {
     const mine = {
       name: "mine",
       count: side.mines,
-      poses: [{ cells: [[0, 0]], turned: 0, mirrored: 0 }],
+      poses: [{ cells: [[0, 0]], turned: 0, mirrored: 0, reshaped: 0 }],
       isMine: true,
     };
     /** @type {Kind[]} */
     this.kinds = side.mines > 0 ? [...side.classes, mine] : side.classes;
-    this.load(side.fleet);
   }
 
   /** @param {Kind} kind */
@@ -112,17 +128,23 @@ export class Draft {
     return this.pieces.findLast((piece) => includes(piece.cells, cell));
   }
 
+  /** @returns {Snapshot} */
+  snapshot() {
+    const byHand = this.pieces.filter((piece) => piece.byHand).map((piece) => String(piece.cells));
+    return { fleet: this.toFleet(), byHand };
+  }
+
   /** @returns {Fleet} */
-  toFleet() {
-    const placed = this.pieces.filter((piece) => piece.corner);
+  toFleet(pieces = this.pieces) {
+    const placed = pieces.filter((piece) => piece.corner);
     return {
       ships: placed.filter((piece) => !piece.kind.isMine).map((piece) => piece.toShip()),
       mines: placed.filter((piece) => piece.kind.isMine).flatMap((piece) => piece.cells),
     };
   }
 
-  /** @param {Fleet} fleet */
-  load({ ships, mines }) {
+  /** @param {Snapshot} snapshot */
+  load({ fleet: { ships, mines }, byHand }) {
     this.pieces = [];
     for (const kind of this.kinds) {
       /** @type {Ship[]} */
@@ -136,6 +158,7 @@ export class Draft {
         piece.pose = kind.poses.find((pose) => String([pose.cells, pose.vital]) === outline) ?? piece.pose;
         piece.grip = middleOf(piece.pose);
         piece.corner = corner;
+        piece.byHand = byHand.includes(String(cells));
       }
     }
   }

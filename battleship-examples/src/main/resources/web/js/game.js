@@ -1,71 +1,138 @@
-/** @import {KeptSeat} from "./storage.js" */
+/** @import {Way} from "./storage.js" */
 /** @import {State} from "./types.js" */
-import { pause, Refusal, Seat } from "./api.js";
+import { Seat } from "./api.js";
 import { BattleScreen } from "./battle.js";
-import { button, find, part } from "./dom.js";
-import { report, showNotice, showOffline } from "./messages.js";
+import { html, onPress, part, showScreen } from "./dom.js";
+import { loadTexts, say } from "./language.js";
+import { linksDialog } from "./links.js";
+import { report, showNotice } from "./messages.js";
+import { insist, pause, Refusal } from "./network.js";
+import { fromStart } from "./page.js";
 import { PlacingScreen } from "./placing.js";
-import { keepSeat } from "./storage.js";
-import { gameTitle } from "./words.js";
+import { showRules } from "./rules.js";
+import { keepToken } from "./storage.js";
 
-const RETRY_MILLISECONDS = 1000;
 const HIDDEN_MILLISECONDS = 2000;
+const GONE = 410;
+
+/** What a spectator sees until both fleets are placed. */
+class WaitingScreen {
+  constructor() {
+    showScreen("waiting");
+  }
+
+  update() {}
+}
 
 /**
- * Shows a seat's game and keeps it up to date until it is over.
- * @param {KeptSeat} kept
+ * Shows a game to a player or a spectator, and keeps it up to date.
+ * @param {"seat" | "watch"} route
+ * @param {string} token
+ * @param {Way} [back]
  */
-export async function showGame(kept) {
-  /** @type {PlacingScreen | BattleScreen | undefined} */
+export async function showGame(route, token, back) {
+  if (back?.texts) {
+    await loadTexts(back.texts);
+  }
+  /** @type {PlacingScreen | BattleScreen | WaitingScreen | undefined} */
   let screen;
-  let finished = false;
+  let mayChange = true;
 
-  const seat = new Seat(kept.token, (state) => {
+  const seat = new Seat(route, token, (sent) => {
+    const state = renamed(sent, back);
     if (!screen) {
-      keepSeat({ ...kept, title: gameTitle(state) });
-      offerRules(state);
+      addToMasthead(seat, state, back);
     }
-    const Screen = state.phase === "PLACING" ? PlacingScreen : BattleScreen;
+    if (state.invitation) {
+      // So that the host's own invitation leads back to this seat, and not to the friend's.
+      keepToken(token, { invitation: state.invitation });
+    }
+    const Screen = state.phase !== "PLACING" ? BattleScreen : state.spectator ? WaitingScreen : PlacingScreen;
     if (!(screen instanceof Screen)) {
-      screen = new Screen(seat, state);
+      screen = new Screen(seat, state, back);
     }
     screen.update(state);
-    finished = state.phase === "FINISHED";
-    document.title = state.yourTurn ? "Your turn · Battleship" : "Battleship";
+    // A friend may yet offer a rematch.
+    mayChange = state.phase !== "FINISHED" || !(state.bot || state.spectator || state.rematch);
+    document.title =
+      state.yourTurn && !state.spectator ? `${say("headline.your-turn")} · ${say("title")}` : say("title");
   });
+  await follow(seat, () => mayChange);
+}
 
+/**
+ * A state with the names that the page which opened the game has for it.
+ * @param {State} state
+ * @param {Way} [back]
+ * @returns {State}
+ */
+function renamed(state, back) {
+  return {
+    ...state,
+    bot: back?.opponent ?? state.bot,
+    rules: { ...state.rules, name: back?.title ?? state.rules.name },
+  };
+}
+
+/**
+ * @param {Seat} seat
+ * @param {() => boolean} mayChange
+ */
+async function follow(seat, mayChange) {
   let waiting = new AbortController();
   document.addEventListener("visibilitychange", () => waiting.abort());
+  window.addEventListener("online", () => waiting.abort());
   let connected = false;
-  while (!finished) {
+  const look = async () => {
     waiting = new AbortController();
+    // A browser has only six connections to a server, so a hidden tab looks now and then rather than hold one.
+    const signal = connected && !document.hidden ? waiting.signal : undefined;
+    connected = false;
     try {
-      // A browser has only six connections to a server, so a hidden tab looks now and then rather than hold one.
-      await seat.refresh(connected && !document.hidden ? waiting.signal : undefined);
+      await seat.refresh(signal);
       connected = true;
     } catch (problem) {
-      if (problem instanceof Refusal && problem.status === 401) {
-        showOffline(false);
-        return showNotice("This game is gone", "The server no longer has it.");
+      if (!signal?.aborted) {
+        throw problem;
       }
-      if (problem instanceof Refusal) {
-        report(problem);
-      }
-      connected = waiting.signal.aborted;
     }
-    showOffline(!connected);
-    if (!connected || document.hidden) {
-      await pause(connected ? HIDDEN_MILLISECONDS : RETRY_MILLISECONDS);
+  };
+  while (mayChange()) {
+    try {
+      await insist(look);
+    } catch (problem) {
+      if (problem instanceof Refusal && problem.status === GONE) {
+        return showNotice(say("gone.title"), say("gone.text"));
+      }
+      report(problem);
+      await pause(HIDDEN_MILLISECONDS);
+    }
+    if (document.hidden) {
+      await pause(HIDDEN_MILLISECONDS);
     }
   }
 }
 
-/** @param {State} state */
-function offerRules(state) {
-  const dialog = find(document, "#rules", HTMLDialogElement);
-  part(dialog, "p").textContent = state.rules.facts.join(" ");
-  part(dialog, "pre").textContent = state.rules.text;
-  const opener = button(document, "#show-rules");
-  opener.hidden = false;
-  opener.addEventListener("click", () => dialog.showModal());
+/**
+ * @param {Seat} seat
+ * @param {State} state
+ * @param {Way} [back]
+ */
+function addToMasthead(seat, state, back) {
+  const nav = part(document, ".masthead nav");
+  /** @type {(name: string, action: () => unknown) => HTMLElement} */
+  const tool = (name, action) => {
+    const element = html("button", { id: `show-${name}`, class: "quiet", type: "button" }, say(`${name}.open`));
+    onPress(element, action, report);
+    return element;
+  };
+  const links = state.spectator || back ? [] : [tool("links", linksDialog(seat))];
+  nav.after(
+    tool("rules", () => showRules(state.rules, state)),
+    ...links,
+  );
+  nav.classList.toggle("in-game", !back);
+  if (back) {
+    nav.replaceChildren(html("a", { class: "button quiet", href: fromStart(back.address) }, say(back.text)));
+  }
 }

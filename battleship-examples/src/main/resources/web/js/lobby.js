@@ -1,112 +1,123 @@
-/** @import {Cell, Preset} from "./types.js" */
+/** @import {Cell, Variant} from "./types.js" */
 import { createGame, fetchOptions } from "./api.js";
-import { button, find, html, part, showScreen, svg } from "./dom.js";
-import { messageOf } from "./messages.js";
+import { button, find, html, onPress, part, showScreen, svg } from "./dom.js";
+import { listGames } from "./game-list.js";
+import { canSay, say } from "./language.js";
+import { messageOf, report } from "./messages.js";
+import { showRules } from "./rules.js";
 import { drawSeaLines, drawShip, pictureOf } from "./ship-art.js";
-import { keptSeats } from "./storage.js";
-import { titled } from "./words.js";
+import { keep, kept, secret } from "./storage.js";
+import { botTitle, variantTitle } from "./words.js";
 
-const CUSTOM = "custom";
 const FRIEND = "friend";
-const GAMES_LISTED = 20;
-const USUAL_BOT = "hunter";
-const MANNERS = new Map([
-  ["random", "Shoots blindly"],
-  ["hunter", "Follows up its hits"],
-  ["density", "Goes by the odds"],
-  ["admiral", "The strongest bot"],
-]);
-
-/** @type {(bot: string) => boolean} */
-const isLevel = (bot) => bot.startsWith("level-");
+/** The form on a first visit. Without a text of the player's own, the rules box shows the chosen variant. */
+const USUAL = { opponent: "level-4", shelf: "presets", rules: "classic", remember: true, text: "" };
 
 /** @param {(token: string) => void} onCreated */
 export async function showLobby(onCreated) {
-  const { presets, bots } = await fetchOptions();
+  const { presets, catalogue, bots } = await fetchOptions();
   const screen = showScreen("lobby");
   const form = find(screen, "form", HTMLFormElement);
   const text = find(screen, "textarea", HTMLTextAreaElement);
-  const chosen = (/** @type {string} */ group) => String(new FormData(form).get(group));
+  const remember = find(screen, "[name=remember]", HTMLInputElement);
+  const choices = { ...USUAL, ...kept("lobby", {}) };
+  const shelves = { presets, catalogue };
+  const chosenVariant = () => [...presets, ...catalogue].find(({ rules }) => rules.name === choices.rules);
 
-  part(screen, ".presets").append(
-    ...presets.map((preset) => presetChoice(preset, preset === presets[0])),
-    choice("rules", CUSTOM, "Your own rules", "Any board, shapes, islands, volleys or abilities", false),
+  for (const bot of bots) {
+    const level = /^level-(\d+)$/.exec(bot)?.[1];
+    part(screen, level ? ".levels" : ".strategies").append(choice("opponent", bot, level ?? botTitle(bot)));
+    part(screen, `[value="${bot}"]`).setAttribute("aria-label", botTitle(bot));
+  }
+  part(screen, ".strategies").append(choice("opponent", FRIEND, say("lobby.friend")));
+  part(screen, ".shelves").append(
+    ...["presets", "catalogue", "custom"].map((name) => choice("shelf", name, say(`lobby.${name}`))),
   );
-  part(screen, ".opponents").append(
-    ...bots
-      .filter((name) => !isLevel(name))
-      .map((name) => choice("opponent", name, titled(name), MANNERS.get(name) ?? "A bot", name === USUAL_BOT)),
-    choice("opponent", FRIEND, "A friend", "By invitation link", false),
-  );
-  part(screen, ".levels").append(
-    ...bots.filter(isLevel).map((name) => choice("opponent", name, titled(name), "", false)),
-  );
+  for (const [shelf, variants] of Object.entries(shelves)) {
+    // Each shelf is a group of its own, since a few variants stand on both.
+    part(screen, `.${shelf}`).append(...variants.map((variant) => variantChoice(`rules ${shelf}`, variant)));
+  }
 
-  // Until it is edited, the text follows the chosen preset, as something to start from.
-  const followChoice = () => {
-    const preset = presets.find(({ rules }) => rules.name === chosen("rules"));
-    text.defaultValue = preset?.rules.text ?? text.defaultValue;
-    part(screen, ".facts").textContent = preset?.rules.facts.join(" ") ?? "";
-    part(screen, ".custom").hidden = chosen("rules") !== CUSTOM;
-  };
-  form.addEventListener("change", followChoice);
-  followChoice();
-
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const start = button(screen, ".start");
-    const rules = chosen("rules") === CUSTOM ? text.value : `base: ${chosen("rules")}`;
-    start.disabled = true;
-    try {
-      onCreated((await createGame(rules, chosen("opponent") === FRIEND ? undefined : chosen("opponent"))).token);
-    } catch (problem) {
-      part(screen, ".refusal").textContent = messageOf(problem);
-      part(screen, ".refusal").scrollIntoView({ block: "center" });
-      start.disabled = false;
-      start.focus();
+  const showChoices = () => {
+    for (const radio of form.querySelectorAll("input")) {
+      const chosen =
+        radio.name === "opponent" ? choices.opponent : radio.name === "shelf" ? choices.shelf : choices.rules;
+      radio.checked = radio === remember ? choices.remember : radio.value === chosen;
     }
+    for (const shelf of ["presets", "catalogue", "custom"]) {
+      part(screen, `.${shelf}`).hidden = shelf !== choices.shelf;
+    }
+    const isCustom = choices.shelf === "custom";
+    const about = `about.${choices.opponent}`;
+    const opponent = choices.opponent === FRIEND ? say("game.friendly") : botTitle(choices.opponent);
+    part(screen, ".about").textContent = say(canSay(about) ? about : "about.level");
+    part(screen, ".memory").classList.toggle("unused", choices.opponent === FRIEND);
+    part(screen, ".start small").textContent = `${variantTitle(isCustom ? "custom" : choices.rules)} · ${opponent}`;
+    button(screen, ".explain").hidden = isCustom;
+    text.value = choices.text || (chosenVariant()?.rules.text ?? "");
+  };
+  form.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement) {
+      Object.assign(choices, {
+        [target.name.split(" ")[0] ?? ""]: target === remember ? target.checked : target.value,
+      });
+      showChoices();
+    } else {
+      choices.text = text.value;
+    }
+    part(screen, ".refusal").replaceChildren();
+    keep("lobby", choices);
   });
+  showChoices();
+  const card = form.querySelector(".variants:not([hidden]) .choice:has(:checked)");
+  card?.parentElement?.scrollBy(
+    0,
+    card.getBoundingClientRect().top - card.parentElement.getBoundingClientRect().top - 4,
+  );
 
-  listGames(part(screen, ".recent"));
+  button(screen, ".explain").addEventListener("click", () => {
+    const variant = chosenVariant();
+    return variant && showRules(variant.rules);
+  });
+  const start = async () => {
+    const rules = choices.shelf === "custom" ? text.value : (chosenVariant()?.rules.text ?? "");
+    const bot = { bot: choices.opponent, memory: choices.remember ? secret("memory") : undefined };
+    onCreated((await createGame({ rules, ...(choices.opponent !== FRIEND && bot) })).token);
+  };
+  onPress(button(screen, ".start"), start, (problem) => part(screen, ".refusal").replaceChildren(messageOf(problem)));
+
   drawHero(find(screen, ".hero-art", SVGSVGElement));
+  listGames(part(screen, ".recent")).catch(report);
 }
 
 /**
  * @param {string} group
  * @param {string} value
  * @param {string} title
- * @param {string} detail
- * @param {boolean} checked
+ * @param {...Node} details
  */
-function choice(group, value, title, detail, checked) {
+function choice(group, value, title, ...details) {
   const radio = html("input", { type: "radio", name: group, value });
-  radio.checked = checked;
-  return html("label", { class: "choice" }, radio, html("strong", {}, title), html("small", {}, detail));
+  return html("label", { class: "choice" }, radio, html("strong", {}, title), ...details);
 }
 
 /**
- * A card with the preset's fleet and its board.
- * @param {Preset} preset
- * @param {boolean} checked
+ * A card with the variant's board, its sentence and its fleet.
+ * @param {string} group
+ * @param {Variant} variant
  */
-function presetChoice({ rules, board, classes }, checked) {
-  const card = choice("rules", rules.name, titled(rules.name), board, checked);
+function variantChoice(group, { rules: { name }, board, classes, sentence }) {
   const ships = classes.flatMap(({ count, poses: [pose] }) =>
     Array.from({ length: count }, () => pictureOf(drawShip(pose), pose.cells)),
   );
-  card.append(html("span", { class: "fleet" }, ...ships));
-  return card;
-}
-
-/** @param {HTMLElement} section */
-function listGames(section) {
-  const seats = keptSeats().slice(0, GAMES_LISTED);
-  section.hidden = seats.length === 0;
-  for (const { key, title, started } of seats) {
-    const when = new Date(started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const link = html("a", { class: "button", href: `#game=${key}` }, title ?? "Game", html("small", {}, when));
-    part(section, "ul").append(html("li", {}, link));
-  }
+  return choice(
+    group,
+    name,
+    variantTitle(name),
+    html("small", { class: "size" }, board),
+    html("small", {}, sentence ?? say(`about.variant.${name}`)),
+    html("span", { class: "fleet" }, ...ships),
+  );
 }
 
 /** @param {SVGSVGElement} picture */

@@ -1,24 +1,20 @@
-// Picks the screen from the address: #game=KEY, #join=INVITATION, or the lobby.
+// Picks the screen from the address: #game=KEY, #join=INVITATION, #seat=TOKEN, #watch=CODE, or the lobby.
 
 /** @import {KeptSeat} from "./storage.js" */
-import { joinGame, Refusal } from "./api.js";
-import { button } from "./dom.js";
+import { joinGame } from "./api.js";
 import { showGame } from "./game.js";
+import { say } from "./language.js";
 import { showLobby } from "./lobby.js";
 import { messageOf, showNotice } from "./messages.js";
-import { attachSoundSwitch } from "./sound.js";
-import { keepNewSeat, keptSeats } from "./storage.js";
+import { Refusal } from "./network.js";
+import { startPage } from "./page.js";
+import { keepToken, keptSeats, secret } from "./storage.js";
 
 /** @param {KeptSeat} seat */
-function enter(seat) {
-  // Going back from a game should reach the lobby, but not a used invitation.
-  history[location.hash ? "replaceState" : "pushState"](null, "", `#game=${seat.key}`);
-  showGame(seat);
-}
-
-/** @param {unknown} problem */
-function showUnreachable(problem) {
-  showNotice("Something went wrong", messageOf(problem), "Try again", () => location.reload());
+function enter({ key, token, back }) {
+  // Going back from a game should reach the lobby, but not a used invitation or a private link.
+  history[location.hash ? "replaceState" : "pushState"](null, "", `#game=${key}`);
+  showGame("seat", token, back);
 }
 
 /**
@@ -26,35 +22,40 @@ function showUnreachable(problem) {
  * @param {string} invitation
  */
 function showInvitation(invitation) {
-  showNotice("You are invited", "A friend challenges you to a game of Battleship.", "Take the seat", async () => {
+  showNotice(say("invited.title"), say("invited.text"), say("invited.accept"), async () => {
     try {
-      enter(keepNewSeat((await joinGame(invitation)).token, invitation));
+      enter(keepToken((await joinGame(invitation, secret("claim"))).token, { invitation }));
     } catch (problem) {
-      if (problem instanceof Refusal) {
-        showNotice("This seat is not free", problem.message);
-      } else {
-        showUnreachable(problem);
+      if (!(problem instanceof Refusal && problem.status === 410)) {
+        throw problem;
       }
+      showNotice(say("invited.taken"), problem.message);
     }
   });
 }
 
-function route() {
+async function route() {
   const address = new URLSearchParams(location.hash.slice(1));
-  const invitation = address.get("join");
+  const [invitation, token, code] = ["join", "seat", "watch"].map((name) => address.get(name));
   const seat = keptSeats().find((kept) => kept.key === address.get("game") || kept.invitation === invitation);
   if (seat) {
     enter(seat);
+  } else if (token) {
+    enter(keepToken(token));
   } else if (invitation) {
     showInvitation(invitation);
+  } else if (code) {
+    await showGame("watch", code);
   } else if (address.has("game")) {
-    showNotice("This game is elsewhere", "A seat stays in the browser that took it. To join, ask for an invitation.");
+    showNotice(say("elsewhere.title"), say("elsewhere.text"));
   } else {
-    showLobby((token) => enter(keepNewSeat(token))).catch(showUnreachable);
+    await showLobby((created) => enter(keepToken(created)));
   }
 }
 
-attachSoundSwitch(button(document, "#sound"));
 // A page shows one game at most, so no screen needs tearing down.
 window.addEventListener("hashchange", () => location.reload());
-route();
+await startPage();
+route().catch((problem) =>
+  showNotice(say("failed.title"), messageOf(problem), say("failed.retry"), () => location.reload()),
+);

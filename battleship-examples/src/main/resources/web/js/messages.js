@@ -1,4 +1,5 @@
-import { button, html, part, showScreen } from "./dom.js";
+import { html, onPress, part } from "./dom.js";
+import { say } from "./language.js";
 
 const PROBLEM_MILLISECONDS = 6000;
 const ANNOUNCEMENTS_KEPT = 10;
@@ -29,13 +30,31 @@ export function report(problem) {
   const box = part(document, "#problem");
   box.textContent = messageOf(problem);
   clearTimeout(problemTimer);
-  problemTimer = setTimeout(() => box.replaceChildren(), PROBLEM_MILLISECONDS);
+  problemTimer = setTimeout(clearProblem, PROBLEM_MILLISECONDS);
 }
 
-/** @param {boolean} offline */
-export function showOffline(offline) {
+/** Takes a problem away once the player has done something that worked. */
+export function clearProblem() {
+  part(document, "#problem").replaceChildren();
+}
+
+/** @type {Map<symbol, string>} */
+const outages = new Map();
+
+/**
+ * Shows a banner for as long as any request is being repeated.
+ * @param {symbol} waiter
+ * @param {string | undefined} cause none once it has had its answer
+ */
+export function showOffline(waiter, cause) {
+  if (cause) {
+    outages.set(waiter, cause);
+  } else {
+    outages.delete(waiter);
+  }
+  const [first] = outages.values();
+  const text = first ? say("network.retrying", { cause: first }) : "";
   const box = part(document, "#offline");
-  const text = offline ? "The server does not answer. Your game is saved; reconnecting…" : "";
   if (box.textContent !== text) {
     box.textContent = text;
   }
@@ -46,12 +65,17 @@ export function showOffline(offline) {
  * @param {string} title
  * @param {string} text
  * @param {string} label
- * @param {() => void} action
+ * @param {() => unknown} action
  */
-export function showNotice(title, text, label = "Start a new game", action = () => location.assign("./")) {
-  const screen = showScreen("notice");
-  part(screen, "h1").textContent = title;
-  part(screen, "p").textContent = text;
-  button(screen, "button").textContent = label;
-  button(screen, "button").addEventListener("click", action, { once: true });
+export function showNotice(
+  title,
+  text,
+  label = say("game.new"),
+  action = () => location.assign(new URL("..", import.meta.url)),
+) {
+  const heading = html("h1", { tabindex: -1 }, title);
+  const go = html("button", { class: "primary", type: "button" }, label);
+  onPress(go, action, report);
+  part(document, "main").replaceChildren(html("section", { class: "notice panel" }, heading, html("p", {}, text), go));
+  heading.focus();
 }

@@ -1,25 +1,37 @@
 /** @import {Seat} from "./api.js" */
+/** @import {Reposing} from "./draft.js" */
 /** @import {Reason, State} from "./types.js" */
 import { latestOnly } from "./api.js";
 import { Board } from "./board.js";
-import { button, find, html, onLetter, part, showScreen } from "./dom.js";
-import { Draft } from "./draft.js";
+import { button, html, onKey, onPress, part, showScreen } from "./dom.js";
+import { Draft, NO_FLEET } from "./draft.js";
 import { FleetEditor } from "./fleet-editor.js";
-import { announce, report } from "./messages.js";
-import { gameTitle, listed } from "./words.js";
+import { say } from "./language.js";
+import { LinkField } from "./links.js";
+import { announce, clearProblem, report } from "./messages.js";
+import { gameTitle, withNames } from "./words.js";
 
-const NO_FLEET = { ships: [], mines: [] };
+const EMPTY = { fleet: NO_FLEET, byHand: /** @type {string[]} */ ([]) };
 const REASONS_SHOWN = 4;
+
+/** @type {[how: Reposing, selector: string, key: string][]} */
+const REPOSINGS = [
+  ["turned", ".turn", "R"],
+  ["mirrored", ".mirror", "M"],
+  ["reshaped", ".reshape", "S"],
+];
 
 /** The screen on which a player places a fleet, and then waits for the other. */
 export class PlacingScreen {
   #screen = showScreen("placing");
   #ready = button(this.#screen, ".ready");
+  #invitation = new LinkField(part(this.#screen, ".invitation"));
   #seat;
   #state;
   #board;
   #draft;
   #editor;
+  #sending = false;
 
   /**
    * @param {Seat} seat
@@ -28,10 +40,12 @@ export class PlacingScreen {
   constructor(seat, state) {
     this.#seat = seat;
     this.#state = state;
-    this.#board = new Board(part(this.#screen, ".board-frame"), "Your waters", state.columns, state.own.marks.length);
+    part(this.#screen, ".friend").hidden = Boolean(state.bot);
+    this.#board = new Board(part(this.#screen, ".board-frame"), say("placing.waters"), state);
     this.#board.showMarks(state.own.marks);
     this.#draft = new Draft(state.own, this.#board.lastCell);
-    this.#editor = new FleetEditor(this.#draft, this.#board, part(this.#screen, ".dock"), state.columns);
+    this.#draft.load(seat.kept("draft", EMPTY));
+    this.#editor = new FleetEditor(this.#draft, this.#board, part(this.#screen, ".dock"), state);
 
     const check = latestOnly(
       () => seat.checkFleet(this.#draft.toFleet()),
@@ -45,79 +59,110 @@ export class PlacingScreen {
     let checked = "";
     this.#editor.onChange = () => {
       this.#showProgress();
+      seat.keep("draft", this.#editor.settled);
       const fleet = JSON.stringify(this.#draft.toFleet());
       if (fleet !== checked) {
         checked = fleet;
-        this.#ready.disabled = true;
+        this.#ready.disabled = !this.#editor.locked;
+        clearProblem();
         check();
       }
     };
     this.#attachTools();
-    this.#editor.redraw();
   }
 
   /** @param {State} state */
   update(state) {
-    if (this.#state.invitation && !state.invitation) {
-      announce("Your friend has joined.");
+    if (this.#state.absent && !state.absent) {
+      announce(say("placing.joined"));
     }
     if (state.own.ready && !this.#state.own.ready) {
-      announce("Your fleet is ready. Waiting for your friend.");
+      announce(say("placing.sent"));
     }
     this.#state = state;
-    part(this.#screen, ".invitation").hidden = !state.invitation;
-    // After the #, so that the code reaches no server's log and no Referer header.
-    this.#link().value = state.invitation ? new URL(`#join=${state.invitation}`, location.href).href : "";
-    this.#showProgress();
+    this.#invitation.show(state.invitation && `#join=${state.invitation}`);
+    this.#lock();
+    if (state.own.ready) {
+      // The server's fleet is the one that will fight, whichever tab or browser sent it.
+      this.#editor.load({ ...this.#editor.settled, fleet: state.own.fleet });
+    }
   }
 
   #attachTools() {
     const screen = this.#screen;
     const editor = this.#editor;
-    /** @type {(selector: string, action: () => unknown) => void} */
-    const onClick = (selector, action) => button(screen, selector).addEventListener("click", action);
-    onClick(".turn", () => editor.repose("turned"));
-    onClick(".mirror", () => editor.repose("mirrored"));
-    onClick(".clear", () => editor.load(NO_FLEET));
-    onClick(".random", () => this.#fillAtRandom().catch(report));
-    onClick(".ready", () => this.#seat.place(this.#draft.toFleet()).catch(report));
-    onClick(".invitation button", () => this.#copyInvitation());
-    onLetter(screen, "R", () => editor.repose("turned"));
-    onLetter(screen, "M", () => editor.repose("mirrored"));
-    button(screen, ".mirror").hidden = this.#draft.kinds.every(({ poses }) => poses[0].mirrored === 0);
+    for (const [how, selector, key] of REPOSINGS) {
+      const tool = button(screen, selector);
+      tool.hidden = this.#draft.kinds.every(({ poses }) => poses.every((pose, index) => pose[how] === index));
+      tool.addEventListener("click", () => editor.repose(how));
+      onKey(screen, key, () => editor.repose(how));
+    }
+    onKey(screen, "Escape", () => editor.letGo());
+    onKey(screen, "U", () => editor.undo());
+    button(screen, ".undo").addEventListener("click", () => editor.undo());
+    button(screen, ".clear").addEventListener("click", () => editor.load(EMPTY));
+    onPress(button(screen, ".random"), () => this.#fillAtRandom(), report);
+    onPress(this.#ready, () => this.#sendOrWithdraw(), report);
+    // The second click of a double one would take back what the first has sent.
+    this.#ready.addEventListener("click", (click) => click.detail > 1 && click.stopImmediatePropagation(), true);
   }
 
-  /** Completes a partial fleet, and replaces a whole one. */
+  async #sendOrWithdraw() {
+    this.#editor.drop();
+    this.#sending = true;
+    this.#lock();
+    try {
+      await (this.#state.own.ready ? this.#seat.withdrawFleet() : this.#seat.place(this.#draft.toFleet()));
+    } finally {
+      this.#sending = false;
+      this.#lock();
+    }
+  }
+
+  #lock() {
+    this.#editor.locked = this.#sending || this.#state.own.ready;
+    this.#screen.classList.toggle("locked", this.#editor.locked);
+    for (const element of this.#screen.querySelectorAll(".dock, .shipyard .tools, .random")) {
+      element.toggleAttribute("inert", this.#editor.locked);
+    }
+    this.#editor.redraw();
+  }
+
+  /** The pieces that a random fleet keeps: all of a partial one, else those placed by hand unless that is all. */
+  #piecesToKeep() {
+    const { pieces } = this.#draft;
+    const byHand = pieces.filter((piece) => piece.byHand);
+    if (this.#draft.nextKind()) {
+      return pieces;
+    }
+    return byHand.length < pieces.length ? byHand : [];
+  }
+
   async #fillAtRandom() {
     this.#editor.letGo();
-    this.#editor.load(await this.#seat.completeFleet(this.#draft.nextKind() ? this.#draft.toFleet() : NO_FLEET));
-    announce("The fleet is placed at random.");
-  }
-
-  #link() {
-    return find(this.#screen, "#invitation-link", HTMLInputElement);
-  }
-
-  async #copyInvitation() {
-    this.#link().select();
-    try {
-      await navigator.clipboard.writeText(this.#link().value);
-      button(this.#screen, ".invitation button").textContent = "Copied";
-      announce("The link is copied.");
-    } catch {
-      // Browsers keep the clipboard from pages that are served without HTTPS.
-      report("The link is selected; copy it from there.");
+    const before = JSON.stringify(this.#draft.toFleet());
+    const staying = this.#piecesToKeep();
+    const fleet = await this.#seat.completeFleet(this.#draft.toFleet(staying));
+    // On a slow line the player may have gone on meanwhile.
+    if (JSON.stringify(this.#draft.toFleet()) === before && !this.#editor.locked) {
+      this.#editor.load({ fleet, byHand: staying.filter((piece) => piece.byHand).map((piece) => String(piece.cells)) });
+      announce(say("placing.drawn"));
     }
   }
 
   #showProgress() {
-    const state = this.#state;
-    const isPartial = this.#draft.pieces.length > 0 && this.#draft.nextKind();
-    button(this.#screen, ".random").textContent = isPartial ? "Fill the rest" : "Random";
-    this.#ready.textContent = state.own.ready ? "Use this fleet instead" : "Ready";
-    part(this.#screen, "h1").textContent = state.own.ready ? "Waiting for your friend…" : "Place your fleet";
-    const news = state.bot || state.invitation ? [] : [`your friend is ${state.enemy.ready ? "ready" : "placing"}`];
-    part(this.#screen, ".status p").textContent = listed([gameTitle(state), ...news]);
+    const { own, enemy, absent, invitation, remembered, rules } = this.#state;
+    const screen = this.#screen;
+    const rest = this.#draft.nextKind() ? "placing.fill" : "placing.shuffle";
+    button(screen, ".random").textContent = say(this.#piecesToKeep().length > 0 ? rest : "placing.random");
+    button(screen, ".undo").setAttribute("aria-disabled", String(!this.#editor.canUndo));
+    this.#ready.textContent = say(this.#sending ? "sending" : own.ready ? "placing.change" : "placing.ready");
+    this.#ready.classList.toggle("primary", !own.ready);
+    part(screen, "h1").textContent = say(own.ready ? "placing.waiting" : "placing.title");
+    const memory = remembered > 0 ? ` · ${say("placing.remembered", { count: remembered })}` : "";
+    part(screen, ".status p").textContent = gameTitle(rules.name, this.#state) + memory;
+    const news = say(`placing.friend-${absent ? "absent" : enemy.ready ? "ready" : "placing"}`);
+    part(screen, ".friend > p").textContent = invitation ? "" : news;
   }
 
   /** @param {{ready: boolean, reasons: Reason[]}} verdict */
@@ -128,7 +173,7 @@ export class PlacingScreen {
       reasons.flatMap((reason) => reason.cells),
     );
     const list = part(this.#screen, ".reasons");
-    const messages = reasons.slice(0, REASONS_SHOWN).map((reason) => reason.message);
+    const messages = reasons.slice(0, REASONS_SHOWN).map((reason) => withNames(reason.message, this.#state.rules));
     // It is a live region, so an unchanged list is left alone rather than read out again.
     if (list.textContent !== messages.join("")) {
       list.replaceChildren(...messages.map((message) => html("li", {}, message)));

@@ -2,6 +2,7 @@
 /** @import {State} from "./types.js" */
 import { latestOnly } from "./api.js";
 import { button, find, part } from "./dom.js";
+import { say } from "./language.js";
 import { report } from "./messages.js";
 
 const STEP_MILLISECONDS = 600;
@@ -12,6 +13,7 @@ const STEP_MILLISECONDS = 600;
  * @param {Seat} seat
  * @param {number} moves in the whole game
  * @param {(frame: State, isNextMove: boolean) => void} showFrame
+ * @returns what goes to the position after a move
  */
 export function attachReplay(bar, seat, moves, showFrame) {
   const slider = find(bar, "input", HTMLInputElement);
@@ -24,7 +26,7 @@ export function attachReplay(bar, seat, moves, showFrame) {
   const setPlaying = (on) => {
     playing = on;
     clearTimeout(timer);
-    play.textContent = on ? "Pause" : "Replay";
+    play.textContent = say(on ? "replay.pause" : "replay.play");
   };
   const showPosition = () => {
     part(bar, ".position").textContent = `${shown} / ${moves}`;
@@ -67,4 +69,5 @@ export function attachReplay(bar, seat, moves, showFrame) {
   slider.valueAsNumber = moves;
   showPosition();
   bar.hidden = false;
+  return (/** @type {number} */ move) => step(move - slider.valueAsNumber);
 }

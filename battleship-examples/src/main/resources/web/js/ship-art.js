@@ -27,13 +27,23 @@ export function drawSeaLines(columns, rows) {
  * @param {Ship} ship
  * @param {string} look extra classes
  */
-export function drawShip({ cells, vital }, look = "") {
+export function drawShip({ cells, vital, name = "" }, look = "") {
   const { corner, width, height } = boxOf(cells);
-  const isStraight = Math.min(width, height) === 1 && width * height === cells.length;
-  const group = svg("g", { class: `ship ${look}` });
-  if (isStraight) {
-    const transform = `translate(${corner.join()}) rotate(${height > 1 ? 90 : 0} .5 .5)`;
-    group.append(svg("g", { transform }, ...warship(cells.length)));
+  const { length } = cells;
+  const group = svg("g", { class: `ship ${look}`, "data-name": name });
+  /** @type {(start: Cell, degrees: number, stretch?: number) => SVGElement} */
+  const laid = ([x, y], degrees, stretch = 1) => {
+    const transform = `translate(${x + 0.5} ${y + 0.5}) rotate(${degrees}) scale(${stretch} 1) translate(-.5 -.5)`;
+    return svg("g", { transform }, ...warship(length));
+  };
+  /** @type {(line: (cell: Cell) => number) => boolean} */
+  const liesAlong = (line) => width === length && height === length && new Set(cells.map(line)).size === 1;
+  if (Math.min(width, height) === 1 && width * height === length) {
+    group.append(laid(corner, height > 1 ? 90 : 0));
+  } else if (liesAlong(([column, row]) => column - row)) {
+    group.append(laid(corner, 45, Math.SQRT2));
+  } else if (liesAlong(([column, row]) => column + row)) {
+    group.append(laid(plus(corner, [0, length - 1]), -45, Math.SQRT2));
   } else {
     group.append(...shapedShip(cells));
   }
@@ -59,6 +69,12 @@ export function pictureOf(drawing, cells) {
   const picture = svg("svg", { class: "picture", viewBox, "aria-hidden": "true" }, drawing);
   setVariables(picture, { columns: width, rows: height });
   return picture;
+}
+
+/** @param {Cell[]} cells an ability's area, on a 5×5 board */
+export function drawArea(cells) {
+  const squares = cells.map(([column, row]) => `M${column} ${row}h.86v.86h-.86z`);
+  return svg("svg", { class: "area", viewBox: "0 0 5 5", "aria-hidden": "true" }, path("", squares.join("")));
 }
 
 /**

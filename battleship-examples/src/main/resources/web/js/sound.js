@@ -1,10 +1,12 @@
 // Every sound is synthesised from tones and filtered noise.
 
-/** @import {Move, Outcome} from "./types.js" */
-import { isMuted, keepMuted } from "./storage.js";
+import { setPressed } from "./dom.js";
+/** @import {Move} from "./types.js" */
+import { countAnswers } from "./moves.js";
+import { keep, kept } from "./storage.js";
 
 const SILENCE = 0.001;
-let muted = isMuted();
+let muted = kept("muted", false);
 /** @type {AudioContext | undefined} */
 let audio;
 
@@ -12,11 +14,11 @@ let audio;
 
 /** @param {HTMLButtonElement} toggle */
 export function attachSoundSwitch(toggle) {
-  toggle.ariaPressed = String(!muted);
+  setPressed(toggle, !muted);
   toggle.addEventListener("click", () => {
     muted = !muted;
-    keepMuted(muted);
-    toggle.ariaPressed = String(!muted);
+    keep("muted", muted);
+    setPressed(toggle, !muted);
   });
   // Browsers let a page sound only once the player has touched it.
   for (const gesture of ["click", "keydown"]) {
@@ -34,23 +36,22 @@ export function attachSoundSwitch(toggle) {
  * @param {Move} move
  */
 export function soundMove(move) {
-  /** @type {(outcome: Outcome) => boolean} */
-  const has = (outcome) => move.shots.some((shot) => shot.outcome === outcome);
+  const { mines, sunk, hits, fired } = countAnswers([move]);
   if (move.scanned !== undefined) {
     tone("sine", { from: 1250, to: 1200, seconds: 0.9, volume: 0.15 });
     tone("sine", { from: 1250, to: 1200, seconds: 0.9, volume: 0.05, delay: 0.35 });
-  } else if (has("MINE")) {
+  } else if (mines > 0) {
     noise({ from: 4000, to: 80, seconds: 0.8, volume: 0.6 });
     tone("square", { from: 220, to: 55, seconds: 0.6, volume: 0.1 });
-  } else if (has("SUNK")) {
+  } else if (sunk > 0) {
     noise({ from: 2200, to: 50, seconds: 1.4, volume: 0.7 });
     for (const delay of [0.3, 0.55, 0.8]) {
       tone("triangle", { from: 320, to: 760, seconds: 0.25, volume: 0.14, delay });
     }
-  } else if (has("HIT")) {
+  } else if (hits > 0) {
     noise({ from: 1800, to: 70, seconds: 0.6, volume: 0.6 });
     tone("sine", { from: 140, to: 40, seconds: 0.4, volume: 0.4 });
-  } else if (has("MISS")) {
+  } else if (fired > 0) {
     noise({ from: 500, to: 3500, seconds: 0.35, volume: 0.12 });
     tone("sine", { from: 260, to: 620, seconds: 0.12, volume: 0.1 });
   }

@@ -1,22 +1,30 @@
 // Tokens stay in this browser's storage. The address holds only a local key, so sharing it gives no seat away.
 
-/** @typedef {{key: string, token: string, started: number, title?: string, invitation?: string}} KeptSeat */
+/** @typedef {{key: string, token: string, started: number, invitation?: string, back?: Way}} KeptSeat */
+/**
+ * @typedef {object} Way back to the page that opened a game
+ * @property {string} address from the start page
+ * @property {string} text the key of its label
+ * @property {string} [texts] a folder of texts that the game needs, such as the names of its ships
+ * @property {string} [title] a name to show in place of the variant's
+ * @property {string} [opponent] a name to show in place of the bot's
+ */
 
 const SEAT = "battleship.seat.";
-const MUTED = "battleship.muted";
+const PREFIX = "battleship.";
 
 /** Stands in while the browser refuses storage, so that a game lasts at least as long as the page. */
 const unstored = /** @type {Map<string, string>} */ (new Map());
 
 /**
  * @param {string} key
- * @param {string} value
+ * @param {string | undefined} value none removes the key
  */
 function write(key, value) {
   try {
-    localStorage.setItem(key, value);
+    value === undefined ? localStorage.removeItem(key) : localStorage.setItem(key, value);
   } catch {
-    unstored.set(key, value);
+    unstored.set(key, value ?? "null");
   }
 }
 
@@ -37,28 +45,48 @@ export function keptSeats() {
     .sort((one, other) => other.started - one.started);
 }
 
-/** @param {KeptSeat} seat */
-export function keepSeat(seat) {
-  write(SEAT + seat.key, JSON.stringify(seat));
-}
-
 /**
+ * The seat that is kept for a token, with these details added.
  * @param {string} token
- * @param {string} [invitation] the one that it was claimed with
+ * @param {Partial<KeptSeat>} [details]
  * @returns {KeptSeat}
  */
-export function keepNewSeat(token, invitation) {
-  const key = [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join("");
-  const seat = { key, token, invitation, started: Date.now() };
-  keepSeat(seat);
+export function keepToken(token, details) {
+  const known = keptSeats().find((seat) => seat.token === token);
+  const seat = { key: randomText(8), token, started: Date.now(), ...known, ...details };
+  write(SEAT + seat.key, JSON.stringify(seat));
   return seat;
 }
 
-export function isMuted() {
-  return readAll().get(MUTED) === "true";
+/** @param {number} bytes */
+export function randomText(bytes) {
+  return [...crypto.getRandomValues(new Uint8Array(bytes))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @param {boolean} muted */
-export function keepMuted(muted) {
-  write(MUTED, String(muted));
+/**
+ * @template T
+ * @param {string} name
+ * @param {T} otherwise
+ * @returns {T} what {@link keep} was last given
+ */
+export function kept(name, otherwise) {
+  return JSON.parse(readAll().get(PREFIX + name) ?? "null") ?? otherwise;
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function keep(name, value) {
+  write(PREFIX + name, JSON.stringify(value));
+}
+
+/**
+ * A random text that this browser makes once and then keeps.
+ * @param {string} name
+ */
+export function secret(name) {
+  const text = kept(name, randomText(16));
+  keep(name, text);
+  return text;
 }

@@ -1,58 +1,140 @@
 // What the server sends and takes. docs/web.md describes the routes.
 
 /** @typedef {[column: number, row: number]} Cell */
+/** @typedef {{columns: string[], rows: string[], lettered: "COLUMNS" | "ROWS"}} Headings */
 /** @typedef {{cells: Cell[], name?: string, vital?: Cell | undefined}} Ship */
 /** @typedef {{ships: Ship[], mines: Cell[]}} Fleet */
-/** @typedef {{cells: Cell[], vital?: Cell, turned: number, mirrored: number}} Pose */
-/** @typedef {{name: string, count: number, afloat: number, poses: [Pose, ...Pose[]]}} ShipClass */
-/** @typedef {{name: string, kind: "STRIKE" | "SCAN", charges: number}} Ability */
+/** @typedef {{cells: Cell[], vital?: Cell, turned: number, mirrored: number, reshaped: number}} Pose */
+/** @typedef {{name: string, count: number, afloat: number, points: number, poses: [Pose, ...Pose[]]}} ShipClass */
+/** @typedef {"STRIKE" | "SCAN" | "DETECT" | "REVEAL" | "RANGE" | "RUN"} AbilityKind */
 /** @typedef {{kind: string, message: string, cells: Cell[]}} Reason */
-/** @typedef {{name: string, facts: string[], text: string}} Rules */
-/** @typedef {{rules: Rules, board: string, classes: ShipClass[]}} Preset */
+/** @typedef {{rules: Rules, board: string, classes: ShipClass[], sentence?: string}} Variant */
+/** @typedef {{presets: Variant[], catalogue: Variant[], bots: string[]}} Options */
 /** @typedef {"MISS" | "HIT" | "SUNK" | "MINE"} Outcome */
-/** @typedef {{cell: Cell, outcome: Outcome, ship?: string, wasted: boolean}} Shot */
-/** @typedef {{number: number, cells: Cell[], ability?: string | undefined}} Turn */
-/** @typedef {{exact: boolean, chances: number[][]}} Odds */
+/** @typedef {{cell: Cell, outcome: Outcome, ship?: string, wasted: boolean, near: boolean, nearDecks?: number}} Shot */
+/** @typedef {{number: number, cells: Cell[], ability?: string | undefined, quarterTurns?: number}} Turn */
+/** @typedef {{exact: boolean, chances: number[][], vitalChances?: number[][]}} Odds */
+/** @typedef {{skill: number, luck: number, moves: ReviewedMove[]}} Review */
+
+/**
+ * @typedef {object} Rules
+ * @property {string} name
+ * @property {string[]} facts
+ * @property {string[]} names
+ * @property {string} text
+ * @property {boolean} volleys
+ * @property {boolean} unequal
+ * @property {string} signs those that the marks of such a game can have
+ */
+
+/**
+ * @typedef {object} Ability
+ * @property {string} name
+ * @property {AbilityKind} kind
+ * @property {number} charges
+ * @property {boolean} unlimited
+ * @property {boolean} turnable
+ * @property {Cell[]} picture its area when aimed at the middle of a 5×5 board
+ */
 
 /**
  * @typedef {object} Side
  * @property {boolean} ready
  * @property {string[]} marks
+ * @property {string[]} [ownerMarks] in a replay, the marks as the owner saw them
  * @property {Fleet} fleet
  * @property {ShipClass[]} classes
  * @property {number} mines
+ * @property {number} minesLeft
  * @property {number} sunk
  * @property {Ability[]} abilities
+ * @property {Ability[]} startingAbilities
  * @property {number} turnsOwed
+ * @property {number} [shotsLeft]
+ * @property {number} [score]
+ * @property {Move[]} clues
+ */
+
+/**
+ * @typedef {object} Totals
+ * @property {Cell[]} cells
+ * @property {number} hits
+ * @property {number} mines
+ * @property {number} nearMisses
+ * @property {number} sunk
+ * @property {string[]} hitNames
+ * @property {string[]} sunkNames
  */
 
 /**
  * @typedef {object} Move
  * @property {number} number
  * @property {boolean} yours
- * @property {"FIRE" | "ABILITY" | "RESIGN"} kind
+ * @property {"FIRE" | "ABILITY" | "RESIGN" | "FORFEIT"} kind
  * @property {string} [ability]
+ * @property {AbilityKind} [abilityKind]
  * @property {Cell[]} cells
  * @property {Cell[]} area
  * @property {Shot[]} shots
  * @property {number} [scanned]
+ * @property {Cell[]} revealed
+ * @property {Totals} [totals]
+ * @property {number} turnsLost
  */
 
 /**
- * @typedef {object} State
- * @property {number} version
+ * @typedef {object} ReviewedMove
+ * @property {number} number
+ * @property {number} chance
+ * @property {Cell[]} best
+ * @property {number} bestChance
+ * @property {boolean} single whether its chance is that of one shot, and not a number of hits to expect
+ * @property {"CERTAIN_WATER" | "SURE_HIT_LEFT" | "FINE"} verdict
+ */
+
+/**
+ * @typedef {object} Standing how a game stands for one seat
  * @property {string} [bot]
  * @property {string} [invitation]
- * @property {Rules} rules
- * @property {string[]} columns
+ * @property {boolean} absent
  * @property {"PLACING" | "PLAYING" | "FINISHED"} phase
  * @property {boolean} yourTurn
  * @property {boolean} youWon
+ * @property {boolean} drawn
+ */
+
+/** @typedef {Standing & {variant: string, ready: boolean}} Summary */
+
+/**
+ * @typedef {object} Position
+ * @property {number} version
+ * @property {1 | 2} player
+ * @property {boolean} spectator
+ * @property {number} remembered
+ * @property {boolean} rematch
+ * @property {Rules} rules
+ * @property {"FLEET_SUNK" | "RESIGNED" | "FORFEITED" | "ON_POINTS"} [ending]
  * @property {number} moveCount
  * @property {number} shots
  * @property {Side} own
  * @property {Side} enemy
  * @property {Move[]} log
  */
+
+/** @typedef {Standing & Headings & Position} State */
+
+/**
+ * @typedef {object} PuzzleFacts
+ * @property {string} text
+ * @property {(number | null)[]} rowTallies
+ * @property {(number | null)[]} columnTallies
+ * @property {{cell: Cell, part: string}[]} givens
+ * @property {ShipClass[]} classes
+ */
+
+/** @typedef {Headings & PuzzleFacts} Puzzle */
+/** @typedef {{decks: Cell[], water: Cell[]}} PuzzleMarks */
+/** @typedef {PuzzleMarks & {sentences: string[]}} PuzzleStep */
+/** @typedef {{wrong: Cell[], step?: PuzzleStep, solution?: Fleet}} PuzzleVerdict */
 
 export {};

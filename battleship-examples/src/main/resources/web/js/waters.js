@@ -1,8 +1,11 @@
-/** @import {Fleet, Move, Side, State} from "./types.js" */
+/** @import {Note} from "./board.js" */
+/** @import {Fleet, Move, ShipClass, Side, State} from "./types.js" */
 import { Board } from "./board.js";
 import { html, part } from "./dom.js";
+import { isUnnamed, named, say } from "./language.js";
+import { cellsShot, latestTurns } from "./moves.js";
 import { drawMine, drawShip, pictureOf } from "./ship-art.js";
-import { counted, describeMove } from "./words.js";
+import { describeClue, playerName } from "./words.js";
 
 /** One side of the battle screen: its board, its tally and its roster of ships. */
 export class Waters {
@@ -17,8 +20,9 @@ export class Waters {
   constructor(section, state, isOwn) {
     this.#section = section;
     this.#isOwn = isOwn;
-    const label = part(section, "h2").textContent ?? "";
-    this.board = new Board(part(section, ".board-frame"), label, state.columns, state.own.marks.length);
+    const label = state.spectator ? playerName(isOwn, state) : say(isOwn ? "battle.own" : "battle.enemy");
+    part(section, "h2").textContent = label;
+    this.board = new Board(part(section, ".board-frame"), label, state);
   }
 
   /**
@@ -27,25 +31,35 @@ export class Waters {
    */
   show(state, fleet) {
     const side = this.#isOwn ? state.own : state.enemy;
-    const incoming = state.log.filter((move) => this.#isTargetOf(move));
-    this.board.showMarks(side.marks);
+    const turn = latestTurns(state.log).find(([move]) => this.#isTargetOf(move)) ?? [];
+    this.board.showMarks(side.ownerMarks ?? side.marks);
     this.board.showFleet(fleet ?? side.fleet);
-    this.board.highlight("latest", incoming.at(-1)?.shots.map((shot) => shot.cell) ?? []);
-    const scan = incoming.findLast((move) => move.scanned !== undefined);
-    this.board.highlight("scanned", scan?.area ?? []);
+    this.board.highlight("latest", turn.flatMap(cellsShot));
+    const scans = side.clues.filter((move) => move.scanned !== undefined);
+    this.board.highlight(
+      "scanned",
+      scans.flatMap((move) => move.area),
+    );
+    this.board.highlight(
+      "revealed",
+      scans.flatMap((move) => move.revealed),
+    );
+    // The owner sees what each shot of a volley found, and needs no number for it.
+    const clues = this.#isOwn && !state.spectator ? side.clues.filter((move) => !move.totals) : side.clues;
+    this.board.showNotes(
+      "clue",
+      clues.flatMap((move) => notesOf(move, state)),
+    );
 
-    const ships = side.classes.reduce((sum, { count }) => sum + count, 0);
-    const owed = side.turnsOwed > 0 && state.phase === "PLAYING" ? ` · misses ${counted(side.turnsOwed, "turn")}` : "";
-    part(this.#section, ".tally").textContent = `${side.sunk} of ${ships} sunk${owed}`;
+    part(this.#section, ".tally").textContent = tallyOf(side, this.#isOwn ? state.enemy : state.own, state);
     part(this.#section, ".roster").replaceChildren(...rosterOf(side));
-    part(this.#section, ".scan-note").textContent = scan ? `Move ${scan.number}: ${describeMove(scan, state)}` : "";
   }
 
   /** @param {Move} move flashes if it came down here */
   flash(move) {
     if (this.#isTargetOf(move)) {
-      for (const { cell, outcome } of move.shots) {
-        this.board.flash(cell, outcome);
+      for (const cell of cellsShot(move)) {
+        this.board.flash(cell, move.shots.find((shot) => shot.cell === cell)?.outcome ?? "fired");
       }
       if (move.cells[0]) {
         this.board.reveal(move.cells[0]);
@@ -59,26 +73,68 @@ export class Waters {
   }
 }
 
-/** @param {Side} side */
-function rosterOf({ classes, mines }) {
-  /** @type {(text: string) => HTMLElement} */
-  const spoken = (text) => html("span", { class: "unseen" }, text);
-  const entries = classes.map(({ name, count, afloat, poses: [pose] }) => {
-    const picture = pictureOf(drawShip(pose, afloat === 0 ? "wreck" : ""), pose.cells);
-    // The picture says all that a name such as "3-decker" does.
-    const caption = name === `${pose.cells.length}-decker` ? spoken(name) : html("span", {}, name);
-    const tally = html("b", { "aria-hidden": "true" }, `${afloat}/${count}`);
-    return html(
-      "li",
-      { class: afloat === 0 ? "gone" : "" },
-      picture,
-      caption,
-      tally,
-      spoken(`, ${afloat} of ${count} afloat`),
-    );
+/**
+ * What a paper player would write in the cells: a volley's number, a scan's count, a ship's first letters.
+ * @param {Move} move
+ * @param {State} state
+ * @returns {Note[]}
+ */
+function notesOf(move, state) {
+  if (move.totals) {
+    const words = say("clue.move", { number: move.number });
+    return move.totals.cells.map((cell) => ({ cell, figure: String(move.number), words }));
+  }
+  if (move.scanned !== undefined) {
+    const figure = move.abilityKind === "DETECT" && move.scanned > 0 ? "+" : String(move.scanned);
+    return move.cells.map((cell) => ({ cell, figure, words: describeClue(move, state) }));
+  }
+  return move.shots.flatMap(({ cell, ship, nearDecks }) => {
+    if (nearDecks) {
+      return { cell, figure: String(nearDecks), words: say("answer.counted", { count: nearDecks }) };
+    }
+    return ship ? { cell, figure: [...named(ship)].slice(0, 2).join(""), words: named(ship) } : [];
   });
+}
+
+/**
+ * What has become of a side, and what the shooter has left for it.
+ * @param {Side} side
+ * @param {Side} shooter
+ * @param {State} state
+ */
+function tallyOf({ classes, sunk, turnsOwed }, { score, shotsLeft }, { phase }) {
+  return [
+    say("tally.sunk", { sunk, ships: classes.reduce((sum, { count }) => sum + count, 0) }),
+    score !== undefined && say("tally.score", { count: score }),
+    shotsLeft !== undefined && say("tally.shots", { count: shotsLeft }),
+    turnsOwed > 0 && phase === "PLAYING" && say("tally.owed", { count: turnsOwed }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Side} side */
+function rosterOf({ classes, mines, minesLeft, score }) {
+  const entries = classes.map((ships) => rosterEntry(ships, score !== undefined));
   if (mines > 0) {
-    entries.push(html("li", {}, pictureOf(drawMine([0, 0]), [[0, 0]]), counted(mines, "mine")));
+    const left = say("roster.mines", { left: minesLeft, all: mines });
+    entries.push(html("li", { class: "mines" }, pictureOf(drawMine([0, 0]), [[0, 0]]), left));
   }
   return entries;
+}
+
+/**
+ * @param {ShipClass} ships
+ * @param {boolean} withPoints
+ */
+export function rosterEntry({ name, count, afloat, points, poses: [pose] }, withPoints = false) {
+  return html(
+    "li",
+    { class: afloat === 0 ? "gone" : "" },
+    pictureOf(drawShip({ ...pose, name }, afloat === 0 ? "wreck" : ""), pose.cells),
+    html("span", { class: isUnnamed(name) ? "unseen" : "" }, named(name)),
+    withPoints ? `(${say("tally.score", { count: points })})` : "",
+    html("b", { "aria-hidden": "true" }, `${afloat}/${count}`),
+    html("span", { class: "unseen" }, `, ${say("roster.afloat", { afloat, all: count })}`),
+  );
 }

@@ -1,66 +1,158 @@
-/** @import {Move, Shot, State} from "./types.js" */
-import { nameOf } from "./cells.js";
+// A game in the player's language.
+
+/** @import {Move, Rules, Shot, Standing, State} from "./types.js" */
+import { nameOf, namesOf } from "./cells.js";
+import { canSay, named, say } from "./language.js";
+import { countAnswers } from "./moves.js";
 
 /** @type {(name: string) => string} */
-export const titled = (name) => name.replaceAll("-", " ").replace(/\b[a-z]/g, (first) => first.toUpperCase());
-
-/** @type {(count: number, thing: string) => string} */
-export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+export const variantTitle = (name) => (canSay(`variant.${name}`) ? say(`variant.${name}`) : named(name));
 
 /**
- * Short phrases on a line that breaks only between them.
- * @type {(phrases: string[]) => string}
+ * A sentence of the server's, with ships and abilities called as they are on the page.
+ * @param {string} sentence
+ * @param {Rules} rules
  */
-export const listed = (phrases) => phrases.map((phrase) => phrase.replaceAll(" ", "\u00a0")).join("\u00a0· ");
+export function withNames(sentence, { names }) {
+  // Only the page's own texts give a name another spelling, so these hold nothing that a pattern would misread.
+  const renamed = names.filter((name) => named(name) !== name).sort((one, other) => other.length - one.length);
+  /** @type {(match: string, name: string) => string} */
+  const rename = (_, name) => say("quoted", { name: named(name) });
+  return renamed.length > 0 ? sentence.replace(new RegExp(`«?\\b(${renamed.join("|")})\\b»?`, "g"), rename) : sentence;
+}
 
-/** @type {(state: State) => string} */
-export const opponentOf = (state) => (state.bot ? titled(state.bot) : "Your friend");
-
-/** @type {(state: State) => string} */
-export const gameTitle = (state) => `${titled(state.rules.name)} against ${state.bot ? titled(state.bot) : "a friend"}`;
+/** @param {string} bot */
+export function botTitle(bot) {
+  const level = /^level-(\d+)$/.exec(bot)?.[1];
+  return level ? say("bot.level", { level }) : named(bot);
+}
 
 /**
- * A move and its answers as a sentence.
+ * @param {string} variant
+ * @param {Standing} standing
+ */
+export function gameTitle(variant, { bot }) {
+  return `${variantTitle(variant)} · ${bot ? botTitle(bot) : say("game.friendly")}`;
+}
+
+/**
+ * @param {boolean} isOwn
+ * @param {State} state
+ */
+export function playerName(isOwn, state) {
+  if (!isOwn && state.bot) {
+    return botTitle(state.bot);
+  }
+  return state.spectator ? say("who.player", { number: isOwn ? 1 : 2 }) : say(isOwn ? "who.you" : "who.friend");
+}
+
+/**
+ * A move and each of its answers.
  * @param {Move} move
  * @param {State} state
  */
 export function describeMove(move, state) {
-  const who = move.yours ? "You" : opponentOf(state);
-  if (move.kind === "RESIGN") {
-    return `${who} resigned.`;
-  }
-  const answers = move.shots.map((shot) => `${nameOf(shot.cell, state.columns)} ${answerOf(shot)}`).join(", ");
-  if (move.kind === "FIRE") {
-    return `${who} fired: ${answers}.`;
-  }
-  const aim = move.cells.map((cell) => nameOf(cell, state.columns)).join();
-  const result = move.scanned === undefined ? answers : `${counted(move.scanned, "deck")} found`;
-  return `${who} used ${move.ability} at ${aim}: ${result}.`;
+  const cells = namesOf(move.cells, state);
+  const shots = move.shots.map((shot) => `${nameOf(shot.cell, state)} ${answerOf(shot)}`).join(", ");
+  const answers = move.totals ? sumOf([move]) : `${findingOf(move, state) ?? shots}.${priceOf(move.turnsLost)}`;
+  const kind = move.kind === "FIRE" && move.totals ? "totals" : move.kind.toLowerCase();
+  return say(`move.${kind}`, {
+    who: playerName(move.yours, state),
+    ability: named(move.ability ?? ""),
+    cells,
+    answers,
+  });
+}
+
+/**
+ * A whole turn in a line, the gravest news first.
+ * @param {[Move, ...Move[]]} turn
+ * @param {State} state
+ */
+export function describeTurn(turn, state) {
+  const firing = turn.filter((move) => move.totals || move.shots.length > 0);
+  const isLong = countAnswers(firing).fired > 1;
+  const sum = isLong ? [`${playerName(turn[0].yours, state)}: ${sumOf(firing)}`] : [];
+  const rest = turn.filter((move) => !(isLong && firing.includes(move)));
+  return [...sum, ...rest.map((move) => describeMove(move, state))].join(" ");
+}
+
+/**
+ * What a scan or a volley told, without who made it.
+ * @param {Move} move
+ * @param {State} state
+ */
+export function describeClue(move, state) {
+  const what = [named(move.ability ?? ""), namesOf(move.cells, state)].join(" ").trim();
+  return `${what}: ${findingOf(move, state) ?? sumOf([move])}`;
 }
 
 /** @param {Shot} shot */
-function answerOf(shot) {
-  const answer = shot.wasted ? "wasted" : shot.outcome.toLowerCase();
-  return shot.ship ? `${answer} (${shot.ship})` : answer;
+function answerOf({ outcome, ship, wasted, near, nearDecks }) {
+  if (wasted || near) {
+    return nearDecks ? say("answer.counted", { count: nearDecks }) : say(wasted ? "answer.wasted" : "answer.near");
+  }
+  return say(`answer.${outcome.toLowerCase()}`) + (ship ? ` (${named(ship)})` : "");
 }
+
+/**
+ * What an ability that only looks has found.
+ * @param {Move} move
+ * @param {State} state
+ */
+function findingOf({ abilityKind, scanned: count, revealed }, state) {
+  if (count === undefined) {
+    return undefined;
+  }
+  if (abilityKind === "RANGE") {
+    return say("found.range", { count });
+  }
+  if (count === 0 || abilityKind === "DETECT") {
+    return say(count === 0 ? "found.nothing" : "found.something");
+  }
+  return say("found.decks", { count }) + (revealed.length > 0 ? ` (${namesOf(revealed, state)})` : "");
+}
+
+/** @type {(turns: number) => string} */
+const priceOf = (count) => (count > 0 ? ` ${say("sum.price", { count })}` : "");
+
+/** @param {Move[]} moves */
+function sumOf(moves) {
+  const { fired, hits, sunk, mines, near, turnsLost, hitNames, sunkNames } = countAnswers(moves);
+  const counts = Object.entries({ sunk, hits, mines, near, misses: fired - hits - mines - near })
+    .filter(([, count]) => count > 0)
+    .map(([what, count]) => say(`sum.${what}`, { count }));
+  const names = Object.entries({ sunkNames, hitNames })
+    .filter(([, list]) => list.length > 0)
+    .map(([what, list]) => ` ${say(`sum.${what}`, { names: listOf(list) })}`);
+  return `${counts.join(", ")}.${priceOf(turnsLost)}${names.join("")}`;
+}
+
+/** @param {string[]} names */
+function listOf(names) {
+  return [...new Set(names)]
+    .map((name) => {
+      const times = names.filter((other) => other === name).length;
+      return named(name) + (times > 1 ? ` ×${times}` : "");
+    })
+    .join(", ");
+}
+
+/** @type {(standing: Standing) => "won" | "lost" | "drawn" | "your-turn" | "their-turn"} */
+export const standingOf = ({ phase, drawn, youWon, yourTurn }) => {
+  if (phase === "FINISHED") {
+    return drawn ? "drawn" : youWon ? "won" : "lost";
+  }
+  return yourTurn ? "your-turn" : "their-turn";
+};
 
 /**
  * The heading of the battle screen.
  * @param {State} state
  */
 export function headline(state) {
-  if (state.phase === "FINISHED") {
-    return state.youWon ? "Victory" : "Defeat";
-  }
-  return state.yourTurn ? "Your turn" : `${opponentOf(state)} is aiming…`;
-}
-
-/**
- * The line under the heading: each player's latest move or, before any, which game it is.
- * @param {State} state
- */
-export function summary(state) {
-  const latest = [true, false].map((yours) => state.log.findLast((move) => move.yours === yours));
-  const sentences = state.log.filter((move) => latest.includes(move)).map((move) => describeMove(move, state));
-  return sentences.join(" ") || gameTitle(state);
+  const standing = standingOf(state);
+  const who = playerName(state.yourTurn || state.youWon, state);
+  const text = say(`${state.spectator ? "watching" : "headline"}.${standing}`, { who });
+  return state.ending === "ON_POINTS" ? say("headline.points", { result: text }) : text;
 }

@@ -1,10 +1,10 @@
 package io.github.battleship4j;
 
 import io.github.battleship4j.analysis.Analyser;
-import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.Player;
@@ -12,7 +12,6 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Review;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.coach.Coach;
 import io.github.battleship4j.engine.Referee;
@@ -206,24 +205,19 @@ public final class Analysis {
 
     private static Game duelStart(PlayerView view, Supplier<Fleet> enemyFleet) {
         Player player = view.player();
-        Game game = Referee.start(view.rules(), view.firstPlayer());
-        if (view.isReady(player)) {
-            game = game.place(player, view.fleet());
-        } else {
-            for (Ship ship : view.fleet().ships()) {
-                game = game.place(player, ship);
-            }
-            for (Cell mine : view.fleet().mines()) {
-                game = game.placeMine(player, mine);
-            }
-        }
-        return view.isReady(player.opponent()) ? game.place(player.opponent(), enemyFleet.get()) : game;
+        Fleet enemy = view.isReady(player.opponent())
+                ? enemyFleet.get()
+                : view.enemyFleet().orElse(Fleet.of());
+        boolean isFirst = player == Player.FIRST;
+        return Referee.placing(
+                view.rules(), view.firstPlayer(), isFirst ? view.fleet() : enemy, isFirst ? enemy : view.fleet());
     }
 
     static long checked(long work) {
         if (work < 1) {
-            throw new RuleViolationException(
-                    List.of(Violation.of(Violation.Kind.OUT_OF_RANGE, "the work must be at least 1, not " + work)));
+            throw new RuleViolationException(List.of(Violation.of(
+                    Violation.Kind.OUT_OF_RANGE,
+                    Message.of("search.no-work", "the work must be at least 1, not {work}", work))));
         }
         return work;
     }

@@ -1,8 +1,11 @@
 package io.github.battleship4j;
 
+import static io.github.battleship4j.api.NotationException.Kind.UNKNOWN;
+
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Habits;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
@@ -72,7 +75,8 @@ public final class Bots {
                 return bot;
             }
         }
-        throw new NotationException(name, "there is no such bot; choose from " + String.join(", ", names()));
+        throw new NotationException(
+                UNKNOWN, 0, name, Message.of("bot.unknown", "there is no such bot; choose from {names}", names()));
     }
 
     /** {@return the names of the four strategies, weakest first, and then those of the ten levels} */

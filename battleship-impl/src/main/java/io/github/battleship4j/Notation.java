@@ -3,6 +3,8 @@ package io.github.battleship4j;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
+import io.github.battleship4j.api.GameView;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NotationException;
@@ -80,12 +82,12 @@ public final class Notation {
     }
 
     /**
-     * {@return the rules in plain sentences, as one would tell a friend before a game} They are in English, and their
-     * wording may change.
+     * {@return the rules in plain sentences, as one would tell a friend before a game} Each prints as
+     * English, and can be translated.
      *
      * @param rules any rules
      */
-    public static List<String> explain(RuleSet rules) {
+    public static List<Message> explain(RuleSet rules) {
         return RuleSentences.of(rules);
     }
 
@@ -122,6 +124,16 @@ public final class Notation {
     }
 
     /**
+     * {@return the view in a spectator's text}
+     *
+     * @param text as {@link #format(GameView)} writes it for a spectator; every move needs its answers
+     * @throws NotationException if a line cannot be read, or holds what the rules do not allow
+     */
+    public static GameView parseSpectatorView(String text) {
+        return new ViewReader(text).spectatorView();
+    }
+
+    /**
      * {@return a sheet that goes on from a view's text} To save a sheet, format its {@link Sheet#view}.
      *
      * @param text as {@link #parseView} takes it, from after both fleets were placed
@@ -138,6 +150,16 @@ public final class Notation {
      * @throws RuleViolationException if the text would pass {@link #MAX_LENGTH}
      */
     public static String format(PlayerView view) {
+        return GameWriter.write(view);
+    }
+
+    /**
+     * {@return a view's text, which holds a fleet only if the view is a player's} It ends in a line break.
+     *
+     * @param view a spectator's or a player's view, in any phase
+     * @throws RuleViolationException if the text would pass {@link #MAX_LENGTH}
+     */
+    public static String format(GameView view) {
         return GameWriter.write(view);
     }
 
@@ -235,12 +257,30 @@ public final class Notation {
     }
 
     /**
+     * {@return both grids as {@link #toText(PlayerView)} draws them}
+     *
+     * @param view what a spectator or a player knows
+     */
+    public static String toText(GameView view) {
+        return BoardText.write(view);
+    }
+
+    /**
      * {@return both grids as an SVG picture, with a description for screen readers} It can be saved as a file or put
      * into a page as it is.
      *
      * @param view what one player knows
      */
     public static String toSvg(PlayerView view) {
+        return ViewSvg.write(view);
+    }
+
+    /**
+     * {@return both grids as {@link #toSvg(PlayerView)} draws them}
+     *
+     * @param view what a spectator or a player knows
+     */
+    public static String toSvg(GameView view) {
         return ViewSvg.write(view);
     }
 

@@ -15,29 +15,72 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Guards the promise that a program written against a release keeps working: no line may leave the listing. */
+/** Guards the promise that a program written against a release keeps working. */
 class ApiListingTest {
     private static final Set<String> EXPORTED = Set.of("io.github.battleship4j", "io.github.battleship4j.api");
     private static final Path MODULE =
             Path.of(System.getProperty("project.root"), "battleship-impl").normalize();
-    private static final Path LISTING = MODULE.resolve("src/test/resources/api-listing.txt");
+    private static final Path LISTINGS = MODULE.resolve("src/test/resources/api");
+    private static final Path LISTING = LISTINGS.resolve("1.1.0.txt");
+    private static final Pattern METHOD = Pattern.compile("(?<=: )(?:abstract |default |final )(?=.*\\()");
     private static final List<String> CURRENT = exportedSignatures();
 
-    @Test
-    void allThatWasReleasedIsStillThere() throws IOException {
-        List<String> gone = new ArrayList<>(Files.readAllLines(LISTING));
-        gone.removeAll(CURRENT);
-
-        assertThat(gone)
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0.0.txt", "1.1.0.txt"})
+    void allThatWasReleasedIsStillThere(String release) throws IOException {
+        assertThat(gone(Files.readAllLines(LISTINGS.resolve(release)), CURRENT))
                 .as("released signatures that are gone or changed; put them back")
                 .isEmpty();
+    }
+
+    @Test
+    void aMethodMayMoveUpButNotGoOrChange() {
+        List<String> released =
+                List.of("A: abstract int size()", "A: is a Top", "A: static int of()", "A: abstract int name()");
+        List<String> now = List.of(
+                "A: is a B", "B: is a Top", "B: default int size()", "B: static int of()", "A: abstract long name()");
+
+        assertThat(gone(released, now)).containsExactly("A: static int of()", "A: abstract int name()");
+    }
+
+    /** A caller cannot tell where a method is declared, nor whether it is abstract, since only the library extends its types. */
+    private static List<String> gone(List<String> released, List<String> now) {
+        Set<String> provided =
+                now.stream().map(ApiListingTest::asCalled).collect(Collectors.toCollection(HashSet::new));
+        for (boolean grew = true; grew; ) {
+            grew = provided.addAll(provided.stream()
+                    .filter(line -> line.contains(": is a "))
+                    .flatMap(line -> inherited(line, provided))
+                    .toList());
+        }
+        return released.stream()
+                .filter(line -> !provided.contains(asCalled(line)))
+                .toList();
+    }
+
+    private static Stream<String> inherited(String isA, Set<String> lines) {
+        String[] types = isA.split(": is a ", 2);
+        return lines.stream()
+                .filter(line -> line.startsWith(types[1] + ": ")
+                        && !line.contains(": static ")
+                        && line.matches(".*(: is a |\\().*"))
+                .map(line -> types[0] + line.substring(types[1].length()));
+    }
+
+    private static String asCalled(String line) {
+        return METHOD.matcher(line).replaceFirst("");
     }
 
     @Test

@@ -47,6 +47,7 @@ class ArchitectureTest {
             "placement",
             "engine",
             "notation",
+            "data",
             "inference",
             "analysis",
             "coach",
@@ -104,6 +105,12 @@ class ArchitectureTest {
     @Test
     void noArithmeticThatDiffersBetweenJdks() {
         forbidMembers("java\\.lang\\.Math\\.(pow|exp|expm1|log|log10|log1p|cbrt|hypot|a?(sin|cos|tan)h?|atan2)");
+    }
+
+    /** TeaVM, which makes the npm package from this source, lacks the first and gets the second wrong without a word. */
+    @Test
+    void nothingThatJavaScriptCannotDo() {
+        forbidMembers("java\\.util\\.regex\\.Pattern\\.splitAsStream", "java\\.util\\.BitSet\\.toLongArray");
     }
 
     @Test

@@ -116,7 +116,7 @@ public abstract class Ability {
      */
     public final Ability withCharges(int charges) {
         return ImmutableAbility.copyOf(this)
-                .replaceCharges(Require.inRange("a number of charges", charges, 1, Limits.CHARGES));
+                .replaceCharges(Require.inRange("what.charges", "a number of charges", charges, 1, Limits.CHARGES));
     }
 
     /** {@return this ability with no limit to its uses} */

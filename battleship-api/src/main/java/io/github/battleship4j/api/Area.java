@@ -1,5 +1,7 @@
 package io.github.battleship4j.api;
 
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -35,9 +37,9 @@ public abstract class Area {
      * @param height the number of rows
      */
     public static Area box(int width, int height) {
-        Require.inRange("an area's width", width, 1, Limits.BOARD_SIDE);
-        Require.inRange("an area's height", height, 1, Limits.BOARD_SIDE);
-        Require.inRange("the number of an area's cells", width * height, 1, Limits.SHAPE_CELLS);
+        Require.inRange("what.area-width", "an area's width", width, 1, Limits.BOARD_SIDE);
+        Require.inRange("what.area-height", "an area's height", height, 1, Limits.BOARD_SIDE);
+        Require.inRange("what.area-cells", "the number of an area's cells", width * height, 1, Limits.SHAPE_CELLS);
         List<Cell> cells = new ArrayList<>();
         for (int index = 0; index < width * height; index++) {
             cells.add(Cell.of(index % width, index / width));
@@ -64,8 +66,11 @@ public abstract class Area {
             return word.equals(ROW) ? row() : column();
         }
         if (word.indexOf('#') < 0 && word.indexOf('@') < 0) {
-            throw new NotationException(
-                    text, "an area is row, column, a size such as 3x3, or a drawing such as .#./#@#/.#.");
+            throw NotationException.of(
+                    MALFORMED,
+                    text,
+                    "ability.area",
+                    "an area is row, column, a size such as 3x3, or a drawing such as .#./#@#/.#.");
         }
         return of(Shape.parse(text));
     }

@@ -27,8 +27,8 @@ public record Cell(int column, int row) implements Comparable<Cell> {
      * @throws RuleViolationException if a coordinate is out of range
      */
     public Cell {
-        Require.inRange("a cell's column", column, 0, MAX_COORDINATE);
-        Require.inRange("a cell's row", row, 0, MAX_COORDINATE);
+        Require.inRange("what.cell-column", "a cell's column", column, 0, MAX_COORDINATE);
+        Require.inRange("what.cell-row", "a cell's row", row, 0, MAX_COORDINATE);
     }
 
     /**

@@ -1,5 +1,10 @@
 package io.github.battleship4j.api;
 
+import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
+import static io.github.battleship4j.api.NotationException.Kind.UNKNOWN;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -21,10 +26,14 @@ final class CellParser {
     static Cell parse(String text, Letters letters, int width) {
         Matcher parts = CELL.matcher(text.length() > LONGEST_TEXT ? "" : Letters.capitals(text));
         if (!parts.matches()) {
-            throw new NotationException(
+            throw NotationException.of(
+                    MALFORMED,
                     text,
-                    "a cell is a " + lettered(letters) + "'s letter and a " + numbered(letters) + "'s number, such as "
-                            + letters.format(Cell.of(1, 5)));
+                    "cell.form",
+                    "a cell is a {lettered}'s letter and a {numbered}'s number, such as {example}",
+                    lettered(letters),
+                    numbered(letters),
+                    letters.format(Cell.of(1, 5)));
         }
         boolean letterFirst = parts.group(1) != null;
         String label = parts.group(letterFirst ? 1 : 4);
@@ -48,8 +57,13 @@ final class CellParser {
             number = number * 10 + Character.digit(digits.charAt(at), 10);
         }
         if (number < 1 || number > Cell.MAX_COORDINATE + 1) {
-            throw new NotationException(
-                    text, numbered(letters) + "s are numbered from 1 to at most " + Limits.BOARD_SIDE);
+            throw NotationException.of(
+                    OUT_OF_RANGE,
+                    text,
+                    "cell.number",
+                    "{numbered}s are numbered from 1 to at most {most}",
+                    numbered(letters),
+                    Limits.BOARD_SIDE);
         }
         return number - 1;
     }
@@ -59,18 +73,27 @@ final class CellParser {
         int byLook = indexOf(agreed(label, word, LOOK_ALIKES), word);
         if (byLook < 0) {
             String last = width > 0 ? letters.letter(width - 1) : word.substring(word.length() - 1);
-            throw new NotationException(
+            throw NotationException.of(
+                    UNKNOWN,
                     text,
-                    "there is no " + lettered(letters) + " " + label + "; the " + lettered(letters) + "s run from "
-                            + letters.letter(0) + " to " + last);
+                    "cell.letter",
+                    "there is no {lettered} {letter}; the {lettered}s run from {first} to {last}",
+                    lettered(letters),
+                    label,
+                    letters.letter(0),
+                    last);
         }
         int bySound = indexOf(agreed(agreed(label, word, SOUND_ALIKES), word, LOOK_ALIKES), word);
         if (bySound != byLook && bySound >= 0 && bySound < width && byLook < width) {
-            throw new NotationException(
+            throw NotationException.of(
+                    AMBIGUOUS,
                     text,
-                    label + " is not in the agreed letters, and could mean " + lettered(letters) + " "
-                            + letters.letter(byLook) + " or " + lettered(letters) + " " + letters.letter(bySound)
-                            + "; type one of those");
+                    "cell.two-letters",
+                    "{letter} is not in the agreed letters, and could mean {lettered} {byLook} or {lettered} {bySound}; type one of those",
+                    label,
+                    lettered(letters),
+                    letters.letter(byLook),
+                    letters.letter(bySound));
         }
         return byLook;
     }

@@ -1,5 +1,7 @@
 package io.github.battleship4j.api;
 
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,8 +26,13 @@ public final class Commitment {
      * @throws NotationException if the text is anything else
      */
     public static Commitment parse(String text) {
-        String expected = "a commitment is " + 2 * BYTES + " hexadecimal digits (0-9, a-f)";
-        return new Commitment(Hex.read(text, BYTES, BYTES).orElseThrow(() -> new NotationException(text, expected)));
+        return new Commitment(Hex.read(text, BYTES, BYTES)
+                .orElseThrow(() -> NotationException.of(
+                        MALFORMED,
+                        text,
+                        "audit.commitment",
+                        "a commitment is {digits} hexadecimal digits (0-9, a-f)",
+                        2 * BYTES)));
     }
 
     @Override

@@ -62,9 +62,18 @@ public interface Game extends GameState {
     Game resign(Player player);
 
     /**
+     * {@return the game won by the other player, by the host's decision} The library has no clock: call this when yours runs
+     * out, or a player is gone.
+     *
+     * @param player who loses, on turn or not, in play or still placing
+     * @throws RuleViolationException if the game is over
+     */
+    Game forfeit(Player player);
+
+    /**
      * {@return the game after a move of any kind}
      *
-     * @param move a shot, a volley, an ability or a resignation
+     * @param move a shot, a volley, an ability, a resignation or a forfeit
      * @throws RuleViolationException with the reasons that {@link #check} gives, if there are any
      */
     Game play(Move move);

@@ -37,6 +37,9 @@ public interface GameState {
     /** {@return who has won; nobody while the game goes on, or if it is drawn} */
     Optional<Player> winner();
 
+    /** {@return why the game ended, once it has} */
+    Optional<Ending> ending();
+
     /** {@return how many shots the next volley must have; 0 unless the game is in play} */
     int shotsThisTurn();
 
@@ -93,4 +96,7 @@ public interface GameState {
      * @param move any move of either player
      */
     List<Violation> check(Move move);
+
+    /** {@return both grids as someone sees them who has only heard the answers} It holds neither fleet, even at the end. */
+    GameView spectatorView();
 }

@@ -47,15 +47,23 @@ public final class Letters {
      */
     public static Letters of(String word) {
         String capitals = capitals(word);
-        Require.inRange("the number of letters", capitals.length(), 2, Limits.BOARD_SIDE);
+        Require.inRange("what.letters", "the number of letters", capitals.length(), 2, Limits.BOARD_SIDE);
         for (int at = 0; at < capitals.length(); at++) {
             char letter = capitals.charAt(at);
             if (!Character.isLetter(letter) || capitals.indexOf(letter) < at) {
-                throw Require.refusal(
-                        Violation.Kind.BAD_NAME,
-                        Text.quote(String.valueOf(letter))
-                                + (Character.isLetter(letter) ? " stands twice in " : " is not a letter, in ")
-                                + Text.quote(word) + "; columns are named by a word without a repeated letter");
+                throw Character.isLetter(letter)
+                        ? Require.refusal(
+                                Violation.Kind.BAD_NAME,
+                                "letters.twice",
+                                "\"{letter}\" stands twice in \"{word}\"; columns are named by a word without a repeated letter",
+                                letter,
+                                word)
+                        : Require.refusal(
+                                Violation.Kind.BAD_NAME,
+                                "letters.no-letter",
+                                "\"{letter}\" is not a letter, in \"{word}\"; columns are named by a word without a repeated letter",
+                                letter,
+                                word);
             }
         }
         return new Letters(capitals);
@@ -67,7 +75,7 @@ public final class Letters {
      * @param column counted from 0
      */
     public String label(int column) {
-        return heading(Require.inRange("a column", column, 0, Cell.MAX_COORDINATE), Lettered.COLUMNS);
+        return heading(Require.inRange("what.column", "a column", column, 0, Cell.MAX_COORDINATE), Lettered.COLUMNS);
     }
 
     /**
@@ -76,7 +84,7 @@ public final class Letters {
      * @param row counted from 0
      */
     public String rowLabel(int row) {
-        return heading(Require.inRange("a row", row, 0, Cell.MAX_COORDINATE), Lettered.ROWS);
+        return heading(Require.inRange("what.row", "a row", row, 0, Cell.MAX_COORDINATE), Lettered.ROWS);
     }
 
     private String heading(int index, Lettered way) {

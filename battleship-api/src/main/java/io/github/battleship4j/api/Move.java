@@ -15,7 +15,14 @@ public abstract class Move {
         /** The use of an {@link Ability}. */
         ABILITY,
         /** Giving up, which either player may do at any time during play. */
-        RESIGN
+        RESIGN,
+        /** A loss that the host declares, as for running out of time or leaving. It may come while fleets are placed. */
+        FORFEIT;
+
+        /** {@return whether such a move ends the game by itself, with no cell and no answer} */
+        public boolean ends() {
+            return this == RESIGN || this == FORFEIT;
+        }
     }
 
     Move() {}
@@ -77,13 +84,22 @@ public abstract class Move {
         return ImmutableMove.create(player, Kind.RESIGN, List.of(), Optional.empty(), 0);
     }
 
+    /**
+     * {@return a forfeit, which is the host's to play}
+     *
+     * @param player who loses by it
+     */
+    public static Move forfeit(Player player) {
+        return ImmutableMove.create(player, Kind.FORFEIT, List.of(), Optional.empty(), 0);
+    }
+
     /** {@return who moves} */
     public abstract Player player();
 
-    /** {@return whether the player fires, uses an ability or resigns} */
+    /** {@return whether the player fires, uses an ability, resigns or forfeits} */
     public abstract Kind kind();
 
-    /** {@return the targets of a volley, the one cell that an ability is aimed at, or none for a resignation} */
+    /** {@return the targets of a volley, the one cell that an ability is aimed at, or none for a resignation or a forfeit} */
     public abstract List<Cell> cells();
 
     /** {@return the name of the ability, if one is used} */

@@ -1,16 +1,13 @@
 package io.github.battleship4j.api;
 
-import java.util.Objects;
-
 /**
  * A place where a rules file was read in a way that its author may not have meant. The file is read all the same.
  *
  * @param kind what happened there
  * @param line counted from 1
- * @param message how it was read and what may have been meant, in English and safe to print; the wording may change
+ * @param translatable how it was read and what may have been meant
  */
-public record Notice(Kind kind, int line, String message) {
-    private static final int LONGEST_MESSAGE = 1500;
+public record Notice(Kind kind, int line, Message translatable) {
 
     /** What may have gone wrong, for a program to tell apart. */
     public enum Kind {
@@ -24,21 +21,14 @@ public record Notice(Kind kind, int line, String message) {
         NO_EFFECT
     }
 
-    /**
-     * Spells out whatever in the message could steer a terminal.
-     *
-     * @param kind what happened
-     * @param line where
-     * @param message the words for it
-     */
-    public Notice {
-        Objects.requireNonNull(kind);
-        message = Text.visible(message, LONGEST_MESSAGE);
+    /** {@return how it was read and what may have been meant, in English; the wording may change} */
+    public String message() {
+        return translatable.text();
     }
 
     /** {@return the line and the message, as one line to print} */
     @Override
     public String toString() {
-        return "line " + line + ": " + message;
+        return "line " + line + ": " + translatable;
     }
 }

@@ -1,5 +1,7 @@
 package io.github.battleship4j.api;
 
+import static io.github.battleship4j.api.NotationException.Kind.UNKNOWN;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -67,7 +69,8 @@ final class Presets {
             case "paper-salvo" ->
                 named("salvo").withVolleyAnswer(VolleyAnswer.TOTALS).withTurns(Turns.ROUNDS);
             default ->
-                throw new NotationException(name, "there is no such preset; choose from " + String.join(", ", NAMES));
+                throw NotationException.of(
+                        UNKNOWN, name, "rules.unknown-preset", "there is no such preset; choose from {names}", NAMES);
         };
     }
 

@@ -23,11 +23,12 @@ final class PuzzleCheck {
 
     /** Drops every rule of play, so that equal puzzles are equal values. */
     static RuleSet essenceOf(RuleSet rules) {
-        Require.inRange("a puzzle's width", rules.width(), 1, Limits.PUZZLE_SIDE);
-        Require.inRange("a puzzle's height", rules.height(), 1, Limits.PUZZLE_SIDE);
+        Require.inRange("what.puzzle-width", "a puzzle's width", rules.width(), 1, Limits.PUZZLE_SIDE);
+        Require.inRange("what.puzzle-height", "a puzzle's height", rules.height(), 1, Limits.PUZZLE_SIDE);
         Side side = rules.side(Player.FIRST);
         if (side.mineCount() > 0) {
-            throw Require.refusal(Violation.Kind.MINE_EXTRA, "a puzzle has no mines; take rules without them");
+            throw Require.refusal(
+                    Violation.Kind.MINE_EXTRA, "puzzle.mines", "a puzzle has no mines; take rules without them");
         }
         return RuleSet.classic().toBuilder()
                 .board(rules.width(), rules.height())
@@ -66,28 +67,60 @@ final class PuzzleCheck {
             sum += tally.orElse(0);
             withheld += tally.isPresent() ? 0 : 1;
         }
-        String fault = "";
         if (tallies.size() != count) {
-            fault = "there are " + tallies.size() + " tallies for " + count + " " + lines
-                    + "; give one for each, or ? for one that is withheld";
+            refuse(
+                    lines,
+                    Message.of(
+                            "puzzle.tally-count",
+                            "there are {tallies} tallies for {count} {lines}; give one for each, or ? for one that is withheld",
+                            tallies.size(),
+                            count,
+                            lines));
         } else if (tallies.stream().anyMatch(tally -> tally.orElse(0) < 0 || tally.orElse(0) > length)) {
-            fault = "a tally of the " + lines + " is from 0 to their length, " + length;
+            refuse(
+                    lines,
+                    Message.of(
+                            "puzzle.tally-range",
+                            "a tally of the {lines} is from 0 to their length, {length}",
+                            lines,
+                            length));
         } else if (sum > fleet || sum + (long) withheld * length < fleet) {
-            fault = "the tallies of the " + lines + " add up to " + sum + ", but the fleet has " + fleet
-                    + " decks; correct a tally or the ships";
+            refuse(
+                    lines,
+                    Message.of(
+                            "puzzle.tally-sum",
+                            "the tallies of the {lines} add up to {sum}, but the fleet has {decks} decks; correct a tally or the ships",
+                            lines,
+                            sum,
+                            fleet));
         }
-        if (!fault.isEmpty()) {
-            found.add(Violation.of(Violation.Kind.BAD_TALLY, fault).withName(lines));
-        }
+    }
+
+    private void refuse(String lines, Message fault) {
+        found.add(Violation.of(Violation.Kind.BAD_TALLY, fault).withName(lines));
     }
 
     private void noteDecks(Cell given, Puzzle.Part part) {
         int column = given.column() + across(part);
         int row = given.row() + down(part);
         if (!rules.contains(given)) {
-            refuse(" is off the " + rules.width() + "x" + rules.height() + " board; move it", given, given);
+            refuse(
+                    Message.of(
+                            "puzzle.given-off-board",
+                            "\"{given}\" is off the {width}x{height} board; move it",
+                            nameOf(given),
+                            rules.width(),
+                            rules.height()),
+                    given,
+                    given);
         } else if (part != Puzzle.Part.WATER && !(isWater(column, row) && !rules.isIsland(given))) {
-            refuse(" would put a deck on an island or off the board; correct it", given, given);
+            refuse(
+                    Message.of(
+                            "puzzle.given-on-land",
+                            "\"{given}\" would put a deck on an island or off the board; correct it",
+                            nameOf(given)),
+                    given,
+                    given);
         } else if (part != Puzzle.Part.WATER) {
             decks.put(given, given);
             decks.putIfAbsent(Cell.of(column, row), given);
@@ -100,8 +133,12 @@ final class PuzzleCheck {
                 Cell other = isWater(column, row) ? decks.get(Cell.of(column, row)) : null;
                 if (other != null && mustBeWater(part, column - given.column(), row - given.row())) {
                     refuse(
-                            " leaves " + rules.letters().format(Cell.of(column, row)) + " water, but " + nameOf(other)
-                                    + " puts a deck there; correct one of them",
+                            Message.of(
+                                    "puzzle.givens-contradict",
+                                    "\"{given}\" leaves {cell} water, but \"{other}\" puts a deck there; correct one of them",
+                                    nameOf(given),
+                                    rules.letters().format(Cell.of(column, row)),
+                                    nameOf(other)),
                             given,
                             other);
                     return;
@@ -142,14 +179,13 @@ final class PuzzleCheck {
     }
 
     private String nameOf(Cell given) {
-        return "\"" + rules.letters().format(given) + " "
-                + String.valueOf(puzzle.givens().get(given)).toLowerCase(Locale.ROOT) + "\"";
+        return rules.letters().format(given) + " "
+                + String.valueOf(puzzle.givens().get(given)).toLowerCase(Locale.ROOT);
     }
 
     /** Two givens that contradict each other are reported once. */
-    private void refuse(String fault, Cell given, Cell other) {
-        Violation violation =
-                Violation.of(Violation.Kind.BAD_GIVEN, nameOf(given) + fault).withCells(List.of(given, other));
+    private void refuse(Message fault, Cell given, Cell other) {
+        Violation violation = Violation.of(Violation.Kind.BAD_GIVEN, fault).withCells(List.of(given, other));
         if (found.stream().noneMatch(earlier -> earlier.cells().equals(violation.cells()))) {
             found.add(violation);
         }

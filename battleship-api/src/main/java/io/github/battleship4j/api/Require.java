@@ -7,20 +7,28 @@ import java.util.List;
 final class Require {
     private Require() {}
 
-    static int inRange(String what, int value, int least, int most) {
+    /** The key and the words for the number make a message only if it is refused, since every cell is checked here. */
+    static int inRange(String key, String what, int value, int least, int most) {
         if (value < least || value > most) {
-            throw new RuleViolationException(List.of(outOfRange(what, value, least, most)));
+            throw new RuleViolationException(List.of(outOfRange(Message.of(key, what), value, least, most)));
         }
         return value;
     }
 
     static int quarterTurns(int turns) {
-        return inRange("a number of quarter turns", turns, 0, 3);
+        return inRange("what.quarter-turns", "a number of quarter turns", turns, 0, 3);
     }
 
-    static Violation outOfRange(String what, long value, int least, int most) {
+    static Violation outOfRange(Message what, int value, int least, int most) {
         return Violation.of(
-                Violation.Kind.OUT_OF_RANGE, what + " must be from " + least + " to " + most + ", not " + value);
+                Violation.Kind.OUT_OF_RANGE,
+                Message.of(
+                        "value.out-of-range",
+                        "{what} must be from {least} to {most}, not {value}",
+                        what,
+                        least,
+                        most,
+                        value));
     }
 
     /** A name is one visible line, so it can be shown and saved without changing what stands round it. */
@@ -34,8 +42,10 @@ final class Require {
         if (spaced.isEmpty() || spaced.length() > Limits.NAME_LENGTH || !Text.isVisible(spaced)) {
             throw refusal(
                     Violation.Kind.BAD_NAME,
-                    "a name is 1 to " + Limits.NAME_LENGTH + " visible characters on one line, not "
-                            + Text.quote(name));
+                    "value.bad-name",
+                    "a name is 1 to {most} visible characters on one line, not \"{name}\"",
+                    Limits.NAME_LENGTH,
+                    name);
         }
         return spaced;
     }
@@ -53,7 +63,7 @@ final class Require {
         return previous != ' ' && name.length() <= Limits.NAME_LENGTH;
     }
 
-    static RuleViolationException refusal(Violation.Kind kind, String message) {
-        return new RuleViolationException(List.of(Violation.of(kind, message)));
+    static RuleViolationException refusal(Violation.Kind kind, String key, String template, Object... values) {
+        return new RuleViolationException(List.of(Violation.of(kind, Message.of(key, template, values))));
     }
 }

@@ -1,7 +1,6 @@
 package io.github.battleship4j.api;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Rules, a fleet, a move or an answer was refused. Nothing has changed. */
@@ -17,22 +16,28 @@ public final class RuleViolationException extends IllegalArgumentException {
      * @param violations every reason
      */
     public RuleViolationException(List<Violation> violations) {
-        super(messageOf(violations));
+        super(messageOf(violations).text());
         this.violations = List.copyOf(violations);
     }
 
-    private static String messageOf(List<Violation> violations) {
-        String shown = violations.stream()
+    private static Message messageOf(List<Violation> violations) {
+        Message shown = violations.stream()
                 .limit(REASONS_IN_MESSAGE)
-                .map(Violation::message)
-                .collect(Collectors.joining(". "));
+                .map(Violation::translatable)
+                .reduce((first, second) -> Message.of("list.sentences", "{first}. {second}", first, second))
+                .orElseGet(() -> Message.ofText(""));
         int more = violations.size() - REASONS_IN_MESSAGE;
-        return more > 0 ? shown + ". And " + more + " more" : shown;
+        return more > 0 ? Message.of("list.more-reasons", "{reasons}. And {count} more", shown, more) : shown;
     }
 
     /** {@return every reason; Java serialization keeps only the message} */
     public List<Violation> violations() {
         return violations == null ? List.of() : violations;
+    }
+
+    /** {@return the same message as a key and arguments} */
+    public Message translatable() {
+        return violations == null ? Message.ofText(getMessage()) : messageOf(violations);
     }
 
     /** {@return the first few reasons, on one line} */

@@ -1,5 +1,7 @@
 package io.github.battleship4j.api;
 
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +31,7 @@ public final class Salt {
      * @throws RuleViolationException if there are fewer or more
      */
     public static Salt of(byte[] bytes) {
-        Require.inRange("the number of a salt's bytes", bytes.length, LEAST_BYTES, MOST_BYTES);
+        Require.inRange("what.salt-bytes", "the number of a salt's bytes", bytes.length, LEAST_BYTES, MOST_BYTES);
         return new Salt(Hex.of(bytes));
     }
 
@@ -41,10 +43,14 @@ public final class Salt {
      * @throws NotationException if the text is anything else
      */
     public static Salt parse(String text) {
-        String expected = "a salt is " + LEAST_BYTES + " to " + MOST_BYTES
-                + " bytes, each written as two hexadecimal digits (0-9, a-f)";
-        return new Salt(
-                Hex.read(text, LEAST_BYTES, MOST_BYTES).orElseThrow(() -> new NotationException(text, expected)));
+        return new Salt(Hex.read(text, LEAST_BYTES, MOST_BYTES)
+                .orElseThrow(() -> NotationException.of(
+                        MALFORMED,
+                        text,
+                        "audit.salt",
+                        "a salt is {least} to {most} bytes, each written as two hexadecimal digits (0-9, a-f)",
+                        LEAST_BYTES,
+                        MOST_BYTES)));
     }
 
     /** {@return the bytes in lower-case hexadecimal, to send with the fleet once the game is over} */

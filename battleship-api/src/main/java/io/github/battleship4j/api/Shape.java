@@ -1,5 +1,10 @@
 package io.github.battleship4j.api;
 
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+import static io.github.battleship4j.api.NotationException.Kind.MISSING;
+import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
+import static io.github.battleship4j.api.NotationException.Kind.REPEATED;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +23,7 @@ public abstract class Shape {
      * @param length from 1 to 128
      */
     public static Shape line(int length) {
-        Require.inRange("a ship's length", length, 1, Limits.BOARD_SIDE);
+        Require.inRange("what.ship-length", "a ship's length", length, 1, Limits.BOARD_SIDE);
         List<Cell> cells = new ArrayList<>();
         for (int column = 0; column < length; column++) {
             cells.add(Cell.of(column, 0));
@@ -62,7 +67,7 @@ public abstract class Shape {
             }
         }
         if (cells.isEmpty()) {
-            throw new NotationException(drawing, "a shape needs at least one #, as in #./##");
+            throw NotationException.of(MISSING, drawing, "shape.empty", "a shape needs at least one #, as in #./##");
         }
         if (cells.size() > Limits.SHAPE_CELLS) {
             throw tooLarge(drawing);
@@ -72,18 +77,26 @@ public abstract class Shape {
 
     private static void checkSign(String drawing, char sign, boolean hasVital) {
         if (sign != '#' && sign != '.' && sign != '@') {
-            throw new NotationException(drawing, "a shape is drawn with #, @ and ., with / between rows, as in #./##");
+            throw NotationException.of(
+                    MALFORMED,
+                    drawing,
+                    "shape.signs",
+                    "a shape is drawn with #, @ and ., with / between rows, as in #./##");
         }
         if (sign == '@' && hasVital) {
-            throw new NotationException(drawing, "a shape has at most one @; draw the other cells with #");
+            throw NotationException.of(
+                    REPEATED, drawing, "shape.two-vital", "a shape has at most one @; draw the other cells with #");
         }
     }
 
     private static NotationException tooLarge(String drawing) {
-        return new NotationException(
+        return NotationException.of(
+                OUT_OF_RANGE,
                 drawing,
-                "a shape has at most " + Limits.SHAPE_CELLS + " cells, within " + Limits.BOARD_SIDE
-                        + " rows and columns");
+                "shape.too-large",
+                "a shape has at most {cells} cells, within {side} rows and columns",
+                Limits.SHAPE_CELLS,
+                Limits.BOARD_SIDE);
     }
 
     static Shape of(List<Cell> cells, Optional<Cell> vital) {

@@ -25,7 +25,11 @@ public abstract class Ship {
         int across = Math.abs(end.column() - otherEnd.column());
         int down = Math.abs(end.row() - otherEnd.row());
         if (across > 0 && down > 0) {
-            String message = end + "-" + otherEnd + " is not straight; a ship's ends share a row or a column";
+            Message message = Message.of(
+                    "ship.not-straight",
+                    "{end}-{otherEnd} is not straight; a ship's ends share a row or a column",
+                    end,
+                    otherEnd);
             throw new RuleViolationException(
                     List.of(Violation.of(Violation.Kind.WRONG_SHAPE, message).withCells(List.of(end, otherEnd))));
         }
@@ -49,7 +53,7 @@ public abstract class Ship {
      */
     public static Ship of(Collection<Cell> cells) {
         List<Cell> sorted = Cell.sorted(cells);
-        Require.inRange("the number of a ship's cells", sorted.size(), 1, Limits.SHAPE_CELLS);
+        Require.inRange("what.ship-cells", "the number of a ship's cells", sorted.size(), 1, Limits.SHAPE_CELLS);
         int left = Cell.MAX_COORDINATE;
         int right = 0;
         for (Cell cell : sorted) {
@@ -57,7 +61,7 @@ public abstract class Ship {
             right = Math.max(right, cell.column());
         }
         int down = sorted.get(sorted.size() - 1).row() - sorted.get(0).row();
-        Require.inRange("a ship's length", Math.max(right - left, down) + 1, 1, Limits.BOARD_SIDE);
+        Require.inRange("what.ship-length", "a ship's length", Math.max(right - left, down) + 1, 1, Limits.BOARD_SIDE);
         return ImmutableShip.create(sorted, Optional.empty(), Optional.empty());
     }
 
@@ -117,7 +121,10 @@ public abstract class Ship {
      */
     public final Ship withVital(Cell vital) {
         if (!cells().contains(vital)) {
-            throw Require.refusal(Violation.Kind.WRONG_SHAPE, "a ship's vital cell must be one of its own cells");
+            throw Require.refusal(
+                    Violation.Kind.WRONG_SHAPE,
+                    "ship.vital-outside",
+                    "a ship's vital cell must be one of its own cells");
         }
         return ImmutableShip.copyOf(this).replaceVital(Optional.of(vital));
     }

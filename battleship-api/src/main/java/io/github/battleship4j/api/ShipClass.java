@@ -102,7 +102,7 @@ public abstract class ShipClass {
      */
     public final ShipClass withCount(int count) {
         return ImmutableShipClass.copyOf(this)
-                .replaceCount(Require.inRange("a number of ships", count, 1, Limits.SHIPS));
+                .replaceCount(Require.inRange("what.ship-count", "a number of ships", count, 1, Limits.SHIPS));
     }
 
     /**
@@ -121,7 +121,7 @@ public abstract class ShipClass {
      */
     public final ShipClass withShots(int shots) {
         return ImmutableShipClass.copyOf(this)
-                .replaceShots(Require.inRange("a class's shots", shots, 1, Limits.SHOTS_PER_TURN));
+                .replaceShots(Require.inRange("what.class-shots", "a class's shots", shots, 1, Limits.SHOTS_PER_TURN));
     }
     /**
      * {@return this class with another score}
@@ -130,6 +130,6 @@ public abstract class ShipClass {
      */
     public final ShipClass withPoints(int points) {
         return ImmutableShipClass.copyOf(this)
-                .replacePoints(Require.inRange("a class's points", points, 0, Limits.POINTS));
+                .replacePoints(Require.inRange("what.class-points", "a class's points", points, 0, Limits.POINTS));
     }
 }

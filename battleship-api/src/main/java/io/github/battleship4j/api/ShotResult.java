@@ -110,7 +110,8 @@ public abstract class ShotResult {
      */
     public final ShotResult withNearDecks(int decks) {
         return ImmutableShotResult.copyOf(this)
-                .replaceNearDecks(OptionalInt.of(Require.inRange("the number of decks next to a miss", decks, 0, 8)))
+                .replaceNearDecks(OptionalInt.of(
+                        Require.inRange("what.near-decks", "the number of decks next to a miss", decks, 0, 8)))
                 .replaceIsNear(decks > 0);
     }
 }

@@ -9,7 +9,11 @@ final class Text {
     private Text() {}
 
     static String quote(String text) {
-        return '"' + visible(text, EXCERPT_LENGTH) + '"';
+        return '"' + excerpt(text) + '"';
+    }
+
+    static String excerpt(String text) {
+        return visible(text, EXCERPT_LENGTH);
     }
 
     /** Cuts a text short, and spells out whatever could steer a terminal or hide from the reader. */
@@ -24,7 +28,11 @@ final class Text {
             } else if (isVisible(character)) {
                 shown.appendCodePoint(character);
             } else {
-                shown.append(String.format(Locale.ROOT, "<U+%04X>", character));
+                String digits = Integer.toHexString(character).toUpperCase(Locale.ROOT);
+                shown.append("<U+")
+                        .append("000", 0, Math.max(4 - digits.length(), 0))
+                        .append(digits)
+                        .append('>');
             }
         }
         return at < text.length() ? shown + "…" : shown.toString();

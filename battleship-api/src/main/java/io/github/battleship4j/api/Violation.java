@@ -9,7 +9,7 @@ import org.immutables.value.Value;
 @Value.Immutable
 @ValueStyle
 public abstract class Violation {
-    /** The reasons, for a program to tell apart and to translate. */
+    /** The reasons, for a program to tell apart. */
     public enum Kind {
         /** A number is beyond what is possible, or beyond the {@link Limits}. */
         OUT_OF_RANGE,
@@ -96,7 +96,17 @@ public abstract class Violation {
      * @param message what is wrong and what would be right
      */
     public static Violation of(Kind kind, String message) {
-        return ImmutableViolation.create(kind, message, List.of(), Optional.empty());
+        return ImmutableViolation.create(kind, message, Message.ofText(message), List.of(), Optional.empty());
+    }
+
+    /**
+     * {@return a reason that can be translated}
+     *
+     * @param kind which reason
+     * @param message what is wrong and what would be right
+     */
+    public static Violation of(Kind kind, Message message) {
+        return ImmutableViolation.create(kind, message.text(), message, List.of(), Optional.empty());
     }
 
     /** {@return which reason this is} */
@@ -104,6 +114,10 @@ public abstract class Violation {
 
     /** {@return what is wrong and what would be right, in English and the agreed letters; the wording may change} */
     public abstract String message();
+
+    /** {@return the same message as a key and arguments} */
+    @Value.Auxiliary
+    public abstract Message translatable();
 
     /** {@return the cells concerned, in reading order, for a screen to highlight} */
     public abstract List<Cell> cells();

@@ -1,18 +1,22 @@
 package io.github.battleship4j.notation;
 
 import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Player.SECOND;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Bots;
 import io.github.battleship4j.Notation;
+import io.github.battleship4j.Puzzles;
 import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Shape;
@@ -66,7 +70,9 @@ class NotationFuzzer {
                 "../format-2/cell-by-cell.view",
                 "../format-2/as-a-whole.game",
                 "../format-2/as-a-whole.view",
-                "../format-2/paper-salvo.view");
+                "../format-2/paper-salvo.view",
+                "../format-2/forfeited.game",
+                "../format-2/spectator.view");
     }
 
     @MethodSource("gameSeeds")
@@ -77,6 +83,7 @@ class NotationFuzzer {
             assertThat(Notation.toText(view) + Notation.toSvg(view)).endsWith("</svg>\n");
             return Notation.format(view);
         });
+        roundTrip(text, Notation::parseSpectatorView, Notation::format);
         roundTrip(text, Notation::parseSheet, sheet -> Notation.format(sheet.view()));
     }
 
@@ -136,6 +143,33 @@ class NotationFuzzer {
                         result -> Notation.format(result, rules));
             }
         }
+    }
+
+    static Stream<byte[]> puzzleSeeds() {
+        return Stream.concat(
+                fixtures("../format-2/every-key.puzzle"),
+                texts("ships: 2 1\nrows: 2?1\ncolumns: 1,1,1\ngiven:\n<>.\n...\n~.o"));
+    }
+
+    @MethodSource("puzzleSeeds")
+    @FuzzTest(maxDuration = DURATION)
+    void puzzles(byte[] text) {
+        roundTrip(text, Puzzles::parse, Puzzles::format);
+    }
+
+    static Stream<byte[]> habitsSeeds() {
+        return fixtures("../habits-1/classic.txt");
+    }
+
+    @MethodSource("habitsSeeds")
+    @FuzzTest(maxDuration = DURATION)
+    void habits(byte[] text) {
+        PlayerView view = Battleship.newSoloSheet(RuleSet.classic(), FIRST).view();
+        roundTrip(text, typed -> Bots.parseHabits(typed, view.rules(), SECOND), habits -> {
+            assertThat(view.check(Bots.knowing(Bots.density(), habits).choose(view, 1)))
+                    .isEmpty();
+            return habits.toString();
+        });
     }
 
     static Stream<byte[]> valueSeeds() {

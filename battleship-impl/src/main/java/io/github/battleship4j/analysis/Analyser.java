@@ -20,6 +20,8 @@ public final class Analyser {
 
     private static final long WORK_FOR_ONE_FLEET = 500_000;
     private static final long WORK_PER_PIECE = 20_000;
+    /** Most positions have far more, and the time spent on listing theirs is lost. */
+    private static final int MOST_LISTED_LAYOUTS = 500;
 
     private Analyser() {}
 
@@ -87,7 +89,7 @@ public final class Analyser {
         List<int[]> few = new ArrayList<>();
         FleetSearch.Verdict another = search.findLayout(WORK_FOR_ONE_FLEET, () -> {
             few.add(search.layout());
-            return false;
+            return few.size() > MOST_LISTED_LAYOUTS;
         });
         if (another == FleetSearch.Verdict.IMPOSSIBLE) {
             if (few.isEmpty()) {

@@ -1,6 +1,7 @@
 package io.github.battleship4j.analysis;
 
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Message;
 
 /** A limit on work, in steps of roughly a nanosecond each, and the limit on memory that goes with it. */
 record CountBudget(long work, long bytes) {
@@ -14,8 +15,10 @@ record CountBudget(long work, long bytes) {
     }
 
     GaveUpException exceeded() {
-        return new GaveUpException("there are too many layouts to count within " + work + " steps of work and "
-                + bytes / MIB + " MiB; a narrower board, fewer ships, more answers or a larger budget make it easier,"
-                + " and the odds can still be estimated");
+        return new GaveUpException(Message.of(
+                "search.count",
+                "there are too many layouts to count within {work} steps of work and {mebibytes} MiB; a narrower board, fewer ships, more answers or a larger budget make it easier, and the odds can still be estimated",
+                work,
+                bytes / MIB));
     }
 }

@@ -1,6 +1,7 @@
 package io.github.battleship4j.analysis;
 
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
@@ -97,8 +98,13 @@ final class OddsTable implements Odds {
 
     private int indexOf(Cell cell) {
         if (!board.contains(cell.column(), cell.row())) {
-            String message = "the cell in column " + (cell.column() + 1) + " and row " + (cell.row() + 1)
-                    + " is off the " + board.width() + "x" + board.height() + " board that these odds are for";
+            Message message = Message.of(
+                    "odds.off-board",
+                    "the cell in column {column} and row {row} is off the {width}x{height} board that these odds are for",
+                    cell.column() + 1,
+                    cell.row() + 1,
+                    board.width(),
+                    board.height());
             throw new RuleViolationException(
                     List.of(Violation.of(Violation.Kind.OFF_BOARD, message).withCells(List.of(cell))));
         }

@@ -3,6 +3,7 @@ package io.github.battleship4j.analysis;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.inference.FleetMapper;
 import io.github.battleship4j.inference.FleetProblem;
@@ -56,10 +57,10 @@ final class StartFinder {
     /** Throws a {@link RuleViolationException} if there is no layout, and a {@link GaveUpException} if none is found. */
     int[] first(SplitMix64 random) {
         return next(random)
-                .orElseThrow(
-                        () -> new GaveUpException(
-                                "no layout was found within " + work
-                                        + " steps of work, and none was ruled out; the board may be too crowded, or an answer may be wrong"));
+                .orElseThrow(() -> new GaveUpException(Message.of(
+                        "search.no-layout",
+                        "no layout was found within {work} steps of work, and none was ruled out; the board may be too crowded, or an answer may be wrong",
+                        work)));
     }
 
     /** Nothing once the work is spent. */

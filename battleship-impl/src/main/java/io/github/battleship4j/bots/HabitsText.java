@@ -1,6 +1,12 @@
 package io.github.battleship4j.bots;
 
-import io.github.battleship4j.api.NotationException;
+import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
+import static io.github.battleship4j.api.NotationException.Kind.LATER_FORMAT;
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+import static io.github.battleship4j.api.NotationException.Kind.MISSING;
+import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
+import static io.github.battleship4j.api.NotationException.Kind.UNKNOWN;
+
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
@@ -67,42 +73,66 @@ public final class HabitsText {
                 String key = (entry.group(1) + " " + entry.group(2)).trim();
                 readNumbers(line, key, entry.group(3), missing.remove(key));
             } else if (!content.matches("[,; \t]*+") && !missing.containsKey("habits")) {
-                throw line.fault("a line of habits is a key and numbers, as in \"fleets: 20\"");
+                throw line.fault(
+                        MALFORMED, "habits.line", "a line of habits is a key and numbers, as in \"fleets: 20\"");
             }
         }
         if (!missing.isEmpty()) {
-            throw new NotationException(
-                    "",
-                    "the line \"" + missing.keySet().iterator().next()
-                            + ":\" is missing; give a whole file of habits, as the library writes it");
+            throw Line.NONE.fault(
+                    MISSING,
+                    "habits.line-missing",
+                    "the line \"{key}:\" is missing; give a whole file of habits, as the library writes it",
+                    missing.keySet().iterator().next());
         }
         if (fleets[0] > MOST_FLEETS) {
-            throw new NotationException("", "habits count at most " + MOST_FLEETS + " fleets, not " + fleets[0]);
+            throw Line.NONE.fault(
+                    OUT_OF_RANGE,
+                    "habits.too-many",
+                    "habits count at most {most} fleets, not {count}",
+                    MOST_FLEETS,
+                    fleets[0]);
         }
         return habits.withFleetCount((int) fleets[0]);
     }
 
     private static void readNumbers(Line line, String key, String text, long @Nullable [] numbers) {
         if (numbers == null) {
-            throw line.fault("\"" + key + "\" stands twice, or is no key of habits under these rules; remove the line");
+            throw line.fault(
+                    UNKNOWN,
+                    "habits.key",
+                    "\"{key}\" stands twice, or is no key of habits under these rules; remove the line",
+                    key);
         }
         List<String> found = new ArrayList<>();
         for (Matcher number = NUMBER.matcher(text); number.find(); ) {
             found.add(number.group());
         }
         if (found.stream().anyMatch(digits -> digits.length() > 15)) {
-            throw line.fault("a count has at most 15 digits");
+            throw line.fault(OUT_OF_RANGE, "habits.digits", "a count has at most 15 digits");
         }
         long[] given = found.stream().mapToLong(Long::parseLong).toArray();
         if (key.equals("habits") && !Arrays.equals(given, numbers)) {
-            throw line.fault("this library reads habits of format " + FORMAT + "; use a newer version of battleship4j");
+            throw line.fault(
+                    LATER_FORMAT,
+                    "habits.format",
+                    "this library reads habits of format {format}; use a newer version of battleship4j",
+                    FORMAT);
         }
         if (List.of("board", "decks", "ships").contains(key) && !Arrays.equals(given, numbers)) {
-            throw line.fault("these habits are of another board or fleet, for the rules have " + key + " "
-                    + Arrays.toString(numbers) + "; keep a file for each");
+            throw line.fault(
+                    ILLEGAL,
+                    "habits.other-rules",
+                    "these habits are of another board or fleet, for the rules have {key} {numbers}; keep a file for each",
+                    key,
+                    Arrays.toString(numbers));
         }
         if (given.length != numbers.length) {
-            throw line.fault("this line has " + numbers.length + " numbers, not " + given.length);
+            throw line.fault(
+                    MALFORMED,
+                    "habits.numbers",
+                    "this line has {wanted} numbers, not {count}",
+                    numbers.length,
+                    given.length);
         }
         System.arraycopy(given, 0, numbers, 0, given.length);
     }

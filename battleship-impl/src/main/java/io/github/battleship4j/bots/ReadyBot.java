@@ -2,6 +2,7 @@ package io.github.battleship4j.bots;
 
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.FleetStyle;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.PlayerView;
@@ -73,17 +74,21 @@ public final class ReadyBot implements Bot {
 
     private static void requireTurn(PlayerView view) {
         if (view.phase() != Phase.PLAYING) {
-            throw refusal(Violation.Kind.WRONG_PHASE, "a bot can move only while the game is in play");
+            throw refusal(
+                    Violation.Kind.WRONG_PHASE,
+                    Message.of("bot.not-playing", "a bot can move only while the game is in play"));
         }
         if (view.turn() != view.player()) {
-            String message =
-                    "it is player " + view.turn().number() + "'s turn, but the bot was given the view of player "
-                            + view.player().number() + "; ask it with game.viewFor(game.turn())";
+            Message message = Message.of(
+                    "bot.other-view",
+                    "it is player {turn}'s turn, but the bot was given the view of player {player}; ask it with game.viewFor(game.turn())",
+                    view.turn().number(),
+                    view.player().number());
             throw refusal(Violation.Kind.OUT_OF_TURN, message);
         }
     }
 
-    private static RuleViolationException refusal(Violation.Kind kind, String message) {
+    private static RuleViolationException refusal(Violation.Kind kind, Message message) {
         return new RuleViolationException(List.of(Violation.of(kind, message)));
     }
 

@@ -25,7 +25,7 @@ public final class Coach {
         Knowledge before = new Knowledge(views.get(0), work);
         for (int at = 0; at < history.size(); at++) {
             Move move = history.get(at).move();
-            if (move.player() == view.player() && move.kind() != Move.Kind.RESIGN) {
+            if (move.player() == view.player() && !move.kind().ends()) {
                 Choice choice = new Choice(views.get(at), before, move);
                 Knowledge after = new Knowledge(views.get(at + 1), work);
                 Move best = choice.best();

@@ -2,7 +2,9 @@ package io.github.battleship4j.engine;
 
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Ending;
 import io.github.battleship4j.api.GameState;
+import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Phase;
@@ -63,6 +65,16 @@ abstract class AbstractGameState implements GameState {
     @Override
     public final Optional<Player> winner() {
         return record().turn().winner();
+    }
+
+    @Override
+    public final Optional<Ending> ending() {
+        return record().ending();
+    }
+
+    @Override
+    public final GameView spectatorView() {
+        return new SpectatorView(record());
     }
 
     @Override
@@ -139,7 +151,7 @@ abstract class AbstractGameState implements GameState {
         String state = switch (phase()) {
             case PLACING -> "placing";
             case PLAYING -> "player " + turn().number() + " to move";
-            case FINISHED -> record().turn().result();
+            case FINISHED -> record().turn().result().text();
         };
         return rules().width() + "x" + rules().height() + ", " + moveCount()
                 + (moveCount() == 1 ? " move, " : " moves, ") + state;

@@ -2,6 +2,7 @@ package io.github.battleship4j.engine;
 
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NearMiss;
@@ -33,7 +34,6 @@ import java.util.TreeSet;
  */
 @Mutable
 final class AnswerCheck {
-    static final String SOME_ANSWER_IS_WRONG = "; one of the answers so far is wrong";
 
     private final GameRecord before;
     private final GameSetup setup;
@@ -47,7 +47,13 @@ final class AnswerCheck {
     private Losses losses;
 
     /** What the opponent has admitted so far: the cells that were hit, and the ships that sank. */
-    record Admitted(CellSet hits, Losses losses) {}
+    record Admitted(CellSet hits, Losses losses) {
+        static Admitted nothingOf(GameSetup setup, Player owner) {
+            return new Admitted(
+                    CellSet.empty(setup.grid().size()),
+                    Losses.none(setup.rules().side(owner)));
+        }
+    }
 
     /** Unless it is strict, it lets a class sink more often than the opponent has it, as stored sheets may hold that. */
     AnswerCheck(GameRecord before, Admitted admitted, Move move, boolean strict) {
@@ -68,7 +74,8 @@ final class AnswerCheck {
         if (looks.isPresent()) {
             return before.after(hearScan(looks.get(), answered));
         }
-        boolean asWhole = rules.volleyAnswer() == VolleyAnswer.TOTALS && move.kind() != Move.Kind.RESIGN;
+        boolean asWhole =
+                rules.volleyAnswer() == VolleyAnswer.TOTALS && !move.kind().ends();
         GameRecord next = before.after(asWhole ? hearTotals(answered) : hearShots(answered));
         requireAFleetLeft(next);
         return next;
@@ -87,29 +94,27 @@ final class AnswerCheck {
         };
         int number = answered.scanned().orElse(-1);
         if (number < 0 || number > most) {
-            String things = kind == Ability.Kind.RANGE ? "steps" : "decks";
-            throw refusal(
-                    Violation.Kind.BAD_ANSWER,
-                    "this scan is answered with a number of " + things + ", from 0 to " + most);
+            throw kind == Ability.Kind.RANGE
+                    ? badAnswer("answer.steps", "this scan is answered with a number of steps, from 0 to {most}", most)
+                    : badAnswer("answer.decks", "this scan is answered with a number of decks, from 0 to {most}", most);
         }
         if (kind != Ability.Kind.REVEAL) {
             if (!answered.revealed().isEmpty()) {
-                throw refusal(Violation.Kind.BAD_ANSWER, "this scan is answered with a number, and shows no cells");
+                throw badAnswer("answer.no-cells", "this scan is answered with a number, and shows no cells");
             }
             return MoveResult.ofScan(before.asWritten(move), number);
         }
         if (answered.revealed().size() != number || !covered.containsAll(answered.revealed())) {
-            throw refusal(
-                    Violation.Kind.BAD_ANSWER,
-                    "this scan is answered with the unshot cells of its area that hold a deck");
+            throw badAnswer(
+                    "answer.revealed", "this scan is answered with the unshot cells of its area that hold a deck");
         }
         return MoveResult.ofReveal(before.asWritten(move), answered.revealed());
     }
 
     private MoveResult hearTotals(MoveResult answered) {
         Totals said = answered.totals()
-                .orElseThrow(() -> refusal(
-                        Violation.Kind.BAD_ANSWER, "under these rules the shots are answered as a whole, with totals"));
+                .orElseThrow(() -> badAnswer(
+                        "answer.needs-totals", "under these rules the shots are answered as a whole, with totals"));
         Totals totals = new TotalsCheck(before, move).filledIn(said, losses);
         losses = losses.after(totals, rules, shooter.opponent());
         return MoveResult.ofTotals(before.asWritten(move), totals);
@@ -119,9 +124,11 @@ final class AnswerCheck {
         List<ShotResult> shots = answered.shots();
         List<Cell> targets = targetsFor(shots);
         if (answered.scanned().isPresent() || answered.totals().isPresent() || shots.size() != targets.size()) {
-            throw refusal(
-                    Violation.Kind.BAD_ANSWER,
-                    "this move needs one answer for each shot, " + targets.size() + " in all, not " + shots.size());
+            throw badAnswer(
+                    "answer.count",
+                    "this move needs one answer for each shot, {shots} in all, not {answers}",
+                    targets.size(),
+                    shots.size());
         }
         List<ShotResult> answers = new ArrayList<>();
         for (int at = 0; at < targets.size(); at++) {
@@ -147,30 +154,30 @@ final class AnswerCheck {
     private void requireAFleetLeft(GameRecord next) {
         PlayerResources left = next.resources().of(shooter.opponent());
         if (left.strength() < 0) {
-            throw refusal(
-                    Violation.Kind.IMPOSSIBLE_ANSWERS,
-                    "these answers destroy more than the whole fleet" + SOME_ANSWER_IS_WRONG);
+            throw impossible(
+                    "answer.more-than-fleet",
+                    "these answers destroy more than the whole fleet; one of the answers so far is wrong");
         }
         if (left.strength() > 0 && next.openCellCount(shooter) == 0) {
-            throw refusal(
-                    Violation.Kind.IMPOSSIBLE_ANSWERS,
-                    "every cell would be shot with a ship still afloat" + SOME_ANSWER_IS_WRONG);
+            throw impossible(
+                    "answer.no-cell-left",
+                    "every cell would be shot with a ship still afloat; one of the answers so far is wrong");
         }
         // Elsewhere such answers do no harm to the turns, and stored sheets may hold them.
         boolean decksMatter = rules.shots(shooter.opponent()).kind() == Shots.Kind.PER_DECK
                 || rules.volleyAnswer() == VolleyAnswer.TOTALS;
         if (decksMatter && left.decks() < left.strength()) {
-            throw refusal(
-                    Violation.Kind.IMPOSSIBLE_ANSWERS,
-                    "these hits leave too few decks for the ships afloat" + SOME_ANSWER_IS_WRONG);
+            throw impossible(
+                    "answer.too-few-decks",
+                    "these hits leave too few decks for the ships afloat; one of the answers so far is wrong");
         }
     }
 
     private ShotResult hear(Cell target, ShotResult said) {
         boolean repeated = before.hasShot(shooter, target);
-        Optional<String> fault = faultOfForm(target, said, repeated);
+        Optional<Violation> fault = faultOfForm(target, said, repeated);
         if (fault.isPresent()) {
-            return refuse(target, Violation.Kind.BAD_ANSWER, fault.get());
+            return refuse(fault.get());
         }
         if (said.isHit()) {
             hits = hits.plus(setup.grid().index(target));
@@ -190,48 +197,67 @@ final class AnswerCheck {
         };
     }
 
-    private Optional<String> faultOfForm(Cell target, ShotResult said, boolean repeated) {
+    private Optional<Violation> faultOfForm(Cell target, ShotResult said, boolean repeated) {
         if (!said.cell().equals(target) || said.shooter() != shooter) {
-            return Optional.of("is not the shot that its answer is about; answer the shots in their order");
+            return badForm(
+                    target,
+                    "answer.other-shot",
+                    "{cell} is not the shot that its answer is about; answer the shots in their order");
         }
         if (repeated && said.outcome() != Outcome.MISS) {
-            return Optional.of("was shot before, so the answer is a miss");
+            return badForm(target, "answer.repeated", "{cell} was shot before, so the answer is a miss");
         }
         if (said.outcome() == Outcome.MINE && enemy.mineCount() == 0) {
-            return Optional.of("cannot be a mine, as the opponent has none");
+            return badForm(target, "answer.no-mines", "{cell} cannot be a mine, as the opponent has none");
         }
         if (said.outcome() == Outcome.SUNK && !AnswerFilter.tellsSinkings(rules)) {
-            return Optional.of("is answered as a hit, since these rules tell no sinking");
+            return badForm(
+                    target, "answer.no-sinking", "{cell} is answered as a hit, since these rules tell no sinking");
         }
         if (said.shipName().isPresent() != AnswerFilter.tellsName(rules, said.outcome())) {
-            return Optional.of(
-                    said.shipName().isPresent()
-                            ? "is answered without a name under these rules"
-                            : "needs the name of the ship in its answer");
+            return said.shipName().isPresent()
+                    ? badForm(target, "answer.no-name", "{cell} is answered without a name under these rules")
+                    : badForm(target, "answer.needs-name", "{cell} needs the name of the ship in its answer");
         }
         if (said.shipName().isPresent()
                 && said.shipName().flatMap(enemy::shipClass).isEmpty()) {
-            return Optional.of("cannot be a " + said.shipName().get() + ", as the opponent has no such class");
+            return badForm(
+                    target,
+                    "answer.unknown-ship",
+                    "{cell} cannot be a {ship}, as the opponent has no such class",
+                    said.shipName().get());
         }
         if (!said.shipCells().isEmpty() && !(said.outcome() == Outcome.SUNK && AnswerFilter.showsSunkShips(rules))) {
-            return Optional.of("is answered without a ship's cells under these rules");
+            return badForm(target, "answer.no-outline", "{cell} is answered without a ship's cells under these rules");
         }
         return faultOfNearness(said, said.outcome() == Outcome.MISS && !repeated ? rules.nearMiss() : NearMiss.NONE);
     }
 
-    private static Optional<String> faultOfNearness(ShotResult said, NearMiss told) {
+    private Optional<Violation> faultOfNearness(ShotResult said, NearMiss told) {
         if (said.nearDecks().isPresent() != (told == NearMiss.COUNTED)) {
-            return Optional.of(
-                    told == NearMiss.COUNTED
-                            ? "needs the number of decks next to it in its answer"
-                            : "is answered without a number of decks next to it");
+            return told == NearMiss.COUNTED
+                    ? badForm(
+                            said.cell(),
+                            "answer.needs-near-decks",
+                            "{cell} needs the number of decks next to it in its answer")
+                    : badForm(
+                            said.cell(),
+                            "answer.no-near-decks",
+                            "{cell} is answered without a number of decks next to it");
         }
         if (said.nearDecks().isPresent() && said.isNear() != (said.nearDecks().getAsInt() > 0)) {
-            return Optional.of("is a near miss exactly if the number of decks next to it is not 0");
+            return badForm(
+                    said.cell(),
+                    "answer.near-and-decks",
+                    "{cell} is a near miss exactly if the number of decks next to it is not 0");
         }
         return said.isNear() && told == NearMiss.NONE
-                ? Optional.of("cannot be a near miss under these rules")
+                ? badForm(said.cell(), "answer.no-near-miss", "{cell} cannot be a near miss under these rules")
                 : Optional.empty();
+    }
+
+    private Optional<Violation> badForm(Cell target, String key, String template, Object... values) {
+        return Optional.of(Legality.about(target, rules, Violation.Kind.BAD_ANSWER, key, template, values));
     }
 
     private ShotResult hearSinking(Cell target, ShotResult said, Optional<ShipClass> named) {
@@ -240,7 +266,9 @@ final class AnswerCheck {
             return refuse(
                     target,
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
-                    "would sink one " + name + " more than the opponent has" + SOME_ANSWER_IS_WRONG);
+                    "answer.class-sunk",
+                    "{cell} would sink one {ship} more than the opponent has; one of the answers so far is wrong",
+                    name);
         }
         if (!AnswerFilter.showsSunkShips(rules)) {
             return AnswerFilter.sinking(setup, shooter, target, name, List.of(), List.of());
@@ -251,7 +279,11 @@ final class AnswerCheck {
         boolean apart = diagonal ? rules.touching() == Touching.NONE : rules.touching() != Touching.FREE;
         boolean traced = apart && classes.stream().allMatch(AnswerCheck::isTracedByItsHits);
         if (!given && !traced) {
-            return refuse(target, Violation.Kind.BAD_ANSWER, "needs the cells of the sunk ship in its answer");
+            return refuse(
+                    target,
+                    Violation.Kind.BAD_ANSWER,
+                    "answer.needs-outline",
+                    "{cell} needs the cells of the sunk ship in its answer");
         }
         List<Cell> patch = !traced
                 ? List.of()
@@ -261,27 +293,32 @@ final class AnswerCheck {
             return refuse(
                     target,
                     Violation.Kind.BAD_ANSWER,
-                    "must be one of the sunk ship's cells, and all of them on the water");
+                    "answer.outline-elsewhere",
+                    "{cell} must be one of the sunk ship's cells, and all of them on the water");
         }
         if (traced && !cells.equals(patch)) {
             return refuse(
                     target,
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
-                    "would sink a ship that is not the hits joined to it" + SOME_ANSWER_IS_WRONG);
+                    "answer.outline-not-hits",
+                    "{cell} would sink a ship that is not the hits joined to it; one of the answers so far is wrong");
         }
         if (classes.stream().noneMatch(ships -> Losses.canCover(rules, ships, cells))) {
-            String ship = named.map(ShipClass::name).orElse("ship");
+            Object ship = named.isPresent() ? name : Message.of("what.ship", "ship");
             return refuse(
                     target,
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
-                    "would sink a " + ship + " of " + cells.size() + (cells.size() == 1 ? " deck" : " decks")
-                            + " in a shape that the opponent has not" + SOME_ANSWER_IS_WRONG);
+                    "answer.unknown-shape",
+                    "{cell} would sink a {ship} of {decks} deck{decks:s} in a shape that the opponent has not; one of the answers so far is wrong",
+                    ship,
+                    cells.size());
         }
         if (strict && losses.classOf(cells, rules).isEmpty()) {
             return refuse(
                     target,
                     Violation.Kind.IMPOSSIBLE_ANSWERS,
-                    "would sink one more ship of its shape than the opponent has" + SOME_ANSWER_IS_WRONG);
+                    "answer.shape-sunk",
+                    "{cell} would sink one more ship of its shape than the opponent has; one of the answers so far is wrong");
         }
         return AnswerFilter.sinking(
                 setup, shooter, target, name, cells, setup.grid().settledBy(cells));
@@ -297,13 +334,21 @@ final class AnswerCheck {
         return rules.contains(cell) && !rules.isIsland(cell);
     }
 
-    /** The answer that it returns only fills the place, so that the faults of the other shots are found too. */
-    private ShotResult refuse(Cell target, Violation.Kind kind, String fault) {
-        found.add(Legality.about(target, rules, kind, fault));
-        return AnswerFilter.miss(shooter, target);
+    private ShotResult refuse(Cell target, Violation.Kind kind, String key, String template, Object... values) {
+        return refuse(Legality.about(target, rules, kind, key, template, values));
     }
 
-    private static RuleViolationException refusal(Violation.Kind kind, String message) {
-        return Legality.refusal(Violation.of(kind, message));
+    /** The answer that it returns only fills the place, so that the faults of the other shots are found too. */
+    private ShotResult refuse(Violation fault) {
+        found.add(fault);
+        return AnswerFilter.miss(shooter, fault.cells().get(0));
+    }
+
+    static RuleViolationException badAnswer(String key, String template, Object... values) {
+        return Legality.refusal(Violation.Kind.BAD_ANSWER, key, template, values);
+    }
+
+    static RuleViolationException impossible(String key, String template, Object... values) {
+        return Legality.refusal(Violation.Kind.IMPOSSIBLE_ANSWERS, key, template, values);
     }
 }

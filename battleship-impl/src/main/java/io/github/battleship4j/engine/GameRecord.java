@@ -2,6 +2,7 @@ package io.github.battleship4j.engine;
 
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Ending;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -38,7 +39,7 @@ record GameRecord(
     GameRecord after(MoveResult answered) {
         Move move = answered.move();
         Player player = move.player();
-        if (move.kind() == Move.Kind.RESIGN) {
+        if (move.kind().ends()) {
             return with(nodeFor(answered), Turn.wonBy(player.opponent()), resources, shotBy(turn.player()));
         }
 
@@ -90,7 +91,9 @@ record GameRecord(
     GameRecord undone() {
         if (last == null) {
             throw Legality.refusal(
-                    Violation.of(Violation.Kind.NOTHING_TO_UNDO, "there is nothing to undo, as no move has been made"));
+                    Violation.Kind.NOTHING_TO_UNDO,
+                    "move.nothing-to-undo",
+                    "there is nothing to undo, as no move has been made");
         }
         CellSet shotCells = shotBy(last.player());
         for (Cell cell : last.newlyShot()) {
@@ -100,6 +103,20 @@ record GameRecord(
         CellSet bySecond = last.player() == Player.FIRST ? shotBySecond : shotCells;
         Resources before = last.resourcesBefore(setup, resources);
         return new GameRecord(setup, last.turnBefore(), before, byFirst, bySecond, last.previous(), moveCount - 1);
+    }
+
+    Optional<Ending> ending() {
+        if (last == null || turn.phase() != Phase.FINISHED) {
+            return Optional.empty();
+        }
+        boolean sunk = resources.of(Player.FIRST).strength() == 0
+                || resources.of(Player.SECOND).strength() == 0;
+        return Optional.of(
+                switch (last.result().move().kind()) {
+                    case RESIGN -> Ending.RESIGNED;
+                    case FORFEIT -> Ending.FORFEITED;
+                    case FIRE, ABILITY -> sunk ? Ending.FLEET_SUNK : Ending.ON_POINTS;
+                });
     }
 
     /** A volley is smaller than the rules say only when fewer cells or shots remain. */

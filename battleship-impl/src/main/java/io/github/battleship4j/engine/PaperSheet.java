@@ -26,7 +26,7 @@ public final class PaperSheet implements Sheet {
     private final HiddenFleet own;
     private final AnswerCheck.Admitted admitted;
 
-    private PaperSheet(GameRecord record, Player player, HiddenFleet own, AnswerCheck.Admitted admitted) {
+    PaperSheet(GameRecord record, Player player, HiddenFleet own, AnswerCheck.Admitted admitted) {
         this.record = record;
         this.player = player;
         this.own = own;
@@ -45,10 +45,11 @@ public final class PaperSheet implements Sheet {
 
     private static PaperSheet at(GameSetup setup, Player player, Fleet own) {
         GameSetup set = setup.withReady(player, true).withReady(player.opponent(), true);
-        GameRecord start = GameRecord.atStart(set);
-        AnswerCheck.Admitted nothing = new AnswerCheck.Admitted(
-                CellSet.empty(set.grid().size()), Losses.none(set.rules().side(player.opponent())));
-        return new PaperSheet(start, player, new HiddenFleet(set, player, own), nothing);
+        return new PaperSheet(
+                GameRecord.atStart(set),
+                player,
+                new HiddenFleet(set, player, own),
+                AnswerCheck.Admitted.nothingOf(set, player.opponent()));
     }
 
     @Override
@@ -59,10 +60,11 @@ public final class PaperSheet implements Sheet {
     @Override
     public PaperSheet play(Move move) {
         Legality.require(Legality.check(record, move));
-        if (move.player() == player && move.kind() != Move.Kind.RESIGN) {
-            throw Legality.refusal(Violation.of(
+        if (move.player() == player && !move.kind().ends()) {
+            throw Legality.refusal(
                     Violation.Kind.WRONG_PLAYER,
-                    "only the opponent can answer this move; record it with those answers"));
+                    "sheet.own-move",
+                    "only the opponent can answer this move; record it with those answers");
         }
         return new PaperSheet(record.after(own.answer(record, move)), player, own, admitted);
     }
@@ -74,22 +76,16 @@ public final class PaperSheet implements Sheet {
 
     @Override
     public Sheet record(MoveResult answered) {
-        return record(answered, true);
-    }
 
-    /** Takes a move from a stored sheet, which may hold sinkings that {@link #record} refuses. */
-    public PaperSheet restore(MoveResult answered) {
-        return record(answered, false);
-    }
-
-    private PaperSheet record(MoveResult answered, boolean strict) {
         Move move = answered.move();
         if (move.player() != player) {
-            throw Legality.refusal(Violation.of(
-                    Violation.Kind.WRONG_PLAYER, "a sheet answers the opponent's moves itself; play the move instead"));
+            throw Legality.refusal(
+                    Violation.Kind.WRONG_PLAYER,
+                    "sheet.opponents-move",
+                    "a sheet answers the opponent's moves itself; play the move instead");
         }
         Legality.require(Legality.check(record, move));
-        AnswerCheck check = new AnswerCheck(record, admitted, move, strict);
+        AnswerCheck check = new AnswerCheck(record, admitted, move, true);
         return new PaperSheet(check.take(answered), player, own, check.admitted());
     }
 

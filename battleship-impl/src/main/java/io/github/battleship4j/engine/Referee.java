@@ -109,6 +109,11 @@ public final class Referee extends AbstractGameState implements Game {
     }
 
     @Override
+    public Game forfeit(Player player) {
+        return play(Move.forfeit(player));
+    }
+
+    @Override
     public Game undo() {
         return with(record.undone());
     }

@@ -1,6 +1,7 @@
 package io.github.battleship4j.engine;
 
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Outcome;
@@ -9,7 +10,6 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Totals;
-import io.github.battleship4j.api.Violation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -34,17 +34,23 @@ final class TotalsCheck {
     Totals filledIn(Totals said, Losses before) {
         checkNumbers(said);
         Totals totals = said.withCells(cells)
-                .withHitNames(names(said.hitNames(), Outcome.HIT, said.hits(), "hit"))
-                .withSunkNames(names(said.sunkNames(), Outcome.SUNK, said.sunk(), "sunk ship"));
+                .withHitNames(names(said.hitNames(), Outcome.HIT, said.hits(), Message.of("what.hit", "hit")))
+                .withSunkNames(
+                        names(said.sunkNames(), Outcome.SUNK, said.sunk(), Message.of("what.sunk-ship", "sunk ship")));
         for (String name : totals.hitNames().isEmpty() ? List.<String>of() : totals.sunkNames()) {
             requireForm(
                     Collections.frequency(totals.hitNames(), name) >= Collections.frequency(totals.sunkNames(), name),
-                    "the " + name + " cannot sink without a hit on it; name that hit too");
+                    "totals.sunk-without-hit",
+                    "the {ship} cannot sink without a hit on it; name that hit too",
+                    name);
         }
         boolean shown = AnswerFilter.showsSunkShips(rules);
         requireForm(
-                totals.outlines().size() == (shown ? totals.sunk() : 0),
-                shown ? "each sunk ship needs its cells in the answer" : "these rules show no sunk ship's cells");
+                !shown || totals.outlines().size() == totals.sunk(),
+                "totals.needs-outlines",
+                "each sunk ship needs its cells in the answer");
+        requireForm(
+                shown || totals.outlines().isEmpty(), "totals.no-outlines", "these rules show no sunk ship's cells");
         checkSinkings(totals, before);
         return totals;
     }
@@ -53,25 +59,42 @@ final class TotalsCheck {
         requireForm(
                 IntStream.of(said.hits(), said.mines(), said.nearMisses(), said.sunk())
                         .allMatch(count -> count >= 0),
+                "totals.negative",
                 "no total is below 0");
-        requireForm(said.mines() <= enemy.mineCount(), "the opponent has not so many mines");
-        requireForm(said.nearMisses() == 0 || rules.nearMiss() != NearMiss.NONE, "these rules tell no near misses");
-        requireForm(said.sunk() == 0 || AnswerFilter.tellsSinkings(rules), "these rules tell no sinking, only hits");
+        requireForm(said.mines() <= enemy.mineCount(), "totals.mines", "the opponent has not so many mines");
+        requireForm(
+                said.nearMisses() == 0 || rules.nearMiss() != NearMiss.NONE,
+                "totals.no-near-misses",
+                "these rules tell no near misses");
+        requireForm(
+                said.sunk() == 0 || AnswerFilter.tellsSinkings(rules),
+                "totals.no-sinkings",
+                "these rules tell no sinking, only hits");
         requireForm(
                 (long) said.hits() + said.mines() + said.nearMisses() <= cells.size(),
-                "the hits, mines and near misses come to more than the new shots, " + cells.size() + " in all");
+                "totals.more-than-shots",
+                "the hits, mines and near misses come to more than the new shots, {shots} in all",
+                cells.size());
         requireForm(
                 said.sunk() <= said.hits(),
+                "totals.more-sunk-than-hit",
                 "more ships sink than shots hit; count a shot that sinks among the hits too");
     }
 
-    private List<String> names(List<String> said, Outcome outcome, int count, String thing) {
+    private List<String> names(List<String> said, Outcome outcome, int count, Message thing) {
         boolean told = AnswerFilter.tellsName(rules, outcome);
         requireForm(
-                said.size() == (told ? count : 0),
-                told ? "each " + thing + " needs its ship's name in the answer" : "these rules name no " + thing);
+                !told || said.size() == count,
+                "totals.needs-names",
+                "each {what} needs its ship's name in the answer",
+                thing);
+        requireForm(told || said.isEmpty(), "totals.no-names", "these rules name no {what}", thing);
         for (String name : said) {
-            requireForm(enemy.shipClass(name).isPresent(), "the opponent has no class called " + name);
+            requireForm(
+                    enemy.shipClass(name).isPresent(),
+                    "totals.unknown-ship",
+                    "the opponent has no class called {ship}",
+                    name);
         }
         return AnswerFilter.inOrderOfClasses(said, enemy);
     }
@@ -79,31 +102,37 @@ final class TotalsCheck {
     private void checkSinkings(Totals totals, Losses before) {
         Losses losses = before;
         for (String name : totals.sunkNames()) {
-            requirePossible(losses.hasAfloat(name), "one " + name + " more would sink than the opponent has");
+            requirePossible(
+                    losses.hasAfloat(name),
+                    "totals.class-sunk",
+                    "one {ship} more would sink than the opponent has; one of the answers so far is wrong",
+                    name);
             losses = losses.afterSinking(Optional.of(name), List.of(), rules, owner);
         }
         for (List<Cell> outline : totals.outlines()) {
             requireForm(
                     !Collections.disjoint(outline, cells)
                             && outline.stream().allMatch(cell -> rules.contains(cell) && !rules.isIsland(cell)),
+                    "totals.outline-elsewhere",
                     "a sunk ship lies on the water, and under one of these shots");
             requirePossible(
                     losses.classOf(outline, rules).isPresent(),
-                    "no ship afloat has the shape of " + Ship.of(outline).format(rules.letters()));
+                    "totals.unknown-shape",
+                    "no ship afloat has the shape of {ship}; one of the answers so far is wrong",
+                    Ship.of(outline).format(rules.letters()));
             losses = losses.afterSinking(Optional.empty(), outline, rules, owner);
         }
     }
 
-    private static void requireForm(boolean holds, String fault) {
+    private static void requireForm(boolean holds, String key, String template, Object... values) {
         if (!holds) {
-            throw Legality.refusal(Violation.of(Violation.Kind.BAD_ANSWER, fault));
+            throw AnswerCheck.badAnswer(key, template, values);
         }
     }
 
-    private static void requirePossible(boolean holds, String fault) {
+    private static void requirePossible(boolean holds, String key, String template, Object... values) {
         if (!holds) {
-            throw Legality.refusal(
-                    Violation.of(Violation.Kind.IMPOSSIBLE_ANSWERS, fault + AnswerCheck.SOME_ANSWER_IS_WRONG));
+            throw AnswerCheck.impossible(key, template, values);
         }
     }
 }

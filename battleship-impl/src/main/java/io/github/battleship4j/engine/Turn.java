@@ -1,5 +1,6 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
 import java.util.Optional;
@@ -53,7 +54,8 @@ record Turn(Phase phase, Player player, Optional<Player> winner, int firstOwes, 
     }
 
     /** How a finished game ended, in words. */
-    String result() {
-        return winner.map(won -> "player " + won.number() + " has won").orElse("it is a draw");
+    Message result() {
+        return winner.map(won -> Message.of("game.won", "player {player} has won", won.number()))
+                .orElseGet(() -> Message.of("game.drawn", "it is a draw"));
     }
 }

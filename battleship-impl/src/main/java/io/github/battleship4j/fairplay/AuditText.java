@@ -1,8 +1,11 @@
 package io.github.battleship4j.fairplay;
 
+import static io.github.battleship4j.api.NotationException.Kind.MISSING;
+
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
@@ -10,6 +13,7 @@ import io.github.battleship4j.api.Salt;
 import io.github.battleship4j.notation.FleetReader;
 import io.github.battleship4j.notation.FleetWriter;
 import io.github.battleship4j.notation.GameWriter;
+import io.github.battleship4j.notation.Line;
 import io.github.battleship4j.notation.ViewReader;
 import java.util.List;
 import java.util.function.Function;
@@ -42,20 +46,32 @@ public final class AuditText {
         ViewReader reader = new ViewReader(text, List.of(REVEALED, SALT, COMMITMENT));
         PlayerView view = reader.view();
         Player audited = view.player().opponent();
-        Fleet fleet = value(reader, REVEALED, "fleet", ships -> FleetReader.read(ships, view.rules(), audited));
-        Salt salt = value(reader, SALT, "salt", hex -> Salt.parse(withoutTail(hex)));
-        Commitment commitment = value(reader, COMMITMENT, "commitment", hex -> Commitment.parse(withoutTail(hex)));
+        Fleet fleet = value(
+                reader,
+                REVEALED,
+                Message.of("what.fleet", "fleet"),
+                ships -> FleetReader.read(ships, view.rules(), audited));
+        Salt salt = value(reader, SALT, Message.of("what.salt", "salt"), hex -> Salt.parse(withoutTail(hex)));
+        Commitment commitment = value(
+                reader,
+                COMMITMENT,
+                Message.of("what.commitment", "commitment"),
+                hex -> Commitment.parse(withoutTail(hex)));
         return Auditor.audit(view, commitment, fleet, salt);
     }
 
-    private static <T> T value(ViewReader reader, String key, String what, Function<String, T> parser) {
+    private static <T> T value(ViewReader reader, String key, Message what, Function<String, T> parser) {
         ViewReader.Extra entry = reader.extra(key)
-                .orElseThrow(() -> new NotationException(
-                        "", "an audit needs the opponent's " + what + "; add it on a line \"" + key + ": ...\""));
+                .orElseThrow(() -> Line.NONE.fault(
+                        MISSING,
+                        "audit.missing",
+                        "an audit needs the opponent's {what}; add it on a line \"{key}: ...\"",
+                        what,
+                        key));
         try {
             return parser.apply(entry.value());
         } catch (NotationException unreadable) {
-            throw entry.line().fault(unreadable.problem());
+            throw entry.line().fault(unreadable.kind(), unreadable.translatable());
         }
     }
 

@@ -6,7 +6,6 @@ import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.MoveResult;
-import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Salt;
@@ -38,7 +37,7 @@ public final class Auditor {
      */
     private static Optional<FalseAnswer> firstFalseAnswer(PlayerView view, Fleet revealed) {
         boolean onlyTheOpponentShoots = view.isSolo() && view.player() != view.firstPlayer();
-        if (view.phase() == Phase.PLACING || onlyTheOpponentShoots) {
+        if (!view.isReady(Player.FIRST) || !view.isReady(Player.SECOND) || onlyTheOpponentShoots) {
             return Optional.empty();
         }
         Game game = refereed(view, revealed);

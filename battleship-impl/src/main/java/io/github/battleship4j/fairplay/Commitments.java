@@ -10,7 +10,6 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.Locale;
 
 /**
  * Makes commitments. What is hashed is a published format (docs/fair-play.md) that clients in other languages match
@@ -22,7 +21,9 @@ public final class Commitments {
     /** Takes any fleet, legal or not, since an audit must recognise whatever a cheat committed to. */
     public static Commitment of(RuleSet rules, Player player, Fleet fleet, Salt salt) {
         byte[] digest = sha256().digest(encode(rules, player, fleet, salt).getBytes(StandardCharsets.UTF_8));
-        return Commitment.parse(String.format(Locale.ROOT, "%064x", new BigInteger(1, digest)));
+        // A leading 1 keeps the zeros that a number would drop.
+        return Commitment.parse(
+                new BigInteger(1, digest).setBit(8 * digest.length).toString(16).substring(1));
     }
 
     static String encode(RuleSet rules, Player player, Fleet fleet, Salt salt) {

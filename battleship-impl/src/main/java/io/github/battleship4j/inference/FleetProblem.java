@@ -1,6 +1,7 @@
 package io.github.battleship4j.inference;
 
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
@@ -77,8 +78,10 @@ public final class FleetProblem {
 
     private int cellsFor(int cellsPerRow, long mostDecks) {
         if (water.stencils().size() > Candidates.MOST_STENCILS) {
-            throw new GaveUpException("the ships can lie in more than " + Candidates.MOST_STENCILS
-                    + " ways, too many to reason about; take fewer classes or shorter bent ships");
+            throw new GaveUpException(Message.of(
+                    "search.too-many-shapes",
+                    "the ships can lie in more than {most} ways, too many to reason about; take fewer classes or shorter bent ships",
+                    Candidates.MOST_STENCILS));
         }
         long decks = 1;
         long stencils = 1;
@@ -254,17 +257,24 @@ public final class FleetProblem {
     /** The error for a problem whose candidates make no layout. */
     public RuntimeException refusal() {
         if (!candidates.isComplete()) {
-            return new GaveUpException("the ships can lie in too many places to list, and no layout was found among a"
-                    + " share of them; a smaller board or fewer shapes make it easier");
+            return new GaveUpException(
+                    Message.of(
+                            "search.too-many-places",
+                            "the ships can lie in too many places to list, and no layout was found among a share of them; a smaller board or fewer shapes make it easier"));
         }
         Violation why = evidence.isEmpty()
                 ? Violation.of(
                         Violation.Kind.NO_FLEET_FITS,
-                        "no fleet fits the " + board().width() + "x" + board().height()
-                                + " board; make it larger, take fewer ships or let them touch")
+                        Message.of(
+                                "room.no-layout",
+                                "no fleet fits the {width}x{height} board; make it larger, take fewer ships or let them touch",
+                                board().width(),
+                                board().height()))
                 : Violation.of(
                         Violation.Kind.IMPOSSIBLE_ANSWERS,
-                        "no fleet could have given all these answers; one of them is wrong or was written down wrong");
+                        Message.of(
+                                "answer.impossible",
+                                "no fleet could have given all these answers; one of them is wrong or was written down wrong"));
         return new RuleViolationException(List.of(why));
     }
 }

@@ -1,8 +1,11 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.UNKNOWN;
+
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NotationException;
 import java.util.List;
 import java.util.Optional;
@@ -47,11 +50,13 @@ final class AbilityReader {
                 : startsAbility(cursor, AbilityReader::isAtWholeKind)
                         ? AbilityReader::isAtWholeKind
                         : ahead -> kind(ahead.copy(), ALL_KINDS).isPresent();
-        Optional<String> given = isAtKind.test(cursor) ? Optional.empty() : pieces.name("ability", isAtKind);
+        Optional<String> given =
+                isAtKind.test(cursor) ? Optional.empty() : pieces.name(PieceReader.Piece.ABILITY, isAtKind);
         Ability.Kind kind = kind(cursor, ALL_KINDS)
-                .orElseThrow(() ->
-                        cursor.expected("a name, then a kind (" + String.join(", ", Words.of(Ability.Kind.values()))
-                                + "), then an area, as in radar scan 3x3"));
+                .orElseThrow(() -> cursor.expected(
+                        "expected.ability",
+                        "a name, then a kind ({kinds}), then an area, as in radar scan 3x3",
+                        Words.of(Ability.Kind.values())));
         String name = given.orElse(Words.of(kind));
         return withModifiers(kind == Ability.Kind.RANGE ? Ability.range(name) : Ability.of(name, kind, area()));
     }
@@ -61,7 +66,8 @@ final class AbilityReader {
         boolean charged = false;
         while (!cursor.atBreak()) {
             if (!charged && cursor.peek(PieceReader.COUNT).isPresent()) {
-                ability = ability.withCharges(pieces.count("a number of charges", Limits.CHARGES));
+                ability = ability.withCharges(
+                        pieces.count(Message.of("what.charges", "a number of charges"), Limits.CHARGES));
                 charged = true;
             } else if (startsAbility(cursor, AbilityReader::isAtFormatOneKind)) {
                 break;
@@ -72,7 +78,10 @@ final class AbilityReader {
                 ability = ability.withTurnable(true);
             } else if (ability.from().isEmpty() && cursor.takeWord(FROM)) {
                 ability = ability.withFrom(ships.takeAmongNumbers(cursor)
-                        .orElseThrow(() -> cursor.expected("a class of ship (" + ships.examples() + ") after from")));
+                        .orElseThrow(() -> cursor.expected(
+                                "expected.ship-after-from",
+                                "a class of ship ({classes}) after from",
+                                ships.examples())));
             } else if (startsAbility(cursor, AbilityReader::isAtWholeKind)) {
                 break;
             } else {
@@ -84,16 +93,30 @@ final class AbilityReader {
 
     private NotationException strayWord(Ability ability) {
         String word = cursor.peek(STRAY_WORD).orElse("");
-        String hint = Words.nearest(Words.plain(word), MODIFIERS)
+        Message allowed = ability.kind() == Ability.Kind.RANGE
+                ? Message.of(
+                        "ability.after-range",
+                        "A range has no area; it may have either charges such as x2 or unlimited, and from with a class of ship")
+                : Message.of(
+                        "ability.after-area",
+                        "After its area it may have turnable, either charges such as x2 or unlimited, and from with a class of ship");
+        return Words.nearest(Words.plain(word), MODIFIERS)
                 .filter(near -> !near.equals(Words.plain(word)))
-                .map(near -> " did you mean " + near + "?")
-                .orElse("");
-        String allowed = ability.kind() == Ability.Kind.RANGE
-                ? "A range has no area; it may have"
-                : "After its area it may have " + TURNABLE + ",";
-        return cursor.fault(Words.quote(word) + " does not belong to the " + ability.name()
-                + (hint.isEmpty() ? "." : ";" + hint) + " " + allowed + " either charges such as x2 or "
-                + RuleTable.UNLIMITED + ", and " + FROM + " with a class of ship");
+                .map(near -> cursor.fault(
+                        UNKNOWN,
+                        "ability.misspelt-word",
+                        "\"{word}\" does not belong to the {ability}; did you mean {near}? {allowed}",
+                        word,
+                        ability.name(),
+                        near,
+                        allowed))
+                .orElseGet(() -> cursor.fault(
+                        UNKNOWN,
+                        "ability.stray-word",
+                        "\"{word}\" does not belong to the {ability}. {allowed}",
+                        word,
+                        ability.name(),
+                        allowed));
     }
 
     /** Whether a name, or none, and then a kind stand here. */
@@ -142,13 +165,15 @@ final class AbilityReader {
             return Area.column();
         }
         if (cursor.peek(BOX).isPresent()) {
-            int width = cursor.number("an area's width", 1, Limits.BOARD_SIDE);
+            int width = cursor.number(Message.of("what.area-width", "an area's width"), 1, Limits.BOARD_SIDE);
             cursor.takeSign(PieceReader.TIMES);
-            return Area.box(width, cursor.number("an area's height", 1, Limits.BOARD_SIDE));
+            return Area.box(
+                    width, cursor.number(Message.of("what.area-height", "an area's height"), 1, Limits.BOARD_SIDE));
         }
         return Area.parse(cursor.take(PieceReader.DRAWING)
                 .or(pieces::drawingBelow)
-                .orElseThrow(() ->
-                        cursor.expected("an area: row, column, a size such as 3x3, or a drawing such as .#./#@#/.#.")));
+                .orElseThrow(() -> cursor.expected(
+                        "expected.area",
+                        "an area: row, column, a size such as 3x3, or a drawing such as .#./#@#/.#.")));
     }
 }

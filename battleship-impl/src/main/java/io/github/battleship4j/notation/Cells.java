@@ -1,7 +1,11 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+import static io.github.battleship4j.api.NotationException.Kind.REPEATED;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
@@ -58,12 +62,17 @@ final class Cells {
 
     /** The cell may lie beyond the board, which is for the rules to refuse. */
     Cell read(Cursor cursor) {
-        String text = cursor.take(CELL).orElseThrow(() -> cursor.expected("a cell such as " + example()));
+        String text = cursor.take(CELL)
+                .orElseThrow(() -> cursor.expected("expected.cell", "a cell such as {example}", example()));
         try {
             return rules.parseCell(text);
         } catch (NotationException unreadable) {
             boolean alone = text.equals(cursor.line().text().trim());
-            throw cursor.fault(alone ? unreadable.problem() : unreadable.getMessage());
+            Message problem = unreadable.translatable();
+            throw cursor.line()
+                    .fault(
+                            unreadable.kind(),
+                            alone ? problem : Message.of("place.text", "\"{text}\": {problem}", text, problem));
         }
     }
 
@@ -97,16 +106,25 @@ final class Cells {
         do {
             Cell end = read(cursor);
             Cell otherEnd = cursor.takeSign(DASHES) ? read(cursor) : end;
-            String lines =
-                    rules.shipsLie() == ShipsLie.DIAGONAL ? "a row, a column or a diagonal" : "a row or a column";
+            Message lines = rules.shipsLie() == ShipsLie.DIAGONAL
+                    ? Message.of("what.lines-or-diagonal", "a row, a column or a diagonal")
+                    : Message.of("what.lines", "a row or a column");
             List<Cell> run = cursor.line()
                     .blame(() -> between(end, otherEnd))
-                    .orElseThrow(() ->
-                            cursor.fault(format(end) + "-" + format(otherEnd) + " is not straight; a ship's ends share "
-                                    + lines + ", and any other shape joins its cells with +"));
+                    .orElseThrow(() -> cursor.fault(
+                            MALFORMED,
+                            "text.not-straight",
+                            "{end}-{otherEnd} is not straight; a ship's ends share {lines}, and any other shape joins its cells with +",
+                            format(end),
+                            format(otherEnd),
+                            lines));
             for (Cell deck : run) {
                 if (!decks.add(deck)) {
-                    throw cursor.fault(format(deck) + " stands twice in one ship; list each cell once");
+                    throw cursor.fault(
+                            REPEATED,
+                            "text.deck-twice",
+                            "{cell} stands twice in one ship; list each cell once",
+                            format(deck));
                 }
             }
         } while (decks.size() <= Limits.SHAPE_CELLS && cursor.takeSign("+"));
@@ -117,7 +135,7 @@ final class Cells {
     List<Cell> readOutline(Cursor cursor) {
         List<Cell> outline = readShip(cursor).cells();
         if (!cursor.takeSign(")")) {
-            throw cursor.expected(") after the cells of the sunk ship");
+            throw cursor.expected("expected.bracket", ") after the cells of the sunk ship");
         }
         return outline;
     }

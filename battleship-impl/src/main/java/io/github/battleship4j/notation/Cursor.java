@@ -1,5 +1,11 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+import static io.github.battleship4j.api.NotationException.Kind.MISSING;
+import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
+import static io.github.battleship4j.api.NotationException.Kind.UNKNOWN;
+
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.util.Mutable;
 import java.util.List;
@@ -113,15 +119,22 @@ final class Cursor {
         return peek(DIGITS).isPresent();
     }
 
-    int number(String what, int least, int most) {
-        String range = " from " + least + " to " + most;
-        String digits = take(DIGITS).orElseThrow(() -> expected(what + "," + range));
+    int number(Message what, int least, int most) {
+        String digits = take(DIGITS)
+                .orElseThrow(() -> expected("expected.number", "{what}, from {least} to {most}", what, least, most));
         long number = 0;
         for (int digit = 0; digit < digits.length() && number <= most; digit++) {
             number = number * 10 + digits.charAt(digit) - '0';
         }
         if (number < least || number > most) {
-            throw fault(what + " must be" + range + ", not " + Words.quote(digits));
+            throw fault(
+                    OUT_OF_RANGE,
+                    "text.out-of-range",
+                    "{what} must be from {least} to {most}, not \"{value}\"",
+                    what,
+                    least,
+                    most,
+                    digits);
         }
         return (int) number;
     }
@@ -147,7 +160,7 @@ final class Cursor {
             }
             inside.append(character);
         }
-        throw fault("a quote is not closed; end the name with another");
+        throw fault(MALFORMED, "text.open-quote", "a quote is not closed; end the name with another");
     }
 
     /** Takes all up to the comment. */
@@ -160,20 +173,25 @@ final class Cursor {
 
     /** Takes the rest, which must be one of these words. */
     String choice(List<String> choices) {
-        return choice("", choices);
+        return choice(choices, false);
     }
 
-    /** A fault names the other values that would do, before the words. */
-    String choice(String others, List<String> choices) {
+    /** As {@link #choice}, where a number would have done too. */
+    String choiceOrNumber(List<String> choices) {
+        return choice(choices, true);
+    }
+
+    private String choice(List<String> choices, boolean orNumber) {
         String word = Words.plain(rest());
-        if (!choices.contains(word)) {
-            String hint = Words.nearest(word, choices)
-                    .map(near -> "did you mean " + near + "? ")
-                    .orElse("");
-            throw fault(hint + (hint.isEmpty() ? "the" : "The") + " value is " + others
-                    + (choices.size() > 1 ? "one of " : "") + String.join(", ", choices));
+        if (choices.contains(word)) {
+            return word;
         }
-        return word;
+        Object words = choices.size() > 1 ? Message.of("list.one-of", "one of {items}", choices) : choices;
+        Object allowed = orNumber ? Message.of("list.number-or", "a number, or {words}", words) : words;
+        throw Words.nearest(word, choices)
+                .map(near -> fault(
+                        UNKNOWN, "text.misspelt-value", "did you mean {near}? The value is {allowed}", near, allowed))
+                .orElseGet(() -> fault(UNKNOWN, "text.unknown-value", "the value is {allowed}", allowed));
     }
 
     <T extends Enum<T>> T choice(T[] constants) {
@@ -189,17 +207,24 @@ final class Cursor {
 
     void requireEnd() {
         if (hasItem()) {
-            throw expected("the end of the line, or # and a comment");
+            throw expected("expected.end", "the end of the line, or # and a comment");
         }
     }
 
-    NotationException expected(String what) {
-        return fault("expected " + what + ", but found "
-                + (atEnd() ? "nothing" : Words.quote(peek(PIECE).orElse(""))));
+    NotationException expected(String key, String template, Object... values) {
+        Message what = Message.of(key, template, values);
+        return atEnd()
+                ? fault(MISSING, "text.expected-more", "expected {what}, but found nothing", what)
+                : fault(
+                        MALFORMED,
+                        "text.expected",
+                        "expected {what}, but found \"{found}\"",
+                        what,
+                        peek(PIECE).orElse(""));
     }
 
-    NotationException fault(String problem) {
-        return line.fault(problem);
+    NotationException fault(NotationException.Kind kind, String key, String template, Object... values) {
+        return line.fault(kind, key, template, values);
     }
 
     private boolean endsWord(int end) {

@@ -1,5 +1,12 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.LATER_FORMAT;
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+import static io.github.battleship4j.api.NotationException.Kind.MISSING;
+import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
+import static io.github.battleship4j.api.NotationException.Kind.REPEATED;
+import static io.github.battleship4j.api.NotationException.Kind.UNKNOWN;
+
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import java.util.ArrayList;
@@ -38,11 +45,14 @@ final class Document {
             if (heading.isPresent()) {
                 String format = new Cursor(line, heading.get().valueStart()).rest();
                 if (!format.matches("0*+[1-" + FORMAT + "](\\.0)?")) {
-                    throw line.fault(
-                            format.matches("[1-9][0-9.]*+")
-                                    ? "format " + Words.quote(format).replace("\"", "") + " is later than format "
-                                            + FORMAT + ", which this library reads; use a newer version of battleship4j"
-                                    : "the format is a number, as in \"format: 1\"");
+                    throw format.matches("[1-9][0-9.]{0,40}+")
+                            ? line.fault(
+                                    LATER_FORMAT,
+                                    "text.later-format",
+                                    "format {format} is later than format {known}, which this library reads; use a newer version of battleship4j",
+                                    format,
+                                    FORMAT)
+                            : line.fault(MALFORMED, "text.format", "the format is a number, as in \"format: 1\"");
                 }
                 return;
             }
@@ -87,25 +97,32 @@ final class Document {
     private Optional<Entry> add(Line line, Heading heading) {
         if (heading.isMove()) {
             if (!keys.contains(Key.FLEET)) {
-                throw line.fault("a move belongs in a saved game; a rules file holds only rules");
+                throw line.fault(
+                        MALFORMED, "rules.with-move", "a move belongs in a saved game; a rules file holds only rules");
             }
             return Optional.empty();
         }
         Key key = keyOf(line, heading);
         Entry entry = new Entry(key, heading.player(line), line, heading.valueStart(), new ArrayList<>());
         if (key.seat() == Key.Seat.NEVER && entry.player().isPresent()) {
-            throw line.fault(key.name() + " is the same for both players; write \"" + key.name() + ":\"");
+            throw line.fault(
+                    MALFORMED, "text.key-for-both", "{key} is the same for both players; write \"{key}:\"", key.name());
         }
         if (key.seat() == Key.Seat.ALWAYS && entry.player().isEmpty()) {
-            throw line.fault("say whose it is, as in \"" + key.name() + " 1:\"");
+            throw line.fault(MISSING, "text.key-needs-player", "say whose it is, as in \"{key} 1:\"", key.name());
         }
         Optional<Entry> earlier = key.isRepeatable() ? Optional.empty() : entry(key, entry.player());
         if (earlier.isPresent()) {
-            throw line.fault("line " + earlier.get().line().number() + " gives " + key.spelt(entry.player())
-                    + " already; keep one of the two");
+            throw line.fault(
+                    REPEATED,
+                    "text.key-twice",
+                    "line {line} gives {key} already; keep one of the two",
+                    earlier.get().line().number(),
+                    key.spelt(entry.player()));
         }
         if (entries.size() == MOST_ENTRIES) {
-            throw line.fault("no rules need more than " + MOST_ENTRIES + " lines, the limit");
+            throw line.fault(
+                    OUT_OF_RANGE, "rules.too-long", "no rules need more than {most} lines, the limit", MOST_ENTRIES);
         }
         entries.add(entry);
         return key.takesDrawing() ? Optional.of(entry) : Optional.empty();
@@ -128,16 +145,30 @@ final class Document {
 
     private NotationException unknown(Line line, String name) {
         if (Key.namesOf(Key.OF_GAME).contains(name)) {
-            return line.fault(name + " belongs in a saved game; a rules file holds only rules");
+            return line.fault(
+                    UNKNOWN, "text.key-of-game", "{key} belongs in a saved game; a rules file holds only rules", name);
         }
         if (Key.namesOf(Key.OF_VIEW).contains(name)) {
-            return line.fault(name + " belongs in one player's view; a saved game holds both fleets instead");
+            return line.fault(
+                    UNKNOWN,
+                    "text.key-of-view",
+                    "{key} belongs in one player's view; a saved game holds both fleets instead",
+                    name);
         }
         List<String> names = Key.namesOf(keys);
-        return line.fault("there is no key " + Words.quote(name) + "; "
-                + Words.nearest(name, names)
-                        .map(near -> "did you mean \"" + near + "\"?")
-                        .orElse("the keys are " + String.join(", ", names) + ", and a comment starts with #"));
+        return Words.nearest(name, names)
+                .map(near -> line.fault(
+                        UNKNOWN,
+                        "text.misspelt-key",
+                        "there is no key \"{key}\"; did you mean \"{near}\"?",
+                        name,
+                        near))
+                .orElseGet(() -> line.fault(
+                        UNKNOWN,
+                        "text.unknown-key",
+                        "there is no key \"{key}\"; the keys are {keys}, and a comment starts with #",
+                        name,
+                        names));
     }
 
     Notices notices() {

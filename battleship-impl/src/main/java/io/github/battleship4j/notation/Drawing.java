@@ -1,8 +1,14 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+import static io.github.battleship4j.api.NotationException.Kind.MISSING;
+import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.RuleSet;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,7 +58,9 @@ final class Drawing {
         header.ifPresent(top -> rows.removeIf(
                 row -> rows.size() > rules.height() && width > 2 && row.filled().equals(top.filled())));
         if (filled(rows).isEmpty()) {
-            throw above.map(Row::line).orElse(new Line(0, "")).fault("no rows follow; " + wanted());
+            throw above.map(Row::line)
+                    .orElse(Line.NONE)
+                    .fault(MISSING, "drawing.no-rows", "no rows follow; {board}", wanted());
         }
         boolean fromSheet = Stream.concat(header.stream(), rows.stream())
                 .anyMatch(row -> row.isSeparated() && row.cells().size() > 1);
@@ -71,7 +79,12 @@ final class Drawing {
         if (rows.size() != rules.height()) {
             throw rows.get(Math.min(rules.height(), rows.size() - 1))
                     .line()
-                    .fault("the drawing has " + Words.counted(rows.size(), "row") + "; " + wanted());
+                    .fault(
+                            MALFORMED,
+                            "drawing.rows",
+                            "the drawing has {rows} row{rows:s}; {board}",
+                            rows.size(),
+                            wanted());
         }
     }
 
@@ -125,7 +138,8 @@ final class Drawing {
             if (!isComment(line, rules)) {
                 characters += line.text().length();
                 if (all.size() >= MOST_ROWS || characters > MOST_CHARACTERS) {
-                    throw line.fault("the drawing is larger than any board; give one fleet");
+                    throw line.fault(
+                            OUT_OF_RANGE, "drawing.too-large", "the drawing is larger than any board; give one fleet");
                 }
                 all.addAll(Row.allOf(line, width));
             }
@@ -146,7 +160,7 @@ final class Drawing {
         return TitleDetector.isProse(row.line())
                 && (filled(rest).size() >= rules.height()
                         ? noRow
-                        : row.isProse() && noRow && filled(rest).stream().anyMatch(Row::isSeparated));
+                        : row.isProse() && noRow && rest.stream().anyMatch(Row::isSeparated));
     }
 
     /** With rows to spare any letters may head the columns, since only their order counts. */
@@ -155,7 +169,12 @@ final class Drawing {
         List<String> letters = labels(width).get(2);
         boolean spare = rest.size() >= rules.height();
         if (spare && labels.size() == width && labels.containsAll(letters) && !labels.equals(letters)) {
-            throw row.line().fault("the columns are out of order; put them as on the board, from " + letters.get(0));
+            throw row.line()
+                    .fault(
+                            MALFORMED,
+                            "drawing.column-order",
+                            "the columns are out of order; put them as on the board, from {first}",
+                            letters.get(0));
         }
         // Without a row to spare, it could be ships side by side that each have a letter.
         boolean noShips = rest.stream()
@@ -216,7 +235,10 @@ final class Drawing {
         }
         if (gapOnTop ? !tooMany || last.isEmpty() : blankLines && !tooMany) {
             throw last.line()
-                    .fault("the empty lines leave open which row is which; number the rows, or draw the water with .");
+                    .fault(
+                            AMBIGUOUS,
+                            "drawing.empty-lines",
+                            "the empty lines leave open which row is which; number the rows, or draw the water with .");
         }
         while (rows.size() > rules.height()
                 && rows.get(gapOnTop ? 0 : rows.size() - 1).isEmpty()) {
@@ -230,7 +252,11 @@ final class Drawing {
     private Row fitted(Row row, int indent, boolean sparse) {
         row.filled().stream().filter(cell -> !Row.isSign(cell)).findFirst().ifPresent(cell -> {
             throw row.line()
-                    .fault(Words.quote(cell) + " means nothing in a drawing; a cell is one character or a number");
+                    .fault(
+                            MALFORMED,
+                            "drawing.sign",
+                            "\"{sign}\" means nothing in a drawing; a cell is one character or a number",
+                            cell);
         });
         List<String> cells = new ArrayList<>(row.filled().size() == width && !sparse ? row.filled() : row.cells());
         cells.subList(0, (int)
@@ -244,8 +270,12 @@ final class Drawing {
         }
         if (cells.size() != width) {
             throw row.line()
-                    .fault("this row has " + Words.counted(cells.size(), "cell") + "; " + wanted()
-                            + ", and every row has its label, in order, or none has");
+                    .fault(
+                            MALFORMED,
+                            "drawing.cells",
+                            "this row has {cells} cell{cells:s}; {board}, and every row has its label, in order, or none has",
+                            cells.size(),
+                            wanted());
         }
         return new Row(row.line(), cells, false);
     }
@@ -254,7 +284,8 @@ final class Drawing {
         return rows.stream().filter(row -> !row.isEmpty()).collect(Collectors.toList());
     }
 
-    private String wanted() {
-        return "the board has " + Words.counted(rules.height(), "row") + " of " + Words.counted(width, "cell");
+    private Message wanted() {
+        return Message.of(
+                "drawing.board", "the board has {rows} row{rows:s} of {cells} cell{cells:s}", rules.height(), width);
     }
 }

@@ -1,5 +1,9 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
+import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
+import static io.github.battleship4j.api.NotationException.Kind.REPEATED;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GaveUpException;
@@ -34,7 +38,6 @@ final class DrawnFleet {
 
     static final String VITAL = "@";
     private static final String MINE = "*";
-    private static final String SETTLE = "draw each ship with a letter of its own, or list the ships";
 
     private final Drawing drawing;
     private final RuleSet rules;
@@ -82,8 +85,12 @@ final class DrawnFleet {
                 && choices.get(0).size() == 1
                 && misfit.applyAsInt(choices.get(0)) == misfit.applyAsInt(choices.get(1))) {
             throw drawing.lineOf(Cell.of(0, 0))
-                    .fault("the drawing is ambiguous: the water could be " + choices.get(0) + " or " + choices.get(1)
-                            + "; draw it with .");
+                    .fault(
+                            AMBIGUOUS,
+                            "drawing.two-waters",
+                            "the drawing is ambiguous: the water could be [{sign}] or [{other}]; draw it with .",
+                            choices.get(0),
+                            choices.get(1));
         }
         return choices.get(0);
     }
@@ -127,14 +134,21 @@ final class DrawnFleet {
                 .filter(patch -> !waterParts && !isShip.test(patch))
                 .findFirst()
                 .ifPresent(odd -> {
-                    String count = decks.size() == wantedDecks
-                            ? ""
-                            : " (" + Words.counted(decks.size(), "deck") + " are drawn where they need " + wantedDecks
-                                    + ")";
-                    throw drawing.lineOf(odd.get(0))
-                            .fault("the decks cannot be divided into the ships of these rules" + count
-                                    + "; look at those joined to "
-                                    + rules.letters().format(odd.get(0)));
+                    Line line = drawing.lineOf(odd.get(0));
+                    String cell = rules.letters().format(odd.get(0));
+                    throw decks.size() == wantedDecks
+                            ? line.fault(
+                                    ILLEGAL,
+                                    "drawing.no-ships",
+                                    "the decks cannot be divided into the ships of these rules; look at those joined to {cell}",
+                                    cell)
+                            : line.fault(
+                                    ILLEGAL,
+                                    "drawing.deck-count",
+                                    "the decks cannot be divided into the ships of these rules ({decks} deck{decks:s} are drawn where they need {wanted}); look at those joined to {cell}",
+                                    decks.size(),
+                                    wantedDecks,
+                                    cell);
                 });
         return shipsOf(patches);
     }
@@ -151,7 +165,11 @@ final class DrawnFleet {
             return new ShipPartitioner(rules, classes, decks, drawing)
                     .firstTwo().stream().map(this::shipsOf).collect(Collectors.toList());
         } catch (GaveUpException tooHard) {
-            throw drawing.lineOf(decks.get(0)).fault("too many decks touch to tell the ships apart; " + SETTLE);
+            throw drawing.lineOf(decks.get(0))
+                    .fault(
+                            AMBIGUOUS,
+                            "drawing.too-crowded",
+                            "too many decks touch to tell the ships apart; draw each ship with a letter of its own, or list the ships");
         }
     }
 
@@ -162,9 +180,12 @@ final class DrawnFleet {
                 .findFirst()
                 .orElseThrow();
         return drawing.lineOf(one.get(at).cells().get(0))
-                .fault("the drawing is ambiguous: there could be a ship at "
-                        + one.get(at).format(rules.letters()) + " or at "
-                        + other.get(at).format(rules.letters()) + "; " + SETTLE);
+                .fault(
+                        AMBIGUOUS,
+                        "drawing.two-ships",
+                        "the drawing is ambiguous: there could be a ship at {ship} or at {other}; draw each ship with a letter of its own, or list the ships",
+                        one.get(at).format(rules.letters()),
+                        other.get(at).format(rules.letters()));
     }
 
     /** Groups cells that share sides. */
@@ -198,7 +219,11 @@ final class DrawnFleet {
                 .filter(cell -> drawing.signAt(cell).equals(VITAL))
                 .collect(Collectors.toList());
         if (marked.size() > 1) {
-            throw line.fault("the ship at " + rules.letters().format(cells.get(0)) + " has more than one @; keep one");
+            throw line.fault(
+                    REPEATED,
+                    "drawing.two-vital",
+                    "the ship at {cell} has more than one @; keep one",
+                    rules.letters().format(cells.get(0)));
         }
         return marked.isEmpty() ? ship : ship.withVital(marked.get(0));
     }

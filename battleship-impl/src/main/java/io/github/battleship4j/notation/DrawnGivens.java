@@ -1,5 +1,7 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.RuleSet;
@@ -38,12 +40,21 @@ final class DrawnGivens {
                 row++;
                 last = isBlank ? last : Optional.of(line);
             } else if (!line.saysNothing()) {
-                throw line.fault("a row of givens has " + rules.width()
-                        + " signs: . for open, ~ water, # any deck, o single, + middle, and < > ^ v for the ends");
+                throw line.fault(
+                        MALFORMED,
+                        "puzzle.drawn-row",
+                        "a row of givens has {signs} signs: . for open, ~ water, # any deck, o single, + middle, and < > ^ v for the ends",
+                        rules.width());
             }
         }
         if (last.isPresent() && row != rules.height()) {
-            throw last.get().fault("the givens are drawn in " + row + " rows, but the board has " + rules.height());
+            throw last.get()
+                    .fault(
+                            MALFORMED,
+                            "puzzle.drawn-rows",
+                            "the givens are drawn in {rows} rows, but the board has {height}",
+                            row,
+                            rules.height());
         }
         return givens;
     }

@@ -1,5 +1,8 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Limits;
@@ -18,9 +21,9 @@ import java.util.stream.Collectors;
 
 /** Collects the ships and mines that lines list. It does not judge them. */
 @Mutable
-final class FleetList {
+public final class FleetList {
     /** Twice the largest board, so that only a fleet that is absurd as well as illegal is refused here. */
-    private static final int MOST_CELLS = 2 * Limits.BOARD_SIDE * Limits.BOARD_SIDE;
+    public static final int MOST_CELLS = 2 * Limits.BOARD_SIDE * Limits.BOARD_SIDE;
 
     private static final Pattern UNKNOWN_NAME = Pattern.compile("\\p{L}{3,}+(?=[ \t:=]++\\p{L})");
 
@@ -122,7 +125,10 @@ final class FleetList {
             cursor.takeSign(":=,;");
         } else if (cursor.peek(UNKNOWN_NAME).isPresent()) {
             throw cursor.expected(
-                    "a cell such as " + cells.example() + ", or the name of a ship (" + names.examples() + ")");
+                    "expected.cell-or-ship",
+                    "a cell such as {example}, or the name of a ship ({classes})",
+                    cells.example(),
+                    names.examples());
         }
         Ship ship = cells.readShip(cursor);
         Optional<Matcher> direction =
@@ -148,7 +154,10 @@ final class FleetList {
         int signed = direction.group(1) != null || direction.group(2) != null ? steps : -steps;
         Cell first = start.cells().get(0);
         if (start.size() > 1 || (across ? first.column() : first.row()) + signed < 0) {
-            throw cursor.fault("a direction follows a ship's first cell, and must not lead off the board");
+            throw cursor.fault(
+                    MALFORMED,
+                    "fleet.direction",
+                    "a direction follows a ship's first cell, and must not lead off the board");
         }
         return Ship.between(
                 first,
@@ -158,7 +167,8 @@ final class FleetList {
     private void count(int more, Cursor cursor) {
         cellCount += more;
         if (cellCount > MOST_CELLS) {
-            throw cursor.fault("the fleet covers more cells than any board has; list one fleet");
+            throw cursor.fault(
+                    OUT_OF_RANGE, "fleet.too-large", "the fleet covers more cells than any board has; list one fleet");
         }
     }
 }

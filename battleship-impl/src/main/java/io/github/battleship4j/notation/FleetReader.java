@@ -1,7 +1,9 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.MISSING;
+import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
+
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.placement.FleetCheck;
@@ -32,14 +34,25 @@ public final class FleetReader {
         List<Line> lines = new ArrayList<>();
         for (Line line : new Lines(text)) {
             if (lines.size() == MOST_LINES) {
-                throw line.fault("a fleet takes at most " + MOST_LINES + " lines; give one fleet");
+                throw line.fault(
+                        OUT_OF_RANGE,
+                        "fleet.too-long",
+                        "a fleet takes at most {most} lines; give one fleet",
+                        MOST_LINES);
             }
             lines.add(line);
         }
         Fleet fleet = new FleetReader(rules, owner).read(lines);
         if (fleet.equals(Fleet.of()) && lines.stream().allMatch(Line::saysNothing)) {
-            String found = lines.isEmpty() ? "the text is empty" : "the text has only comments";
-            throw new NotationException("", found + "; list the ships, as in A1-D1 F1-H1, or draw the whole board");
+            throw lines.isEmpty()
+                    ? Line.NONE.fault(
+                            MISSING,
+                            "fleet.empty",
+                            "the text is empty; list the ships, as in A1-D1 F1-H1, or draw the whole board")
+                    : Line.NONE.fault(
+                            MISSING,
+                            "fleet.only-comments",
+                            "the text has only comments; list the ships, as in A1-D1 F1-H1, or draw the whole board");
         }
         return settled(fleet, rules, owner);
     }

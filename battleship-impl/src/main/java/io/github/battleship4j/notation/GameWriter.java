@@ -1,13 +1,17 @@
 package io.github.battleship4j.notation;
 
+import io.github.battleship4j.api.Ending;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
+import io.github.battleship4j.api.GameView;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.engine.KnownFleets;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,7 +22,9 @@ public final class GameWriter {
 
     private GameWriter(GameState state) {
         this.state = state;
-        text = new StringBuilder(RulesWriter.write(state.rules()));
+        boolean forfeited = state.ending().equals(Optional.of(Ending.FORFEITED));
+        text = new StringBuilder(
+                RulesWriter.write(state.rules(), forfeited || !(state instanceof Game || state instanceof PlayerView)));
         text.append(Key.FIRST.line(state.firstPlayer().number()));
         text.append(state.isSolo() ? Key.SOLO.line("yes") : "");
     }
@@ -31,13 +37,24 @@ public final class GameWriter {
         return writer.withMoves();
     }
 
-    public static String write(PlayerView view) {
+    public static String write(GameView view) {
+        if (view instanceof PlayerView ofPlayer) {
+            return ofPlayer(ofPlayer);
+        }
+        GameWriter writer = new GameWriter(view);
+        writer.text.append(Key.VIEW.line(Words.NONE));
+        for (Player player : Player.values()) {
+            writer.text.append(view.isReady(player) ? "" : Key.READY.line(Optional.of(player), "no"));
+        }
+        return writer.withMoves();
+    }
+
+    private static String ofPlayer(PlayerView view) {
         GameWriter writer = new GameWriter(view);
         writer.text.append(Key.VIEW.line(view.player().number()));
         writer.text.append(view.isReady(view.player().opponent()) ? "" : Key.ENEMY_READY.line("no"));
         for (Player owner : Player.values()) {
-            Optional<Fleet> known = owner == view.player() ? Optional.of(view.fleet()) : view.enemyFleet();
-            known.ifPresent(fleet -> writer.fleet(owner, fleet));
+            KnownFleets.of(view, owner).ifPresent(fleet -> writer.fleet(owner, fleet));
         }
         return writer.withMoves();
     }
@@ -56,7 +73,10 @@ public final class GameWriter {
             if (text.length() > Lines.MAX_LENGTH) {
                 throw new RuleViolationException(List.of(Violation.of(
                         Violation.Kind.OUT_OF_RANGE,
-                        "the game's text would be longer than " + Lines.MAX_LENGTH + " characters, the limit")));
+                        Message.of(
+                                "game.too-long",
+                                "the game's text would be longer than {most} characters, the limit",
+                                Lines.MAX_LENGTH))));
             }
         }
         return text.toString();

@@ -1,5 +1,8 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+import static io.github.battleship4j.api.NotationException.Kind.UNKNOWN;
+
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import java.util.Optional;
@@ -36,16 +39,23 @@ record Heading(String name, String seat, int valueStart) {
             case "" -> Optional.empty();
             case "1" -> Optional.of(Player.FIRST);
             case "2" -> Optional.of(Player.SECOND);
-            default -> throw line.fault("there is no player " + seat + "; the players are 1 and 2");
+            default ->
+                throw line.fault(
+                        UNKNOWN, "text.unknown-player", "there is no player {player}; the players are 1 and 2", seat);
         };
     }
 
     /** The fault of a line that has no heading. */
     static NotationException missing(Line line) {
-        String hint = TitleDetector.keyMeant(line)
-                .map(key -> "did you mean \"" + key + ":\"? A")
-                .orElse("a");
-        return line.fault(
-                hint + " line is a key, a colon and a value, as in \"board: 10x10\"; a comment starts with #");
+        return TitleDetector.keyMeant(line)
+                .map(key -> line.fault(
+                        MALFORMED,
+                        "text.colon-missing",
+                        "did you mean \"{key}:\"? A line is a key, a colon and a value, as in \"board: 10x10\"; a comment starts with #",
+                        key))
+                .orElseGet(() -> line.fault(
+                        MALFORMED,
+                        "text.no-key",
+                        "a line is a key, a colon and a value, as in \"board: 10x10\"; a comment starts with #"));
     }
 }

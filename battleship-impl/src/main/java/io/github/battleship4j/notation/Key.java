@@ -1,5 +1,7 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.Player.FIRST;
+
 import io.github.battleship4j.api.Player;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +49,7 @@ record Key(String name, Seat seat) {
     static final Key VIEW = plain("view");
     static final Key ENEMY_READY = plain("enemy-ready");
 
+    static final Key READY = new Key("ready", Seat.ALWAYS);
     static final Key ROWS = plain("rows");
     static final Key COLUMNS = plain("columns");
     static final Key GIVEN = plain("given");
@@ -69,7 +72,7 @@ record Key(String name, Seat seat) {
                     POINTS),
             RuleTable.ROWS.stream().map(Rule::key).collect(Collectors.toList()));
     static final List<Key> OF_GAME = joined(OF_RULES, List.of(FIRST, SOLO, FLEET, PLACING, MINE_CELLS));
-    static final List<Key> OF_VIEW = joined(OF_GAME, List.of(VIEW, ENEMY_READY));
+    static final List<Key> OF_VIEW = joined(OF_GAME, List.of(VIEW, ENEMY_READY, READY));
 
     static final List<Key> OF_PUZZLE = joined(OF_RULES, List.of(ROWS, COLUMNS, GIVEN));
 

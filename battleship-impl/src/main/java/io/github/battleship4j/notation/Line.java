@@ -1,5 +1,8 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
+
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.RuleViolationException;
 import java.util.function.Supplier;
@@ -14,8 +17,19 @@ import java.util.regex.Pattern;
 public record Line(int number, String text) {
     private static final Pattern QUOTED_CELL = Pattern.compile("[ \t,;]*+\"((?:[^\"]++|\"\")*+)\"[ \t,;]*+");
 
-    public NotationException fault(String problem) {
-        return new NotationException(number, text.trim(), problem);
+    /** For a fault of the whole text. */
+    public static final Line NONE = new Line(0, "");
+
+    public NotationException fault(NotationException.Kind kind, String key, String template, Object... values) {
+        return fault(kind, Message.of(key, template, values));
+    }
+
+    public NotationException fault(NotationException.Kind kind, Message problem) {
+        return new NotationException(kind, number, text.trim(), problem);
+    }
+
+    NotationException fault(RuleViolationException refused) {
+        return fault(ILLEGAL, refused.translatable());
     }
 
     /** Runs a step that knows nothing of lines, and blames this one if the step refuses. */
@@ -23,9 +37,9 @@ public record Line(int number, String text) {
         try {
             return step.get();
         } catch (RuleViolationException refused) {
-            throw fault(refused.getMessage());
+            throw fault(refused);
         } catch (NotationException unreadable) {
-            throw unreadable.line().isPresent() ? unreadable : fault(unreadable.problem());
+            throw unreadable.line().isPresent() ? unreadable : fault(unreadable.kind(), unreadable.translatable());
         }
     }
 

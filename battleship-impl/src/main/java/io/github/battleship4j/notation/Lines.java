@@ -1,7 +1,10 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
+
 import io.github.battleship4j.api.Limits;
-import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.util.Mutable;
 import java.text.Normalizer;
 import java.util.Iterator;
@@ -25,18 +28,19 @@ public final class Lines implements Iterable<Line> {
 
     public Lines(String text) {
         if (text.length() > MAX_LENGTH) {
-            throw new NotationException("", "the text is longer than " + MAX_LENGTH + " characters, the limit");
+            throw Line.NONE.fault(
+                    OUT_OF_RANGE, "text.too-long", "the text is longer than {most} characters, the limit", MAX_LENGTH);
         }
         this.text = text;
     }
 
     /** For a value that stands on its own, so that a fault in it has no line. */
-    static Line single(String text, String what) {
+    static Line single(String text, Message what) {
         Line only = new Line(0, "");
         for (Line line : new Lines(text)) {
             if (!line.saysNothing()) {
                 if (!only.text().isEmpty()) {
-                    throw line.fault(what + " takes one line; remove this one");
+                    throw line.fault(MALFORMED, "text.one-line", "{what} takes one line; remove this one", what);
                 }
                 only = new Line(0, line.text());
             }
@@ -83,7 +87,12 @@ public final class Lines implements Iterable<Line> {
             int start = at;
             while (at < text.length() && text.charAt(at) != '\n' && text.charAt(at) != '\r') {
                 if (at++ - start == MAX_LINE_LENGTH) {
-                    throw fault(start, "the line is longer than " + MAX_LINE_LENGTH + " characters, the limit");
+                    throw lineFrom(start)
+                            .fault(
+                                    OUT_OF_RANGE,
+                                    "text.long-line",
+                                    "the line is longer than {most} characters, the limit",
+                                    MAX_LINE_LENGTH);
                 }
             }
             String line = cleaned(start);
@@ -101,9 +110,11 @@ public final class Lines implements Iterable<Line> {
                 place += Character.charCount(character);
                 int type = Character.getType(character);
                 if (character == 0) {
-                    throw fault(
-                            start,
-                            "a zero character shows a binary file, or UTF-16 read as UTF-8; save it as UTF-8 text");
+                    throw lineFrom(start)
+                            .fault(
+                                    MALFORMED,
+                                    "text.binary",
+                                    "a zero character shows a binary file, or UTF-16 read as UTF-8; save it as UTF-8 text");
                 }
                 // Format characters are the byte-order mark, zero-width spaces and direction marks.
                 if (type != Character.FORMAT) {
@@ -115,14 +126,19 @@ public final class Lines implements Iterable<Line> {
                             : 0;
                 }
                 if (accents > MOST_ACCENTS) {
-                    throw fault(start, "more than " + MOST_ACCENTS + " accents stand on one letter; remove them");
+                    throw lineFrom(start)
+                            .fault(
+                                    OUT_OF_RANGE,
+                                    "text.accents",
+                                    "more than {most} accents stand on one letter; remove them",
+                                    MOST_ACCENTS);
                 }
             }
             return Normalizer.normalize(line, Normalizer.Form.NFC);
         }
 
-        private NotationException fault(int start, String problem) {
-            return new Line(number, text.substring(start, at)).fault(problem);
+        private Line lineFrom(int start) {
+            return new Line(number, text.substring(start, at));
         }
     }
 }

@@ -1,10 +1,16 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+import static io.github.battleship4j.api.NotationException.Kind.MISSING;
+import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
+
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NearMiss;
@@ -17,13 +23,16 @@ import io.github.battleship4j.api.VolleyAnswer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Reads the moves of one player, and the answers that they get. */
 public final class MoveReader {
-    static final String RESIGN = "resign";
+    private static final Map<String, Function<Player, Move>> ENDINGS =
+            Map.of("resign", Move::resign, "сдаюсь", Move::resign, "forfeit", Move::forfeit);
 
     /** Where a turned area points, clockwise. A column points down to begin with, and any other area right. */
     static final List<String> DIRECTIONS = List.of("right", "down", "left", "up");
@@ -45,10 +54,11 @@ public final class MoveReader {
     }
 
     public static Move readMove(String text, RuleSet rules, Player player) {
-        Line line = Lines.single(text, "a move");
+        Line line = Lines.single(text, Message.of("what.move", "a move"));
         MoveResult read = line.blame(() -> new MoveReader(rules, player).answered(new Cursor(line)));
         if (hasAnswers(read)) {
-            throw line.fault("a move comes without its answer; leave that to the opponent");
+            throw line.fault(
+                    MALFORMED, "move.with-answer", "a move comes without its answer; leave that to the opponent");
         }
         return read.move();
     }
@@ -59,10 +69,14 @@ public final class MoveReader {
 
     /** A line of a saved game, whose player and answers may be left out. */
     public static MoveResult readMoveResult(String text, RuleSet rules, Player player) {
-        Line line = Lines.single(text, "a move");
+        Line line = Lines.single(text, Message.of("what.move", "a move"));
         Optional<Heading> heading = Heading.of(line).filter(Heading::isMove);
         if (heading.isPresent() && !heading.get().player(line).equals(Optional.of(player))) {
-            throw line.fault("this is the other player's move; expected one of player " + player.number());
+            throw line.fault(
+                    ILLEGAL,
+                    "move.other-player",
+                    "this is the other player's move; expected one of player {player}",
+                    player.number());
         }
         Cursor cursor = new Cursor(line, heading.map(Heading::valueStart).orElse(0));
         return line.blame(() -> new MoveReader(rules, player).answered(cursor));
@@ -71,14 +85,18 @@ public final class MoveReader {
     /** Takes the answers alone, or the whole line of a saved game. */
     public static MoveResult readAnswer(String text, Move move, GameState before) {
         RuleSet rules = before.rules();
-        Line line = Lines.single(text, "an answer");
+        Line line = Lines.single(text, Message.of("what.answer", "an answer"));
         if (Heading.of(line).filter(Heading::isMove).isEmpty()) {
             return line.blame(() -> new MoveReader(rules, move.player()).answersTo(move, new Cursor(line), before));
         }
         MoveResult read = readMoveResult(text, rules, move.player());
         MoveWriter writer = new MoveWriter(rules);
         if (!writer.move(read.move()).equalsIgnoreCase(writer.move(move))) {
-            throw line.fault("this answers another move; expected the answer to " + writer.move(move));
+            throw line.fault(
+                    ILLEGAL,
+                    "answer.other-move",
+                    "this answers another move; expected the answer to {move}",
+                    writer.move(move));
         }
         return read;
     }
@@ -88,9 +106,9 @@ public final class MoveReader {
         if (!cursor.hasItem()) {
             throw notAMove(cursor);
         }
-        Cursor ahead = cursor.copy();
-        if (ahead.takeWord(RESIGN) && !ahead.hasItem()) {
-            return MoveResult.of(Move.resign(player), List.of());
+        Function<Player, Move> ending = ENDINGS.get(Words.plain(cursor.copy().rest()));
+        if (ending != null) {
+            return MoveResult.of(ending.apply(player), List.of());
         }
         Optional<String> ability = abilities.take(cursor);
         if (ability.isPresent()) {
@@ -103,7 +121,9 @@ public final class MoveReader {
         List<ShotResult> answers = new ArrayList<>();
         while (cursor.hasItem()) {
             if (!targets.isEmpty() && cursor.peek(STRAY_WORD).isPresent()) {
-                throw cursor.expected("an answer (" + OutcomeWords.CHOICES + ") after its cell, or another cell");
+                throw cursor.expected(
+                        "expected.answer-or-cell",
+                        "an answer (miss, hit, sunk or mine) after its cell, or another cell");
             }
             Cell target = cells.read(cursor);
             targets.add(target);
@@ -128,8 +148,13 @@ public final class MoveReader {
     }
 
     private NotationException notAMove(Cursor cursor) {
-        String named = abilities.isEmpty() ? "" : ", an ability (" + abilities.examples() + ") and its cell,";
-        return cursor.expected("a cell such as " + cells.example() + named + " or " + RESIGN);
+        return abilities.isEmpty()
+                ? cursor.expected("expected.move", "a cell such as {example} or resign", cells.example())
+                : cursor.expected(
+                        "expected.move-or-ability",
+                        "a cell such as {example}, an ability ({abilities}) and its cell, or resign",
+                        cells.example(),
+                        abilities.examples());
     }
 
     private MoveResult answeredAbility(String name, Cursor cursor) {
@@ -169,7 +194,8 @@ public final class MoveReader {
             cursor.requireEnd();
             return Optional.of(scanned);
         }
-        boolean pooled = rules.volleyAnswer() == VolleyAnswer.TOTALS && move.kind() != Move.Kind.RESIGN;
+        boolean pooled =
+                rules.volleyAnswer() == VolleyAnswer.TOTALS && !move.kind().ends();
         return pooled ? Optional.of(totals(move, cursor)) : Optional.empty();
     }
 
@@ -187,11 +213,20 @@ public final class MoveReader {
             targets = targets.subList(0, Math.min(answers.size(), targets.size()));
         }
         if (answers.size() != targets.size()) {
-            throw cursor.fault("expected " + Words.counted(targets.size(), "answer") + " (" + OutcomeWords.CHOICES
-                    + "), but found " + answers.size() + "; the shots are " + cells.format(targets));
+            throw cursor.fault(
+                    MISSING,
+                    "answer.too-few",
+                    "expected {shots} answer{shots:s} (miss, hit, sunk or mine), but found {answers}; the shots are {cells}",
+                    targets.size(),
+                    answers.size(),
+                    cells.format(targets));
         }
         if (!answers.stream().map(ShotResult::cell).collect(Collectors.toList()).equals(targets)) {
-            throw cursor.fault("these answers are for other cells; answer " + cells.format(targets) + " in that order");
+            throw cursor.fault(
+                    ILLEGAL,
+                    "answer.other-cells",
+                    "these answers are for other cells; answer {cells} in that order",
+                    cells.format(targets));
         }
         return MoveResult.of(move, answers);
     }
@@ -223,9 +258,9 @@ public final class MoveReader {
         if (kind == Ability.Kind.DETECT && !cursor.atNumber()) {
             return MoveResult.ofScan(move, SavedGame.yesOrNo(cursor) ? 1 : 0);
         }
-        String what = kind == Ability.Kind.RANGE
-                ? "the number of steps to the nearest deck"
-                : "the number of decks that the scan found";
+        Message what = kind == Ability.Kind.RANGE
+                ? Message.of("what.steps", "the number of steps to the nearest deck")
+                : Message.of("what.scanned", "the number of decks that the scan found");
         return MoveResult.ofScan(move, cursor.number(what, 0, Limits.SHAPE_CELLS));
     }
 
@@ -235,22 +270,31 @@ public final class MoveReader {
         while (cursor.hasItem()) {
             boolean bare = isAtAnswer(cursor);
             if (bare && answers.size() >= targets.size()) {
-                throw cursor.fault(
-                        targets.isEmpty()
-                                ? "say which cell each answer is for, as in " + cells.example() + " miss"
-                                : "there are more answers than the " + Words.counted(targets.size(), "shot")
-                                        + "; give one for each");
+                throw targets.isEmpty()
+                        ? cursor.fault(
+                                MISSING,
+                                "answer.needs-cell",
+                                "say which cell each answer is for, as in {example} miss",
+                                cells.example())
+                        : cursor.fault(
+                                MALFORMED,
+                                "answer.too-many",
+                                "there are more answers than the {shots} shot{shots:s}; give one for each",
+                                targets.size());
             }
             if (!bare && !cells.isAt(cursor)) {
-                throw cursor.expected("an answer: " + OutcomeWords.CHOICES);
+                throw noAnswer(cursor);
             }
             Cell target = bare ? targets.get(answers.size()) : cells.read(cursor);
             skipToAnswer(cursor);
-            answers.add(
-                    answer(cursor, target).orElseThrow(() -> cursor.expected("an answer: " + OutcomeWords.CHOICES)));
+            answers.add(answer(cursor, target).orElseThrow(() -> noAnswer(cursor)));
             requireNoMoreThanATurn(answers.size(), cursor);
         }
         return answers;
+    }
+
+    private static NotationException noAnswer(Cursor cursor) {
+        return cursor.expected("expected.answer", "an answer: miss, hit, sunk or mine");
     }
 
     /** People also write "B6 - miss" and "B6: miss", and a spreadsheet "B6,miss". */
@@ -274,7 +318,10 @@ public final class MoveReader {
     private ShotResult miss(Cursor cursor, ShotResult miss) {
         ShotResult told = isAtNear(cursor) && cursor.takeWord(OutcomeWords.NEAR) ? miss.withNear(true) : miss;
         boolean counted = rules.nearMiss() == NearMiss.COUNTED && cursor.atNumber() && !cells.isAt(cursor);
-        return counted ? told.withNearDecks(cursor.number("the number of decks next to a miss", 0, 8)) : told;
+        return counted
+                ? told.withNearDecks(
+                        cursor.number(Message.of("what.near-decks", "the number of decks next to a miss"), 0, 8))
+                : told;
     }
 
     private Optional<ShotResult> answer(Cursor cursor, Cell target) {
@@ -297,7 +344,7 @@ public final class MoveReader {
             if (cursor.takeSign("(")) {
                 answer = answer.withShipCells(cells.readOutline(cursor));
             } else if (cursor.peek(STRAY_WORD).isPresent() && !OutcomeWords.isAt(cursor)) {
-                throw cursor.expected("the name of a ship (" + enemyShips.examples() + ")");
+                throw cursor.expected("expected.ship-name", "the name of a ship ({classes})", enemyShips.examples());
             }
         }
         return Optional.of(answer);
@@ -317,7 +364,8 @@ public final class MoveReader {
 
     static void requireNoMoreThanATurn(int shots, Cursor cursor) {
         if (shots > Limits.SHOTS_PER_TURN) {
-            throw cursor.fault("a move has at most " + Limits.SHOTS_PER_TURN + " shots");
+            throw cursor.fault(
+                    OUT_OF_RANGE, "move.too-many-shots", "a move has at most {most} shots", Limits.SHOTS_PER_TURN);
         }
     }
 }

@@ -39,7 +39,7 @@ public final class MoveWriter {
     /** Without the player. */
     public String move(Move move) {
         if (move.ability().isEmpty()) {
-            return move.kind() == Move.Kind.RESIGN ? MoveReader.RESIGN : cells.format(move.cells());
+            return move.kind().ends() ? Words.of(move.kind()) : cells.format(move.cells());
         }
         String name = move.ability().get();
         int direction = (MoveReader.firstDirection(rules, move.player(), name) + move.quarterTurns()) % 4;

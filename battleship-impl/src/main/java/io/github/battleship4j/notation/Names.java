@@ -59,7 +59,7 @@ final class Names {
 
     private static boolean isPlain(String name) {
         return PLAIN.matcher(name).matches()
-                && GAP.splitAsStream(name).map(Words::plain).noneMatch(FormatOne.RESERVED::contains);
+                && Stream.of(GAP.split(name)).map(Words::plain).noneMatch(FormatOne.RESERVED::contains);
     }
 
     /** Takes any name in quotes, or a known one without. */

@@ -1,6 +1,7 @@
 package io.github.battleship4j.notation;
 
 import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Notice;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.util.Mutable;
@@ -59,27 +60,46 @@ final class Notices {
             add(
                     Notice.Kind.READ_AS_TITLE,
                     title,
-                    Words.quote(Words.trimmed(title.text())) + " is read as a title; did you mean "
-                            + meant.map(rule -> '"' + rule + '"').orElse("a rule, which is a key, a colon and a value")
-                            + "? If it is a title, put \"title:\" before it");
+                    Message.of(
+                            "notice.title",
+                            "\"{text}\" is read as a title; did you mean {meant}? If it is a title, put \"title:\" before it",
+                            Words.trimmed(title.text()),
+                            meant.map(Notices::quoted)
+                                    .orElseGet(() -> Message.of(
+                                            "notice.any-rule", "a rule, which is a key, a colon and a value"))));
         }
     }
 
-    void ofBareName(Line line, String piece, String name, boolean afterComma) {
-        String read = Words.quote(name) + " is read as the name of "
-                + (afterComma ? (piece.equals("ship") ? "a " : "an ") : "another ") + piece;
+    void ofBareName(Line line, PieceReader.Piece piece, String name, boolean afterComma) {
+        Message read = switch (piece) {
+            case SHIP ->
+                afterComma ? Message.of("notice.a-ship", "a ship") : Message.of("notice.another-ship", "another ship");
+            case ABILITY ->
+                afterComma
+                        ? Message.of("notice.an-ability", "an ability")
+                        : Message.of("notice.another-ability", "another ability");
+        };
         Optional<String> word =
                 words(name).stream().flatMap(typed -> ruleWord(typed).stream()).findFirst();
-        if (word.isPresent() && !(piece.equals("ability") && afterComma && isKind(word.get()))) {
+        if (word.isPresent() && !(piece == PieceReader.Piece.ABILITY && afterComma && isKind(word.get()))) {
             add(
                     Notice.Kind.READ_AS_NAME,
                     line,
-                    read + "; did you mean " + meaningOf(word.get(), name) + "? If it is a name, put it in quotes");
+                    Message.of(
+                            "notice.name",
+                            "\"{name}\" is read as the name of {piece}; did you mean {meant}? If it is a name, put it in quotes",
+                            name,
+                            read,
+                            meaningOf(word.get(), name)));
         } else if (!afterComma) {
             add(
                     Notice.Kind.READ_AS_NAME,
                     line,
-                    read + "; did you mean it to describe the one before? If it is a name, put a comma before it");
+                    Message.of(
+                            "notice.name-without-comma",
+                            "\"{name}\" is read as the name of {piece}; did you mean it to describe the one before? If it is a name, put a comma before it",
+                            name,
+                            read));
         }
     }
 
@@ -96,32 +116,42 @@ final class Notices {
                 add(
                         Notice.Kind.READ_AS_COMMENT,
                         line,
-                        Words.quote(row)
-                                + " is read as a comment; did you mean a row of a drawing? Rows have only #, . and @,"
-                                + " and stand right under each other, below a name that has no length");
+                        Message.of(
+                                "notice.comment",
+                                "\"{text}\" is read as a comment; did you mean a row of a drawing? Rows have only #, . and @, and stand right under each other, below a name that has no length",
+                                row));
             }
         }
     }
 
-    void ofNoEffect(Line line, String message) {
+    void ofNoEffect(Line line, Message message) {
         add(Notice.Kind.NO_EFFECT, line, message);
     }
 
-    private void add(Notice.Kind kind, Line line, String message) {
+    private void add(Notice.Kind kind, Line line, Message message) {
         if (found.size() < MOST) {
             found.add(new Notice(kind, line.number(), message));
         }
     }
 
-    private static String meaningOf(String word, String name) {
+    private static Message meaningOf(String word, String name) {
         if (word.equals(PieceReader.MIRRORED) || AbilityReader.WORDS.contains(word)) {
-            return word + ", which stands after the shape or the area";
+            return Message.of("notice.modifier", "{word}, which stands after the shape or the area", word);
         }
         if (word.equals("shots") || word.equals(Key.POINTS.name())) {
-            return "a line such as \"" + (word.equals("shots") ? Key.CLASS_SHOTS : Key.POINTS).name()
-                    + ": battleship 3\"";
+            return Message.of(
+                    "notice.by-class",
+                    "a line such as \"{key}: battleship 3\"",
+                    (word.equals("shots") ? Key.CLASS_SHOTS : Key.POINTS).name());
         }
-        return ruleMeant(words(name)).map(rule -> '"' + rule + '"').orElse("a rule") + " on a line of its own";
+        return Message.of(
+                "notice.own-line",
+                "{rule} on a line of its own",
+                ruleMeant(words(name)).map(Notices::quoted).orElseGet(() -> Message.of("notice.a-rule", "a rule")));
+    }
+
+    private static Message quoted(String rule) {
+        return Message.of("plain.quoted", "\"{text}\"", rule);
     }
 
     private static boolean isKind(String word) {
@@ -179,7 +209,7 @@ final class Notices {
     }
 
     private static List<String> words(String text) {
-        return GAP.splitAsStream(text)
+        return Stream.of(GAP.split(text))
                 .map(Words::plain)
                 .filter(word -> !word.isEmpty())
                 .collect(Collectors.toList());

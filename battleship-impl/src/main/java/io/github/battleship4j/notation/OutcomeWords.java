@@ -7,7 +7,6 @@ import java.util.regex.Pattern;
 
 /** The words that answer a shot. Each is {@linkplain FormatOne#RESERVED reserved}, or it could be a ship's name. */
 final class OutcomeWords {
-    static final String CHOICES = "miss, hit, sunk or mine";
 
     /** It is a word only under rules that tell near misses, and never where a name is due. */
     static final String NEAR = "near";

@@ -1,6 +1,11 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
+import static io.github.battleship4j.api.NotationException.Kind.MISSING;
+import static io.github.battleship4j.api.NotationException.Kind.UNKNOWN;
+
 import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.util.Mutable;
@@ -12,6 +17,11 @@ import java.util.regex.Pattern;
 /** Reads the classes of ship that one line lists, and the names, counts and drawings that abilities have too. */
 @Mutable
 final class PieceReader {
+    enum Piece {
+        SHIP,
+        ABILITY
+    }
+
     static final String TIMES = "xX×хХ*";
 
     // One # alone starts a comment.
@@ -53,55 +63,65 @@ final class PieceReader {
     }
 
     ShipClass shipClass() {
-        Optional<String> name = name("ship", ahead -> ahead.peek(COUNT).isPresent() || ahead.atWord(MIRRORED));
+        Optional<String> name = name(Piece.SHIP, ahead -> ahead.peek(COUNT).isPresent() || ahead.atWord(MIRRORED));
         if (name.isEmpty()) {
             if (!cursor.atNumber()) {
                 throw cursor.peek(DRAWING).isPresent()
-                        ? cursor.fault("a drawn ship needs a name before it, as in L #./#./##")
-                        : cursor.expected("a ship, as in 4, 3x2, carrier 5 or L #./#./##");
+                        ? cursor.fault(
+                                MISSING, "ship.name-missing", "a drawn ship needs a name before it, as in L #./#./##")
+                        : cursor.expected("expected.ship", "a ship, as in 4, 3x2, carrier 5 or L #./#./##");
             }
             return withOptions(ShipClass.of(length()));
         }
         if (cursor.atBreak()
                 && cursor.peek(DRAWING).isEmpty()
                 && Words.nearest(Words.plain(name.get()), List.of(MIRRORED)).isPresent()) {
-            throw cursor.fault(Words.quote(name.get()) + " is no ship; did you mean " + MIRRORED
-                    + ", right after the ship's shape?");
+            throw cursor.fault(
+                    UNKNOWN,
+                    "ship.misspelt-mirrored",
+                    "\"{word}\" is no ship; did you mean mirrored, right after the ship's shape?",
+                    name.get());
         }
         Shape shape = cursor.atNumber()
                 ? Shape.line(length())
                 : Shape.parse(cursor.take(DRAWING)
                         .or(this::drawingBelow)
                         .orElseThrow(() -> cursor.expected(
-                                "the length or the drawing of " + Words.quote(name.get()) + ", as in 5 or #./#./##")));
+                                "expected.shape",
+                                "the length or the drawing of \"{ship}\", as in 5 or #./#./##",
+                                name.get())));
         ShipClass ships = withOptions(ShipClass.of(name.get(), shape));
         if (cursor.atNumber()) {
-            throw cursor.fault("a second number follows " + Words.quote(name.get())
-                    + "; put a comma before another ship, or quotes round a name with a number in it");
+            throw cursor.fault(
+                    AMBIGUOUS,
+                    "ship.second-number",
+                    "a second number follows \"{ship}\"; put a comma before another ship, or quotes round a name with a number in it",
+                    name.get());
         }
         return ships;
     }
 
     private int length() {
-        return cursor.number("a ship's length", 1, Limits.BOARD_SIDE);
+        return cursor.number(Message.of("what.ship-length", "a ship's length"), 1, Limits.BOARD_SIDE);
     }
 
     private ShipClass withOptions(ShipClass one) {
         boolean mirrored = cursor.takeWord(MIRRORED);
-        int count = count("a number of ships", Limits.SHIPS);
+        int count = count(Message.of("what.ship-count", "a number of ships"), Limits.SHIPS);
         return one.withMirrorable(mirrored || cursor.takeWord(MIRRORED)).withCount(count);
     }
 
-    int count(String what, int most) {
+    int count(Message what, int most) {
         return cursor.take(COUNT).isPresent() ? cursor.number(what, 1, most) : 1;
     }
 
     /** Takes a name in quotes, or words up to what follows a name. */
-    Optional<String> name(String piece, Predicate<Cursor> follows) {
+    Optional<String> name(Piece piece, Predicate<Cursor> follows) {
         Optional<String> name = cursor.quoted();
         if (name.isEmpty()) {
             if (cursor.peek(JOINING_WORD).isPresent()) {
                 throw cursor.expected(
+                        "expected.name",
                         "a name (in quotes if it starts so); a count follows its item, as in tug 3 x2, and commas part the items");
             }
             name = cursor.take(NAME_WORD);

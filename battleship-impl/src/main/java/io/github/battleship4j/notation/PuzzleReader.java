@@ -1,8 +1,11 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.MISSING;
+import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
+import static io.github.battleship4j.api.NotationException.Kind.REPEATED;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
-import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
@@ -41,8 +44,13 @@ public final class PuzzleReader {
                 lines.put(cell, entry.line());
                 if (earlier != null && earlier != part) {
                     throw entry.line()
-                            .fault(rules.letters().format(cell) + " is given as " + Words.of(earlier) + " and as "
-                                    + Words.of(part) + "; keep one of the two");
+                            .fault(
+                                    REPEATED,
+                                    "puzzle.given-twice",
+                                    "{cell} is given as {part} and as {other}; keep one of the two",
+                                    rules.letters().format(cell),
+                                    Words.of(earlier),
+                                    Words.of(part));
                 }
             };
             entry.read(cursor -> listed(cursor, rules)).forEach(given -> give.accept(given.getKey(), given.getValue()));
@@ -59,7 +67,7 @@ public final class PuzzleReader {
                     .max(Comparator.comparingInt(Line::number))
                     .or(() -> document.lastLineOf(keys))
                     .orElseThrow()
-                    .fault(refused.getMessage());
+                    .fault(refused);
         }
     }
 
@@ -68,15 +76,17 @@ public final class PuzzleReader {
                     List<String> words = new ArrayList<>();
                     do {
                         words.add(cursor.take(TALLY)
-                                .orElseThrow(() -> cursor.expected("a number of decks, or ? for one that is withheld"))
+                                .orElseThrow(() -> cursor.expected(
+                                        "expected.tally", "a number of decks, or ? for one that is withheld"))
                                 .replace(".0", ""));
                     } while (cursor.hasItem());
                     return words;
                 })
-                .orElseThrow(() -> new NotationException(
-                        "",
-                        "the tallies of the " + key.name() + " are missing; give them as in \"" + key.name()
-                                + ": 2 4 ? 0\""));
+                .orElseThrow(() -> Line.NONE.fault(
+                        MISSING,
+                        "puzzle.tallies-missing",
+                        "the tallies of the {lines} are missing; give them as in \"{lines}: 2 4 ? 0\"",
+                        key.name()));
     }
 
     private static int sizeOf(List<String> words, Document document, Key key) {
@@ -85,7 +95,13 @@ public final class PuzzleReader {
             throw document.entry(key)
                     .orElseThrow()
                     .line()
-                    .fault("a puzzle has at most " + Limits.PUZZLE_SIDE + " " + key.name() + ", not " + size);
+                    .fault(
+                            OUT_OF_RANGE,
+                            "puzzle.too-large",
+                            "a puzzle has at most {most} {lines}, not {count}",
+                            Limits.PUZZLE_SIDE,
+                            key.name(),
+                            size);
         }
         return size;
     }
@@ -111,8 +127,8 @@ public final class PuzzleReader {
             Cell cell = cells.read(cursor);
             cursor.takeSign(":=-–—,;");
             String word = cursor.take(WORD)
-                    .orElseThrow(
-                            () -> cursor.expected("what is in " + cells.format(cell) + ", such as water or single"));
+                    .orElseThrow(() -> cursor.expected(
+                            "expected.part", "what is in {cell}, such as water or single", cells.format(cell)));
             Line line = cursor.line();
             givens.add(Map.entry(cell, line.blame(() -> new Cursor(new Line(0, word)).choice(Puzzle.Part.values()))));
         }

@@ -5,7 +5,6 @@ import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.RuleSet;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** Writes a puzzle with its board and ships, and with the other rules only where they are not the classic ones. */
@@ -27,9 +26,9 @@ public final class PuzzleWriter {
             }
         }
         text.append(Key.ROWS.line(tallies(puzzle.rows()))).append(Key.COLUMNS.line(tallies(puzzle.columns())));
-        StringJoiner givens = new StringJoiner(", ");
-        puzzle.givens()
-                .forEach((cell, part) -> givens.add(puzzle.rules().letters().format(cell) + " " + Words.of(part)));
+        String givens = puzzle.givens().entrySet().stream()
+                .map(given -> puzzle.rules().letters().format(given.getKey()) + " " + Words.of(given.getValue()))
+                .collect(Collectors.joining(", "));
         return text + (puzzle.givens().isEmpty() ? "" : Key.GIVEN.line(givens));
     }
 

@@ -28,8 +28,7 @@ record Row(Line line, List<String> cells, boolean isSeparated) {
 
     /** A line is one row, unless it holds several groups in brackets or quotes, each of which is a whole row. */
     static List<Row> allOf(Line line, int width) {
-        List<Row> groups = BETWEEN_GROUPS
-                .splitAsStream(line.text())
+        List<Row> groups = Stream.of(BETWEEN_GROUPS.split(line.text()))
                 .map(group -> of(new Line(line.number(), group), width))
                 .collect(Collectors.toList());
         boolean rows = width > 1 && groups.stream().allMatch(group -> group.cells.size() == width);

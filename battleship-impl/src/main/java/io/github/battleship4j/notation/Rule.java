@@ -1,5 +1,6 @@
 package io.github.battleship4j.notation;
 
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import java.util.List;
@@ -27,7 +28,7 @@ public record Rule<T>(
         Function<Cursor, T> parse,
         Function<T, String> spell,
         List<String> words,
-        Function<RuleSet, List<String>> sentences) {
+        Function<RuleSet, List<Message>> sentences) {
     interface Setter<T> {
         void set(RuleSet.Builder rules, Player player, T value);
     }
@@ -35,20 +36,12 @@ public record Rule<T>(
     /** A rule that both players share, whose value is a number from 0 up. */
     static Rule<Integer> number(
             String name,
-            String what,
+            Message what,
             int most,
             Function<RuleSet, Integer> getter,
             BiConsumer<RuleSet.Builder, Integer> setter,
-            Function<RuleSet, List<String>> sentences) {
-        return new Rule<>(
-                name,
-                false,
-                (rules, player) -> getter.apply(rules),
-                (rules, player, value) -> setter.accept(rules, value),
-                cursor -> cursor.number(what, 0, most),
-                String::valueOf,
-                List.of(),
-                sentences);
+            Function<RuleSet, List<Message>> sentences) {
+        return shared(name, getter, setter, cursor -> cursor.number(what, 0, most), List.of(), sentences);
     }
 
     /** A rule that both players share, whose values are the constants of an enum. */
@@ -57,15 +50,25 @@ public record Rule<T>(
             T[] values,
             Function<RuleSet, T> getter,
             BiConsumer<RuleSet.Builder, T> setter,
-            Function<RuleSet, List<String>> sentences) {
+            Function<RuleSet, List<Message>> sentences) {
+        return shared(name, getter, setter, cursor -> cursor.choice(values), Words.of(values), sentences);
+    }
+
+    private static <T> Rule<T> shared(
+            String name,
+            Function<RuleSet, T> getter,
+            BiConsumer<RuleSet.Builder, T> setter,
+            Function<Cursor, T> parse,
+            List<String> words,
+            Function<RuleSet, List<Message>> sentences) {
         return new Rule<>(
                 name,
                 false,
                 (rules, player) -> getter.apply(rules),
                 (rules, player, value) -> setter.accept(rules, value),
-                cursor -> cursor.choice(values),
-                Words::of,
-                Words.of(values),
+                parse,
+                value -> Words.plain(value.toString()),
+                words,
                 sentences);
     }
 
@@ -80,6 +83,11 @@ public record Rule<T>(
                     .or(() -> document.entry(key()))
                     .ifPresent(entry -> setter.set(rules, player, entry.read(parse)));
         }
+    }
+
+    /** Takes a player's value as a file spells it. */
+    public void set(RuleSet.Builder rules, Player player, String value) {
+        setter.set(rules, player, new Entry(key(), Optional.empty(), new Line(0, value), 0, List.of()).read(parse));
     }
 
     /** A player's value, as a file spells it. */

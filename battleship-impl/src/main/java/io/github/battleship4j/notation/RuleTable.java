@@ -4,6 +4,7 @@ import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Lettered;
 import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.RepeatedShot;
 import io.github.battleship4j.api.Reveal;
@@ -22,7 +23,7 @@ import java.util.OptionalInt;
  * rows, in this order, so the order may not change. The board and the pieces, which are lists, are not here.
  */
 public final class RuleTable {
-    static final String UNLIMITED = "unlimited";
+    public static final String UNLIMITED = "unlimited";
 
     /** A fixed number of shots has no word. */
     private static final List<Shots.Kind> SHOT_KINDS = List.copyOf(EnumSet.complementOf(EnumSet.of(Shots.Kind.FIXED)));
@@ -31,13 +32,13 @@ public final class RuleTable {
 
     static final Rule<Integer> TURNS_LOST = Rule.number(
             "turns-lost",
-            "the number of turns lost to a mine",
+            Message.of("what.turns-lost", "the number of turns lost to a mine"),
             Limits.TURNS_LOST,
             RuleSet::turnsLostToMine,
             RuleSet.Builder::turnsLostToMine,
             RuleSentences::turnsLost);
 
-    static final Rule<Lettered> LETTERED = Rule.choice(
+    public static final Rule<Lettered> LETTERED = Rule.choice(
             "lettered", Lettered.values(), RuleSet::lettered, RuleSet.Builder::lettered, RuleSentences::lettered);
 
     public static final List<Rule<?>> ROWS = List.of(
@@ -105,9 +106,10 @@ public final class RuleTable {
 
     private static Shots parseShots(Cursor cursor) {
         if (cursor.atNumber()) {
-            return Shots.of(cursor.number("the number of shots in a turn", 1, Limits.SHOTS_PER_TURN));
+            return Shots.of(
+                    cursor.number(Message.of("what.shots", "the number of shots in a turn"), 1, Limits.SHOTS_PER_TURN));
         }
-        return Shots.of(SHOT_KINDS.get(SHOT_WORDS.indexOf(cursor.choice("a number, or ", SHOT_WORDS))));
+        return Shots.of(SHOT_KINDS.get(SHOT_WORDS.indexOf(cursor.choiceOrNumber(SHOT_WORDS))));
     }
 
     private static String spellShots(Shots shots) {
@@ -116,9 +118,10 @@ public final class RuleTable {
 
     private static OptionalInt parseAmmunition(Cursor cursor) {
         if (cursor.atNumber()) {
-            return OptionalInt.of(cursor.number("the number of shots for the whole game", 1, Limits.MOVES));
+            return OptionalInt.of(cursor.number(
+                    Message.of("what.all-shots", "the number of shots for the whole game"), 1, Limits.MOVES));
         }
-        cursor.choice("a number, or ", List.of(UNLIMITED));
+        cursor.choiceOrNumber(List.of(UNLIMITED));
         return OptionalInt.empty();
     }
 

@@ -1,8 +1,14 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
+import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
+import static io.github.battleship4j.api.NotationException.Kind.MISSING;
+import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Notice;
 import io.github.battleship4j.api.Player;
@@ -30,6 +36,8 @@ public final class RulesReader {
             "cyrillic", Letters.CYRILLIC,
             "cyrillic-with-short-i", Letters.CYRILLIC_WITH_SHORT_I);
 
+    private static final int MOST_REASONS = 12;
+
     private final Document document;
 
     private RulesReader(Document document) {
@@ -52,14 +60,17 @@ public final class RulesReader {
                             line -> document.notices()
                                     .ofNoEffect(
                                             line,
-                                            "class-shots is read, but no volley goes by it; did you mean \"shots: per-class\" too?"));
+                                            Message.of(
+                                                    "notice.class-shots",
+                                                    "class-shots is read, but no volley goes by it; did you mean \"shots: per-class\" too?")));
         }
         return document.notices().all();
     }
 
     private static Document documentOf(String text) {
         if (!new Lines(text).iterator().hasNext()) {
-            throw new NotationException("", "the text is empty; the shortest rules are \"base: classic\"");
+            throw Line.NONE.fault(
+                    MISSING, "rules.empty", "the text is empty; the shortest rules are \"base: classic\"");
         }
         return new Document(text, Key.OF_RULES);
     }
@@ -99,23 +110,31 @@ public final class RulesReader {
     }
 
     private static RuleSet size(Cursor cursor, RuleSet base) {
-        int width = cursor.number("the board's width", 1, Limits.BOARD_SIDE);
+        int width = cursor.number(Message.of("what.board-width", "the board's width"), 1, Limits.BOARD_SIDE);
         if (!cursor.takeSign(PieceReader.TIMES)) {
-            throw cursor.expected("x and the height, as in 12x10");
+            throw cursor.expected("expected.height", "x and the height, as in 12x10");
         }
-        return base.withBoard(width, cursor.number("the board's height", 1, Limits.BOARD_SIDE));
+        return base.withBoard(
+                width, cursor.number(Message.of("what.board-height", "the board's height"), 1, Limits.BOARD_SIDE));
     }
 
     private static Letters letters(Cursor cursor) {
         Optional<String> quoted = cursor.quoted();
         String word = quoted.orElseGet(cursor::rest);
         if (word.length() > 4 * Limits.BOARD_SIDE) {
-            throw cursor.fault("the columns are named by at most " + Limits.BOARD_SIDE + " letters");
+            throw cursor.fault(
+                    OUT_OF_RANGE,
+                    "letters.too-many",
+                    "the columns are named by at most {most} letters",
+                    Limits.BOARD_SIDE);
         }
         Letters alphabet = quoted.isPresent() ? null : ALPHABETS.get(Words.plain(word));
         if (quoted.isEmpty() && alphabet == null && couldMeanAlphabet(word)) {
-            throw cursor.fault("the named alphabets are " + String.join(", ", new TreeSet<>(ALPHABETS.keySet()))
-                    + "; to use this word's own letters, put it in quotes");
+            throw cursor.fault(
+                    AMBIGUOUS,
+                    "letters.alphabet",
+                    "the named alphabets are {names}; to use this word's own letters, put it in quotes",
+                    new TreeSet<>(ALPHABETS.keySet()));
         }
         return alphabet != null ? alphabet : Letters.of(word.replaceAll("(?<=^\\p{L}|[ \t,;]\\p{L})[ \t,;]++", ""));
     }
@@ -152,23 +171,30 @@ public final class RulesReader {
     private static Cell island(Cursor cursor, Cells cells, RuleSet board) {
         Cell cell = cells.read(cursor);
         if (!board.contains(cell)) {
-            throw cursor.fault("the island at " + cells.format(cell) + " is off the " + board.width() + "x"
-                    + board.height() + " board; move it or make the board larger");
+            throw cursor.fault(
+                    ILLEGAL,
+                    "rules.island-off-board",
+                    "the island at {cell} is off the {width}x{height} board; move it or make the board larger",
+                    cells.format(cell),
+                    board.width(),
+                    board.height());
         }
         return cell;
     }
 
-    /** Gives every reason at once, each with the line that completes it. */
+    /** Gives the reasons at once, each with the line that completes it. */
     private NotationException contradiction(List<Violation> violations) {
         Line first = lineOf(violations.get(0));
-        StringBuilder problem = new StringBuilder(violations.get(0).message());
-        for (Violation violation : violations.subList(1, violations.size())) {
-            problem.append(". Also, in line ")
-                    .append(lineOf(violation).number())
-                    .append(": ")
-                    .append(violation.message());
+        Message problem = violations.get(0).translatable();
+        for (Violation violation : violations.subList(1, Math.min(violations.size(), MOST_REASONS))) {
+            problem = Message.of(
+                    "list.also-in-line",
+                    "{first}. Also, in line {line}: {second}",
+                    problem,
+                    lineOf(violation).number(),
+                    violation.translatable());
         }
-        return first.fault(problem.toString());
+        return first.fault(ILLEGAL, problem);
     }
 
     private Line lineOf(Violation violation) {

@@ -26,12 +26,15 @@ public final class RulesWriter {
     }
 
     public static String write(RuleSet rules) {
-        return new RulesWriter(rules).all();
+        return write(rules, false);
     }
 
-    private String all() {
+    /** What follows the rules may need the later format, though they do not. */
+    static String write(RuleSet rules, boolean needsLaterFormat) {
+        return new RulesWriter(rules).all(!needsLaterFormat && FormatOne.canSay(rules));
+    }
 
-        boolean formatOne = FormatOne.canSay(rules);
+    private String all(boolean formatOne) {
         text.append(Key.FORMAT.line(formatOne ? 1 : Document.FORMAT));
         text.append(Key.BOARD.line(rules.width() + "x" + rules.height()));
         text.append(Key.LETTERS.line(letters()));

@@ -1,17 +1,16 @@
 package io.github.battleship4j.notation;
 
-import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.api.Cell;
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+import static io.github.battleship4j.api.NotationException.Kind.MISSING;
+import static io.github.battleship4j.api.NotationException.Kind.REPEATED;
+
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
-import io.github.battleship4j.api.GameState;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.MoveResult;
-import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.engine.Referee;
 import io.github.battleship4j.placement.FleetCheck;
@@ -21,7 +20,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
@@ -40,20 +38,22 @@ public final class SavedGame {
         solo = document.read(Key.SOLO, SavedGame::yesOrNo).orElse(false);
         if (solo) {
             lineOfFleet(first).ifPresent(line -> {
-                throw line.fault("the shooter of a solo game has no fleet; remove this line");
+                throw line.fault(
+                        MALFORMED, "game.solo-fleet", "the shooter of a solo game has no fleet; remove this line");
             });
         }
     }
 
     public static Game read(String text) {
         if (!new Lines(text).iterator().hasNext()) {
-            throw new NotationException("", "the text is empty; a saved game has its rules, both fleets and the moves");
+            throw Line.NONE.fault(
+                    MISSING, "game.empty", "the text is empty; a saved game has its rules, both fleets and the moves");
         }
         return new SavedGame(new Document(text, Key.OF_GAME)).game();
     }
 
     static Player player(Cursor cursor) {
-        return cursor.number("a player's number", 1, 2) == 1 ? Player.FIRST : Player.SECOND;
+        return cursor.number(Message.of("what.player", "a player's number"), 1, 2) == 1 ? Player.FIRST : Player.SECOND;
     }
 
     static boolean yesOrNo(Cursor cursor) {
@@ -86,13 +86,21 @@ public final class SavedGame {
         Optional<Entry> partial = document.entry(Key.PLACING, Optional.of(owner));
         String key = Key.FLEET.spelt(Optional.of(owner));
         if (partial.isPresent() && (whole.isPresent() || solo)) {
-            throw partial.get().line().fault("this player's ships must stand under \"" + key + ":\" alone");
+            throw partial.get()
+                    .line()
+                    .fault(
+                            REPEATED,
+                            "game.fleet-and-placing",
+                            "this player's ships must stand under \"{key}:\" alone",
+                            key);
         }
         Entry entry = whole.or(() -> partial)
-                .orElseThrow(() -> new NotationException(
-                        "",
-                        "the ships of player " + owner.number() + " are missing; add a line such as \"" + key
-                                + ": A1-D1 F1-H1 …\""));
+                .orElseThrow(() -> Line.NONE.fault(
+                        MISSING,
+                        "game.fleet-missing",
+                        "the ships of player {player} are missing; add a line such as \"{key}: A1-D1 F1-H1 …\"",
+                        owner.number(),
+                        key));
         Fleet fleet = listedOrDrawn(entry, owner);
         FleetCheck ships = FleetCheck.of(rules, owner, fleet);
         List<Violation> faults = new ArrayList<>(whole.isPresent() ? ships.violations() : ships.violationsSoFar());
@@ -122,7 +130,7 @@ public final class SavedGame {
 
     private static void require(List<Violation> faults, Line line) {
         if (!faults.isEmpty()) {
-            throw line.fault(new RuleViolationException(faults).getMessage());
+            throw line.fault(new RuleViolationException(faults));
         }
     }
 
@@ -133,7 +141,7 @@ public final class SavedGame {
                 : Referee.placing(rules, first, fleet(Player.FIRST), fleet(Player.SECOND));
         return replay(start, (game, said) -> {
             Game next = game.play(said.move());
-            checkAnswers(said, next);
+            GivenAnswers.check(said, next.lastMove().orElseThrow(), rules);
             return next;
         });
     }
@@ -144,81 +152,5 @@ public final class SavedGame {
             MoveReader reader = moveReaders.computeIfAbsent(player, mover -> new MoveReader(rules, mover));
             return step.apply(state, reader.answered(cursor));
         });
-    }
-
-    /** Compares the answers that a line gives, and only those, with the true ones. */
-    void checkAnswers(MoveResult said, GameState after) {
-        if (!MoveReader.hasAnswers(said)) {
-            return;
-        }
-        MoveResult truth = after.lastMove().orElseThrow();
-        if (!agreeAsWholes(said, truth)) {
-            boolean counts = said.move()
-                    .ability()
-                    .flatMap(rules.side(said.move().player())::ability)
-                    .filter(ability -> ability.kind() == Ability.Kind.SCAN)
-                    .isPresent();
-            throw new NotationException(
-                    "",
-                    "the answer is wrong: "
-                            + (counts
-                                    ? "the scan finds "
-                                            + Words.counted(truth.scanned().orElseThrow(), "deck")
-                                    : "the fleet gives " + new MoveWriter(rules).answers(truth)));
-        }
-        Map<Cell, ShotResult> byCell = new HashMap<>();
-        truth.shots().forEach(shot -> byCell.put(shot.cell(), shot));
-        for (ShotResult given : said.shots()) {
-            ShotResult actual = byCell.get(given.cell());
-            if (actual == null) {
-                throw new NotationException(
-                        "",
-                        "the strike does not shoot " + rules.letters().format(given.cell()) + "; remove its answer");
-            }
-            if (given.outcome() == actual.outcome()
-                    && given.shipName().isPresent()
-                    && actual.shipName().isEmpty()) {
-                throw new NotationException(
-                        "", "these rules tell no name here; write " + new MoveWriter(rules).shot(actual));
-            }
-            if (!agrees(given, actual)) {
-                throw new NotationException(
-                        "", "the answer is wrong: the fleet gives " + new MoveWriter(rules).shot(actual));
-            }
-        }
-    }
-
-    private static boolean agreeAsWholes(MoveResult said, MoveResult truth) {
-        return said.scanned().equals(truth.scanned())
-                && said.revealed().equals(truth.revealed())
-                && said.totals()
-                        .map(given -> agrees(given, truth.totals().orElseThrow()))
-                        .orElse(true);
-    }
-
-    private static boolean agrees(Totals given, Totals actual) {
-        return given.hits() == actual.hits()
-                && given.sunk() == actual.sunk()
-                && given.mines() == actual.mines()
-                && (given.nearMisses() == 0 || given.nearMisses() == actual.nearMisses())
-                && areAmong(given.hitNames(), actual.hitNames())
-                && areAmong(given.sunkNames(), actual.sunkNames())
-                && actual.outlines().containsAll(given.outlines());
-    }
-
-    private static boolean areAmong(List<String> given, List<String> actual) {
-        Map<String, Integer> left = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        actual.forEach(name -> left.merge(name, 1, Integer::sum));
-        return given.stream().allMatch(name -> left.merge(name, -1, Integer::sum) >= 0);
-    }
-
-    private static boolean agrees(ShotResult given, ShotResult actual) {
-        return given.outcome() == actual.outcome()
-                && (!given.isNear() || actual.isNear())
-                && (given.nearDecks().isEmpty() || given.nearDecks().equals(actual.nearDecks()))
-                && given.shipName()
-                        .map(name -> name.equalsIgnoreCase(actual.shipName().orElse("")))
-                        .orElse(true)
-                && (given.shipCells().isEmpty() || given.shipCells().equals(actual.shipCells()));
     }
 }

@@ -2,6 +2,7 @@ package io.github.battleship4j.notation;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
@@ -75,7 +76,8 @@ final class ShipPartitioner {
         int option = 0;
         while (ways.size() < 2) {
             if (budget.isSpent()) {
-                throw new GaveUpException("the search for the ships of a drawing ran out of its budget");
+                throw new GaveUpException(
+                        Message.of("search.drawing", "the search for the ships of a drawing ran out of its budget"));
             }
             if (free.isEmpty()) {
                 budget.spend(covered.cardinality());

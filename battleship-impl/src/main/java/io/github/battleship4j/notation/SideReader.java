@@ -1,7 +1,11 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
+import static io.github.battleship4j.api.NotationException.Kind.REPEATED;
+
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
@@ -46,37 +50,45 @@ final class SideReader {
                 .orElse(side.mineCount());
         List<ShipClass> ships = new ArrayList<>(side.ships());
         document.entry(Key.CLASS_SHOTS, player).ifPresent(entry -> {
-            Map<String, Integer> shots =
-                    entry.read(cursor -> byClass(cursor, classes, "its shots", 1, Limits.SHOTS_PER_TURN));
+            Map<String, Integer> shots = entry.read(cursor ->
+                    byClass(cursor, classes, Message.of("what.its-shots", "its shots"), 1, Limits.SHOTS_PER_TURN));
             ships.replaceAll(each -> each.withShots(shots.getOrDefault(each.name(), 1)));
         });
         document.entry(Key.POINTS, player).ifPresent(entry -> {
-            Map<String, Integer> points =
-                    entry.read(cursor -> byClass(cursor, classes, "its points", 0, Limits.POINTS));
+            Map<String, Integer> points = entry.read(
+                    cursor -> byClass(cursor, classes, Message.of("what.its-points", "its points"), 0, Limits.POINTS));
             ships.replaceAll(each -> each.withPoints(points.getOrDefault(each.name(), each.size())));
         });
         return side.withShips(ships).withMines(mines).withAbilities(abilities(side.abilities(), player, classes));
     }
 
     /** Reads a list such as {@code battleship 3, 2-decker 2}. */
-    private static Map<String, Integer> byClass(Cursor cursor, Names classes, String what, int least, int most) {
+    private static Map<String, Integer> byClass(Cursor cursor, Names classes, Message what, int least, int most) {
         Map<String, Integer> numbers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         cursor.takeNone();
         while (cursor.hasItem()) {
             Cursor start = cursor.copy();
             String name = classes.takeAmongNumbers(cursor)
                     .filter(classes::has)
-                    .orElseThrow(() -> start.expected("a class of ship (" + classes.examples() + ") and " + what));
+                    .orElseThrow(() -> start.expected(
+                            "expected.class-and-number",
+                            "a class of ship ({classes}) and {what}",
+                            classes.examples(),
+                            what));
             cursor.takeSign(":=" + Cells.DASHES);
-            if (numbers.put(name, cursor.number(what + " after " + Words.quote(name), least, most)) != null) {
-                throw cursor.fault(Words.quote(name) + " stands twice; keep one of the two");
+            if (numbers.put(
+                            name,
+                            cursor.number(
+                                    Message.of("what.after-name", "{what} after \"{name}\"", what, name), least, most))
+                    != null) {
+                throw cursor.fault(REPEATED, "rules.class-twice", "\"{name}\" stands twice; keep one of the two", name);
             }
         }
         return numbers;
     }
 
     private static int mines(Cursor cursor) {
-        return cursor.takeNone() ? 0 : cursor.number("the number of mines", 0, Limits.MINES);
+        return cursor.takeNone() ? 0 : cursor.number(Message.of("what.mines", "the number of mines"), 0, Limits.MINES);
     }
 
     private List<ShipClass> ships(List<ShipClass> before, Optional<Player> player) {
@@ -92,7 +104,11 @@ final class SideReader {
 
     /** A class that is given twice has its counts added, as in {@code 3 3}. */
     private static void add(List<ShipClass> ships, ShipClass more, Line line) {
-        requireAtMost(ships.stream().mapToInt(ShipClass::count).sum() + more.count(), Limits.SHIPS, "ships", line);
+        requireAtMost(
+                ships.stream().mapToInt(ShipClass::count).sum() + more.count(),
+                Limits.SHIPS,
+                Message.of("things.ships", "ships"),
+                line);
         for (int at = 0; at < ships.size(); at++) {
             ShipClass same = ships.get(at);
             if (same.name().equalsIgnoreCase(more.name())) {
@@ -100,14 +116,17 @@ final class SideReader {
                         || !same.shape().equals(more.shape())
                         || same.isMirrorable() != more.isMirrorable()) {
                     throw line.fault(
-                            "two classes of ship are called " + Words.quote(more.name()) + "; give each its own name");
+                            REPEATED,
+                            "rules.two-classes",
+                            "two classes of ship are called \"{name}\"; give each its own name",
+                            more.name());
                 }
                 ships.set(at, same.withCount(same.count() + more.count()));
                 return;
             }
         }
         ships.add(more);
-        requireAtMost(ships.size(), Limits.SHIP_CLASSES, "classes of ship", line);
+        requireAtMost(ships.size(), Limits.SHIP_CLASSES, Message.of("things.classes", "classes of ship"), line);
     }
 
     private List<Ability> abilities(List<Ability> before, Optional<Player> player, Names classes) {
@@ -118,11 +137,15 @@ final class SideReader {
                 Ability more = new AbilityReader(pieces, classes).read();
                 if (abilities.stream().anyMatch(ability -> ability.name().equalsIgnoreCase(more.name()))) {
                     throw entry.line()
-                            .fault("two abilities are called " + Words.quote(more.name())
-                                    + "; give each its own name, or one of them more charges, as in x2");
+                            .fault(
+                                    REPEATED,
+                                    "rules.ability-twice",
+                                    "two abilities are called \"{name}\"; give each its own name, or one of them more charges, as in x2",
+                                    more.name());
                 }
                 abilities.add(more);
-                requireAtMost(abilities.size(), Limits.ABILITIES, "abilities", entry.line());
+                requireAtMost(
+                        abilities.size(), Limits.ABILITIES, Message.of("things.abilities", "abilities"), entry.line());
             }
         });
         return abilities;
@@ -143,9 +166,10 @@ final class SideReader {
         }
     }
 
-    private static void requireAtMost(int count, int most, String things, Line line) {
+    private static void requireAtMost(int count, int most, Message things, Line line) {
         if (count > most) {
-            throw line.fault("a player has at most " + most + " " + things + "; remove some");
+            throw line.fault(
+                    OUT_OF_RANGE, "rules.too-many", "a player has at most {most} {things}; remove some", most, things);
         }
     }
 }

@@ -1,10 +1,13 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Tells a title from a mistyped first rule, which must never be passed over in silence. */
 final class TitleDetector {
@@ -46,8 +49,12 @@ final class TitleDetector {
                 FormatOne.PRESETS.indexOf(value) > 0 && !(value.equals(Key.MINES.name()) && isGiven.test(Key.MINES));
         Key lacking = SIZE.matcher(value).matches() ? Key.BOARD : Key.BASE;
         if ((preset || lacking.equals(Key.BOARD)) && !isGiven.test(lacking) && !isGiven.test(Key.FORMAT)) {
-            throw title.fault("did you mean \"" + lacking.name() + ": "
-                    + title.text().trim() + "\"? If this is a title, put # before it");
+            throw title.fault(
+                    AMBIGUOUS,
+                    "text.title-or-value",
+                    "did you mean \"{key}: {value}\"? If this is a title, put # before it",
+                    lacking.name(),
+                    title.text().trim());
         }
     }
 
@@ -87,7 +94,7 @@ final class TitleDetector {
     }
 
     private static List<String> words(String text) {
-        return GAP.splitAsStream(Words.trimmed(BEFORE_FIGURE.matcher(text).replaceAll("$1 ")))
+        return Stream.of(GAP.split(Words.trimmed(BEFORE_FIGURE.matcher(text).replaceAll("$1 "))))
                 .map(Words::plain)
                 .collect(Collectors.toList());
     }

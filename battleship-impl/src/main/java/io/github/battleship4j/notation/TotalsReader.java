@@ -1,7 +1,11 @@
 package io.github.battleship4j.notation;
 
+import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
+import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
@@ -55,7 +59,10 @@ final class TotalsReader {
             } while (cursor.hasItem());
         }
         if (unnumbered.containsAll(List.of(Outcome.HIT, Outcome.SUNK))) {
-            throw cursor.fault("give numbers, and count a shot that sinks among the hits too, as in 2 hits, 1 sunk");
+            throw cursor.fault(
+                    AMBIGUOUS,
+                    "totals.needs-numbers",
+                    "give numbers, and count a shot that sinks among the hits too, as in 2 hits, 1 sunk");
         }
         // Where only sinkings are told, they are the hits.
         boolean onlySinkings = !counts.containsKey(Outcome.HIT);
@@ -80,14 +87,18 @@ final class TotalsReader {
                 && move.kind() == Move.Kind.FIRE
                 && shots != move.cells().size()
                 && shots + nearMisses != move.cells().size()) {
-            throw cursor.fault("these totals come to " + Words.counted(shots, "shot") + ", not "
-                    + move.cells().size() + "; count a shot that sinks among the hits too");
+            throw cursor.fault(
+                    ILLEGAL,
+                    "totals.sum",
+                    "these totals come to {sum} shot{sum:s}, not {shots}; count a shot that sinks among the hits too",
+                    shots,
+                    move.cells().size());
         }
     }
 
     private void readItem() {
         boolean numbered = cursor.hasItem() && cursor.atNumber();
-        int count = numbered ? cursor.number("a total", 0, Limits.SHOTS_PER_TURN) : 1;
+        int count = numbered ? cursor.number(Message.of("what.total", "a total"), 0, Limits.SHOTS_PER_TURN) : 1;
         if (cursor.takeWord(OutcomeWords.NEAR)) {
             nearMisses = atMostATurn(nearMisses + count);
             if (outcome(cursor.copy()).equals(Optional.of(Outcome.MISS))) {
@@ -99,6 +110,7 @@ final class TotalsReader {
                 ? Outcome.HIT
                 : outcome(cursor)
                         .orElseThrow(() -> cursor.expected(
+                                "expected.totals",
                                 "totals such as 2 hits, 1 sunk, 1 mine, as these rules answer a volley as a whole"));
         counts.put(outcome, atMostATurn(count(outcome) + count));
         if (!numbered) {
@@ -112,7 +124,10 @@ final class TotalsReader {
                 outlines.add(cells.readOutline(cursor));
             }
             if (!cursor.atBreak() && !cursor.atNumber() && !isAt(cursor)) {
-                throw cursor.expected("the name of a ship (" + ships.examples() + "), or a comma and another total");
+                throw cursor.expected(
+                        "expected.ship-or-total",
+                        "the name of a ship ({classes}), or a comma and another total",
+                        ships.examples());
             }
         }
     }

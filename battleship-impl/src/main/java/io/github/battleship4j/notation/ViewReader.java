@@ -1,20 +1,21 @@
 package io.github.battleship4j.notation;
 
-import io.github.battleship4j.api.Game;
-import io.github.battleship4j.api.MoveResult;
-import io.github.battleship4j.api.NotationException;
-import io.github.battleship4j.api.Phase;
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+import static io.github.battleship4j.api.NotationException.Kind.MISSING;
+
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
-import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Sheet;
-import io.github.battleship4j.engine.PaperSheet;
-import io.github.battleship4j.engine.View;
+import io.github.battleship4j.engine.Replay;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Reads one player's view, as a view or as a sheet to play on. */
+/** Reads a player's or a spectator's view, or a sheet to play on. */
 public final class ViewReader {
     /** The value of one of a caller's own keys, with all that follows it on its line, a comment too. */
     public record Extra(Line line, String value) {}
@@ -22,7 +23,7 @@ public final class ViewReader {
     private final Document document;
     private final SavedGame saved;
     private final Line viewLine;
-    private final Player player;
+    private final Optional<Player> viewer;
 
     public ViewReader(String text) {
         this(text, List.of());
@@ -34,10 +35,12 @@ public final class ViewReader {
                 text, Key.joined(Key.OF_VIEW, extraKeys.stream().map(Key::plain).collect(Collectors.toList())));
         saved = new SavedGame(document);
         Entry view = document.entry(Key.VIEW)
-                .orElseThrow(() -> new NotationException(
-                        "", "the text does not say whose view it is; add \"view: 1\" or \"view: 2\""));
+                .orElseThrow(() -> Line.NONE.fault(
+                        MISSING,
+                        "view.whose",
+                        "the text does not say whose view it is; add \"view: 1\" or \"view: 2\""));
         viewLine = view.line();
-        player = view.read(SavedGame::player);
+        viewer = view.read(cursor -> cursor.takeNone() ? Optional.empty() : Optional.of(SavedGame.player(cursor)));
     }
 
     public Optional<Extra> extra(String key) {
@@ -47,62 +50,78 @@ public final class ViewReader {
     }
 
     public PlayerView view() {
-        if (saved.isSolo() && player != saved.first()) {
-            return saved.game().viewFor(player);
-        }
+        Player player = player();
         Optional<Line> enemyFleet = saved.lineOfFleet(player.opponent());
-        if (enemyFleet.isPresent()) {
-            Game game = saved.game();
-            if (!game.isOver()) {
-                throw enemyFleet
-                        .get()
-                        .fault("a view holds the enemy's fleet only once the game is over; remove this line");
-            }
-            return game.viewFor(player);
+        PlayerView view = replayed(enemyFleet.isPresent() ? List.of(Player.values()) : List.of(player))
+                .viewFor(player);
+        if (enemyFleet.isPresent() && !view.isOver()) {
+            throw enemyFleet
+                    .get()
+                    .fault(
+                            MALFORMED,
+                            "view.enemy-fleet",
+                            "a view holds the enemy's fleet only once the game is over; remove this line");
         }
-        return placingView().orElseGet(() -> replayed().view());
+        return view;
+    }
+
+    public GameView spectatorView() {
+        if (viewer.isPresent()) {
+            throw viewLine.fault(
+                    MALFORMED,
+                    "view.of-player",
+                    "this is a player's view; a spectator's has \"view: none\" and no fleet");
+        }
+        for (Player owner : Player.values()) {
+            saved.lineOfFleet(owner).ifPresent(line -> {
+                throw line.fault(MALFORMED, "view.spectator-fleet", "a spectator's view holds no fleet; remove it");
+            });
+        }
+        return replayed(List.of()).spectatorView();
     }
 
     /** A sheet has no referee, so it never holds the enemy's fleet. */
     public Sheet sheet() {
+        Player player = player();
         if (saved.isSolo() && player != saved.first()) {
-            throw viewLine.fault("only the shooter of a solo game keeps a sheet");
+            throw viewLine.fault(MALFORMED, "view.solo-sheet", "only the shooter of a solo game keeps a sheet");
         }
         if (saved.lineOfFleet(player.opponent()).isPresent()) {
             view();
-        } else if (placingView().isPresent()) {
-            throw viewLine.fault("the players are still placing, and a sheet starts once both fleets are whole");
         }
-        return replayed();
+        Sheet sheet = replayed(List.of(player)).sheetOf(player);
+        if (!sheet.view().isReady(player) || !sheet.view().isReady(player.opponent())) {
+            throw viewLine.fault(
+                    MALFORMED,
+                    "view.placing-sheet",
+                    "the players are still placing, and a sheet starts once both fleets are whole");
+        }
+        return sheet;
     }
 
-    private Optional<PlayerView> placingView() {
-        if (saved.isSolo()) {
-            return Optional.empty();
-        }
-        boolean enemyReady = document.read(Key.ENEMY_READY, SavedGame::yesOrNo).orElse(true);
-        PlayerView view = View.placing(saved.rules(), saved.first(), player, saved.fleet(player), enemyReady);
-        if (view.phase() != Phase.PLACING) {
-            return Optional.empty();
-        }
-        return Optional.of(saved.replay(view, (placing, said) -> {
-            throw new RuleViolationException(placing.check(said.move()));
-        }));
+    private Player player() {
+        return viewer.orElseThrow(() -> viewLine.fault(
+                MALFORMED,
+                "view.of-spectator",
+                "this is a spectator's view; a player's says whose it is, and has that player's fleet"));
     }
 
-    private Sheet replayed() {
-        PaperSheet start = saved.isSolo()
-                ? PaperSheet.solo(saved.rules(), player)
-                : PaperSheet.start(saved.rules(), saved.first(), player, saved.fleet(player));
-        return saved.replay(start, this::after);
+    private Replay replayed(List<Player> owners) {
+        Map<Player, Fleet> fleets = new EnumMap<>(Player.class);
+        owners.stream()
+                .filter(owner -> !saved.isSolo() || owner != saved.first())
+                .forEach(owner -> fleets.put(owner, saved.fleet(owner)));
+        Replay start = new Replay(saved.rules(), saved.first(), saved.isSolo(), fleets, this::isReady);
+        return saved.replay(start, (replay, said) -> {
+            replay.play(said).ifPresent(truth -> GivenAnswers.check(said, truth, saved.rules()));
+            return replay;
+        });
     }
 
-    private PaperSheet after(PaperSheet sheet, MoveResult said) {
-        if (said.move().player() == player) {
-            return sheet.restore(said);
-        }
-        PaperSheet next = sheet.play(said.move());
-        saved.checkAnswers(said, next.view());
-        return next;
+    private boolean isReady(Player owner) {
+        return document.entry(Key.READY, Optional.of(owner))
+                .or(() -> document.entry(Key.ENEMY_READY))
+                .map(entry -> entry.read(SavedGame::yesOrNo))
+                .orElse(true);
     }
 }

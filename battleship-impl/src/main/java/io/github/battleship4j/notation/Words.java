@@ -8,13 +8,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Compares the format's own words with what people type. */
-final class Words {
+public final class Words {
     static final String NONE = "none";
     static final String SEPARATORS = " \t,;";
-
-    private static final int EXCERPT_LENGTH = 40;
-    private static final List<String> NUMBERS =
-            List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
 
     private Words() {}
 
@@ -24,7 +20,7 @@ final class Words {
     }
 
     /** The spelling that the format writes: "After Hit" and "AFTER_HIT" become "after-hit". */
-    static String plain(String typed) {
+    public static String plain(String typed) {
         StringBuilder word = new StringBuilder();
         for (char character : typed.trim().toCharArray()) {
             if (" \t_-–—".indexOf(character) >= 0) {
@@ -36,11 +32,11 @@ final class Words {
         return word.toString();
     }
 
-    static String of(Enum<?> constant) {
+    public static String of(Enum<?> constant) {
         return plain(constant.name());
     }
 
-    static List<String> of(Enum<?>[] constants) {
+    public static List<String> of(Enum<?>[] constants) {
         return Arrays.stream(constants).map(Words::of).collect(Collectors.toList());
     }
 
@@ -57,27 +53,12 @@ final class Words {
         return text.substring(start, end);
     }
 
-    static String quote(String text) {
-        return '"' + (text.length() > EXCERPT_LENGTH ? text.substring(0, EXCERPT_LENGTH) + "…" : text) + '"';
-    }
-
     static String counted(int count, String thing) {
         return count + " " + thing + (count == 1 ? "" : "s");
     }
 
-    /** As {@link #counted}, with a small number as a word. */
-    static String spelledOut(int count, String thing) {
-        return (count < NUMBERS.size() ? NUMBERS.get(count) : count) + " " + thing + (count == 1 ? "" : "s");
-    }
-
-    /** As in "a, b and c". */
-    static String listed(List<String> items) {
-        int last = items.size() - 1;
-        return (last == 0 ? "" : String.join(", ", items.subList(0, last)) + " and ") + items.get(last);
-    }
-
     /** The choice that a word is most likely a slip for, if any is near enough. */
-    static Optional<String> nearest(String word, Collection<String> choices) {
+    public static Optional<String> nearest(String word, Collection<String> choices) {
         return choices.stream()
                 .filter(choice -> Math.abs(choice.length() - word.length()) <= slipsAllowed(choice))
                 .filter(choice -> slips(word, choice) <= slipsAllowed(choice))

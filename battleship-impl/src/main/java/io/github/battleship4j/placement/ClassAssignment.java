@@ -2,6 +2,7 @@ package io.github.battleship4j.placement;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Letters;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
@@ -62,7 +63,12 @@ final class ClassAssignment {
             } else if (!assign(ship, classesTried)) {
                 staysFull.or(classesTried);
                 ShipClass full = classOf(fits.get(0));
-                String fault = "is one " + full.name() + " too many; the rules give " + full.count();
+                Message fault = Message.of(
+                        "fleet.ship-extra",
+                        "{piece} is one {ship} too many; the rules give {wanted}",
+                        describe(ship),
+                        full.name(),
+                        full.count());
                 refuse(Violation.Kind.SHIP_EXTRA, ship, full.name(), fault);
                 classless.add(ship);
             }
@@ -109,7 +115,11 @@ final class ClassAssignment {
                     Violation.Kind.VITAL_CELL_UNCLEAR,
                     ship,
                     classOf(fits.get(0)).name(),
-                    "could have its vital cell in more than one place; say which, as in " + example);
+                    Message.of(
+                            "fleet.vital-unclear",
+                            "{piece} could have its vital cell in more than one place; say which, as in {example}",
+                            describe(ship),
+                            example));
         }
     }
 
@@ -145,39 +155,67 @@ final class ClassAssignment {
                     Violation.Kind.UNKNOWN_SHIP,
                     ship,
                     name,
-                    "is called " + name + ", but the classes are " + classNames());
+                    Message.of(
+                            "fleet.unknown-ship",
+                            "{piece} is called {ship}, but the classes are {classes}",
+                            describe(ship),
+                            name,
+                            classNames()));
         } else if (named.isPresent()) {
             ShipClass wanted = named.get();
-            String right = wanted.shape().isStraight() && wanted.shape().vital().isEmpty()
-                    ? line(wanted.size())
-                    : wanted.size() <= 32 ? "drawn " + wanted.shape() : "of another shape";
-            refuse(Violation.Kind.WRONG_SHAPE, ship, wanted.name(), "is no " + wanted.name() + ", which is " + right);
+            Message right =
+                    wanted.shape().isStraight() && wanted.shape().vital().isEmpty()
+                            ? line(wanted.size())
+                            : wanted.size() <= 32
+                                    ? Message.of("shape.drawn", "drawn {shape}", wanted.shape())
+                                    : Message.of("shape.other", "of another shape");
+            refuse(
+                    Violation.Kind.WRONG_SHAPE,
+                    ship,
+                    wanted.name(),
+                    Message.of(
+                            "fleet.wrong-shape",
+                            "{piece} is no {ship}, which is {shape}",
+                            describe(ship),
+                            wanted.name(),
+                            right));
         } else {
-            String message =
-                    Spacing.describe(ship, letters) + " has the shape of no class; the classes are " + classNames()
-                            + (lie == ShipsLie.BENT ? ", and a bent ship's cells are joined by their sides" : "");
+            Message message = lie == ShipsLie.BENT
+                    ? Message.of(
+                            "fleet.no-bent-class",
+                            "{piece} has the shape of no class; the classes are {classes}, and a bent ship's cells are joined by their sides",
+                            describe(ship),
+                            classNames())
+                    : Message.of(
+                            "fleet.no-class",
+                            "{piece} has the shape of no class; the classes are {classes}",
+                            describe(ship),
+                            classNames());
             violations.add(Violation.of(Violation.Kind.WRONG_SHAPE, message).withCells(ship.cells()));
         }
     }
 
-    private String line(int decks) {
+    private Message line(int decks) {
         return switch (lie) {
-            case STRAIGHT -> "straight and " + decks + " long";
-            case DIAGONAL -> "straight or diagonal and " + decks + " long";
-            case BENT -> "any " + decks + " cells joined by their sides";
+            case STRAIGHT -> Message.of("shape.straight", "straight and {decks} long", decks);
+            case DIAGONAL -> Message.of("shape.diagonal", "straight or diagonal and {decks} long", decks);
+            case BENT -> Message.of("shape.bent", "any {decks} cells joined by their sides", decks);
         };
     }
 
-    private void refuse(Violation.Kind kind, Ship ship, String name, String fault) {
-        violations.add(Violation.of(kind, Spacing.describe(ship, letters) + " " + fault)
-                .withCells(ship.cells())
-                .withName(name));
+    private Message describe(Ship ship) {
+        return Spacing.describe(ship, letters);
     }
 
-    private String classNames() {
+    private void refuse(Violation.Kind kind, Ship ship, String name, Message fault) {
+        violations.add(Violation.of(kind, fault).withCells(ship.cells()).withName(name));
+    }
+
+    private Object classNames() {
         int shown = 8;
-        String names = side.ships().stream().limit(shown).map(ShipClass::name).collect(Collectors.joining(", "));
-        return side.ships().size() > shown ? names + " and more" : names;
+        List<String> names =
+                side.ships().stream().limit(shown).map(ShipClass::name).collect(Collectors.toList());
+        return side.ships().size() > shown ? Message.of("list.and-more", "{items} and more", names) : names;
     }
 
     private ShipClass classOf(Fit fit) {

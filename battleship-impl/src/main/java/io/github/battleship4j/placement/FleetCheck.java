@@ -1,6 +1,7 @@
 package io.github.battleship4j.placement;
 
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
@@ -32,13 +33,22 @@ public final class FleetCheck {
         List<Violation> found = new ArrayList<>(violationsSoFar());
         for (ShipClass lacking : shipsLeft()) {
             int wanted = side.shipClass(lacking.name()).orElseThrow().count();
-            String message = "the fleet has " + (wanted - lacking.count()) + " of " + wanted + " of the class "
-                    + lacking.name() + "; add " + lacking.count();
+            Message message = Message.of(
+                    "fleet.ship-missing",
+                    "the fleet has {placed} of {wanted} of the class {ship}; add {missing}",
+                    wanted - lacking.count(),
+                    wanted,
+                    lacking.name(),
+                    lacking.count());
             found.add(Violation.of(Violation.Kind.SHIP_MISSING, message).withName(lacking.name()));
         }
         if (minesLeft() > 0) {
-            String message =
-                    "the fleet has " + fleet.mines().size() + " of " + mines(side.mineCount()) + "; add " + minesLeft();
+            Message message = Message.of(
+                    "fleet.mine-missing",
+                    "the fleet has {placed} of {wanted} mine{wanted:s}; add {missing}",
+                    fleet.mines().size(),
+                    side.mineCount(),
+                    minesLeft());
             found.add(Violation.of(Violation.Kind.MINE_MISSING, message));
         }
         return List.copyOf(found);
@@ -50,15 +60,15 @@ public final class FleetCheck {
         found.addAll(classes.violations());
         int extra = fleet.mines().size() - side.mineCount();
         if (extra > 0) {
-            String message = "the fleet has " + mines(fleet.mines().size()) + " where the rules give "
-                    + side.mineCount() + "; remove " + extra;
+            Message message = Message.of(
+                    "fleet.mine-extra",
+                    "the fleet has {placed} mine{placed:s} where the rules give {wanted}; remove {extra}",
+                    fleet.mines().size(),
+                    side.mineCount(),
+                    extra);
             found.add(Violation.of(Violation.Kind.MINE_EXTRA, message).withCells(fleet.mines()));
         }
         return List.copyOf(found);
-    }
-
-    private static String mines(int count) {
-        return count + (count == 1 ? " mine" : " mines");
     }
 
     /** The classes that are still short, each with the number that it lacks. */

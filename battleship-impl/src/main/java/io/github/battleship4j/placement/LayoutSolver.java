@@ -1,6 +1,7 @@
 package io.github.battleship4j.placement;
 
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.util.SplitMix64;
@@ -15,7 +16,7 @@ import java.util.function.Function;
  *
  * @param claim what a message denies or leaves open, such as "fleet fits the 6x7 board"
  */
-record LayoutSolver(PackingProblem problem, String claim) {
+record LayoutSolver(PackingProblem problem, Message claim) {
     // In the units of a budget. Changing one changes the fleets that seeds give on some crowded boards.
     private static final long QUICK_DRAW = 4_000_000;
     private static final long SLOW_DRAW = 100_000_000;
@@ -54,12 +55,14 @@ record LayoutSolver(PackingProblem problem, String claim) {
                 .or(() -> packed(SHORT_SEARCH))
                 .or(() -> swept(work))
                 .or(() -> packed(work))
-                .orElseThrow(() -> new GaveUpException("the search gave up before it could tell whether a " + claim
-                        + "; a larger board or fewer ships would make it easier"));
+                .orElseThrow(() -> new GaveUpException(Message.of(
+                        "search.placement",
+                        "the search gave up before it could tell whether a {claim}; a larger board or fewer ships would make it easier",
+                        claim)));
     }
 
-    private void refuse(String reason) {
-        String message = "no " + claim + ": " + reason + "; make more room or place less";
+    private void refuse(Message reason) {
+        Message message = Message.of("room.none", "no {claim}: {reason}; make more room or place less", claim, reason);
         throw new RuleViolationException(List.of(Violation.of(Violation.Kind.NO_FLEET_FITS, message)));
     }
 
@@ -83,7 +86,7 @@ record LayoutSolver(PackingProblem problem, String claim) {
 
     private SweepPaths reached(SweepPaths paths) {
         if (!paths.isReached()) {
-            refuse("a search of every arrangement found none");
+            refuse(Message.of("room.searched", "a search of every arrangement found none"));
         }
         return paths;
     }

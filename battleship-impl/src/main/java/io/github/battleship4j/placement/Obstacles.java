@@ -1,6 +1,7 @@
 package io.github.battleship4j.placement;
 
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.util.WorkBudget;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,43 +15,50 @@ final class Obstacles {
     private Obstacles() {}
 
     /** Whether a type fits nowhere, or the footprints are larger than the room. The other bounds come after this one. */
-    static Optional<String> plainObstacle(PackingProblem problem) {
+    static Optional<Message> plainObstacle(PackingProblem problem) {
 
         long area = 0;
         for (PieceType type : problem.types()) {
             if (type.orientations().isEmpty()) {
-                return Optional.of(
-                        "there is no place for a single " + type.roles().get(0).name());
+                return Optional.of(Message.of(
+                        "room.no-place",
+                        "there is no place for a single {ship}",
+                        type.roles().get(0).name()));
             }
 
             area += (long) type.count() * type.area();
         }
         long[] open = problem.open();
         if (decks(problem) > Bits.count(open)) {
-            return Optional.of("it takes " + decks(problem) + " cells, and there is room for " + Bits.count(open));
+            return Optional.of(Message.of(
+                    "room.cells",
+                    "it takes {cells} cells, and there is room for {room}",
+                    decks(problem),
+                    Bits.count(open)));
         }
         return area > problem.grid().room(open)
-                ? Optional.of("there is too little room to keep everything apart")
+                ? Optional.of(Message.of("room.apart", "there is too little room to keep everything apart"))
                 : Optional.empty();
     }
 
     /** Whether the room cannot be cut up as the pieces need it, although it is large enough. */
-    static Optional<String> packingObstacle(PackingProblem problem) {
+    static Optional<Message> packingObstacle(PackingProblem problem) {
         WorkBudget budget = new WorkBudget(WORK);
         Optional<SweepState> start = SweepState.of(problem, problem.open(), problem.counts(), budget);
         if (start.isEmpty()) {
-            return Optional.of("too much of the room lies in gaps where nothing fits");
+            return Optional.of(Message.of("room.gaps", "too much of the room lies in gaps where nothing fits"));
         }
         long[] cells = start.get().open();
         int blocks = blocks(problem.grid(), cells);
         if (problem.pieces().size() > blocks) {
-            return Optional.of("at most " + blocks + " ships and mines can keep their distance there");
+            return Optional.of(
+                    Message.of("room.pieces", "at most {most} ships and mines can keep their distance there", blocks));
         }
         if (overfillsSquares(problem, cells)) {
-            return Optional.of("so many decks would have to meet side to side");
+            return Optional.of(Message.of("room.sides", "so many decks would have to meet side to side"));
         }
         return Colouring.refutes(problem, cells, budget)
-                ? Optional.of("shapes of these sizes cannot be packed so tightly")
+                ? Optional.of(Message.of("room.packing", "shapes of these sizes cannot be packed so tightly"))
                 : Optional.empty();
     }
 

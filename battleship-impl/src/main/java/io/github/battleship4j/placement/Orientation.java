@@ -79,11 +79,7 @@ final class Orientation {
     }
 
     private static int[] offsets(BitSet cells, int origin) {
-        int[] offsets = Bits.members(cells.toLongArray());
-        for (int at = 0; at < offsets.length; at++) {
-            offsets[at] -= origin;
-        }
-        return offsets;
+        return cells.stream().map(cell -> cell - origin).toArray();
     }
 
     /** The index of its type in the problem. */

@@ -4,6 +4,7 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
@@ -26,8 +27,13 @@ public final class RandomFleetSource implements FleetSource {
     RandomFleetSource(RuleSet rules, Player player, Fleet placed, FleetStyle style) {
         FleetCheck check = FleetCheck.of(rules, player, placed);
         problem = new PackingProblem(rules, placed, check.shipsLeft(), check.minesLeft());
-        String claim = "fleet fits the " + rules.width() + "x" + rules.height() + " board"
-                + (placed.equals(Fleet.of()) ? "" : " with what is placed");
+        Message claim = placed.equals(Fleet.of())
+                ? Message.of("room.fits", "fleet fits the {width}x{height} board", rules.width(), rules.height())
+                : Message.of(
+                        "room.fits-with-placed",
+                        "fleet fits the {width}x{height} board with what is placed",
+                        rules.width(),
+                        rules.height());
         Layouts any = new LayoutSolver(problem, claim).solve();
         layouts = style == FleetStyle.UNIFORM ? any::draw : new StyledLayouts(problem, any).in(style);
         isUniform = style == FleetStyle.UNIFORM && any.isUniform();

@@ -4,6 +4,7 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Letters;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.Touching;
@@ -73,21 +74,38 @@ final class Spacing {
         contacts.keySet().removeAll(overlaps.keySet());
         if (!offBoard.isEmpty()) {
             String last = rules.letters().format(grid.cell(grid.size() - 1));
-            refuse(Violation.Kind.OFF_BOARD, piece, "is off the board, which ends at " + last, offBoard);
+            refuse(
+                    Violation.Kind.OFF_BOARD,
+                    Message.of(
+                            "fleet.off-board", "{piece} is off the board, which ends at {last}", describe(piece), last),
+                    offBoard);
         }
         if (!onLand.isEmpty()) {
             String island = rules.letters().format(onLand.get(0));
-            refuse(Violation.Kind.ON_ISLAND, piece, "is on the island at " + island + "; move it to the water", onLand);
+            refuse(
+                    Violation.Kind.ON_ISLAND,
+                    Message.of(
+                            "fleet.on-island",
+                            "{piece} is on the island at {cell}; move it to the water",
+                            describe(piece),
+                            island),
+                    onLand);
         }
         if (piece < fleet.ships().size() && offBoard.isEmpty() && !grid.keepsEdgeRule(cellsOf(piece))) {
             List<Cell> onEdge = new ArrayList<>(cellsOf(piece));
             onEdge.removeIf(cell -> !isInOuterRing(cell));
-            refuse(Violation.Kind.ON_EDGE, piece, edgeRule(), onEdge);
+            refuse(Violation.Kind.ON_EDGE, onEdge(describe(piece)), onEdge);
         }
-        overlaps.forEach((other, cells) ->
-                refuse(Violation.Kind.OVERLAP, piece, "overlaps " + describe(other) + "; move one of them", cells));
-        contacts.forEach((other, cells) ->
-                refuse(Violation.Kind.TOUCHING, piece, "touches " + describe(other) + "; " + distanceRule(), cells));
+        overlaps.forEach((other, cells) -> refuse(
+                Violation.Kind.OVERLAP,
+                Message.of(
+                        "fleet.overlap",
+                        "{piece} overlaps {other}; move one of them",
+                        describe(piece),
+                        describe(other)),
+                cells));
+        contacts.forEach(
+                (other, cells) -> refuse(Violation.Kind.TOUCHING, touching(describe(piece), describe(other)), cells));
     }
 
     private static void note(Map<Integer, List<Cell>> clashes, int other, List<Cell> cells) {
@@ -101,20 +119,31 @@ final class Spacing {
                 || cell.row() == rules.height() - 1;
     }
 
-    private String edgeRule() {
+    private Message onEdge(Message piece) {
         return rules.edge() == Edge.NONE
-                ? "lies in the outer ring of cells, where no ship may; move it inwards"
-                : "lies along the frame or in a corner; it may meet the frame with only one side of one cell";
+                ? Message.of(
+                        "fleet.on-edge",
+                        "{piece} lies in the outer ring of cells, where no ship may; move it inwards",
+                        piece)
+                : Message.of(
+                        "fleet.along-edge",
+                        "{piece} lies along the frame or in a corner; it may meet the frame with only one side of one cell",
+                        piece);
     }
 
-    private String distanceRule() {
+    private Message touching(Message piece, Message other) {
         return rules.touching() == Touching.NONE
-                ? "leave water between them, at the corners too"
-                : "only their corners may meet";
+                ? Message.of(
+                        "fleet.touching",
+                        "{piece} touches {other}; leave water between them, at the corners too",
+                        piece,
+                        other)
+                : Message.of(
+                        "fleet.touching-sides", "{piece} touches {other}; only their corners may meet", piece, other);
     }
 
-    private void refuse(Violation.Kind kind, int piece, String fault, List<Cell> cells) {
-        found.add(Violation.of(kind, describe(piece) + " " + fault).withCells(cells));
+    private void refuse(Violation.Kind kind, Message fault, List<Cell> cells) {
+        found.add(Violation.of(kind, fault).withCells(cells));
     }
 
     private List<Cell> cellsOf(int piece) {
@@ -124,15 +153,21 @@ final class Spacing {
                 : List.of(fleet.mines().get(piece - ships));
     }
 
-    private String describe(int piece) {
+    private Message describe(int piece) {
         return piece < fleet.ships().size()
                 ? describe(fleet.ships().get(piece), rules.letters())
-                : "the mine " + rules.letters().format(cellsOf(piece).get(0));
+                : Message.of(
+                        "piece.mine",
+                        "the mine {cell}",
+                        rules.letters().format(cellsOf(piece).get(0)));
     }
 
-    static String describe(Ship ship, Letters letters) {
+    static Message describe(Ship ship, Letters letters) {
         return ship.size() <= MOST_CELLS_SPELLED_OUT || ship.shape().isStraight()
-                ? "the ship " + ship.format(letters)
-                : "the ship that starts at " + letters.format(ship.cells().get(0));
+                ? Message.of("piece.ship", "the ship {cells}", ship.format(letters))
+                : Message.of(
+                        "piece.large-ship",
+                        "the ship that starts at {cell}",
+                        letters.format(ship.cells().get(0)));
     }
 }

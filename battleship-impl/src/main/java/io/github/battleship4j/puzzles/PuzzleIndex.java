@@ -1,6 +1,7 @@
 package io.github.battleship4j.puzzles;
 
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.inference.Candidates;
@@ -36,8 +37,10 @@ final class PuzzleIndex {
         candidates = problem.candidates();
         board = problem.board();
         if (!candidates.isComplete() || candidates.count() > MOST_CANDIDATES) {
-            throw new GaveUpException("the ships can lie in more than " + MOST_CANDIDATES
-                    + " places, the limit for a puzzle; take a smaller board or fewer shapes");
+            throw new GaveUpException(Message.of(
+                    "search.puzzle-places",
+                    "the ships can lie in more than {most} places, the limit for a puzzle; take a smaller board or fewer shapes",
+                    MOST_CANDIDATES));
         }
         cells = new int[board.width() * board.height()];
         rowOf = new int[board.size()];

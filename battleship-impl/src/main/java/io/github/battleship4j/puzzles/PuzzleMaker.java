@@ -5,6 +5,7 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.RuleSet;
@@ -52,7 +53,9 @@ public final class PuzzleMaker {
         if (grade == Puzzle.Grade.EXPERT) {
             throw new RuleViolationException(List.of(Violation.of(
                     Violation.Kind.OUT_OF_RANGE,
-                    "a puzzle is made easy, medium or hard; no harder one can be explained")));
+                    Message.of(
+                            "puzzle.too-hard",
+                            "a puzzle is made easy, medium or hard; no harder one can be explained"))));
         }
         RuleSet rules = Puzzle.of(
                         anyRules,
@@ -71,9 +74,11 @@ public final class PuzzleMaker {
                 }
             }
         } catch (GaveUpException spent) {
-            return found.orElseThrow(() ->
-                    new GaveUpException("no " + grade.name().toLowerCase(Locale.ROOT) + " puzzle was found within "
-                            + work + " steps of work; these rules may have none, so try another grade or board"));
+            return found.orElseThrow(() -> new GaveUpException(Message.of(
+                    "search.no-puzzle",
+                    "no {grade} puzzle was found within {work} steps of work; these rules may have none, so try another grade or board",
+                    grade.name().toLowerCase(Locale.ROOT),
+                    work)));
         }
         return found.get();
     }

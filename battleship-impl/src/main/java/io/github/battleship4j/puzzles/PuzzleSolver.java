@@ -1,6 +1,7 @@
 package io.github.battleship4j.puzzles;
 
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.util.IntList;
 import io.github.battleship4j.util.Mutable;
 import io.github.battleship4j.util.WorkBudget;
@@ -46,7 +47,9 @@ final class PuzzleSolver {
         budget.spend(work);
         if (budget.isSpent()) {
             throw new GaveUpException(
-                    "the puzzle was not finished within its budget of work; more givens, a smaller board or a larger budget make it easier");
+                    Message.of(
+                            "search.puzzle",
+                            "the puzzle was not finished within its budget of work; more givens, a smaller board or a larger budget make it easier"));
         }
     }
 

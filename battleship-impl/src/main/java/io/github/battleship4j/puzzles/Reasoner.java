@@ -80,7 +80,7 @@ final class Reasoner {
     private Optional<Step> byTallies(PencilGrid grid) {
         for (int line = 0; line < grid.lines.length; line++) {
             if (grid.fails(line)) {
-                return aboutLine(line, PuzzleStep.Kind.ROW_FAILS, PuzzleStep.Kind.COLUMN_FAILS, grid.lines[line].min());
+                return aboutLine(line, PuzzleStep.Kind.LINE_FAILS, grid.lines[line].min());
             }
         }
         for (int line = 0; line < grid.lines.length; line++) {
@@ -90,19 +90,18 @@ final class Reasoner {
                     addIfOpen(grid, cell, isFull ? water : decks);
                 }
                 return isFull
-                        ? aboutLine(line, PuzzleStep.Kind.ROW_FULL, PuzzleStep.Kind.COLUMN_FULL, grid.lines[line].min())
-                        : aboutLine(
-                                line, PuzzleStep.Kind.ROW_NEEDS_ALL, PuzzleStep.Kind.COLUMN_NEEDS_ALL, grid.open(line));
+                        ? aboutLine(line, PuzzleStep.Kind.LINE_FULL, grid.lines[line].min())
+                        : aboutLine(line, PuzzleStep.Kind.LINE_NEEDS_ALL, grid.open(line));
             }
         }
         return Optional.empty();
     }
 
-    private Optional<Step> aboutLine(int line, PuzzleStep.Kind ofRow, PuzzleStep.Kind ofColumn, int count) {
+    private Optional<Step> aboutLine(int line, PuzzleStep.Kind kind, int count) {
         int rows = index.board.height();
         return line < rows
-                ? step(ofRow, Puzzle.Grade.EASY, Map.of("row", line, "count", count), List.of())
-                : step(ofColumn, Puzzle.Grade.EASY, Map.of("column", line - rows, "count", count), List.of());
+                ? step(kind, Puzzle.Grade.EASY, Map.of("row", line, "count", count), List.of())
+                : step(kind, Puzzle.Grade.EASY, Map.of("column", line - rows, "count", count), List.of());
     }
 
     /** What all the ships that could lie on one deck agree on. */

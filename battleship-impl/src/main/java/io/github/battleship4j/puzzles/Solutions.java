@@ -4,6 +4,7 @@ import io.github.battleship4j.analysis.Analyser;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.PuzzleStep;
 import io.github.battleship4j.api.RuleViolationException;
@@ -65,10 +66,14 @@ public final class Solutions {
                     fleets.isEmpty()
                             ? Violation.of(
                                     Violation.Kind.NO_FLEET_FITS,
-                                    "the puzzle has no solution; a tally or a given is wrong")
+                                    Message.of(
+                                            "puzzle.no-solution",
+                                            "the puzzle has no solution; a tally or a given is wrong"))
                             : Violation.of(
                                     Violation.Kind.SEVERAL_SOLUTIONS,
-                                    "the puzzle has several solutions; it needs another given")));
+                                    Message.of(
+                                            "puzzle.several-solutions",
+                                            "the puzzle has several solutions; it needs another given"))));
         }
         return fleets.get(0);
     }

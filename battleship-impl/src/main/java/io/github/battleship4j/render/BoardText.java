@@ -1,10 +1,10 @@
 package io.github.battleship4j.render;
 
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,20 +18,20 @@ import java.util.stream.Collectors;
 public final class BoardText {
     private static final String GUTTER = "    ";
 
-    private final PlayerView view;
+    private final GameView view;
     private final RuleSet rules;
     private final int cellWidth;
     private final int numberWidth;
     private final Set<Mark> used = EnumSet.noneOf(Mark.class);
 
-    private BoardText(PlayerView view) {
+    private BoardText(GameView view) {
         this.view = view;
         rules = view.rules();
         cellWidth = rules.letters().label(rules.width() - 1).length() + 1;
         numberWidth = rules.letters().rowLabel(rules.height() - 1).length();
     }
 
-    public static String write(PlayerView view) {
+    public static String write(GameView view) {
         return new BoardText(view).text();
     }
 

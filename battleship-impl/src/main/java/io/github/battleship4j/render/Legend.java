@@ -1,6 +1,7 @@
 package io.github.battleship4j.render;
 
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Player;
@@ -14,14 +15,16 @@ final class Legend {
     private Legend() {}
 
     /** Whose waters to draw, the own first. A solo game has only those of the target. */
-    static List<Player> gridsOf(PlayerView view) {
-        return view.isSolo()
-                ? List.of(view.firstPlayer().opponent())
-                : List.of(view.player(), view.player().opponent());
+    static List<Player> gridsOf(GameView view) {
+        Player own = view instanceof PlayerView ofPlayer ? ofPlayer.player() : Player.FIRST;
+        return view.isSolo() ? List.of(view.firstPlayer().opponent()) : List.of(own, own.opponent());
     }
 
-    static String captionOf(PlayerView view, Player owner) {
-        return owner == view.player() ? "Your fleet" : "Enemy waters";
+    static String captionOf(GameView view, Player owner) {
+        if (view instanceof PlayerView ofPlayer) {
+            return owner == ofPlayer.player() ? "Your fleet" : "Enemy waters";
+        }
+        return "Player " + owner.number();
     }
 
     static String nameOf(Mark mark) {
@@ -41,7 +44,7 @@ final class Legend {
     }
 
     /** The near misses in a player's waters that were told a number of decks, with that number. */
-    static Map<Cell, Integer> countsIn(PlayerView view, Player owner) {
+    static Map<Cell, Integer> countsIn(GameView view, Player owner) {
         Map<Cell, Integer> counts = new HashMap<>();
         if (view.rules().nearMiss() == NearMiss.COUNTED) {
             view.history().stream()

@@ -2,12 +2,14 @@ package io.github.battleship4j.render;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipsLie;
+import io.github.battleship4j.engine.KnownFleets;
 import io.github.battleship4j.grid.Grid;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -37,19 +39,19 @@ public final class ViewSvg {
     private static final int KEY_ROW = 36;
     private static final int CELLS_DESCRIBED = 120;
 
-    private final PlayerView view;
+    private final GameView view;
     private final RuleSet rules;
     private final Svg svg;
     private final Map<String, String> key = new LinkedHashMap<>();
     private final List<String> description = new ArrayList<>();
 
-    private ViewSvg(PlayerView view) {
+    private ViewSvg(GameView view) {
         this.view = view;
         rules = view.rules();
         svg = new Svg(rules);
     }
 
-    public static String write(PlayerView view) {
+    public static String write(GameView view) {
         return new ViewSvg(view).picture();
     }
 
@@ -62,7 +64,8 @@ public final class ViewSvg {
         }
         int width = left - GUTTER + 2 * Svg.MARGIN;
         int bottom = drawKey(Svg.MARGIN + svg.boardHeight() + 10, width);
-        String title = "Battleship, as player " + view.player().number() + " sees it";
+        String title = "Battleship, as "
+                + (view instanceof PlayerView own ? "player " + own.player().number() : "a spectator") + " sees it";
         return svg.document(width, bottom + Svg.MARGIN, title, String.join(" ", description));
     }
 
@@ -81,7 +84,7 @@ public final class ViewSvg {
         svg.markup("<rect width='" + rules.width() * Svg.CELL + "' height='" + rules.height() * Svg.CELL + "' fill='"
                 + WATER + "'/>");
         svg.gridLines("#b4cde3");
-        Optional<Fleet> known = owner == view.player() ? Optional.of(view.fleet()) : view.enemyFleet();
+        Optional<Fleet> known = KnownFleets.of(view, owner);
         List<Ship> ships = known.map(Fleet::ships).orElse(List.of());
         ships.forEach(ship -> hull(ship, owner));
         Map<Mark, List<Cell>> marked = new TreeMap<>();

@@ -17,11 +17,13 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation.Kind;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -117,12 +119,15 @@ class PlacingTest {
     void aGameAndAViewCanBeRestoredHalfPlaced() {
         Game half = EMPTY.place(FIRST, ship("B4")).place(SECOND, fleet(FLEET));
         assertThat(Referee.placing(SMALL, SECOND, fleet("B4"), fleet(FLEET))).isEqualTo(half);
-        assertThat(View.placing(SMALL, SECOND, FIRST, fleet("B4"), true)).isEqualTo(half.viewFor(FIRST));
-        assertThat(View.placing(SMALL, SECOND, SECOND, fleet(FLEET), false)).isEqualTo(half.viewFor(SECOND));
-        assertThat(View.placing(SMALL, SECOND, FIRST, fleet("B4"), false)).isNotEqualTo(half.viewFor(FIRST));
+        assertThat(restored(FIRST, fleet("B4"), true)).isEqualTo(half.viewFor(FIRST));
+        assertThat(restored(SECOND, fleet(FLEET), false)).isEqualTo(half.viewFor(SECOND));
+        assertThat(restored(FIRST, fleet("B4"), false)).isNotEqualTo(half.viewFor(FIRST));
         assertThat(kindsOf(() -> Referee.placing(SMALL, FIRST, fleet("B4"), fleet("G1"))))
                 .containsExactly(Kind.OFF_BOARD);
-        assertThat(kindsOf(() -> View.placing(SMALL, FIRST, FIRST, fleet("G1"), true)))
-                .containsExactly(Kind.OFF_BOARD);
+        assertThat(kindsOf(() -> restored(FIRST, fleet("G1"), true))).containsExactly(Kind.OFF_BOARD);
+    }
+
+    private static PlayerView restored(Player player, Fleet own, boolean enemyReady) {
+        return new Replay(SMALL, SECOND, false, Map.of(player, own), enemy -> enemyReady).viewFor(player);
     }
 }

@@ -7,6 +7,7 @@ import static io.github.battleship4j.testing.Typed.fleet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
@@ -89,6 +90,15 @@ class DrawnFleetTest {
                 .isEqualTo(fleet("A1+B1+A2 D3 E4"));
         assertThat(Notation.parseFleet("###..\n.....\n.....", FREE, FIRST)).isEqualTo(fleet("A1-C1"));
         assertThat(Notation.parseFleet(".....\n.....\n.....", FREE, FIRST)).isEqualTo(Fleet.of());
+    }
+
+    @Test
+    void aTitleIsPassedOverAboveOneColumnWithEmptyCells() {
+        RuleSet column = RuleSet.classic().withBoard(1, 4).withShips(1);
+
+        assertThat(Notation.parseFleet("My fleet\n|A|\n+---+\n||\n|x|\n||\n||", column, FIRST)
+                        .ships())
+                .containsExactly(Ship.of(Cell.parse("A2")));
     }
 
     @Test

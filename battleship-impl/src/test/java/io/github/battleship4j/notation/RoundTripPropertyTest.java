@@ -43,6 +43,7 @@ class RoundTripPropertyTest {
     void aGameHalfwayAndAtItsEnd(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         List<Game> games = script.games();
         assertRoundTrips(games.get(games.size() / 2));
+        assertRoundTrips(games.get(games.size() - 2).forfeit(Player.SECOND));
         assertRoundTrips(games.get(games.size() - 1));
     }
 
@@ -58,6 +59,7 @@ class RoundTripPropertyTest {
                 game = game.place(player, ship.withName(ship.name().orElse(ship.size() + "-decker")));
             }
             for (Cell mine : scenario.fleet(player).mines()) {
+                assertRoundTrips(game.forfeit(player));
                 assertRoundTrips(game);
                 game = game.placeMine(player, mine);
             }
@@ -139,6 +141,8 @@ class RoundTripPropertyTest {
     private static void assertRoundTrips(Game game) {
         String saved = Notation.format(game);
         assertThat(Notation.parseGame(saved)).as(saved).isEqualTo(game);
+        String watched = Notation.format(game.spectatorView());
+        assertThat(Notation.parseSpectatorView(watched)).as(watched).isEqualTo(game.spectatorView());
         for (Player player : Player.values()) {
             String view = Notation.format(game.viewFor(player));
             assertThat(Notation.parseView(view)).as(view).isEqualTo(game.viewFor(player));

@@ -8,6 +8,7 @@ import io.github.battleship4j.FairPlay;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Salt;
@@ -106,6 +107,7 @@ class RuleTableTest {
     @Test
     void theClassicGameInWords() {
         assertThat(Notation.explain(RuleSet.classic()))
+                .map(Message::text)
                 .containsExactly(
                         "Each player has a board of 10×10, from A1 at the top left to J10 at the bottom right.",
                         "Each player hides one 4-decker, two 3-deckers, three 2-deckers and four 1-deckers.",
@@ -121,6 +123,7 @@ class RuleTableTest {
     void sidesThatDifferAreToldApart() {
         assertThat(Notation.explain(
                         Notation.parseRules("ships: dart @## x2\nmines 2: 1\nabilities 1: radar scan 3x3 x2")))
+                .map(Message::text)
                 .contains(
                         "Player 1 hides two ships of 3 decks called dart.",
                         "Player 2 hides two ships of 3 decks called dart and one mine.",

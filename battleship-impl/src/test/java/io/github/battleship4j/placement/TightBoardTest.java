@@ -18,6 +18,7 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import java.util.Collections;
@@ -115,7 +116,7 @@ class TightBoardTest {
     void givingUpIsADifferentAnswer() {
         PackingProblem planes = Boards.problemOf(board(30, 20, FREE, shaped(PLANE, 55)));
 
-        assertThatThrownBy(() -> new LayoutSolver(planes, "fleet fits").solve(10_000_000))
+        assertThatThrownBy(() -> new LayoutSolver(planes, Message.of("claim", "fleet fits")).solve(10_000_000))
                 .isInstanceOf(GaveUpException.class)
                 .hasMessageContaining("gave up before it could tell whether a fleet fits");
     }

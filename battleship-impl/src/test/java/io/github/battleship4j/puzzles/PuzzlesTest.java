@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.battleship4j.Puzzles;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.PuzzleStep;
@@ -39,8 +40,9 @@ class PuzzlesTest {
     void isExplainedInSentences() {
         List<PuzzleStep> steps = Puzzles.explain(PUZZLE);
         assertThat(steps.get(0).message()).isEqualTo("Row 2 has no decks, so all of it is water.");
-        assertThat(steps.get(0).kind()).isEqualTo(PuzzleStep.Kind.ROW_FULL);
-        assertThat(steps.get(0).arguments()).isEqualTo(Map.of("row", 1, "count", 0));
+        assertThat(steps.get(0).kind()).isEqualTo(PuzzleStep.Kind.LINE_FULL);
+        assertThat(steps.get(0).translatable().arguments())
+                .isEqualTo(Map.of("line", Message.of("step.row", "Row {label}", "2")));
         assertThat(steps.get(0).water()).isEqualTo(Typed.cells("A2 B2 C2 D2 E2"));
     }
 

@@ -1,11 +1,13 @@
 package io.github.battleship4j.examples.cli;
 
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.examples.cli.campaign.CampaignCommand;
 import io.github.battleship4j.examples.cli.files.AuditCommand;
 import io.github.battleship4j.examples.cli.files.CheckCommand;
 import io.github.battleship4j.examples.cli.files.FleetCommand;
 import io.github.battleship4j.examples.cli.files.ReplayCommand;
 import io.github.battleship4j.examples.cli.files.RulesCommand;
+import io.github.battleship4j.examples.cli.files.ViewCommand;
 import io.github.battleship4j.examples.cli.io.Errors;
 import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.odds.CountCommand;
@@ -17,14 +19,19 @@ import io.github.battleship4j.examples.cli.play.PlayCommand;
 import io.github.battleship4j.examples.cli.puzzles.PuzzleCommand;
 import io.github.battleship4j.examples.cli.simulation.MatchCommand;
 import io.github.battleship4j.examples.cli.simulation.SimulateCommand;
+import io.github.battleship4j.examples.language.Language;
 import io.github.battleship4j.examples.web.ServeCommand;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
 /** The {@code battleship} command: picks a subcommand, runs it, and turns what happened into an exit status. */
@@ -41,6 +48,7 @@ public final class Main {
     private static final List<String> COMMANDS = List.of(
             "play",
             "replay",
+            "view",
             "check",
             "fleet",
             "rules",
@@ -52,6 +60,7 @@ public final class Main {
             "assist",
             "audit",
             "puzzle",
+            "campaign",
             "serve");
 
     @Option(
@@ -67,7 +76,32 @@ public final class Main {
             description = "Show the version.")
     boolean version;
 
-    private Main() {}
+    @Spec
+    @SuppressWarnings("NullAway.Init") // picocli sets it.
+    CommandSpec spec;
+
+    private final Terminal terminal;
+
+    private Main(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Option(
+            names = "--lang",
+            paramLabel = "L",
+            scope = ScopeType.INHERIT,
+            description = "The language of what people read: en or ru. Default: en.")
+    void speak(String tag) {
+        Language language = Stream.of(Language.values())
+                .filter(known -> known.tag().equalsIgnoreCase(tag))
+                .findFirst()
+                .orElseThrow(() -> new ParameterException(spec.commandLine(), "--lang is en or ru, not '" + tag + "'"));
+        terminal.speak(language);
+        // The English help stands with each option, where it is read with the code.
+        if (language != Language.ENGLISH) {
+            spec.commandLine().setResourceBundle(language.bundle("help"));
+        }
+    }
 
     /** Runs the command on the process's own streams, and exits. */
     public static void main(String[] args) {
@@ -101,7 +135,7 @@ public final class Main {
     }
 
     private static CommandLine commandLine(Terminal terminal, String[] args) {
-        CommandLine line = new CommandLine(new Main());
+        CommandLine line = new CommandLine(new Main(terminal));
         // Reading a command's annotations and loading its classes takes time, so only the one called is built.
         boolean isKnown = args.length > 0 && COMMANDS.contains(args[0]);
         for (String name : isKnown ? List.of(args[0]) : COMMANDS) {
@@ -126,6 +160,7 @@ public final class Main {
         return switch (name) {
             case "play" -> new PlayCommand();
             case "replay" -> new ReplayCommand();
+            case "view" -> new ViewCommand();
             case "check" -> new CheckCommand();
             case "fleet" -> new FleetCommand();
             case "rules" -> new RulesCommand();
@@ -137,6 +172,7 @@ public final class Main {
             case "assist" -> new AssistCommand();
             case "audit" -> new AuditCommand();
             case "puzzle" -> new PuzzleCommand();
+            case "campaign" -> new CampaignCommand();
             case "serve" -> new ServeCommand();
             default -> throw new IllegalArgumentException(name + " is listed, but has no class");
         };

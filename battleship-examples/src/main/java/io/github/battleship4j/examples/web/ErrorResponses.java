@@ -3,8 +3,10 @@ package io.github.battleship4j.examples.web;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.examples.language.Language;
 import io.github.battleship4j.examples.web.games.Refusal;
 import io.github.battleship4j.examples.web.json.Reason;
+import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -23,26 +25,48 @@ final class ErrorResponses {
 
     private ErrorResponses() {}
 
-    static void addTo(RoutesConfig routes) {
+    static void addTo(JavalinConfig config) {
+        RoutesConfig routes = config.routes;
         HttpStatus breaksRules = HttpStatus.UNPROCESSABLE_CONTENT;
+        routes.exception(RuleViolationException.class, (refused, context) -> {
+            Language language = Parameters.language(context);
+            context.status(breaksRules)
+                    .json(new Problem(language.say(refused), Reason.of(refused.violations(), language)));
+        });
         routes.exception(
-                RuleViolationException.class,
-                (refused, context) -> context.status(breaksRules)
-                        .json(new Problem(refused.getMessage(), Reason.of(refused.violations()))));
-        routes.exception(NotationException.class, (unread, context) -> send(context, breaksRules, unread.getMessage()));
-        routes.exception(GaveUpException.class, (gaveUp, context) -> send(context, breaksRules, gaveUp.getMessage()));
-        routes.exception(Refusal.class, (refusal, context) -> send(context, refusal.status(), refusal.getMessage()));
+                NotationException.class,
+                (unread, context) ->
+                        send(context, breaksRules, Parameters.language(context).say(unread)));
+        routes.exception(
+                GaveUpException.class,
+                (gaveUp, context) ->
+                        send(context, breaksRules, Parameters.language(context).say(gaveUp)));
+        routes.exception(
+                Refusal.class,
+                (refusal, context) -> send(context, refusal.status(), refusal.in(Parameters.language(context))));
         routes.exception(
                 HttpResponseException.class,
                 (unrouted, context) ->
                         send(context, HttpStatus.forStatus(unrouted.getStatus()), unrouted.getMessage()));
         routes.exception(Exception.class, (failure, context) -> {
             LOG.error("{} {} failed", context.method(), context.path(), failure);
-            send(context, HttpStatus.INTERNAL_SERVER_ERROR, "The server failed; its log says why. Try again later.");
+            send(
+                    context,
+                    HttpStatus.INTERNAL_SERVER_ERROR,
+                    Parameters.language(context).text("web.failed"));
+        });
+        config.router.javaLangErrorHandler((response, error) -> {
+            LOG.error("A request failed", error);
+            response.setStatus(HttpStatus.INTERNAL_SERVER_ERROR.getCode());
         });
     }
 
     private static void send(Context context, HttpStatus status, @Nullable String message) {
+        if (status == HttpStatus.UNAUTHORIZED && context.header(Tokens.HEADER) != null) {
+            // A 401 would make the browser forget its login to a proxy.
+            send(context, HttpStatus.GONE, message);
+            return;
+        }
         if (status == HttpStatus.UNAUTHORIZED) {
             context.header(Header.WWW_AUTHENTICATE, "Bearer");
         }

@@ -47,7 +47,7 @@ public final class ServeCommand extends Subcommand implements Callable<Integer> 
 
     private static void requireRange(String option, int value, int least, int most) {
         if (value < least || value > most) {
-            throw Failure.usage(option + " must be from " + least + " to " + most + ", not " + value);
+            throw Failure.usage("usage.range", option, least, most, value);
         }
     }
 }

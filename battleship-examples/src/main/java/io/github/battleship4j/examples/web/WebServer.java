@@ -1,10 +1,14 @@
 package io.github.battleship4j.examples.web;
 
+import io.github.battleship4j.examples.web.campaign.CampaignRoutes;
 import io.github.battleship4j.examples.web.games.BotRunner;
 import io.github.battleship4j.examples.web.games.ChangeNotifier;
 import io.github.battleship4j.examples.web.games.Matches;
+import io.github.battleship4j.examples.web.games.Openings;
+import io.github.battleship4j.examples.web.games.SearchQueue;
 import io.github.battleship4j.examples.web.games.ServerLimits;
 import io.github.battleship4j.examples.web.json.Json;
+import io.github.battleship4j.examples.web.store.Database;
 import io.github.battleship4j.examples.web.store.GameStore;
 import io.javalin.Javalin;
 import io.javalin.http.Context;
@@ -14,6 +18,9 @@ import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.nio.channels.UnresolvedAddressException;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** Puts the parts together, and starts and stops them. */
@@ -23,23 +30,29 @@ final class WebServer implements AutoCloseable {
             + "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
             + "require-trusted-types-for 'script'; trusted-types 'none'";
 
+    private static final int STOPPING_SECONDS = 2;
+
+    private final ChangeNotifier changes = new ChangeNotifier();
+    private final GracefulHandler requests = new GracefulHandler();
     private final Settings settings;
-    private final GameStore store;
+    private final Database database;
     private final BotRunner bots;
     private final Javalin javalin;
 
     private WebServer(Settings settings) throws IOException {
         this.settings = settings;
-        store = new GameStore(settings.data());
-        ChangeNotifier changes = new ChangeNotifier();
-        Matches matches = new Matches(store, changes, settings.maxGames());
-        bots = new BotRunner(matches, settings.botPause(), ServerLimits.WAITING_BOTS);
+        database = new Database(settings.data());
+        GameStore store = new GameStore(database);
+        Matches matches = new Matches(store, changes);
+        Openings openings = new Openings(store, changes, settings.maxGames());
+        bots = new BotRunner(matches::playBot, matches::match, settings.botPause(), ServerLimits.WAITING_BOTS);
+        SearchQueue searches = new SearchQueue(ServerLimits.WORKERS, ServerLimits.WAITING_SEARCHES);
         QueuedThreadPool threads = new QueuedThreadPool();
-        Routes routes = new Routes(matches, bots, changes, threads);
         javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
             config.jetty.threadPool = threads;
+            config.jetty.modifyServer(jetty -> jetty.insertHandler(requests));
             config.http.prefer405over404 = true;
             config.jsonMapper(new JavalinJackson(Json.MAPPER, false));
             config.staticFiles.add(files -> {
@@ -49,8 +62,12 @@ final class WebServer implements AutoCloseable {
                 files.headers = Map.of();
             });
             config.routes.before(WebServer::addSafetyHeaders);
-            routes.addTo(config.routes);
-            ErrorResponses.addTo(config.routes);
+            new LobbyRoutes(matches, openings, bots, searches).addTo(config.routes);
+            new GameRoutes(matches, bots, changes, threads).addTo(config.routes);
+            new AdviceRoutes(matches, searches).addTo(config.routes);
+            new PuzzleRoutes(searches).addTo(config.routes);
+            new CampaignRoutes(database, matches, openings, bots, settings.maxGames()).addTo(config.routes);
+            ErrorResponses.addTo(config);
         });
     }
 
@@ -78,11 +95,15 @@ final class WebServer implements AutoCloseable {
         javalin.jettyServer().server().join();
     }
 
+    /** New requests get 503, and those under way a moment to finish. */
     @Override
     public void close() {
+        CompletableFuture<Void> finished = requests.shutdown();
+        changes.releaseAll();
+        finished.completeOnTimeout(null, STOPPING_SECONDS, TimeUnit.SECONDS).join();
         javalin.stop();
         bots.close();
-        store.close();
+        database.close();
     }
 
     private static void addSafetyHeaders(Context context) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.options.Catalogue;
+import io.github.battleship4j.examples.language.Language;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -43,7 +44,7 @@ class CatalogueTest {
         assertThat(LIST).anyMatch(line -> line.matches(name + " +" + Pattern.quote(comments.get(0))));
         assertThat(Run.of("rules", "--explain", name).lines())
                 .startsWith(variant.title())
-                .containsSequence(Notation.explain(Notation.parseRules(variant.text())));
+                .containsSequence(Language.ENGLISH.explain(Notation.parseRules(variant.text())));
         assertThat(Files.readString(Path.of("../docs/catalogue.md")))
                 .contains(name + ".rules) | " + comments.get(0) + " | " + source.substring("Source: ".length()) + " |");
     }

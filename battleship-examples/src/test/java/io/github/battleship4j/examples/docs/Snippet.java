@@ -2,6 +2,9 @@ package io.github.battleship4j.examples.docs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.RuleSet;
 import java.io.ByteArrayOutputStream;
@@ -14,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
@@ -71,10 +75,14 @@ record Snippet(String className, String source) {
                 : "\nexpect(" + code + ", " + literal + ");";
     }
 
-    /** Compiles against the library alone, as strictly as a user might, and returns what the program prints. */
+    /** Compiles against the library and Jackson alone, as strictly as a user might, and returns what the program prints. */
     String run(Path folder) throws Exception {
         Path file = Files.writeString(folder.resolve(className + ".java"), source);
-        String library = locationOf(RuleSet.class) + File.pathSeparator + locationOf(Battleship.class);
+        StringJoiner library = new StringJoiner(File.pathSeparator);
+        for (Class<?> type :
+                List.of(RuleSet.class, Battleship.class, ObjectMapper.class, JsonParser.class, JsonValue.class)) {
+            library.add(locationOf(type).toString());
+        }
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         int status = ToolProvider.getSystemJavaCompiler()
                 .run(
@@ -87,7 +95,7 @@ record Snippet(String className, String source) {
                         "-encoding",
                         "UTF-8",
                         "-cp",
-                        library,
+                        library.toString(),
                         file.toString());
         if (status != 0) {
             throw new AssertionError(output.toString(UTF_8));

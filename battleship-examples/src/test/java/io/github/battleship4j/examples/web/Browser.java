@@ -1,183 +1,227 @@
 package io.github.battleship4j.examples.web;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
 import java.util.logging.Level;
-import java.util.logging.Logger;
-import java.util.regex.Pattern;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.Interaction;
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.interactions.Sequence;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
-/** A headless Chromium with its own profile. Every step waits for its condition, however slow the machine is. */
-final class Browser implements AutoCloseable {
+/** A headless browser. Every step waits for its condition, however slow the machine is. */
+public final class Browser implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final Duration POLL = Duration.ofMillis(25);
-    private static final Optional<File> CHROMIUM = onPath("chromium").or(() -> onPath("chromium-browser"));
-    private static final Optional<File> DRIVER = onPath("chromedriver");
-
-    /** Selenium warns that it has no DevTools bindings for this Chromium; the tests use none. */
-    private static final Logger DEVTOOLS_LOG = Logger.getLogger("org.openqa.selenium.devtools");
 
     /** Counts sounds and flashes as the page starts them. */
     private static final String EFFECT_COUNTER = """
             window.effects = {sounds: 0, flashes: 0};
-            const start = AudioScheduledSourceNode.prototype.start;
-            AudioScheduledSourceNode.prototype.start = function (when) { effects.sounds++; start.call(this, when); };
+            for (const {prototype} of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
+                const start = prototype.start;
+                prototype.start = function (when) { effects.sounds++; start.call(this, when); };
+            }
             new MutationObserver((changes) => {
                 effects.flashes += changes.filter((c) => c.addedNodes[0]?.classList?.contains("flash")).length;
             }).observe(document, {childList: true, subtree: true});
             """;
 
-    private final ChromeDriver driver;
+    private static final String IS_IN_VIEW = """
+            const [element] = arguments;
+            scrollTo(0, 0);
+            const {left, top, right, bottom} = element.getBoundingClientRect();
+            return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight
+                && element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))
+                && element.scrollHeight <= element.clientHeight + 1;
+            """;
+
+    private final RemoteWebDriver driver;
     private final PointerInput pointer;
     private final Path downloads;
+    private final boolean isPhone;
 
-    private Browser(boolean isPhone, Path downloads) {
+    private Browser(RemoteWebDriver driver, boolean isPhone, Path downloads) {
+        this.driver = driver;
         this.downloads = downloads;
-        DEVTOOLS_LOG.setLevel(Level.SEVERE);
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(CHROMIUM.orElseThrow())
-                .addArguments(
-                        "--headless",
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--no-first-run",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync",
-                        "--disable-dev-shm-usage",
-                        "--mute-audio",
-                        "--window-size=1200,1000")
-                .setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
-        if ("root".equals(System.getProperty("user.name"))) {
-            options.addArguments("--no-sandbox");
-        }
-        if (isPhone) {
-            options.addArguments("--force-prefers-reduced-motion");
-            options.setExperimentalOption(
-                    "mobileEmulation",
-                    Map.of("deviceMetrics", Map.of("width", 390, "height", 844, "pixelRatio", 1, "touch", true)));
-        }
-        driver = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(DRIVER.orElseThrow())
-                        .build(),
-                options);
-        driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", EFFECT_COUNTER));
+        this.isPhone = isPhone;
         pointer = new PointerInput(isPhone ? PointerInput.Kind.TOUCH : PointerInput.Kind.MOUSE, "pointer");
     }
 
-    /** Skips the test without Chromium, or fails it where BATTLESHIP_REQUIRE_BROWSER is set. */
-    static void requireChromium() {
-        boolean found = CHROMIUM.isPresent() && DRIVER.isPresent();
-        String reason = "chromium and chromedriver must be on the PATH";
-        assumeTrue(found || System.getenv("BATTLESHIP_REQUIRE_BROWSER") != null, reason);
-        assertThat(found).as(reason).isTrue();
-    }
-
     static Browser desktop(Path downloads) {
-        return new Browser(false, downloads);
+        return new Browser(Drivers.chromium(downloads), false, downloads).countingEffects();
     }
 
     /** A narrow touch screen that asks for reduced motion. */
     static Browser phone(Path downloads) {
-        return new Browser(true, downloads);
+        return new Browser(Drivers.chromium(downloads, "--force-prefers-reduced-motion"), true, downloads)
+                .countingEffects();
     }
 
-    private static Optional<File> onPath(String program) {
-        return Pattern.compile(File.pathSeparator)
-                .splitAsStream(System.getenv().getOrDefault("PATH", ""))
-                .map(folder -> new File(folder, program))
-                .filter(File::canExecute)
-                .findFirst();
+    /** It has a mouse and a keyboard, and none of the settings, counts and logs that need Chromium's tools. */
+    static Browser firefox(Path downloads) {
+        return new Browser(Drivers.firefox(), false, downloads);
     }
 
-    void open(String address) {
+    private Browser countingEffects() {
+        command("Page.addScriptToEvaluateOnNewDocument", Map.of("source", EFFECT_COUNTER));
+        return this;
+    }
+
+    private void command(String name, Map<String, Object> parameters) {
+        ((ChromeDriver) driver).executeCdpCommand(name, parameters);
+    }
+
+    /** As on a first visit to a site: the usual size, English, and nothing stored. */
+    void reset(String site) {
+        driver.get("about:blank");
+        command(
+                "Storage.clearDataForOrigin",
+                Map.of("origin", site.replaceFirst("/$", ""), "storageTypes", "local_storage"));
+        command("Emulation.setTouchEmulationEnabled", Map.of("enabled", isPhone));
+        resize(isPhone ? 390 : 1280, isPhone ? 720 : 800);
+        prefer("en-US");
+    }
+
+    public void resize(int width, int height) {
+        command(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", isPhone));
+    }
+
+    /** Sets the browser's own languages, such as {@code ru-RU,en}. */
+    public void prefer(String languages) {
+        command("Emulation.setUserAgentOverride", Map.of("userAgent", "Chromium", "acceptLanguage", languages));
+    }
+
+    public void reload() {
+        driver.navigate().refresh();
+    }
+
+    public void screenshot(Path file) throws IOException {
+        Files.write(file, driver.getScreenshotAs(OutputType.BYTES));
+    }
+
+    public void open(String address) {
         // A change of the fragment alone would reload the page only after get() has returned.
         driver.get("about:blank");
         driver.get(address);
     }
 
-    String address() {
+    public String address() {
         return driver.getCurrentUrl();
     }
 
-    void await(String what, BooleanSupplier condition) {
+    public void await(String what, BooleanSupplier condition) {
         new WebDriverWait(driver, PATIENCE, POLL)
                 .ignoring(StaleElementReferenceException.class)
-                .withMessage(() -> what + ", on a page that reads: " + script("return document.body.innerText"))
+                .withMessage(() -> what + ", on a page that reads: "
+                        + script("return document.body.innerText.replace(/\\s+/g, ' ')"))
                 .until(ignored -> condition.getAsBoolean());
     }
 
-    WebElement find(String selector) {
+    public WebElement find(String selector) {
         await(selector, () -> count(selector) > 0);
         return driver.findElement(By.cssSelector(selector));
     }
 
-    int count(String selector) {
+    public int count(String selector) {
         return driver.findElements(By.cssSelector(selector)).size();
     }
 
-    String text(String selector) {
+    public String text(String selector) {
         return String.valueOf(script("return document.querySelector(arguments[0])?.textContent", selector));
     }
 
-    void awaitText(String selector, String part) {
+    public void awaitText(String selector, String part) {
         await(selector + " to say " + part, () -> text(selector).contains(part));
     }
 
     /** Waits until exactly these cells, in reading order, match a selector. */
-    void awaitCells(String selector, String names) {
+    public void awaitCells(String selector, String names) {
         String list = "return [...document.querySelectorAll(arguments[0])].map((cell) => cell.dataset.cell).join(' ')";
         await(selector + " to be " + names, () -> names.equals(script(list, selector)));
     }
 
     /** With the mouse or with a finger, whichever this browser has. */
-    void press(String selector) {
+    public void press(String selector) {
         drag(selector, selector);
     }
 
-    void drag(String from, String to) {
+    public void drag(String from, String to) {
+        driver.perform(List.of(pressAndMove(from, to).addAction(pointer.createPointerUp(0))));
+    }
+
+    /** A finger's stroke of many small steps, as the browser needs to scroll. */
+    void swipeLeft(String from) {
+        Rectangle box = find(from).getRect();
+        IntFunction<List<?>> finger = left -> List.of(Map.of("x", box.x - left, "y", box.y + box.height / 2));
+        command("Input.dispatchTouchEvent", Map.of("type", "touchStart", "touchPoints", finger.apply(-10)));
+        for (int left = 0; left < 100; left += 10) {
+            command("Input.dispatchTouchEvent", Map.of("type", "touchMove", "touchPoints", finger.apply(left)));
+        }
+        command("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+    }
+
+    /** Lets go only after some steps. */
+    void dragAndHold(String from, String to, Runnable meanwhile) {
+        driver.perform(List.of(pressAndMove(from, to)));
+        meanwhile.run();
+        driver.perform(List.of(new Sequence(pointer, 0).addAction(pointer.createPointerUp(0))));
+    }
+
+    /** As when the system takes the mouse away in mid-drag. */
+    void cancelPointer() {
+        script("dispatchEvent(new PointerEvent('pointercancel', {pointerId: 1}))");
+    }
+
+    private Sequence pressAndMove(String from, String to) {
         WebElement source = find(from);
         await(from + " to show", source::isDisplayed);
         script("arguments[0].scrollIntoView({block: 'center', inline: 'nearest'})", source);
-        Sequence gesture = new Sequence(pointer, 0)
-                .addAction(pointer.createPointerMove(Duration.ZERO, PointerInput.Origin.fromElement(source), 0, 0))
-                .addAction(pointer.createPointerDown(0));
-        if (!to.equals(from)) {
-            gesture.addAction(
-                    pointer.createPointerMove(Duration.ZERO, PointerInput.Origin.fromElement(find(to)), 0, 0));
+        Sequence gesture = new Sequence(pointer, 0).addAction(moveTo(source)).addAction(pointer.createPointerDown(0));
+        return to.equals(from) ? gesture : gesture.addAction(moveTo(find(to)));
+    }
+
+    private Interaction moveTo(WebElement element) {
+        return pointer.createPointerMove(Duration.ZERO, PointerInput.Origin.fromElement(element), 0, 0);
+    }
+
+    /** Each is whole in the window and uncovered with the page at its top, and has no text cut off. */
+    public void assertInView(String... selectors) {
+        for (String selector : selectors) {
+            await(selector + " to be in view", () -> Boolean.TRUE.equals(script(IS_IN_VIEW, find(selector))));
         }
-        driver.perform(List.of(gesture.addAction(pointer.createPointerUp(0))));
+    }
+
+    public void paste(String selector, String text) {
+        script(
+                "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input', {bubbles: true}))",
+                find(selector),
+                text);
     }
 
     /** To whatever has the focus. */
-    void type(CharSequence... keys) {
+    public void type(CharSequence... keys) {
         new Actions(driver).sendKeys(keys).perform();
     }
 
-    void tabTo(String selector) {
+    public void tabTo(String selector) {
         find(selector);
         await("the Tab key to reach " + selector, () -> {
             type(Keys.TAB);
@@ -186,20 +230,20 @@ final class Browser implements AutoCloseable {
     }
 
     /** What a screen reader is told about the focus. */
-    String focused() {
+    public String focused() {
         WebElement element = driver.switchTo().activeElement();
         return element.getAriaRole() + " " + element.getAccessibleName();
     }
 
-    long effects(String kind) {
+    public long effects(String kind) {
         return (Long) script("return effects[arguments[0]]", kind);
     }
 
-    Object script(String script, Object... arguments) {
+    public Object script(String script, Object... arguments) {
         return driver.executeScript(script, arguments);
     }
 
-    String downloaded(String name) throws IOException {
+    public String downloaded(String name) throws IOException {
         Path file = downloads.resolve(name);
         await("the download", () -> file.toFile().length() > 0);
         return Files.readString(file);

@@ -100,6 +100,22 @@ record Client(Supplier<String> address, String token) {
         return guest.place(fleet).get("yourTurn").asBoolean() ? new Pair(guest, host) : new Pair(host, guest);
     }
 
+    /** The first turn is drawn by lot, so this deals again until the host has it. */
+    Pair beginWithHostOnTurn(String rules, Object fleet) {
+        return Stream.generate(() -> begin(rules, fleet))
+                .filter(game -> game.mover().state().get("player").asInt() == 1)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    Client rematch() {
+        return seatFrom(post("api/seat/rematch", ""));
+    }
+
+    Client spectator() {
+        return withToken(get("api/seat/watch-code").ok().get("code").asText());
+    }
+
     JsonNode state() {
         return get("api/seat").ok();
     }
@@ -147,7 +163,7 @@ record Client(Supplier<String> address, String token) {
                 .thenApply(response -> new Reply(response.statusCode(), response.body(), response.headers()));
     }
 
-    private Client seatFrom(Reply reply) {
+    Client seatFrom(Reply reply) {
         return withToken(reply.ok().get("token").asText());
     }
 

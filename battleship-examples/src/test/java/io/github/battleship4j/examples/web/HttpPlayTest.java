@@ -11,6 +11,7 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.cli.options.Catalogue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,8 +26,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Playing over real HTTP. */
 @Timeout(120)
@@ -204,19 +205,21 @@ class HttpPlayTest {
                 .contains("against a bot");
     }
 
-    static List<String> presets() {
-        return visitor.get("api/options")
-                .ok()
-                .get("presets")
-                .valueStream()
-                .map(preset -> preset.at("/rules/name").asText())
-                .toList();
+    static Stream<Arguments> variants() {
+        JsonNode options = visitor.get("api/options").ok();
+        return Stream.of("presets", "catalogue")
+                .flatMap(shelf -> options.get(shelf).valueStream())
+                .map(variant -> List.of(
+                        variant.at("/rules/name").asText(),
+                        variant.at("/rules/text").asText()))
+                .distinct()
+                .map(nameAndText -> Arguments.of(nameAndText.toArray()));
     }
 
-    @ParameterizedTest
-    @MethodSource("presets")
-    void everyPresetIsPlayedAgainstABot(String preset) {
-        Client seat = visitor.hostBot("base: " + preset, "density");
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("variants")
+    void everyVariantIsPlayedAgainstABot(String name, String rules) {
+        Client seat = visitor.hostBot(rules, "hunter");
         JsonNode state = seat.placeAtRandom();
         for (int step = 0;
                 step < 200 && !state.get("log").findValuesAsText("yours").containsAll(List.of("true", "false"));
@@ -227,38 +230,22 @@ class HttpPlayTest {
         }
         JsonNode end = seat.post("api/seat/resign", "").ok();
 
-        assertThat(end.at("/rules/name").asText()).isEqualTo(preset);
+        assertThat(end.at("/rules/name").asText()).isEqualTo(name.equals("ludii") ? "milton-bradley" : name);
         Game saved = Notation.parseGame(seat.get("api/seat/saved").text());
-        assertThat(saved.rules()).isEqualTo(RuleSet.preset(preset));
+        assertThat(saved.rules()).isEqualTo(Notation.parseRules(rules));
         assertThat(saved.history()).anyMatch(move -> move.move().player() == Player.SECOND);
     }
 
     @Test
-    void onlyThePresetsThatThePageCanDrawAreOffered() {
-        assertThat(presets()).isEqualTo(RuleSet.presetNames().subList(0, 10));
-    }
+    void everyPresetAndTheWholeCatalogueAreOffered() {
+        JsonNode options = visitor.get("api/options").ok();
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "base: hasbro",
-                "base: salvo\nvolley-answer: totals",
-                "base: salvo\nturns: rounds",
-                "base: salvo\nshots: per-deck",
-                "base: salvo\nshots 2: 3",
-                "near-miss: told",
-                "ships-lie: bent",
-                "edge: end-on",
-                "ammunition 1: 30",
-                "points: 4-decker 9",
-                "abilities: radar range",
-                "abilities: gun strike row turnable",
-                "abilities: radar scan 3x3 unlimited",
-                "abilities: radar scan 3x3 from 4-decker"
-            })
-    void rulesThatThePageCannotDrawAreRefused(String rules) {
-        assertThat(visitor.post("api/games", Map.of("rules", rules)).refused(422))
-                .contains("cannot show these rules", "./battleship play");
+        assertThat(options.get("presets").findValues("rules"))
+                .map(rules -> rules.get("name").asText())
+                .isEqualTo(RuleSet.presetNames());
+        assertThat(options.get("catalogue").findValuesAsText("sentence"))
+                .hasSameSizeAs(Catalogue.names())
+                .allMatch(sentence -> sentence.endsWith("."));
     }
 
     private static List<Integer> race(Stream<CompletableFuture<Client.Reply>> requests) {

@@ -10,17 +10,13 @@ import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.web.games.BotRunner;
-import io.github.battleship4j.examples.web.games.ChangeNotifier;
-import io.github.battleship4j.examples.web.games.Matches;
 import io.github.battleship4j.examples.web.games.Refusal;
 import io.github.battleship4j.examples.web.games.SearchQueue;
+import io.github.battleship4j.examples.web.store.Database;
 import io.github.battleship4j.examples.web.store.GameStore;
 import io.github.battleship4j.examples.web.store.Match;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.net.http.HttpRequest;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -71,6 +67,12 @@ class RefusalTest {
             games      | {"rules": "board: 2x2"}                           | 422 | fit
             games      | {"rules": "board: 99x99\\nships: 1x201"}          | 422 | at most 200 ships a side, not 201
             games      | {"rules": "board: 99x99\\nmines: 201"}            | 422 | at most 200 mines a side, not 201
+            games      | {"rules": "board: 50x50\\nships: 5x41\\nafter-hit: pass\\nshots: per-deck"} | 422 | at most 200 shots a turn, not 205
+            games      | {"rules": "mines: 1", "memory": "me"}             | 400 | "memory"
+            puzzle/hint | {"text": "rows: 1", "decks": [], "water": []}    | 422 | columns
+            puzzle/hint | {"text": "ships: 1\\nrows: 1\\ncolumns: 1", "decks": [], "water": []} | 422 | classic
+            puzzle/check | {"text": "rows: ? ? ? ? ? ? ? ? ? ?\\ncolumns: ? ? ? ? ? ? ? ? ? ?", "decks": [], "water": []} | 422 | solution
+            seat/move  | {"number": 1, "cells": [[0, 0]], "ability": "x", "quarterTurns": 4} | 422 | quarter turns
             join       | {"invitation": "x"}                               | 410 | invitation
             seat/move  | {"cells": [[0, 0]]}                               | 400 | "number"
             seat/move  | {"number": 1.5, "cells": [[0, 0]]}                | 400 | "number"
@@ -163,13 +165,15 @@ class RefusalTest {
         int room = 8;
         Game game = Battleship.newGame(RuleSet.classic(), Player.FIRST);
         IntFunction<String> token = number -> "token " + number;
-        try (GameStore store = new GameStore(data)) {
+        try (Database database = new Database(data)) {
+            GameStore store = new GameStore(database);
             IntStream.range(0, room)
                     .forEach(old -> store.add(game, token.apply(old), Optional.empty(), room, Instant.EPOCH));
         }
         Servers.execute(data, "UPDATE games SET changed_at = 1");
 
-        try (GameStore store = new GameStore(data)) {
+        try (Database database = new Database(data)) {
+            GameStore store = new GameStore(database);
             Instant yesterday = Instant.now().minus(Duration.ofDays(1));
             assertThat(IntStream.range(room, 3 * room)
                             .parallel()
@@ -191,7 +195,8 @@ class RefusalTest {
 
         try (WebServer second = Servers.start(data)) {
             Client seat = Client.of(second).withToken(damaged);
-            assertThat(logOf(() -> assertThat(seat.get("api/seat").refused(500)).doesNotContain("A1")))
+            assertThat(Servers.logOf(
+                            () -> assertThat(seat.get("api/seat").refused(500)).doesNotContain("A1")))
                     .contains("stored game 1 is damaged")
                     .doesNotContain(damaged);
             assertThat(Client.of(second).withToken(sound).get("api/seat").status())
@@ -211,23 +216,11 @@ class RefusalTest {
 
         try (WebServer second = Servers.start(data)) {
             Client seat = Client.of(second).withToken(token);
-            assertThat(logOf(() -> seat.fire(1, "A1").refused(500)))
+            assertThat(Servers.logOf(() -> seat.fire(1, "A1").refused(500)))
                     .contains("as if the disk were full")
                     .doesNotContain(token);
             assertThat(seat.state().get("moveCount").asInt()).isZero();
         }
-    }
-
-    private static String logOf(Runnable request) {
-        PrintStream console = System.err;
-        ByteArrayOutputStream log = new ByteArrayOutputStream();
-        System.setErr(new PrintStream(log, true, StandardCharsets.UTF_8));
-        try {
-            request.run();
-        } finally {
-            System.setErr(console);
-        }
-        return log.toString(StandardCharsets.UTF_8);
     }
 
     @Test
@@ -241,18 +234,17 @@ class RefusalTest {
     }
 
     @Test
-    void botsThatAreBehindTakeNoNewGame(@TempDir Path data) throws IOException {
+    void botsThatAreBehindTakeNoNewGame() {
         RuleSet rules = RuleSet.classic();
         Game botToMove = Battleship.newGame(rules, Match.GUEST)
                 .place(Match.HOST, Battleship.randomFleet(rules, Match.HOST, 1))
                 .place(Match.GUEST, Battleship.randomFleet(rules, Match.GUEST, 2));
-        Optional<Match.BotSeat> bot = Optional.of(new Match.BotSeat("random", 3));
-        try (GameStore store = new GameStore(data);
-                BotRunner bots = new BotRunner(new Matches(store, new ChangeNotifier(), 2), Duration.ofDays(1), 2)) {
-            bots.wake(new Match(1, 1, botToMove, bot, false));
-            bots.wake(new Match(1, 1, botToMove, bot, false));
+        Optional<Match.BotSeat> bot = Optional.of(new Match.BotSeat("random", 3, Optional.empty()));
+        try (BotRunner bots = new BotRunner(id -> {}, id -> null, Duration.ofDays(1), 2)) {
+            bots.wake(new Match(1, 1, botToMove, bot, Match.Vacancy.NONE, false));
+            bots.wake(new Match(1, 1, botToMove, bot, Match.Vacancy.NONE, false));
             bots.requireRoom();
-            bots.wake(new Match(2, 1, botToMove, bot, false));
+            bots.wake(new Match(2, 1, botToMove, bot, Match.Vacancy.NONE, false));
 
             assertThatThrownBy(bots::requireRoom).isInstanceOf(Refusal.class).hasMessageContaining("bots are busy");
         }

@@ -56,6 +56,15 @@ class SchemaOneTest {
     }
 
     @Test
+    void aFinishedGameGainsSpectatorsAndARematch() {
+        Client loser = visitor.withToken("losing-host");
+
+        assertThat(loser.spectator().get("api/watch").ok().get("log"))
+                .isEqualTo(loser.state().get("log"));
+        assertThat(loser.rematch().state().get("rules")).isEqualTo(loser.state().get("rules"));
+    }
+
+    @Test
     void aBotMakesTheMoveThatWasDue() {
         JsonNode state =
                 visitor.withToken("bot-fighter").get("api/seat?after=1").ok();

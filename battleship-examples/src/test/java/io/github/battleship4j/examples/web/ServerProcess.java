@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** {@code battleship serve} in a process of its own, which a test can kill and start again. */
 final class ServerProcess implements AutoCloseable {
@@ -24,26 +26,35 @@ final class ServerProcess implements AutoCloseable {
 
     /** Returns once the server listens. */
     void start(int botPauseMillis) throws IOException {
-        process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx128m",
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:+UseSerialGC",
-                        // A killed process leaves SQLite's unpacked library behind.
-                        "-Djava.io.tmpdir=" + folder,
-                        "-cp",
-                        classPath,
-                        Main.class.getName(),
-                        "serve",
-                        "--port=0",
-                        "--data=" + folder.resolve("data"),
-                        "--bot-pause=" + botPauseMillis)
+        start(botPauseMillis, List.of("-Xmx128m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    }
+
+    void start(int botPauseMillis, List<String> javaOptions) throws IOException {
+        String greeting = launch(botPauseMillis, javaOptions);
+        assertThat(greeting).as(log()).startsWith(GREETING + "http://127.0.0.1:");
+        address = greeting.substring(GREETING.length());
+    }
+
+    /** Returns the first line of the output, or null if the server ends without one. */
+    String launch(int botPauseMillis, List<String> javaOptions) throws IOException {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(javaOptions);
+        command.addAll(List.of(
+                // A killed process leaves SQLite's unpacked library behind.
+                "-Djava.io.tmpdir=" + folder,
+                "-cp",
+                classPath,
+                Main.class.getName(),
+                "serve",
+                "--port=0",
+                "--data=" + folder.resolve("data"),
+                "--bot-pause=" + botPauseMillis));
+        process = new ProcessBuilder(command)
                 .redirectError(
                         ProcessBuilder.Redirect.appendTo(folder.resolve("log").toFile()))
                 .start();
-        String greeting = process.inputReader(StandardCharsets.UTF_8).readLine();
-        assertThat(greeting).as(log()).startsWith(GREETING + "http://127.0.0.1:");
-        address = greeting.substring(GREETING.length());
+        return process.inputReader(StandardCharsets.UTF_8).readLine();
     }
 
     /** Follows the server to its new port after a restart. */

@@ -1,6 +1,9 @@
 package io.github.battleship4j.examples.web;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -20,7 +23,19 @@ final class Servers {
         return WebServer.start(new Settings("127.0.0.1", 0, data, maxGames, botPause));
     }
 
-    /** ChangeNotifier the database of a server that is not running. */
+    static String logOf(Runnable request) {
+        PrintStream console = System.err;
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        System.setErr(new PrintStream(log, true, StandardCharsets.UTF_8));
+        try {
+            request.run();
+        } finally {
+            System.setErr(console);
+        }
+        return log.toString(StandardCharsets.UTF_8);
+    }
+
+    /** Changes the database of a server that is not running. */
     static void execute(Path data, String sql) throws SQLException {
         try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + data.resolve("games.db"));
                 Statement statement = connection.createStatement()) {

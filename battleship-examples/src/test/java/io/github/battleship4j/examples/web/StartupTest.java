@@ -58,9 +58,9 @@ class StartupTest {
     @Test
     void aLaterSchemaIsNamedAndLeftUntouched() throws Exception {
         Servers.start(data).close();
-        Servers.execute(data, "PRAGMA user_version = 2");
+        Servers.execute(data, "PRAGMA user_version = 99");
 
-        assertRefusedAndUntouched("has schema version 2, and this release reads up to 1");
+        assertRefusedAndUntouched("has schema version 99, and this release reads up to");
     }
 
     @Test

@@ -57,14 +57,15 @@ public final class CheckCommand extends Subcommand implements Callable<Integer> 
             List<Violation> violations = placement.check(fleet);
             return violations.isEmpty()
                     ? Optional.empty()
-                    : Optional.of(new RuleViolationException(violations).getMessage());
+                    : Optional.of(terminal.language().say(new RuleViolationException(violations)));
         } catch (NotationException | RuleViolationException refusal) {
-            return Optional.of(String.valueOf(refusal.getMessage()));
+            return Optional.of(terminal.language().say(refusal));
         } catch (Failure unreadable) {
             if (!terminal.device().hasScreen()) {
-                terminal.message("battleship: " + file + ": " + unreadable.getMessage());
+                terminal.message(
+                        "battleship: " + file + ": " + terminal.language().say(unreadable));
             }
-            return Optional.of(unreadable.getMessage());
+            return Optional.of(terminal.language().say(unreadable));
         }
     }
 }

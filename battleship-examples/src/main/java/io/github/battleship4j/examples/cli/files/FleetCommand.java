@@ -27,7 +27,7 @@ public final class FleetCommand extends GameCommand implements Runnable {
     @Override
     public void run() {
         if (count < 0) {
-            throw Failure.usage("--count is a number of fleets, so it cannot be " + count);
+            throw Failure.usage("usage.count", count);
         }
         RuleSet rules = rulesOption.get(terminal);
         SeededFleets fleets = SeededFleets.of(rules, side.get(), style.get(), seedOption.get());

@@ -68,7 +68,8 @@ public final class ReplayCommand extends Subcommand implements Callable<Integer>
 
     /** A history holds only what the players were told, so under totals the same moves are answered again. */
     private static Game answeredByCell(Game game) {
-        if (game.rules().volleyAnswer() == VolleyAnswer.EACH || game.moveCount() == 0) {
+        if (game.rules().volleyAnswer() == VolleyAnswer.EACH
+                || !Stream.of(Player.values()).allMatch(game::isReady)) {
             return game;
         }
         RuleSet rules = game.rules().withVolleyAnswer(VolleyAnswer.EACH);

@@ -45,9 +45,7 @@ public final class RulesCommand extends Subcommand implements Runnable {
     }
 
     private void describe(String known) {
-        String description = Catalogue.variant(known)
-                .map(variant -> variant.comments().get(0))
-                .orElseGet(() -> whatSetsApart(RuleSet.preset(known)));
+        String description = terminal.language().describe(known);
         String heading = known;
         for (String line : Columns.wrap(description, columns() - NAME_COLUMN)) {
             terminal.out().println(Columns.pad(heading, NAME_COLUMN) + line);
@@ -55,22 +53,15 @@ public final class RulesCommand extends Subcommand implements Runnable {
         }
     }
 
-    private static String whatSetsApart(RuleSet preset) {
-        List<String> sentences = new ArrayList<>(Notation.explain(preset));
-        if (!preset.equals(RuleSet.classic())) {
-            sentences.removeAll(Notation.explain(RuleSet.classic()));
-        }
-        return String.join(" ", sentences);
-    }
-
     private void explain(RulesSource source) {
         List<String> lines = new ArrayList<>();
         source.variant().ifPresent(variant -> {
             lines.add(variant.title());
-            lines.addAll(variant.comments());
+            lines.add(terminal.language().describe(source.key()));
+            lines.addAll(variant.comments().subList(1, variant.comments().size()));
             lines.add("");
         });
-        lines.addAll(Notation.explain(source.read(terminal)));
+        lines.addAll(terminal.language().explain(source.read(terminal)));
         Columns.wrap(lines, columns()).forEach(terminal.out()::println);
     }
 

@@ -29,7 +29,7 @@ public final class AtomicFile {
                 replace(file.toAbsolutePath(), text);
             }
         } catch (IOException error) {
-            throw new Failure(file + ": cannot write it: " + Errors.reason(error));
+            throw Failure.of("file.unwritable", file, Errors.reason(error));
         }
     }
 

@@ -3,6 +3,8 @@ package io.github.battleship4j.examples.cli.io;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.examples.language.Language;
+import io.github.battleship4j.examples.language.Sayable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -30,7 +32,7 @@ public final class Errors {
             reportUsage(usage, terminal);
             return WRONG_USAGE;
         }
-        terminal.message("battleship: " + describe(error));
+        terminal.message("battleship: " + describe(error, terminal.language()));
         return error instanceof Failure failure ? failure.status() : BAD_INPUT;
     }
 
@@ -38,23 +40,23 @@ public final class Errors {
     public static int finish(int status, Terminal terminal) {
         terminal.out().flush();
         terminal.err().flush();
-        Optional<String> fault = terminal.outputFault().map(Errors::reason);
-        if (fault.isEmpty() || isClosedPipe(fault.get())) {
+        Optional<IOException> fault = terminal.outputFault();
+        if (fault.isEmpty() || isClosedPipe(String.valueOf(fault.get().getMessage()))) {
             return status;
         }
-        return report(new Failure("cannot write the results: " + fault.get()), terminal);
+        return report(Failure.of("error.output", reason(fault.get())), terminal);
     }
 
     /** {@return why a file could not be read or written, without its name} */
-    public static String reason(IOException error) {
+    public static Sayable reason(IOException error) {
         if (error instanceof NoSuchFileException) {
-            return "no such file or folder";
+            return Sayable.of("error.no-file");
         }
         if (error instanceof AccessDeniedException) {
-            return "permission denied";
+            return Sayable.of("error.denied");
         }
         String reason = error instanceof FileSystemException file ? file.getReason() : error.getMessage();
-        return reason == null ? "input or output failed" : reason;
+        return reason == null ? Sayable.of("error.io") : language -> reason;
     }
 
     /** Java gives only the system's words, which may be translated, so they are compared with those for a real one. */
@@ -76,28 +78,30 @@ public final class Errors {
         terminal.message("battleship: " + error.getMessage());
         if (error instanceof UnmatchedArgumentException unmatched
                 && !unmatched.getSuggestions().isEmpty()) {
-            terminal.message("Did you mean " + unmatched.getSuggestions().get(0) + "?");
+            terminal.tell("usage.suggestion", unmatched.getSuggestions().get(0));
         }
-        terminal.message("'" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help' shows the usage.");
+        terminal.tell("usage.help", error.getCommandLine().getCommandSpec().qualifiedName());
     }
 
-    private static String describe(Throwable error) {
+    private static String describe(Throwable error, Language language) {
         Throwable cause = error.getCause();
         boolean isWrapper = error instanceof ExecutionException
                 || error instanceof CompletionException
                 || error instanceof UncheckedIOException;
         if (cause != null && isWrapper) {
-            return describe(cause);
+            return describe(cause, language);
         }
         if (error instanceof OutOfMemoryError) {
-            return "out of memory; give Java more, as in JAVA_OPTS=-Xmx2g, or ask for less";
+            return language.text("error.memory");
         }
         if (error instanceof IOException io) {
             String file =
                     io instanceof FileSystemException named && named.getFile() != null ? named.getFile() + ": " : "";
-            return file + reason(io);
+            return file + reason(io).in(language);
         }
-        return isExpected(error) ? String.valueOf(error.getMessage()) : "internal error, please report it: " + error;
+        return isExpected(error)
+                ? language.say((RuntimeException) error)
+                : language.text("error.internal", error.toString());
     }
 
     private static boolean isExpected(Throwable error) {

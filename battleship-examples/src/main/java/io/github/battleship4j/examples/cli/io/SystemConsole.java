@@ -1,8 +1,10 @@
 package io.github.battleship4j.examples.cli.io;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.Optional;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -33,6 +35,17 @@ final class SystemConsole {
         }
     }
 
+    /** {@return what Java knows a console's encoding to be} ASCII is only what a missing locale gives, and means UTF-8. */
+    static Charset charset(String stream) {
+        // The property has "sun." before it up to Java 18.
+        return Optional.ofNullable(
+                        System.getProperty(stream + ".encoding", System.getProperty("sun." + stream + ".encoding")))
+                .filter(Charset::isSupported)
+                .map(Charset::forName)
+                .filter(charset -> !charset.equals(US_ASCII))
+                .orElse(UTF_8);
+    }
+
     Device.Size size() {
         org.jline.terminal.Size size = editor().getTerminal().getSize();
         boolean isKnown = size.getColumns() > 0 && size.getRows() > 0;
@@ -51,12 +64,13 @@ final class SystemConsole {
 
     private LineReader editor() {
         if (editor == null) {
+            Charset charset = charset("stdout");
             try {
                 editor = LineReaderBuilder.builder()
                         .terminal(TerminalBuilder.builder()
-                                .encoding(UTF_8)
-                                .stdinEncoding(UTF_8)
-                                .stdoutEncoding(UTF_8)
+                                .encoding(charset)
+                                .stdinEncoding(charset)
+                                .stdoutEncoding(charset)
                                 .devTty(true)
                                 .dumb(true)
                                 .graphemeCluster(false)
@@ -67,7 +81,7 @@ final class SystemConsole {
                         .option(LineReader.Option.INSERT_TAB, true)
                         .build();
             } catch (IOException error) {
-                throw new Failure("cannot open the terminal: " + Errors.reason(error));
+                throw Failure.of("error.terminal", Errors.reason(error));
             }
         }
         return editor;

@@ -2,6 +2,7 @@ package io.github.battleship4j.examples.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.battleship4j.examples.language.Language;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -9,11 +10,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A command's three streams, always in UTF-8, and what is known of the screen behind them. */
+/** A command's three streams, and what is known of the screen behind them. */
 public final class Terminal {
     private static final int LONGEST_MESSAGE = 4000;
 
@@ -22,6 +24,7 @@ public final class Terminal {
     private final PrintWriter out;
     private final PrintWriter err;
     private final Device device;
+    private Language language = Language.ENGLISH;
 
     /** For streams that are pipes or files, as in a test. */
     public Terminal(InputStream in, OutputStream out, OutputStream err) {
@@ -29,19 +32,27 @@ public final class Terminal {
     }
 
     public Terminal(InputStream in, OutputStream out, OutputStream err, Device device) {
+        this(in, out, UTF_8, err, UTF_8, device);
+    }
+
+    private Terminal(InputStream in, OutputStream out, Charset ofOut, OutputStream err, Charset ofErr, Device device) {
         this.in = in;
         this.results = new WatchedStream(out);
-        this.out = new PrintWriter(new OutputStreamWriter(results, UTF_8));
-        this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+        this.out = new PrintWriter(new OutputStreamWriter(results, ofOut));
+        this.err = new PrintWriter(new OutputStreamWriter(err, ofErr), true);
         this.device = device;
     }
 
+    /** Pipes and files are always in UTF-8, and a console is in its own encoding. */
     public static Terminal system() {
+        String terminals = SystemConsole.terminals();
         return new Terminal(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
+                terminals.contains("1") ? SystemConsole.charset("stdout") : UTF_8,
                 new FileOutputStream(FileDescriptor.err),
-                Device.of(SystemConsole.terminals(), System.getenv()));
+                terminals.contains("2") ? SystemConsole.charset("stderr") : UTF_8,
+                Device.of(terminals, System.getenv()));
     }
 
     /** {@return standard output, for results} It is buffered: flush it before a long wait. */
@@ -58,6 +69,11 @@ public final class Terminal {
     public void message(String text) {
         out.flush();
         err.println(printable(text));
+    }
+
+    /** Tells one of the command's texts, as {@link #message} does. */
+    public void tell(String key, Object... arguments) {
+        message(language.text(key, arguments));
     }
 
     /** {@return whether results can no longer be written, so that a long output may as well stop} */
@@ -83,6 +99,15 @@ public final class Terminal {
             }
         }
         return at < text.length() ? shown + "…" : shown.toString();
+    }
+
+    /** {@return the language of what people read} What scripts read is the same in all. */
+    public Language language() {
+        return language;
+    }
+
+    public void speak(Language chosen) {
+        language = chosen;
     }
 
     public InputStream in() {

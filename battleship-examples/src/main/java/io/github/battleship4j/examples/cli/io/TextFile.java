@@ -1,5 +1,7 @@
 package io.github.battleship4j.examples.cli.io;
 
+import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
+
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.RuleViolationException;
 import java.io.IOException;
@@ -19,7 +21,7 @@ public final class TextFile {
         try {
             return parser.apply(text(file));
         } catch (Failure | NotationException | RuleViolationException refusal) {
-            throw new Failure(file + ": " + refusal.getMessage());
+            throw Failure.at(file, refusal);
         }
     }
 
@@ -32,15 +34,15 @@ public final class TextFile {
                 try {
                     action.accept(line, number);
                 } catch (NotationException refusal) {
-                    throw new Failure(new NotationException(number, line, refusal.problem()).getMessage());
+                    throw new NotationException(refusal.kind(), number, line, refusal.translatable());
                 } catch (RuleViolationException refusal) {
-                    throw new Failure(new NotationException(number, line, refusal.getMessage()).getMessage());
+                    throw new NotationException(ILLEGAL, number, line, refusal.translatable());
                 }
             }
         } catch (IOException error) {
-            throw new Failure(file + ": cannot read it: " + Errors.reason(error));
-        } catch (Failure refusal) {
-            throw new Failure(file + ": " + refusal.getMessage());
+            throw Failure.at(file, unreadable(error));
+        } catch (Failure | NotationException refusal) {
+            throw Failure.at(file, refusal);
         }
     }
 
@@ -49,21 +51,25 @@ public final class TextFile {
         try (InputStream bytes = open(file)) {
             return new TextReader(bytes).all();
         } catch (IOException error) {
-            throw new Failure("cannot read it: " + Errors.reason(error));
+            throw unreadable(error);
         }
+    }
+
+    private static Failure unreadable(IOException error) {
+        return Failure.of("file.unreadable", Errors.reason(error));
     }
 
     public static Path path(String name) {
         try {
             return Path.of(name);
         } catch (InvalidPathException error) {
-            throw new Failure(name + " cannot be the name of a file: " + error.getReason());
+            throw Failure.of("file.bad-name", name, error.getReason());
         }
     }
 
     private static InputStream open(Path file) throws IOException {
         if (Files.isDirectory(file)) {
-            throw new Failure("this is a folder; give a text file");
+            throw Failure.of("file.folder");
         }
         return Files.newInputStream(file);
     }

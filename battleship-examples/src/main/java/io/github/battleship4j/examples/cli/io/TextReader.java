@@ -21,8 +21,7 @@ public final class TextReader {
     /** The most characters of a line that is read on its own. */
     public static final int LONGEST_LINE = 1_000_000;
 
-    private static final String NO_TEXT = "this is a binary file, such as a spreadsheet or a zip archive, or text in an"
-            + " older encoding such as Windows-1251; save it as plain text or CSV, in UTF-8";
+    private static final String NO_TEXT = "file.no-text";
 
     /** The confidence that ICU has in UTF-16 for any bytes at all. */
     private static final int NO_EVIDENCE = 10;
@@ -45,7 +44,7 @@ public final class TextReader {
         }
         CharsetMatch match = detector.detect();
         if (match == null || match.getConfidence() <= NO_EVIDENCE) {
-            throw new Failure(NO_TEXT);
+            throw Failure.of(NO_TEXT);
         }
         reader = new LineNumberReader(
                 new InputStreamReader(bytes, Charset.forName(match.getName()).newDecoder()));
@@ -63,7 +62,7 @@ public final class TextReader {
                 return line.isEmpty() ? null : line.toString();
             }
             if (line.length() == LONGEST_LINE) {
-                throw new Failure("a line is too long; one has at most " + LONGEST_LINE + " characters");
+                throw Failure.of("file.long-line", LONGEST_LINE);
             }
             line.append((char) next);
         }
@@ -76,7 +75,7 @@ public final class TextReader {
         StringBuilder piece = new StringBuilder();
         for (int next = read(), length = 1; next >= 0; next = read(), length++) {
             if (length > Notation.MAX_LENGTH) {
-                throw new Failure("it is too long; a file has at most " + Notation.MAX_LENGTH + " characters");
+                throw Failure.of("file.too-long", Notation.MAX_LENGTH);
             }
             if (piece.append((char) next).length() == PIECE) {
                 pieces.add(piece.toString());
@@ -92,11 +91,11 @@ public final class TextReader {
         try {
             int next = reader.read();
             if (next == 0) {
-                throw new Failure(NO_TEXT);
+                throw Failure.of(NO_TEXT);
             }
             return next;
         } catch (CharacterCodingException undecodable) {
-            throw new Failure(NO_TEXT);
+            throw Failure.of(NO_TEXT);
         }
     }
 }

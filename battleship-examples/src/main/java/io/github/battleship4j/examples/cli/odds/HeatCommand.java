@@ -69,20 +69,22 @@ public final class HeatCommand extends Subcommand implements Runnable {
             printGrid(view.isPresent() ? HeatMap.of(odds, view.get()) : HeatMap.of(odds, rules), odds, rules);
         }
         if (!plain && view.isPresent()) {
-            new AnnotatedGrid(view.get(), view.get().player().opponent()).key().forEach(terminal.out()::println);
+            new AnnotatedGrid(view.get(), view.get().player().opponent())
+                    .key(terminal.language())
+                    .forEach(terminal.out()::println);
         }
         if (!odds.isExact()) {
-            terminal.message(HeatMap.accuracy(odds, rules));
+            terminal.message(HeatMap.accuracy(odds, rules, terminal.language()));
         }
     }
 
     private static void refuseToOverwrite(Path output, @Nullable Path input) {
         try {
             if (input != null && Files.isRegularFile(output) && Files.isSameFile(output, input)) {
-                throw Failure.usage("--svg would overwrite " + input + "; choose another name");
+                throw Failure.usage("usage.overwrite", input);
             }
         } catch (IOException error) {
-            throw new Failure(output + ": " + Errors.reason(error));
+            throw Failure.at(output, Errors.reason(error));
         }
     }
 
@@ -110,7 +112,7 @@ public final class HeatCommand extends Subcommand implements Runnable {
             }
             terminal.out().println();
         }
-        terminal.out().println("The chance of " + HeatMap.subject(odds) + ", in percent.");
-        map.likeliest().ifPresent(terminal.out()::println);
+        terminal.out().println(terminal.language().text("odds.caption", HeatMap.subject(odds)));
+        map.likeliest(terminal.language()).ifPresent(terminal.out()::println);
     }
 }

@@ -5,6 +5,7 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.Terminal;
+import io.github.battleship4j.examples.cli.io.ViewFile;
 import io.github.battleship4j.examples.cli.options.RulesOption;
 import io.github.battleship4j.examples.cli.options.SideOption;
 import java.nio.file.Path;
@@ -45,10 +46,10 @@ final class PositionOptions {
             return Optional.empty();
         }
         if (game == null || player == null) {
-            throw Failure.usage("--game and --player go together, as in --game game.txt --player 1");
+            throw Failure.usage("usage.game-and-player");
         }
         if (side.owner == player) {
-            throw Failure.usage("with --game the board is that of the player's enemy; leave out --side");
+            throw Failure.usage("usage.side");
         }
         PlayerView view = ViewFile.read(game, player);
         rules.requireSameAs(view.rules(), game, terminal);

@@ -9,6 +9,7 @@ import io.github.battleship4j.api.ReviewedMove;
 import io.github.battleship4j.api.ReviewedMove.Verdict;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Columns;
+import io.github.battleship4j.examples.cli.io.ViewFile;
 import io.github.battleship4j.examples.cli.options.Subcommand;
 import io.github.battleship4j.examples.cli.screen.Messages;
 import io.github.battleship4j.examples.cli.screen.MoveText;
@@ -40,7 +41,7 @@ public final class ReviewCommand extends Subcommand implements Runnable {
         PlayerView view = ViewFile.read(file, player);
         Review review = thorough ? Analysis.review(view, Analysis.QUICK_WORK) : Analysis.review(view);
         if (review.moves().isEmpty()) {
-            terminal.out().println("Player " + player.number() + " has made no move to review.");
+            terminal.out().println(text("review.no-move", player.number()));
             return;
         }
         printMoves(review, view.rules());
@@ -51,8 +52,16 @@ public final class ReviewCommand extends Subcommand implements Runnable {
     private void printMoves(Review review, RuleSet rules) {
         int width = review.moves().stream()
                 .mapToInt(move -> Columns.width(Notation.format(move.best(), rules)))
-                .reduce("best at".length(), (widest, next) -> Math.min(Math.max(widest, next), WIDEST_COLUMN));
-        printRow("move", "chance", "best", Columns.pad("best at", width), "verdict", "played");
+                .reduce(
+                        text("review.best-at").length(),
+                        (widest, next) -> Math.min(Math.max(widest, next), WIDEST_COLUMN));
+        printRow(
+                text("review.move"),
+                text("review.chance"),
+                text("review.best"),
+                Columns.pad(text("review.best-at"), width),
+                text("review.verdict"),
+                text("review.played"));
         for (ReviewedMove move : review.moves()) {
             boolean onlyLooks = move.result().scanned().isPresent();
             boolean wasBest = move.best().equals(move.result().move());
@@ -62,7 +71,7 @@ public final class ReviewCommand extends Subcommand implements Runnable {
                     onlyLooks ? "-" : figure(move.bestChance(), move),
                     Columns.pad(wasBest ? "-" : Notation.format(move.best(), rules), width),
                     words(move.verdict()),
-                    MoveText.of(move.result(), rules));
+                    new MoveText(rules, terminal.language()).of(move.result()));
         }
     }
 
@@ -74,17 +83,21 @@ public final class ReviewCommand extends Subcommand implements Runnable {
         return String.format(Locale.ROOT, "%s%.2f", move.isExact() ? "" : "~", chance);
     }
 
-    private static String words(Verdict verdict) {
-        return Messages.word(verdict).replace('_', ' ');
+    private String words(Verdict verdict) {
+        return text("review." + Messages.word(verdict));
+    }
+
+    private String text(String key, Object... arguments) {
+        return terminal.language().text(key, arguments);
     }
 
     private void printSummary(Review review) {
         PrintWriter out = terminal.out();
         if (review.countsVitalDecks()) {
-            out.println("Chances and hits are those of vital decks.");
+            out.println(text("review.vital"));
         }
         if (!review.moves().stream().allMatch(ReviewedMove::isExact)) {
-            out.println("A figure with ~ is sampled, not exact.");
+            out.println(text("review.sampled"));
         }
         for (Verdict verdict : Verdict.values()) {
             out.println(words(verdict) + " "
@@ -92,22 +105,21 @@ public final class ReviewCommand extends Subcommand implements Runnable {
                             .filter(move -> move.verdict() == verdict)
                             .count());
         }
-        double taken = sum(review, ReviewedMove::chance);
-        out.println(String.format(
-                Locale.ROOT,
-                "luck %+.2f (hits %.2f, chances taken %.2f)",
-                review.luck(),
+        String taken = sum(review, ReviewedMove::chance);
+        out.println(text(
+                "review.luck",
+                String.format(Locale.ROOT, "%+.2f", review.luck()),
                 sum(review, ReviewedMove::hits),
                 taken));
-        out.println(String.format(
-                Locale.ROOT,
-                "skill %.1f%% (chances taken %.2f, best on offer %.2f)",
-                100 * review.skill(),
+        out.println(text(
+                "review.skill",
+                String.format(Locale.ROOT, "%.1f", 100 * review.skill()),
                 taken,
                 sum(review, ReviewedMove::bestChance)));
     }
 
-    private static double sum(Review review, ToDoubleFunction<ReviewedMove> figure) {
-        return review.moves().stream().mapToDouble(figure).sum();
+    private static String sum(Review review, ToDoubleFunction<ReviewedMove> figure) {
+        return String.format(
+                Locale.ROOT, "%.2f", review.moves().stream().mapToDouble(figure).sum());
     }
 }

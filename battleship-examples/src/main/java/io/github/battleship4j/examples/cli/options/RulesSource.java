@@ -26,7 +26,9 @@ public record RulesSource(String name) {
         if (file().isPresent()) {
             return TextFile.parse(file().get(), text -> {
                 RuleSet rules = Notation.parseRules(text);
-                Notation.notices(text).forEach(notice -> terminal.message("battleship: " + name + ": " + notice));
+                Notation.notices(text)
+                        .forEach(notice -> terminal.message("battleship: " + name + ": "
+                                + terminal.language().say(notice)));
                 return rules;
             });
         }
@@ -34,8 +36,7 @@ public record RulesSource(String name) {
             return RuleSet.preset(key());
         }
         return Notation.parseRules(variant()
-                .orElseThrow(() -> new Failure("'" + name + "' is neither a file nor a preset; the presets are "
-                        + String.join(", ", RuleSet.presetNames()) + ", and 'battleship rules' lists more variants"))
+                .orElseThrow(() -> Failure.of("file.no-rules", name, RuleSet.presetNames()))
                 .text());
     }
 
@@ -53,7 +54,7 @@ public record RulesSource(String name) {
         return file().isPresent() ? Optional.empty() : Catalogue.variant(key());
     }
 
-    private String key() {
+    public String key() {
         return name.strip().toLowerCase(Locale.ROOT);
     }
 }

@@ -21,7 +21,7 @@ public record SeededFleets(FleetSource source, FleetStyle style, long seed) {
 
     public void warnUnlessUniform(Terminal terminal) {
         if (style == FleetStyle.UNIFORM && !source.isUniform()) {
-            terminal.message("These rules are too crowded for an exactly uniform draw; some layouts are likelier.");
+            terminal.tell("fleet.not-uniform");
         }
     }
 }

@@ -16,7 +16,7 @@ public final class VitalOption {
         if (vital
                 && rules.side(owner).ships().stream()
                         .allMatch(ships -> ships.shape().vital().isEmpty())) {
-            throw Failure.usage("no ship of this fleet has a vital deck, as those of 'planes' do; leave out --vital");
+            throw Failure.usage("usage.vital");
         }
     }
 

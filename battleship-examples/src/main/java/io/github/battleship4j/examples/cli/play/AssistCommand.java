@@ -9,7 +9,6 @@ import io.github.battleship4j.examples.cli.io.Errors;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.options.GameCommand;
 import io.github.battleship4j.examples.cli.options.VitalOption;
-import io.github.battleship4j.examples.cli.screen.Messages;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -61,13 +60,13 @@ public final class AssistCommand extends GameCommand implements Callable<Integer
         Path file = Objects.requireNonNull(save);
         PlayerView view = sheet.view();
         if (!view.isSolo() || view.player() != view.firstPlayer()) {
-            throw new Failure(file + " holds the moves of two players, so assist did not write it; name another file");
+            throw Failure.of("assist.two-players", file);
         }
         rulesOption.requireSameAs(view.rules(), file, terminal);
         if (player != null && player != view.player()) {
             throw Failure.contradiction("--player", file);
         }
-        terminal.message("Resuming " + file + ", after " + Messages.count(view.moveCount(), "move") + ".");
+        terminal.tell("assist.resuming", file, view.moveCount());
         return sheet;
     }
 }

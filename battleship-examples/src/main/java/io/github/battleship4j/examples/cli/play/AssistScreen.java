@@ -47,18 +47,17 @@ final class AssistScreen {
         AnnotatedGrid grid = new AnnotatedGrid(view, enemy);
         List<String> footer = new ArrayList<>(remarks);
         if (view.isOver()) {
-            String shots = Messages.count(Moves.shotCount(view.player(), view.history()), "shot");
-            footer.add(
-                    view.sunkCount(enemy) == rules.side(enemy).shipCount()
-                            ? "The whole fleet is sunk, after " + shots + "."
-                            : "The ammunition is spent after " + shots + ", and you score " + view.score(view.player())
-                                    + ".");
+            boolean isSunk = view.sunkCount(enemy) == rules.side(enemy).shipCount();
+            footer.add(dialogue.text(
+                    isSunk ? "assist.sunk" : "assist.spent",
+                    Moves.shotCount(view.player(), view.history()),
+                    view.score(view.player())));
         } else {
-            footer.add(Columns.cut("Afloat: " + Messages.afloat(view, enemy), size.columns()));
+            footer.add(Columns.cut(
+                    dialogue.text("assist.afloat", Messages.afloat(view, enemy, dialogue.language())), size.columns()));
             view.shotsLeft(view.player())
-                    .ifPresent(left -> footer.add("Score " + view.score(view.player()) + ", with "
-                            + Messages.count(left, "shot") + " left."));
-            footer.addAll(grid.key());
+                    .ifPresent(left -> footer.add(dialogue.text("assist.score", view.score(view.player()), left)));
+            footer.addAll(grid.key(dialogue.language()));
             footer.addAll(advice(view, odds, move));
         }
         List<String> below = Columns.wrap(footer, size.columns());
@@ -89,29 +88,29 @@ final class AssistScreen {
         String cell = rules.letters().format(Cell.of(0, 0));
         List<String> lines = new ArrayList<>();
         if (rules.volleyAnswer() == VolleyAnswer.TOTALS) {
-            lines.add(Dialogue.helpLine("miss", "no hit in the volley; or such as: " + totalsExample(view)));
+            lines.add(dialogue.help("miss", "help.totals", totalsExample(view)));
         } else {
-            lines.add(Dialogue.helpLine("miss", "the answer to the move in the prompt: miss, hit, sunk or mine"));
-            lines.add(Dialogue.helpLine("sunk NAME", "with the ship's name, where the rules tell it"));
-            lines.add(Dialogue.helpLine("miss, hit", "an answer for each shot of a volley or a strike"));
+            lines.add(dialogue.help("miss", "help.answer"));
+            lines.add(dialogue.help("sunk NAME", "help.name"));
+            lines.add(dialogue.help("miss, hit", "help.answers"));
         }
         if (rules.volleyAnswer() == VolleyAnswer.EACH && rules.nearMiss() != NearMiss.NONE) {
             lines.add(
                     rules.nearMiss() == NearMiss.TOLD
-                            ? Dialogue.helpLine("miss near", "a miss next to a ship")
-                            : Dialogue.helpLine("miss 2", "a miss with the number of decks next to it, also 0"));
+                            ? dialogue.help("miss near", "help.near")
+                            : dialogue.help("miss 2", "help.counted"));
         }
-        lines.add(Dialogue.helpLine(
-                cell + (rules.volleyAnswer() == VolleyAnswer.TOTALS ? ": 1 hit" : " hit"),
-                "a move of your own choice, with its answer or before it"));
+        lines.add(dialogue.help(
+                cell + (rules.volleyAnswer() == VolleyAnswer.TOTALS ? ": 1 hit" : " hit"), "help.own-move"));
         if (goesByOwnFleet(rules.shots(view.player()))) {
-            lines.add(Dialogue.helpLine("shots N", "how many shots you have left in a turn"));
+            lines.add(dialogue.help("shots N", "help.shots"));
         }
-        lines.add(Dialogue.helpLine("moves, undo", "list the answers so far, or take back the last"));
-        lines.add(Dialogue.helpLine("hint, show", "suggest again, or draw again; show CELL on a large board"));
-        lines.add(Dialogue.helpLine("save FILE", "keep the answers there, for 'assist --save FILE'; quit leaves"));
+        lines.add(dialogue.help("moves, undo", "help.answers-so-far"));
+        lines.add(dialogue.help("hint, show", "help.suggest"));
+        lines.add(dialogue.help("save FILE", "help.save-answers"));
         if (!view.abilitiesLeft(view.player()).isEmpty()) {
-            lines.add("You can use: " + Messages.abilities(view.abilitiesLeft(view.player())));
+            lines.add(dialogue.text(
+                    "assist.abilities", Messages.abilities(view.abilitiesLeft(view.player()), dialogue.language())));
         }
         return lines;
     }
@@ -123,12 +122,12 @@ final class AssistScreen {
                 .orElse("");
         List<String> lines = new ArrayList<>();
         if (odds.isEmpty()) {
-            lines.add("No fleet was found that gives these answers, but none is ruled out either.");
+            lines.add(dialogue.text("assist.undecided"));
         }
-        lines.add("Next shot: " + Notation.format(move, rules) + chance + ".");
+        lines.add(dialogue.text("assist.next", Notation.format(move, rules) + chance));
         lines.addAll(whatToAnswer(view, move));
         if (view.moveCount() == 0) {
-            lines.add("Type what you were told, or another cell and its answer, or help.");
+            lines.add(dialogue.text("assist.first"));
         }
         return lines;
     }
@@ -137,19 +136,9 @@ final class AssistScreen {
         Optional<Ability> ability = Moves.abilityOf(move, rules);
         if (rules.volleyAnswer() == VolleyAnswer.TOTALS
                 && ability.map(used -> used.kind().shoots()).orElse(true)) {
-            return List.of("One answer for all, such as: miss; or " + totalsExample(view) + ".");
+            return List.of(dialogue.text("assist.totals", totalsExample(view)));
         }
-        return ability
-                .map(used -> switch (used.kind()) {
-                    case SCAN -> "The answer is the number of decks that it finds.";
-                    case DETECT -> "The answer is yes or no.";
-                    case RANGE -> "The answer is the number of steps to the nearest deck.";
-                    case REVEAL -> "The answer is the cells that hold a deck, or none.";
-                    case STRIKE -> "It needs an answer for each of " + targets(view, move) + ".";
-                    case RUN ->
-                        "It needs an answer for each of " + targets(view, move) + ", up to the first that is no miss.";
-                })
-                .stream()
+        return ability.map(used -> dialogue.text("answer." + Messages.word(used.kind()), targets(view, move))).stream()
                 .toList();
     }
 
@@ -180,8 +169,9 @@ final class AssistScreen {
         return shots.kind() != Shots.Kind.FIXED && shots.kind() != Shots.Kind.PER_ENEMY_SHIP;
     }
 
-    private static String title(Optional<Odds> odds) {
-        return odds.map(known -> "Chance of " + HeatMap.subject(known) + (known.isExact() ? ", %" : ", % (sampled)"))
-                .orElse("Enemy");
+    private String title(Optional<Odds> odds) {
+        return odds.map(known -> dialogue.text(
+                        known.isExact() ? "assist.title" : "assist.title-sampled", HeatMap.subject(known)))
+                .orElse(dialogue.text("grid.enemy"));
     }
 }

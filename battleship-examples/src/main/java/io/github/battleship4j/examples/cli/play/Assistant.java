@@ -19,7 +19,6 @@ import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.options.Seeds;
 import io.github.battleship4j.examples.cli.options.VitalOption;
 import io.github.battleship4j.examples.cli.play.Dialogue.Reply;
-import io.github.battleship4j.examples.cli.screen.Messages;
 import io.github.battleship4j.examples.cli.screen.MoveText;
 import java.util.List;
 import java.util.Optional;
@@ -41,6 +40,7 @@ final class Assistant {
     private final SaveFile file;
     private final RuleSet rules;
     private final AssistScreen screen;
+    private final MoveText words;
     private final long seed;
     private final VitalOption vital;
 
@@ -61,6 +61,7 @@ final class Assistant {
         this.seed = seed;
         this.rules = sheet.view().rules();
         this.screen = new AssistScreen(dialogue, rules);
+        this.words = new MoveText(rules, dialogue.language());
         this.odds = oddsOf(sheet);
         this.move = Move.resign(sheet.view().player());
     }
@@ -69,7 +70,8 @@ final class Assistant {
         suggest(List.of());
         while (!hasQuit && !sheet.view().isOver()) {
             file.tellFault();
-            Optional<Reply> reply = dialogue.ask("Answer to " + Columns.cut(Notation.format(move, rules), 40));
+            Optional<Reply> reply =
+                    dialogue.ask(dialogue.text("assist.prompt", Columns.cut(Notation.format(move, rules), 40)));
             if (reply.isEmpty()) {
                 return isContradicted ? Ending.CONTRADICTED : Ending.LEFT;
             }
@@ -88,7 +90,7 @@ final class Assistant {
             case "rules" -> dialogue.explain(rules);
             case "hint" -> suggest(List.of());
             case "save" -> file.moveTo(reply.rest(), Notation.format(sheet.view()));
-            case "quit", "exit", "resign" -> hasQuit = true;
+            case "quit", "exit", "resign", "сдаюсь" -> hasQuit = true;
             default -> take(read(reply));
         }
     }
@@ -122,32 +124,33 @@ final class Assistant {
         }
         try {
             Sheet next = sheet.record(typed);
-            advance(next, "Noted: " + MoveText.of(next.view().lastMove().orElseThrow(), rules) + ".");
+            advance(
+                    next,
+                    dialogue.text(
+                            "assist.noted", words.of(next.view().lastMove().orElseThrow())));
         } catch (RuleViolationException refusal) {
             if (refusal.violations().stream().noneMatch(why -> why.kind() == Violation.Kind.IMPOSSIBLE_ANSWERS)) {
                 throw refusal;
             }
             isContradicted = true;
-            throw new Failure("The answers cannot all be true, so \"" + MoveText.of(typed, rules)
-                    + "\" is not noted (" + refusal.getMessage()
-                    + "). Type it again, or look for an earlier slip with moves and undo.");
+            throw Failure.of("assist.impossible", words.of(typed), refusal);
         }
     }
 
     private void undo() {
-        MoveResult last = sheet.view().lastMove().orElseThrow(() -> new Failure("there is nothing to take back"));
-        advance(sheet.undo(), "Took back " + MoveText.of(last, rules) + ".");
+        MoveResult last = sheet.view().lastMove().orElseThrow(() -> Failure.of("play.nothing-to-undo"));
+        advance(sheet.undo(), dialogue.text("play.took-back", words.of(last)));
     }
 
     /** The sheet does not follow the player's own fleet, so it has to be told how large a salvo has become. */
     private void setShots(String number) {
         int most = sheet.view().shotsThisTurn();
         if (!AssistScreen.goesByOwnFleet(rules.shots(move.player()))) {
-            throw new Failure("these rules fix this turn at " + Messages.count(most, "shot"));
+            throw Failure.of("assist.fixed-shots", most);
         }
         int shots = NUMBER.matcher(number).matches() ? Integer.parseInt(number) : 0;
         if (shots < 1 || shots > most) {
-            throw new Failure("say how many shots your fleet still gives you, from 1 to " + most + ", as in: shots 1");
+            throw Failure.of("assist.how-many", most);
         }
         shotsLeft = shots;
         suggest(List.of());

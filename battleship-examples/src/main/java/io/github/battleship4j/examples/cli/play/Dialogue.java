@@ -1,6 +1,5 @@
 package io.github.battleship4j.examples.cli.play;
 
-import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.PlayerView;
@@ -15,6 +14,7 @@ import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.io.TextReader;
 import io.github.battleship4j.examples.cli.screen.MoveText;
 import io.github.battleship4j.examples.cli.screen.Moves;
+import io.github.battleship4j.examples.language.Language;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -69,8 +69,20 @@ final class Dialogue {
         this.terminal = terminal;
     }
 
+    String help(String typed, String key, Object... arguments) {
+        return helpLine(typed, text(key, arguments));
+    }
+
     static String helpLine(String typed, String meaning) {
         return "  " + Columns.pad(typed, 13) + " " + meaning;
+    }
+
+    Language language() {
+        return terminal.language();
+    }
+
+    String text(String key, Object... arguments) {
+        return language().text(key, arguments);
     }
 
     boolean isTyped() {
@@ -105,13 +117,13 @@ final class Dialogue {
     /** Lists the viewer's own moves with their answers. */
     void listMoves(PlayerView view) {
         String moves = Moves.of(view.player(), view.history()).stream()
-                .map(made -> MoveText.of(made, view.rules()))
+                .map(new MoveText(view.rules(), language())::of)
                 .collect(Collectors.joining("; "));
-        say(Columns.wrap(moves.isEmpty() ? "No answers yet." : moves, size().columns()));
+        say(Columns.wrap(moves.isEmpty() ? text("play.no-answers") : moves, size().columns()));
     }
 
     void explain(RuleSet rules) {
-        say(Columns.wrap(Notation.explain(rules), size().columns()));
+        say(Columns.wrap(terminal.language().explain(rules), size().columns()));
     }
 
     /** Does what a reply asks. If that is refused it says why, and the dialogue goes on. */
@@ -119,7 +131,7 @@ final class Dialogue {
         try {
             action.run();
         } catch (Failure | NotationException | RuleViolationException | GaveUpException refusal) {
-            String reason = String.valueOf(refusal.getMessage());
+            String reason = language().say(refusal);
             (isTyped() ? Columns.wrap(reason, size().columns()) : List.of(reason)).forEach(terminal::message);
         }
     }
@@ -169,15 +181,15 @@ final class Dialogue {
             }
             return Optional.empty();
         } catch (IOException error) {
-            throw new Failure("cannot read the input: " + Errors.reason(error));
+            throw Failure.of("input.unreadable", Errors.reason(error));
         } catch (Failure unreadable) {
-            throw new Failure("the input: " + unreadable.getMessage());
+            throw Failure.of("input.refused", unreadable);
         }
     }
 
     private @Nullable String readLine() throws IOException {
         if (!isTyped() && ++idleLines > MOST_IDLE_LINES) {
-            throw new Failure("it has had " + MOST_IDLE_LINES + " lines without a move; give a cell a line");
+            throw Failure.of("input.idle", MOST_IDLE_LINES);
         }
         if (input == null) {
             input = new TextReader(terminal.in());

@@ -62,7 +62,8 @@ final class FleetEditor {
         show(List.of());
         while (!isConfirmed && !hasQuit) {
             file.tellFault();
-            Reply reply = dialogue.ask(isComplete() ? "Ready" : "Place").orElse(new Reply("quit"));
+            Reply reply = dialogue.ask(dialogue.text(isComplete() ? "place.ready" : "place.prompt"))
+                    .orElse(new Reply("quit"));
             dialogue.attempt(() -> obey(reply));
         }
         return isConfirmed;
@@ -117,7 +118,7 @@ final class FleetEditor {
         try {
             Notation.parseMove(reply.text(), rules, PERSON);
         } catch (NotationException noMove) {
-            throw new Failure("your fleet is complete; press Enter to start, or type help");
+            throw Failure.of("place.complete");
         }
         isConfirmed = true;
         dialogue.putBack(reply);
@@ -138,15 +139,14 @@ final class FleetEditor {
 
     private void remove(Cell cell) {
         if (fleet.minus(cell).equals(fleet)) {
-            throw new Failure(
-                    "there is nothing at " + rules.letters().format(cell) + "; name a cell of a ship or mine");
+            throw Failure.of("place.empty-cell", rules.letters().format(cell));
         }
         change(fleet.minus(cell), List.of(cell));
     }
 
     private void load(String name) {
         if (name.isEmpty()) {
-            throw new Failure("say which file, as in: load fleet.txt");
+            throw Failure.of("place.which-file");
         }
         change(TextFile.parse(TextFile.path(name), text -> Notation.parseFleet(text, rules, PERSON)), List.of());
     }
@@ -159,7 +159,7 @@ final class FleetEditor {
 
     private void undo() {
         if (before.isEmpty()) {
-            throw new Failure("there is nothing to take back");
+            throw Failure.of("play.nothing-to-undo");
         }
         set(before.pop(), List.of());
     }
@@ -190,15 +190,17 @@ final class FleetEditor {
 
     private List<String> advice() {
         if (isComplete()) {
-            return List.of("Your fleet is ready. Enter starts the game; or random, undo, help.");
+            return List.of(dialogue.text("place.done"));
         }
         List<ShipClass> left = placement.shipsLeft(fleet);
         int mines = placement.minesLeft(fleet);
         List<String> lines = new ArrayList<>();
+        String ships = Messages.ships(left, dialogue.language());
+        String minesLeft = dialogue.text("count.mines", mines);
         String what = left.isEmpty()
-                ? Messages.count(mines, "mine")
-                : Messages.ships(left) + (mines > 0 ? " and " + Messages.count(mines, "mine") : "");
-        lines.add("To place: " + Columns.cut(what, 160) + ".");
+                ? minesLeft
+                : mines > 0 ? String.join(" ", ships, dialogue.text("move.and"), minesLeft) : ships;
+        lines.add(dialogue.text("place.left", Columns.cut(what, 160)));
         Optional<String> example = left.isEmpty()
                 ? placement.minePositions(fleet).stream().findFirst().map(rules.letters()::format)
                 : placement.positions(fleet, left.get(0)).stream()
@@ -207,11 +209,10 @@ final class FleetEditor {
         if (!left.isEmpty()) {
             lines.addAll(TypedShips.ways(left.get(0), dialogue.size().columns()));
             new TypedShips(rules, PERSON, left)
-                    .otherWays(placement.positions(fleet, left.get(0)))
+                    .otherWays(placement.positions(fleet, left.get(0)), dialogue.language())
                     .ifPresent(lines::add);
         }
-        lines.add(example.map(text -> "Type a place such as " + text + ", or random, rules or help.")
-                .orElse("There is no room for the next one: undo, remove CELL or clear."));
+        lines.add(example.map(text -> dialogue.text("place.example", text)).orElse(dialogue.text("place.no-room")));
         return lines;
     }
 
@@ -219,13 +220,13 @@ final class FleetEditor {
         String corner = rules.letters().format(Cell.of(0, 0));
         String ship = Ship.between(Cell.of(0, 0), Cell.of(0, 2)).format(rules.letters());
         return List.of(
-                Dialogue.helpLine(ship, "a ship by its ends, also a diagonal one; join other shapes with +"),
-                Dialogue.helpLine(corner + " down", "the next ship from its top left corner: across, down or way N"),
-                Dialogue.helpLine("mine " + corner, "a mine"),
-                Dialogue.helpLine("random", "place the rest at random, or try again"),
-                Dialogue.helpLine("load FILE", "take a fleet from a file, listed or drawn"),
-                Dialogue.helpLine("remove CELL", "take away one ship or mine; clear takes all, undo goes back"),
-                Dialogue.helpLine("show CELL", "look at another part of a large board"),
-                Dialogue.helpLine("save FILE", "keep the game there; rules explains them; quit leaves"));
+                dialogue.help(ship, "help.ends"),
+                dialogue.help(corner + " down", "help.corner"),
+                dialogue.help("mine " + corner, "help.mine"),
+                dialogue.help("random", "help.random"),
+                dialogue.help("load FILE", "help.load"),
+                dialogue.help("remove CELL", "help.remove"),
+                dialogue.help("show CELL", "help.look"),
+                dialogue.help("save FILE", "help.save-placing"));
     }
 }

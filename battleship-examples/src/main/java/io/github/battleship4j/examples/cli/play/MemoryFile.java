@@ -7,7 +7,6 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.AtomicFile;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.Terminal;
-import io.github.battleship4j.examples.cli.screen.Messages;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -26,8 +25,7 @@ final class MemoryFile {
         atStart = read();
         Path place = Files.exists(file) ? file : file.toAbsolutePath().getParent();
         if (place == null || !Files.isWritable(place)) {
-            throw new Failure(
-                    file + ": cannot write there; give --memory a file that you may write, in a folder that exists");
+            throw Failure.of("memory.unwritable", file);
         }
     }
 
@@ -36,15 +34,14 @@ final class MemoryFile {
     }
 
     String summary() {
-        return "The bot remembers " + Messages.count(atStart.fleetCount(), "fleet") + " of yours, in " + file + ".";
+        return terminal.language().text("memory.summary", atStart.fleetCount(), file);
     }
 
     /** Reads the file anew, since another game may have ended meanwhile. */
     void add(Fleet fleet) {
         Habits habits = read().plus(fleet);
         AtomicFile.write(file, habits.toString());
-        terminal.message("Added your fleet to " + file + ", which now remembers "
-                + Messages.count(habits.fleetCount(), "fleet") + ".");
+        terminal.tell("memory.added", file, habits.fleetCount());
     }
 
     private Habits read() {

@@ -16,7 +16,6 @@ import io.github.battleship4j.examples.cli.io.TextFile;
 import io.github.battleship4j.examples.cli.options.BotNames;
 import io.github.battleship4j.examples.cli.options.GameCommand;
 import io.github.battleship4j.examples.cli.options.Seeds;
-import io.github.battleship4j.examples.cli.screen.Messages;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -79,7 +78,7 @@ public final class PlayCommand extends GameCommand implements Runnable {
                 && memory.toAbsolutePath()
                         .normalize()
                         .equals(save.toAbsolutePath().normalize())) {
-            throw Failure.usage("--memory and --save hold different things; give each a file of its own");
+            throw Failure.usage("usage.memory-and-save");
         }
         SaveFile file = new SaveFile(terminal, memory == null ? "play" : "play --memory " + memory, save);
         Dialogue dialogue = new Dialogue(terminal);
@@ -129,16 +128,16 @@ public final class PlayCommand extends GameCommand implements Runnable {
                 Objects.requireNonNullElse(bot, saved.bot()),
                 seedOption.given().orElse(saved.seed()),
                 saved.remarks());
-        terminal.message(
-                game.isOver()
-                        ? "The game in " + file + " is over; name another file for a new one."
-                        : "Resuming " + file + " against " + play.bot() + ", after "
-                                + Messages.count(game.moveCount(), "move") + ".");
+        if (game.isOver()) {
+            terminal.tell("play.over", file);
+        } else {
+            terminal.tell("play.resuming", file, play.bot(), game.moveCount());
+        }
         if (!play.bot().equals(saved.bot())) {
-            terminal.message("--bot replaces " + saved.bot() + " from here on.");
+            terminal.tell("play.other-bot", saved.bot());
         }
         if (play.seed() != saved.seed()) {
-            terminal.message("--seed changes the bot's moves from here on; the fleets stay as they were saved.");
+            terminal.tell("play.other-seed");
         }
         return play;
     }

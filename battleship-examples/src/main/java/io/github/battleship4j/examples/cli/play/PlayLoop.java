@@ -97,14 +97,15 @@ final class PlayLoop {
     private String prompt() {
         int shots = game().shotsThisTurn();
         if (!called.isEmpty()) {
-            return "Shot " + (called.size() + 1) + " of " + shots;
+            return dialogue.text("play.shot-of", called.size() + 1, shots);
         }
-        String wanted = shots == 1 ? "Your shot" : "Your " + shots + " shots";
+        String wanted = dialogue.text(shots == 1 ? "play.your-shot" : "play.your-shots", shots);
         if (rules.turns() == Turns.ROUNDS) {
-            wanted = "Round " + (Moves.of(PERSON, game().history()).size() + 1) + ". " + wanted;
+            wanted = dialogue.text(
+                    "play.round", Moves.of(PERSON, game().history()).size() + 1, wanted);
         }
         return game().history().stream().noneMatch(PlayLoop::isOwn)
-                ? wanted + " (a cell such as " + example() + ", or help)"
+                ? dialogue.text("play.first-prompt", wanted, example())
                 : wanted;
     }
 
@@ -146,12 +147,12 @@ final class PlayLoop {
 
     private void undo() {
         if (!called.isEmpty()) {
-            dialogue.say(List.of("Took back " + Messages.cells(called, rules) + "."));
+            dialogue.say(List.of(dialogue.text("play.took-back", Messages.cells(called, rules))));
             called.clear();
             return;
         }
         if (game().history().stream().noneMatch(PlayLoop::isOwn)) {
-            throw new Failure("you have made no move to take back");
+            throw Failure.of("play.no-move");
         }
         Game before = game();
         while (!isOwn(before.lastMove().orElseThrow())) {
@@ -159,14 +160,19 @@ final class PlayLoop {
         }
         Move undone = before.lastMove().orElseThrow().move();
         advance(before.undo());
-        screen.showMove(view(), undone, "Took back " + Notation.format(undone, rules) + ".");
+        screen.showMove(view(), undone, dialogue.text("play.took-back", Notation.format(undone, rules)));
         hasNews = false;
     }
 
     private void hint() {
         Move hint = Bots.admiral().choose(view(), seedForThisMove());
-        String proviso = called.isEmpty() ? "" : ", in place of " + Messages.cells(called, rules);
-        screen.showMove(view(), hint, "Hint: " + Notation.format(hint, rules) + proviso + ".");
+        screen.showMove(
+                view(),
+                hint,
+                dialogue.text(
+                        called.isEmpty() ? "play.hint" : "play.hint-instead",
+                        Notation.format(hint, rules),
+                        Messages.cells(called, rules)));
     }
 
     private void show(String typed) {
@@ -174,7 +180,7 @@ final class PlayLoop {
             screen.show(view());
         } else if (new Reply(typed).namesAbilityOf(rules.side(PERSON))) {
             Move move = Notation.parseMove(typed, rules, PERSON);
-            screen.showMove(view(), move, "The marked cells are those of " + Notation.format(move, rules) + ".");
+            screen.showMove(view(), move, dialogue.text("play.marked", Notation.format(move, rules)));
         } else {
             screen.lookAt(view(), rules.parseCell(typed));
         }
@@ -194,34 +200,33 @@ final class PlayLoop {
     }
 
     private List<String> help() {
-        List<String> lines = new ArrayList<>(
-                List.of(Dialogue.helpLine(example(), "shoot; a volley is its cells on one line, or a cell a line")));
+        List<String> lines = new ArrayList<>(List.of(dialogue.help(example(), "help.shoot")));
 
         for (Ability ability : game().abilitiesLeft(PERSON)) {
-            lines.add(Dialogue.helpLine(ability.name() + " " + example(), Messages.effect(ability)));
+            lines.add(
+                    Dialogue.helpLine(ability.name() + " " + example(), Messages.effect(ability, dialogue.language())));
             if (ability.isTurnable()) {
-                lines.add(Dialogue.helpLine(
+                lines.add(dialogue.help(
                         "",
-                        "turned clockwise: "
-                                + IntStream.rangeClosed(1, 3)
-                                        .mapToObj(turns -> Notation.format(
-                                                Move.use(PERSON, ability.name(), rules.parseCell(example()), turns),
-                                                rules))
-                                        .collect(Collectors.joining(", "))));
+                        "help.turned",
+                        IntStream.rangeClosed(1, 3)
+                                .mapToObj(turns -> Notation.format(
+                                        Move.use(PERSON, ability.name(), rules.parseCell(example()), turns), rules))
+                                .collect(Collectors.joining(", "))));
             }
         }
         if (!game().abilitiesLeft(PERSON).isEmpty()) {
-            lines.add(Dialogue.helpLine("show MOVE", "mark the cells that an ability would cover, without using it"));
+            lines.add(dialogue.help("show MOVE", "help.show-move"));
         }
-        lines.add(Dialogue.helpLine("moves", "list your moves with their answers"));
-        lines.add(Dialogue.helpLine("hint", "what the strongest bot would do"));
-        lines.add(Dialogue.helpLine("undo", "take back your last move, and the bot's since"));
-        lines.add(Dialogue.helpLine("show [CELL]", "draw the grids again, round that cell on a large board"));
-        lines.add(Dialogue.helpLine("ships, rules", "list what is afloat, or explain the rules"));
-        lines.add(Dialogue.helpLine("save FILE", "keep the game there, for 'play --save FILE' to resume"));
-        lines.add(Dialogue.helpLine("resign, quit", "give up, or just leave"));
-        lines.add(CellStyle.legend(dialogue.hasColour()));
-        lines.addAll(new AnnotatedGrid(view(), BOT).key());
+        lines.add(dialogue.help("moves", "help.moves"));
+        lines.add(dialogue.help("hint", "help.hint"));
+        lines.add(dialogue.help("undo", "help.undo"));
+        lines.add(dialogue.help("show [CELL]", "help.show"));
+        lines.add(dialogue.help("ships, rules", "help.ships"));
+        lines.add(dialogue.help("save FILE", "help.save"));
+        lines.add(dialogue.help("resign, quit", "help.resign"));
+        lines.add(CellStyle.legend(dialogue.hasColour(), dialogue.language()));
+        lines.addAll(new AnnotatedGrid(view(), BOT).key(dialogue.language()));
         return Columns.wrap(lines, dialogue.size().columns());
     }
 

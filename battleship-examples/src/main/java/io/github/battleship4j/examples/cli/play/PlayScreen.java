@@ -14,6 +14,7 @@ import io.github.battleship4j.examples.cli.screen.Messages;
 import io.github.battleship4j.examples.cli.screen.MoveText;
 import io.github.battleship4j.examples.cli.screen.Moves;
 import io.github.battleship4j.examples.cli.screen.TwoGrids;
+import io.github.battleship4j.examples.language.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -33,7 +34,7 @@ final class PlayScreen {
     PlayScreen(Dialogue dialogue, RuleSet rules, Player viewer, String botName) {
         this.dialogue = dialogue;
         this.botName = botName.substring(0, 1).toUpperCase(Locale.ROOT) + botName.substring(1);
-        this.grids = new TwoGrids(rules, viewer, dialogue.hasColour());
+        this.grids = new TwoGrids(rules, viewer, dialogue.hasColour(), dialogue.language());
     }
 
     /** Shows the game after a change, with the latest shots of each side in sight. */
@@ -83,15 +84,15 @@ final class PlayScreen {
     /** {@return what is afloat and what can still be used, a line each} */
     List<String> status(PlayerView view) {
         List<String> lines = new ArrayList<>();
-        lines.add("Enemy afloat: " + Messages.afloat(view, view.player().opponent()));
-        lines.add("Yours afloat: " + Messages.afloat(view, view.player()));
+        Language language = dialogue.language();
+        Player enemy = view.player().opponent();
+        lines.add(language.text("play.enemy-afloat", Messages.afloat(view, enemy, language)));
+        lines.add(language.text("play.own-afloat", Messages.afloat(view, view.player(), language)));
         if (!view.abilitiesLeft(view.player()).isEmpty()) {
-            lines.add("You can use:  " + Messages.abilities(view.abilitiesLeft(view.player())));
+            lines.add(language.text("play.abilities", Messages.abilities(view.abilitiesLeft(view.player()), language)));
         }
         if (keepsScore(view.rules())) {
-            Player enemy = view.player().opponent();
-            lines.add("Score:        you " + standing(view, view.player()) + "; " + botName + " "
-                    + standing(view, enemy));
+            lines.add(language.text("play.score", standing(view, view.player()), botName, standing(view, enemy)));
         }
         return lines;
     }
@@ -106,10 +107,11 @@ final class PlayScreen {
                         || rules.side(player).ships().stream().anyMatch(ships -> ships.points() != ships.size()));
     }
 
-    private static String standing(PlayerView view, Player player) {
+    private String standing(PlayerView view, Player player) {
         OptionalInt left = view.shotsLeft(player);
-        return view.score(player)
-                + (left.isPresent() ? ", with " + Messages.count(left.getAsInt(), "shot") + " left" : "");
+        return left.isPresent()
+                ? dialogue.text("play.standing", view.score(player), left.getAsInt())
+                : String.valueOf(view.score(player));
     }
 
     private void show(PlayerView view, List<String> footer) {
@@ -121,7 +123,8 @@ final class PlayScreen {
             String shown = Columns.width(line) > size.columns() ? line.replaceAll("\\(([0-9]+)\\)", "$1") : line;
             facts.add(Columns.cut(shown, size.columns()));
         }
-        facts.addAll(Columns.wrap(new AnnotatedGrid(view, view.player().opponent()).key(), size.columns()));
+        facts.addAll(Columns.wrap(
+                new AnnotatedGrid(view, view.player().opponent()).key(dialogue.language()), size.columns()));
         int whole = TwoGrids.HEADING_LINES + view.rules().height();
         int rest = 1 + facts.size() + below.size() + 1;
         // Where the board only just fits, it gets the room, and the status goes on top to scroll out of sight.
@@ -143,8 +146,10 @@ final class PlayScreen {
         lines.add("");
         if (!grids.isWhole()) {
             Player enemy = view.player().opponent();
-            lines.add("Your fleet: " + Notation.format(view.fleet(), view.rules(), view.player()));
-            view.enemyFleet().ifPresent(fleet -> lines.add("Enemy: " + Notation.format(fleet, view.rules(), enemy)));
+            lines.add(dialogue.text("grid.own") + ": " + Notation.format(view.fleet(), view.rules(), view.player()));
+            view.enemyFleet()
+                    .ifPresent(fleet -> lines.add(
+                            dialogue.text("grid.enemy") + ": " + Notation.format(fleet, view.rules(), enemy)));
         }
         lines.addAll(Columns.wrap(news(view), size.columns()));
         lines.add(verdict(view));
@@ -154,18 +159,16 @@ final class PlayScreen {
     private String verdict(PlayerView view) {
         if (view.winner().isEmpty()) {
 
-            return (isFleetGone(view)
-                            ? "Both fleets are sunk in the same round"
-                            : "The shots are spent, and both score " + view.score(view.player()))
-                    + " (draw).";
+            return dialogue.text(isFleetGone(view) ? "play.both-sunk" : "play.equal-scores", view.score(view.player()));
         }
         Player winner = view.winner().get();
-        String score = keepsScore(view.rules())
-                ? ", scoring " + view.score(winner) + " to " + view.score(winner.opponent()) + ","
-                : "";
-        return (winner == view.player() ? "You win" : botName + " wins") + score + " after "
-                + Messages.count(Moves.shotCount(winner, view.history()), "shot") + " (winner " + winner.number()
-                + ").";
+        return dialogue.text(
+                keepsScore(view.rules()) ? "play.won-scoring" : "play.won",
+                dialogue.text(winner == view.player() ? "play.you-win" : "play.bot-wins", botName),
+                Moves.shotCount(winner, view.history()),
+                winner.number(),
+                view.score(winner),
+                view.score(winner.opponent()));
     }
 
     /** {@return a line for the player's latest move, and one for all that the bot did since} */
@@ -174,18 +177,18 @@ final class PlayScreen {
         List<String> lines = new ArrayList<>();
         for (Player player : List.of(view.player(), view.player().opponent())) {
             String moves = Moves.of(player, latest).stream()
-                    .map(move -> MoveText.of(move, view.rules()))
+                    .map(new MoveText(view.rules(), dialogue.language())::of)
                     .collect(Collectors.joining("; "));
             if (!moves.isEmpty()) {
-                lines.add((player == view.player() ? "You" : botName) + ": " + moves + ".");
+                lines.add((player == view.player() ? dialogue.text("play.you") : botName) + ": " + moves + ".");
             }
         }
         if (latest.isEmpty()) {
-            lines.add(view.turn() == view.player() ? "You start." : botName + " starts.");
+            lines.add(dialogue.text(view.turn() == view.player() ? "play.you-start" : "play.bot-starts", botName));
         }
 
         if (isFleetGone(view) && !view.isOver()) {
-            lines.add("Your fleet is gone, but you fire at the same time: sink the rest for a draw.");
+            lines.add(dialogue.text("play.last-round"));
         }
         return lines;
     }

@@ -36,11 +36,11 @@ public final class SaveFile {
         }
         try {
             if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
-                throw new Failure(file + ": this is a device or a pipe; name an ordinary file");
+                throw Failure.of("save.device", file);
             }
             return Optional.of(TextFile.parse(file, parser));
         } catch (Failure unreadable) {
-            throw new Failure(unreadable.getMessage() + " (nothing was written to it)");
+            throw Failure.of("save.untouched", unreadable);
         }
     }
 
@@ -64,21 +64,21 @@ public final class SaveFile {
     /** Saves in another file from now on, unless that would overwrite something. */
     void moveTo(String name, String text) {
         if (name.isEmpty()) {
-            throw new Failure("say where, as in: save game.txt");
+            throw Failure.of("save.where");
         }
         Path other = TextFile.path(name);
         if (!other.equals(file) && !isVacant(other)) {
-            throw new Failure(name + " is there already; choose another name");
+            throw Failure.of("save.taken", name);
         }
         AtomicFile.write(other, text);
         file = other;
         fault = null;
-        terminal.message("Saved in " + other + ", and again after every move.");
+        terminal.tell("save.done", other);
     }
 
     public void tellFault() {
         if (fault != null && !isFaultTold) {
-            terminal.message("Not saved! " + fault.getMessage() + ". 'save FILE' tries another place.");
+            terminal.tell("save.failed", fault);
             isFaultTold = true;
         }
     }
@@ -86,13 +86,12 @@ public final class SaveFile {
     /** Says how an unfinished game goes on. Throws a {@link Failure} if the latest move could not be saved. */
     public void close(boolean isOver) {
         if (fault != null) {
-            throw new Failure("the latest moves are not saved: " + fault.getMessage());
+            throw Failure.of("save.lost", fault);
         }
-        if (!isOver) {
-            terminal.message(
-                    file == null
-                            ? "The game is unfinished and not saved; --save FILE keeps one."
-                            : "The game is saved. To go on: battleship " + command + " --save " + file);
+        if (!isOver && file == null) {
+            terminal.tell("save.none");
+        } else if (!isOver && file != null) {
+            terminal.tell("save.resume", command, file);
         }
     }
 

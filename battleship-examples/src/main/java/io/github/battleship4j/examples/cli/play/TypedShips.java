@@ -12,6 +12,7 @@ import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.language.Language;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -62,7 +63,7 @@ record TypedShips(RuleSet rules, Player player, List<ShipClass> left) {
     }
 
     /** {@return how to type a ship that need not be straight, by the last of its positions} */
-    Optional<String> otherWays(List<Ship> positions) {
+    Optional<String> otherWays(List<Ship> positions, Language language) {
         if (positions.isEmpty()
                 || rules.orientations(left.get(0)).equals(left.get(0).orientations())) {
             return Optional.empty();
@@ -71,10 +72,11 @@ record TypedShips(RuleSet rules, Player player, List<ShipClass> left) {
         Letters letters = rules.letters();
         return Optional.of(
                 rules.shipsLie() == ShipsLie.DIAGONAL
-                        ? "A ship may lie diagonally; give its ends, as in "
-                                + letters.format(ship.cells().get(0)) + "-"
-                                + letters.format(ship.cells().get(ship.size() - 1)) + "."
-                        : "A ship may be bent; join its cells with +, as in " + ship.format(letters) + ".");
+                        ? language.text(
+                                "place.diagonal",
+                                letters.format(ship.cells().get(0)),
+                                letters.format(ship.cells().get(ship.size() - 1)))
+                        : language.text("place.bent", ship.format(letters)));
     }
 
     /** {@return the numbered ways that a shaped ship can lie, side by side, if they fit so many characters} */
@@ -106,7 +108,7 @@ record TypedShips(RuleSet rules, Player player, List<ShipClass> left) {
         ShipClass next = left.get(0);
         List<Shape> ways = rules.orientations(next);
         if (way > ways.size() && ways.size() > 1) {
-            throw new Failure("a " + next.name() + " lies in way 1 to " + ways.size());
+            throw Failure.of("place.ways", next.name(), ways.size());
         }
         Ship ship = Ship.of(ways.get(Math.min(way, ways.size()) - 1), corner);
         return next.isNamed() ? ship.withName(next.name()) : ship;

@@ -45,9 +45,10 @@ public final class PuzzleCommand extends Subcommand {
                         : fleets.isEmpty() ? "no solution" : "several solutions";
                 terminal.out().println(Terminal.printable(file + ": " + verdict));
             } catch (Failure unreadable) {
-                terminal.message("battleship: " + unreadable.getMessage());
+                terminal.message("battleship: " + terminal.language().say(unreadable));
             } catch (GaveUpException tooHard) {
-                terminal.message("battleship: " + file + ": " + tooHard.getMessage());
+                terminal.message(
+                        "battleship: " + file + ": " + terminal.language().say(tooHard));
             }
             status = isSolved ? status : Errors.BAD_INPUT;
         }
@@ -75,13 +76,16 @@ public final class PuzzleCommand extends Subcommand {
         Puzzle.Grade wanted = List.of(Puzzle.Grade.EASY, Puzzle.Grade.MEDIUM, Puzzle.Grade.HARD).stream()
                 .filter(one -> one.name().equalsIgnoreCase(grade))
                 .findFirst()
-                .orElseThrow(() -> Failure.usage("--grade is easy, medium or hard, not " + grade));
+                .orElseThrow(() -> Failure.usage("usage.grade", grade));
         terminal.out().print(Puzzles.format(Puzzles.make(rules.get(terminal), wanted, seed.get())));
     }
 
     @Command(description = "Print a puzzle's grade, and the steps by which a person would solve it.")
     void explain(@Parameters(paramLabel = "FILE", description = FILE) String file) {
-        String text = read(file, puzzle -> new Explanation(puzzle.rules().letters()).of(Puzzles.explain(puzzle)));
+        String text = read(
+                file,
+                puzzle -> new Explanation(puzzle.rules().letters(), terminal.language())
+                        .of(Puzzles.grade(puzzle), Puzzles.explain(puzzle)));
         terminal.out().print(text);
     }
 
@@ -95,7 +99,7 @@ public final class PuzzleCommand extends Subcommand {
         List<Puzzle> puzzles = files.stream()
                 .map(file -> read(file, puzzle -> {
                     if (withSolutions && Puzzles.solve(puzzle).size() != 1) {
-                        throw new Failure("it has no solution or several; print it without --solutions");
+                        throw Failure.of("puzzle.not-unique");
                     }
                     return puzzle;
                 }))

@@ -8,12 +8,15 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.api.VolleyAnswer;
+import io.github.battleship4j.examples.language.Language;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * One grid of a view with what a player on paper would write into it beside the marks: the number of a counted miss, the
@@ -27,7 +30,7 @@ public final class AnnotatedGrid {
     private final Player owner;
     private final Map<Cell, CellStyle> notes = new HashMap<>();
     private final Set<Cell> revealed = new HashSet<>();
-    private final List<String> openVolleys = new ArrayList<>();
+    private final List<Totals> openVolleys = new ArrayList<>();
 
     public AnnotatedGrid(PlayerView view, Player owner) {
         this.view = view;
@@ -57,7 +60,7 @@ public final class AnnotatedGrid {
                         cell,
                         CellStyle.of(isAllWater ? Mark.NEAR_MISS : Mark.FIRED, cell)
                                 .reading(letter)));
-        openVolleys.add(letter + ": " + MoveText.of(totals));
+        openVolleys.add(totals);
     }
 
     public Mark markAt(Cell cell) {
@@ -73,19 +76,22 @@ public final class AnnotatedGrid {
     }
 
     /** {@return what the letters, digits and signs mean that the usual legend lacks} */
-    public List<String> key() {
+    public List<String> key(Language language) {
         if (!openVolleys.isEmpty()) {
-            return List.of("Volley "
-                    + String.join("; ", openVolleys.subList(0, Math.min(openVolleys.size(), VOLLEY_LETTERS.length())))
-                    + (openVolleys.size() > VOLLEY_LETTERS.length() ? "; ?: see moves" : ""));
+            MoveText words = new MoveText(view.rules(), language);
+            String volleys = IntStream.range(0, Math.min(openVolleys.size(), VOLLEY_LETTERS.length()))
+                    .mapToObj(number -> VOLLEY_LETTERS.charAt(number) + ": " + words.of(openVolleys.get(number)))
+                    .collect(Collectors.joining("; "));
+            return List.of(language.text(
+                    openVolleys.size() > VOLLEY_LETTERS.length() ? "key.many-volleys" : "key.volleys", volleys));
         }
         if (view.rules().volleyAnswer() == VolleyAnswer.TOTALS) {
-            return List.of("A volley has one answer. If that leaves its hits open, its cells get a letter.");
+            return List.of(language.text("key.totals"));
         }
         return switch (view.rules().nearMiss()) {
             case NONE -> List.of();
-            case TOLD -> List.of("A + is a miss next to a ship.");
-            case COUNTED -> List.of("A digit is a miss, with so many decks among its eight neighbours.");
+            case TOLD -> List.of(language.text("key.near"));
+            case COUNTED -> List.of(language.text("key.counted"));
         };
     }
 }

@@ -2,6 +2,8 @@ package io.github.battleship4j.examples.cli.screen;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.examples.language.Language;
+import java.util.stream.Stream;
 
 /**
  * How one cell is drawn. The colours are numbers in a terminal's palette of 256, and never the only difference.
@@ -48,10 +50,13 @@ public record CellStyle(String plain, String fancy, int foreground, int backgrou
         };
     }
 
-    public static String legend(boolean hasColour) {
-        return hasColour
-                ? "■ ship  • miss  x hit  X sunk  · must be water  * mine  ! spent mine  ▲ island"
-                : "# ship  o miss  x hit  X sunk  - must be water  * mine  ! spent mine  ^ island";
+    public static String legend(boolean hasColour, Language language) {
+        return language.text(
+                "key.marks",
+                Stream.of(Mark.SHIP, Mark.MISS, Mark.HIT, Mark.SUNK, Mark.DOT, Mark.MINE, Mark.SPENT_MINE, Mark.ISLAND)
+                        .map(mark -> of(mark, Cell.of(0, 0)))
+                        .map(style -> hasColour ? style.fancy : style.plain)
+                        .toArray());
     }
 
     static CellStyle number(String digits, int background, boolean isLight) {

@@ -6,6 +6,8 @@ import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Columns;
+import io.github.battleship4j.examples.language.Language;
+import io.github.battleship4j.examples.language.Sayable;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
@@ -59,15 +61,14 @@ public final class HeatMap {
     }
 
     /** {@return what the odds are the chance of} */
-    public static String subject(Odds odds) {
-        return odds.vitalDecks().filter(odds::equals).isPresent() ? "a vital deck" : "a ship";
+    public static Sayable subject(Odds odds) {
+        return Sayable.of(odds.vitalDecks().filter(odds::equals).isPresent() ? "odds.vital" : "odds.ship");
     }
 
     /** {@return a sentence on how far sampled odds can be trusted} */
-    public static String accuracy(Odds odds, RuleSet rules) {
+    public static String accuracy(Odds odds, RuleSet rules, Language language) {
         double worst = cells(rules).mapToDouble(odds::standardError).max().orElse(0);
-        return String.format(
-                Locale.ROOT, "The odds are sampled, not exact; the largest standard error is %.4f.", worst);
+        return language.text("odds.sampled", String.format(Locale.ROOT, "%.4f", worst));
     }
 
     public CellStyle styleAt(Cell cell) {
@@ -83,11 +84,11 @@ public final class HeatMap {
     }
 
     /** {@return a sentence that names the first of the likeliest open cells, if any can hold a ship} */
-    public Optional<String> likeliest() {
+    public Optional<String> likeliest(Language language) {
         return open.stream()
                 .filter(cell -> odds.chance(cell) > range.getMax() - 1e-9)
                 .findFirst()
-                .map(cell -> "Likeliest: " + rules.letters().format(cell) + ", " + percent(range.getMax()) + "%.");
+                .map(cell -> language.text("odds.likeliest", rules.letters().format(cell), percent(range.getMax())));
     }
 
     /** {@return whole percents} Only what is certain shows as 0 or 100. */

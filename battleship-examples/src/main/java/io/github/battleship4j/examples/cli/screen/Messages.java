@@ -6,6 +6,7 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.examples.language.Language;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -19,17 +20,13 @@ public final class Messages {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
-    public static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : noun.endsWith("s") ? "es" : "s");
-    }
-
     public static String cells(List<Cell> cells, RuleSet rules) {
         return cells.stream().map(rules.letters()::format).collect(Collectors.joining(" "));
     }
 
     /** {@return such as "4, 3x2" or "carrier (5), plane (10) x3"} */
-    public static String ships(List<ShipClass> classes) {
-        StringJoiner all = new StringJoiner(", ").setEmptyValue("none");
+    public static String ships(List<ShipClass> classes, Language language) {
+        StringJoiner all = new StringJoiner(", ").setEmptyValue(language.text("ships.none"));
         for (ShipClass ships : classes) {
             String times = ships.count() == 1 ? "" : (ships.isNamed() ? " x" : "x") + ships.count();
             all.add((ships.isNamed() ? ships.name() + " (" + ships.size() + ")" : String.valueOf(ships.size()))
@@ -39,21 +36,24 @@ public final class Messages {
     }
 
     /** {@return the ships that a side has left, as far as the viewer knows} */
-    public static String afloat(PlayerView view, Player owner) {
+    public static String afloat(PlayerView view, Player owner, Language language) {
         List<ShipClass> listed = view.shipsAfloat(owner);
         int left = view.rules().side(owner).shipCount() - view.sunkCount(owner);
         boolean isCertain = left == listed.stream().mapToInt(ShipClass::count).sum();
-        return isCertain ? ships(listed) : left + " of these: " + ships(listed);
+        return isCertain ? ships(listed, language) : language.text("ships.some", left, ships(listed, language));
     }
 
     /** {@return such as "radar (3x3 scan) x2, sonar (range, unlimited)"} */
-    public static String abilities(List<Ability> abilities) {
+    public static String abilities(List<Ability> abilities, Language language) {
         StringJoiner all = new StringJoiner(", ");
         for (Ability ability : abilities) {
-            String kind = (ability.kind() == Ability.Kind.RANGE ? "" : ability.area() + " ") + word(ability.kind());
-            String traits = (ability.isTurnable() ? ", turnable" : "")
-                    + (ability.isUnlimited() ? ", unlimited" : "")
-                    + ability.from().map(ship -> ", from " + ship).orElse("");
+            String kind = (ability.kind() == Ability.Kind.RANGE ? "" : ability.area() + " ")
+                    + language.text("kind." + word(ability.kind()));
+            String traits = (ability.isTurnable() ? ", " + language.text("ability.turnable") : "")
+                    + (ability.isUnlimited() ? ", " + language.text("ability.unlimited") : "")
+                    + ability.from()
+                            .map(ship -> ", " + language.text("ability.from", ship))
+                            .orElse("");
             String times = ability.charges() == 1 || ability.isUnlimited() ? "" : " x" + ability.charges();
             all.add(ability.name() + " (" + kind + traits + ")" + times);
         }
@@ -61,15 +61,7 @@ public final class Messages {
     }
 
     /** {@return what an ability does, for a list of commands} */
-    public static String effect(Ability ability) {
-        String area = ability.area() + " at that cell";
-        return switch (ability.kind()) {
-            case STRIKE -> "shoot the whole " + area;
-            case RUN -> "shoot along the " + area + ", up to the first ship or mine";
-            case SCAN -> "count the unhit decks in the " + area;
-            case DETECT -> "ask whether an unhit deck is in the " + area;
-            case REVEAL -> "show the unhit decks in the " + area;
-            case RANGE -> "ask how many steps, across plus down, the nearest unhit deck is";
-        };
+    public static String effect(Ability ability, Language language) {
+        return language.text("effect." + word(ability.kind()), ability.area());
     }
 }

@@ -1,7 +1,5 @@
 package io.github.battleship4j.examples.cli.screen;
 
-import static io.github.battleship4j.examples.cli.screen.Messages.count;
-
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Move;
@@ -10,6 +8,7 @@ import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Totals;
+import io.github.battleship4j.examples.language.Language;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -17,22 +16,20 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** Puts a move and its answers into words for a player. */
-public final class MoveText {
-    private MoveText() {}
-
+public record MoveText(RuleSet rules, Language language) {
     /** {@return such as "B6 sunk (3-decker)" or "A1 B2: 1 hit (carrier)"} The plain misses of a strike are counted. */
-    public static String of(MoveResult result, RuleSet rules) {
+    public String of(MoveResult result) {
         Move move = result.move();
-        if (move.kind() == Move.Kind.RESIGN) {
-            return "resigned";
+        if (move.kind().ends()) {
+            return language.text("move." + Messages.word(move.kind()));
         }
         Optional<Ability> ability = Moves.abilityOf(move, rules);
-        String call = ability.isPresent() || result.totals().isPresent() ? call(move, rules) + ": " : "";
+        String call = ability.isPresent() || result.totals().isPresent() ? call(move) + ": " : "";
         if (result.totals().isPresent()) {
             return call + of(result.totals().get());
         }
         if (result.scanned().isPresent()) {
-            return call + finding(ability.map(Ability::kind).orElse(Ability.Kind.SCAN), result, rules);
+            return call + finding(ability.map(Ability::kind).orElse(Ability.Kind.SCAN), result);
         }
         StringJoiner answers = new StringJoiner(", ");
         int misses = 0;
@@ -40,78 +37,85 @@ public final class MoveText {
             if (ability.isPresent() && shot.outcome() == Outcome.MISS && !shot.isNear()) {
                 misses++;
             } else {
-                answers.add(rules.letters().format(shot.cell()) + " " + Messages.word(shot.outcome())
-                        + detail(shot, rules));
+                answers.add(rules.letters().format(shot.cell()) + " "
+                        + language.text("outcome." + Messages.word(shot.outcome()))
+                        + detail(shot).map(words -> " (" + words + ")").orElse(""));
             }
         }
-        return call + (misses == 0 ? answers : answers.add(count(misses, "miss")));
+        return call + (misses == 0 ? answers : answers.add(language.text("move.misses", misses)));
     }
 
     /** {@return such as "3 hits (carrier x2, tug), tug sunk, 1 near miss"} */
-    static String of(Totals totals) {
+    String of(Totals totals) {
         StringJoiner parts = new StringJoiner(", ");
-        String hits = totals.hits() == 0 ? "no hit" : count(totals.hits(), "hit");
-        parts.add(hits + (totals.hitNames().isEmpty() ? "" : " (" + names(totals.hitNames()) + ")"));
+        String hits = totals.hits() == 0 ? language.text("move.no-hit") : language.text("move.hits", totals.hits());
+        parts.add(hits + (totals.hitNames().isEmpty() ? "" : " (" + names(totals.hitNames(), ", ") + ")"));
         if (totals.sunk() > 0) {
-            parts.add((totals.sunkNames().isEmpty()
-                            ? count(totals.sunk(), "ship")
-                            : names(totals.sunkNames()).replace(", ", " and "))
-                    + " sunk");
+            parts.add(
+                    totals.sunkNames().isEmpty()
+                            ? language.text("move.sunk", totals.sunk())
+                            : language.text(
+                                    "move.sunk-names",
+                                    names(totals.sunkNames(), " " + language.text("move.and") + " ")));
         }
         if (totals.mines() > 0) {
-            parts.add(count(totals.mines(), "mine"));
+            parts.add(language.text("count.mines", totals.mines()));
         }
         if (totals.nearMisses() > 0) {
-            parts.add(count(totals.nearMisses(), "near miss"));
+            parts.add(language.text("move.near-misses", totals.nearMisses()));
         }
         return parts.toString();
     }
 
-    private static String call(Move move, RuleSet rules) {
+    private String call(Move move) {
         String written = Notation.format(move, rules);
         // What follows the name is the aim, and the direction of an ability that turns.
         String aim = Messages.cells(move.cells(), rules);
         return move.ability()
-                .map(name -> name + " at " + written.substring(written.lastIndexOf(aim)))
+                .map(name -> language.text("move.aimed", name, written.substring(written.lastIndexOf(aim))))
                 .orElse(written);
     }
 
-    private static String names(List<String> names) {
+    private String names(List<String> names, String between) {
         return names.stream()
                 .distinct()
-                .map(name -> Collections.frequency(names, name) == 1
-                        ? name
-                        : name + " x" + Collections.frequency(names, name))
-                .collect(Collectors.joining(", "));
+                .map(name -> language.shipName(name)
+                        + (Collections.frequency(names, name) == 1 ? "" : " x" + Collections.frequency(names, name)))
+                .collect(Collectors.joining(between));
     }
 
-    private static String finding(Ability.Kind kind, MoveResult result, RuleSet rules) {
+    private String finding(Ability.Kind kind, MoveResult result) {
         int number = result.scanned().getAsInt();
         return switch (kind) {
-            case DETECT -> number == 0 ? "nothing there" : "a deck is there";
-            case RANGE ->
-                number == 0 ? "a deck is right there" : "the nearest deck is " + count(number, "step") + " away";
+            case DETECT -> language.text(number == 0 ? "move.nothing" : "move.detected");
+            case RANGE -> language.text(number == 0 ? "move.no-steps" : "move.steps", number);
             case REVEAL ->
-                count(number, "deck") + (number == 0 ? "" : ", at " + Messages.cells(result.revealed(), rules));
-            case SCAN, STRIKE, RUN -> count(number, "deck");
+                language.text(
+                        number == 0 ? "count.decks" : "move.revealed",
+                        number,
+                        Messages.cells(result.revealed(), rules));
+            case SCAN, STRIKE, RUN -> language.text("count.decks", number);
         };
     }
 
-    private static String detail(ShotResult shot, RuleSet rules) {
+    private Optional<String> detail(ShotResult shot) {
         if (shot.isWasted()) {
-            return " (shot before)";
+            return Optional.of(language.text("move.wasted"));
         }
         if (shot.isNear()) {
-            return shot.nearDecks().isPresent()
-                    ? " (next to " + count(shot.nearDecks().getAsInt(), "deck") + ")"
-                    : " (next to a ship)";
+            return Optional.of(
+                    shot.nearDecks().isPresent()
+                            ? language.text("move.near-decks", shot.nearDecks().getAsInt())
+                            : language.text("move.near"));
         }
         if (shot.outcome() == Outcome.MINE && rules.turnsLostToMine() > 0) {
-            return " (" + count(rules.turnsLostToMine(), "turn") + " lost)";
+            return Optional.of(language.text("move.turns-lost", rules.turnsLostToMine()));
         }
-        if (shot.shipName().isPresent()) {
-            return " (" + shot.shipName().get() + ")";
-        }
-        return shot.shipCells().isEmpty() ? "" : " (" + count(shot.shipCells().size(), "deck") + ")";
+        return shot.shipName()
+                .map(language::shipName)
+                .or(() -> shot.shipCells().isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(
+                                language.text("count.decks", shot.shipCells().size())));
     }
 }

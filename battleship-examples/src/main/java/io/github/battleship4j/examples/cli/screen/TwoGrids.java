@@ -4,6 +4,7 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.language.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -21,11 +22,11 @@ public final class TwoGrids {
     private final Pane own;
     private final Pane enemy;
 
-    public TwoGrids(RuleSet rules, Player viewer, boolean hasColour) {
+    public TwoGrids(RuleSet rules, Player viewer, boolean hasColour, Language language) {
         this.rules = rules;
         this.hasColour = hasColour;
-        this.own = new Pane("Your fleet", viewer, rules);
-        this.enemy = new Pane("Enemy", viewer.opponent(), rules);
+        this.own = new Pane(language.text("grid.own"), viewer, rules);
+        this.enemy = new Pane(language.text("grid.enemy"), viewer.opponent(), rules);
     }
 
     /** Makes some cells of one grid stand out, and brings the last of them into sight. */

@@ -116,9 +116,9 @@ public final class MatchCommand extends GameCommand implements Runnable {
                 try {
                     add(pairing(name, changes.isEmpty() ? rules : RuleChange.apply(changes, rules)), pairings);
                 } catch (NotationException refusal) {
-                    throw new Failure(name + ": " + refusal.problem());
+                    throw Failure.at(name, refusal.translatable());
                 } catch (RuleViolationException | GaveUpException refusal) {
-                    throw new Failure(name + ": " + refusal.getMessage());
+                    throw Failure.at(name, refusal);
                 }
             }
         }
@@ -129,8 +129,7 @@ public final class MatchCommand extends GameCommand implements Runnable {
         pairings.stream()
                 .filter(earlier -> earlier.rules().equals(next.rules()))
                 .findFirst()
-                .ifPresent(
-                        same -> terminal.message("'" + next.name() + "' has the same rules as '" + same.name() + "'."));
+                .ifPresent(same -> terminal.tell("match.same-rules", next.name(), same.name()));
         pairings.add(next);
     }
 
@@ -139,7 +138,7 @@ public final class MatchCommand extends GameCommand implements Runnable {
         for (String option : varied) {
             List<RuleChange> values = RuleChange.parse(option);
             if ((long) sources * combinations.size() * values.size() > MOST_ROWS) {
-                throw Failure.usage("a table has at most " + MOST_ROWS + " rows; give --vary fewer values");
+                throw Failure.usage("usage.rows", MOST_ROWS);
             }
             combinations = combinations.stream()
                     .flatMap(before -> values.stream()

@@ -35,10 +35,10 @@ final class ParallelGames {
     /** {@return the number of games asked for, if one is} It refuses either option if it is out of range. */
     Optional<Integer> games() {
         if (games != null && games < 1) {
-            throw Failure.usage("--games is at least 1, not " + games);
+            throw Failure.usage("usage.games", games);
         }
         if (threads < 1 || threads > MOST_THREADS) {
-            throw Failure.usage("--threads is from 1 to " + MOST_THREADS + ", not " + threads);
+            throw Failure.usage("usage.threads", MOST_THREADS, threads);
         }
         return Optional.ofNullable(games);
     }

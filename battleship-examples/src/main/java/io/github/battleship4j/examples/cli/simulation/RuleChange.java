@@ -24,7 +24,7 @@ record RuleChange(String key, String value) {
                 .map(value -> new RuleChange(keyAndValues[0].strip(), value.strip()))
                 .toList();
         if (changes.stream().anyMatch(change -> change.key.isEmpty() || change.value.isEmpty())) {
-            throw Failure.usage("--vary takes a key and its values, as in --vary mines=0,2,4, not '" + option + "'");
+            throw Failure.usage("usage.vary", option);
         }
         return changes;
     }

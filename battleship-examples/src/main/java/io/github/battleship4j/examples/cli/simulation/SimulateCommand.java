@@ -17,6 +17,7 @@ import io.github.battleship4j.examples.cli.options.SeededFleets;
 import io.github.battleship4j.examples.cli.options.Seeds;
 import io.github.battleship4j.examples.cli.options.SideOption;
 import io.github.battleship4j.examples.cli.options.StyleOption;
+import io.github.battleship4j.examples.language.Sayable;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,7 +75,7 @@ public final class SimulateCommand extends GameCommand implements Runnable {
     public void run() {
         Optional<Integer> games = series.games();
         if (fleetFile != null && style.isGiven()) {
-            throw Failure.usage("--style draws fleets and --fleets reads them; give only one of the two");
+            throw Failure.usage("usage.style-and-fleets");
         }
         RuleSet rules = rulesOption.get(terminal);
         long seed = seedOption.get();
@@ -102,7 +103,7 @@ public final class SimulateCommand extends GameCommand implements Runnable {
             }
         });
         if (fleets.isEmpty()) {
-            throw new Failure(file + ": there is no fleet in it; 'battleship fleet --count 100' writes some");
+            throw Failure.at(file, Sayable.of("fleet.none"));
         }
         return fleets;
     }

@@ -8,6 +8,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongConsumer;
+import java.util.function.LongFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,12 +23,15 @@ public final class BotRunner implements AutoCloseable {
 
     private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(ServerLimits.WORKERS);
     private final Set<Long> due = ConcurrentHashMap.newKeySet();
-    private final Matches matches;
+    private final LongConsumer play;
+    private final LongFunction<Match> load;
     private final Duration pause;
     private final int mostDue;
 
-    public BotRunner(Matches matches, Duration pause, int mostDue) {
-        this.matches = matches;
+    /** Takes what makes the move that is due in a match, and what loads one, each by its id. */
+    public BotRunner(LongConsumer play, LongFunction<Match> load, Duration pause, int mostDue) {
+        this.play = play;
+        this.load = load;
         this.pause = pause;
         this.mostDue = mostDue;
     }
@@ -34,9 +39,7 @@ public final class BotRunner implements AutoCloseable {
     /** Refuses a new game while the bots are behind with the present ones. */
     public void requireRoom() {
         if (due.size() >= mostDue) {
-            throw new Refusal(
-                    HttpStatus.TOO_MANY_REQUESTS,
-                    "The bots are busy with other games. Try again in a moment, or play a friend.");
+            throw Refusal.of(HttpStatus.TOO_MANY_REQUESTS, "web.bots-busy");
         }
     }
 
@@ -51,13 +54,13 @@ public final class BotRunner implements AutoCloseable {
     private void move(long id) {
         try {
             try {
-                matches.playBot(id);
+                play.accept(id);
             } finally {
                 due.remove(id);
             }
             // Loaded afresh, since a quick reply may have found this task still due and left the next move to it.
-            wake(matches.match(id));
-        } catch (RuntimeException failure) {
+            wake(load.apply(id));
+        } catch (RuntimeException | Error failure) {
             if (!threads.isShutdown()) {
                 LOG.error("The bot of game {} could not move", id, failure);
             }

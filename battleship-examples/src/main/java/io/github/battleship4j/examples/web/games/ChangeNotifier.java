@@ -22,6 +22,11 @@ public final class ChangeNotifier {
                 .copy();
     }
 
+    /** Ends every wait, as if it had been long enough. */
+    public void releaseAll() {
+        awaited.values().forEach(change -> change.complete(false));
+    }
+
     void announce(long matchId) {
         CompletableFuture<Boolean> change = awaited.remove(matchId);
         if (change != null) {

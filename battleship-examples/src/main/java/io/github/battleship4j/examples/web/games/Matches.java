@@ -1,20 +1,21 @@
 package io.github.battleship4j.examples.web.games;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
+import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Habits;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.web.store.GameStore;
 import io.github.battleship4j.examples.web.store.Match;
 import io.github.battleship4j.examples.web.store.Seat;
-import io.github.battleship4j.examples.web.store.Secrets;
 import io.javalin.http.HttpStatus;
-import java.time.Instant;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -26,52 +27,54 @@ import java.util.function.UnaryOperator;
 public final class Matches {
     private final GameStore store;
     private final ChangeNotifier changes;
-    private final int maxGames;
+    /** By match, since telling a bot of habits costs as much as many moves. */
+    private final Cache<Long, Bot> bots =
+            Caffeine.newBuilder().maximumSize(ServerLimits.WAITING_BOTS).build();
 
-    public Matches(GameStore store, ChangeNotifier changes, int maxGames) {
+    public Matches(GameStore store, ChangeNotifier changes) {
         this.store = store;
         this.changes = changes;
-        this.maxGames = maxGames;
     }
 
-    /** Starts a game against a bot or, without one, a friend, and returns the host's token. */
-    public String create(RuleSet rules, Optional<String> botName) {
-        ServerLimits.check(rules);
-        Optional<Match.BotSeat> bot = botName.map(name -> new Match.BotSeat(name, Secrets.newSeed()));
-        // Drawing both fleets, needed or not, refuses rules that leave no room before anyone tries to place a ship.
-        Battleship.randomFleet(rules, Match.HOST, Secrets.newSeed());
-        FleetStyle style = botName.map(Bots::named).map(Bots::hidingStyle).orElse(FleetStyle.UNIFORM);
-        Fleet guestFleet = Battleship.fleets(rules, Match.GUEST, style).draw(Secrets.newSeed());
-        Game empty = Battleship.newGame(rules, Battleship.drawLots(Secrets.newSeed()));
-        Game game = bot.isPresent() ? empty.place(Match.GUEST, guestFleet) : empty;
-
-        String token = Secrets.newToken();
-        if (!store.add(game, token, bot, maxGames, Instant.now().minus(ServerLimits.KEEP_GAMES))) {
-            throw new Refusal(
-                    HttpStatus.SERVICE_UNAVAILABLE,
-                    "This server is full: its limit on games is " + maxGames + ". Games in progress go on.");
-        }
-        return token;
-    }
-
-    /** Claims the guest's seat and returns its token. */
-    public String join(String invitation) {
-        String token = Secrets.newToken();
-        if (!store.claim(invitation, token)) {
-            throw new Refusal(
-                    HttpStatus.GONE, "This invitation has been used already, or is not whole. Ask for a new one.");
-        }
-        changes.announce(seat(token).match().id());
-        return token;
+    public Optional<Seat> findSeat(String token) {
+        return store.seat(token);
     }
 
     public Seat seat(String token) {
-        return store.seat(token)
+        return findSeat(token)
                 .orElseThrow(() -> new Refusal(HttpStatus.UNAUTHORIZED, "No seat on this server has that token."));
     }
 
     public Match match(long id) {
-        return store.match(id).orElseThrow(() -> new Refusal(HttpStatus.GONE, "This game has been deleted."));
+        return store.match(id).orElseThrow(Matches::deleted);
+    }
+
+    /** The only way from a seat to the whole game, which holds both fleets. */
+    public static Game finishedGame(Seat seat) {
+        if (!seat.view().isOver()) {
+            throw new Refusal(
+                    HttpStatus.FORBIDDEN,
+                    "The replay, the review, the saved game and a rematch open once the game is over.");
+        }
+        return seat.match().game();
+    }
+
+    public Match watched(String code) {
+        return store.watched(code)
+                .orElseThrow(() -> new Refusal(HttpStatus.UNAUTHORIZED, "No game on this server has that code."));
+    }
+
+    public String watchCode(Seat seat) {
+        return store.watchCode(seat.match().id()).orElseThrow(Matches::deleted);
+    }
+
+    private static Refusal deleted() {
+        return new Refusal(HttpStatus.GONE, "This game has been deleted.");
+    }
+
+    /** Takes a placed fleet back, so that play cannot begin while its owner changes it. Once it has, nothing changes. */
+    public Seat withdrawFleet(Seat seat) {
+        return change(seat, game -> game.phase() == Phase.PLACING ? game.clearFleet(seat.player()) : game);
     }
 
     /** Places a whole fleet. Sending the same fleet again changes nothing, even if play has begun since. */
@@ -99,9 +102,7 @@ public final class Matches {
                     && isSame(game.history().get(number - 1).move(), move)) {
                 return game;
             }
-            throw new Refusal(
-                    HttpStatus.CONFLICT,
-                    "That was meant as move " + number + ", but the next move is " + (game.moveCount() + 1) + ".");
+            throw Refusal.of(HttpStatus.CONFLICT, "web.wrong-number", number, game.moveCount() + 1);
         });
     }
 
@@ -115,17 +116,23 @@ public final class Matches {
     }
 
     /** Makes the bot's move, if one is due. The bot sees its own view and nothing else. */
-    Match playBot(long id) {
+    public void playBot(long id) {
         Match match = match(id);
         if (!match.awaitsBot()) {
-            return match;
+            return;
         }
         Match.BotSeat bot = match.bot().orElseThrow();
         Seat seat = new Seat(match, Match.GUEST);
-        Move move = Bots.named(bot.name()).choose(seat.view(), bot.seed());
+        Move move = bots.get(id, absent -> botOf(bot.name(), match.habits())).choose(seat.view(), bot.seed());
         // The other player may have resigned while the bot was thinking.
-        return change(seat, game -> game.moveCount() == match.game().moveCount() ? game.play(move) : game)
-                .match();
+        change(seat, game -> game.moveCount() == match.game().moveCount() ? game.play(move) : game);
+    }
+
+    private static Bot botOf(String name, Optional<Habits> habits) {
+        Bot bot = Bots.named(name);
+        return habits.filter(seen -> seen.fleetCount() > 0)
+                .map(seen -> Bots.knowing(bot, seen))
+                .orElse(bot);
     }
 
     private Seat change(Seat seat, UnaryOperator<Game> step) {
@@ -146,6 +153,7 @@ public final class Matches {
     private static boolean isSame(Move played, Move requested) {
         return played.player() == requested.player()
                 && played.cells().equals(requested.cells())
+                && played.quarterTurns() == requested.quarterTurns()
                 && played.ability()
                         .orElse("")
                         .equalsIgnoreCase(requested.ability().orElse(""));

@@ -16,9 +16,7 @@ public final class SearchQueue {
 
     public <T> T run(Supplier<T> search) {
         if (!admitted.tryAcquire()) {
-            throw new Refusal(
-                    HttpStatus.TOO_MANY_REQUESTS,
-                    "The server is busy with other players' fleets and odds. Try again in a moment.");
+            throw Refusal.of(HttpStatus.TOO_MANY_REQUESTS, "web.searches-busy");
         }
         running.acquireUninterruptibly();
         try {

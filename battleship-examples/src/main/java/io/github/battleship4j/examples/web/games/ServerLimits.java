@@ -1,8 +1,11 @@
 package io.github.battleship4j.examples.web.games;
 
-import io.github.battleship4j.Notation;
+import io.github.battleship4j.Analysis;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Shots;
+import io.github.battleship4j.api.Side;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
 
@@ -24,33 +27,48 @@ public final class ServerLimits {
     /** A full server makes room by deleting the games that have not changed for this long. */
     static final Duration KEEP_GAMES = Duration.ofDays(30);
 
+    public static final int SUMMARIES = 50;
+
+    /** Of a secret that a client makes up. */
+    public static final int SHORTEST_SECRET = 22;
+
+    public static final int REVIEWED_MOVES = 400;
+
+    /** Shared among the positions of a review. */
+    public static final long REVIEW_WORK = 3 * Analysis.QUICK_WORK;
+
     private ServerLimits() {}
 
-    /** The page knows the rules of the first text format, and the library writes no others in that format. */
-    public static boolean canShow(RuleSet rules) {
-        return Notation.format(rules).startsWith("format: 1\n");
-    }
-
     public static void check(RuleSet rules) {
-        if (!canShow(rules)) {
-            throw new Refusal(
-                    HttpStatus.UNPROCESSABLE_CONTENT,
-                    "The web game cannot show these rules. It has no totals, near misses, diagonal or bent ships, edge rule,"
-                            + " rounds, ammunition, points or lettered rows. Its shots are one number for both players or per-ship,"
-                            + " and its abilities plain strikes and scans. The terminal has them all: ./battleship play --rules FILE");
-        }
         for (Player player : Player.values()) {
-            checkPieces(rules.side(player).shipCount(), "ships a side");
-            checkPieces(rules.side(player).mineCount(), "mines a side");
+            Side side = rules.side(player);
+            checkPieces(side.shipCount(), "ships");
+            checkPieces(side.mineCount(), "mines");
+            checkPieces(mostShots(rules.shots(player), side), "shots");
         }
-        rules.shotsPerTurn().ifPresent(shots -> checkPieces(shots, "shots a turn"));
     }
 
+    /** Refuses too many of {@code what}: ships, mines or shots. */
     public static void checkPieces(int count, String what) {
         if (count > PIECES) {
-            throw new Refusal(
-                    HttpStatus.UNPROCESSABLE_CONTENT,
-                    "The web game takes at most " + PIECES + " " + what + ", not " + count + ".");
+            throw Refusal.of(HttpStatus.UNPROCESSABLE_CONTENT, "web.too-many-" + what, PIECES, count);
         }
+    }
+
+    /** A game must not begin with a volley that no request may carry. Those that go by ships are bounded with them. */
+    private static int mostShots(Shots shots, Side side) {
+        return switch (shots.kind()) {
+            case FIXED, PER_SHIP, PER_ENEMY_SHIP -> shots.count();
+            case PER_DECK ->
+                side.ships().stream()
+                        .mapToInt(ships -> ships.count() * ships.size())
+                        .sum();
+            case PER_CLASS ->
+                side.ships().stream()
+                        .mapToInt(ships -> ships.count() * ships.shots())
+                        .sum();
+            case LARGEST_SHIP ->
+                side.ships().stream().mapToInt(ShipClass::size).max().orElse(0);
+        };
     }
 }

@@ -39,8 +39,8 @@ public record FleetJson(List<ShipJson> ships, List<Cell> mines) {
     }
 
     public Fleet toFleet() {
-        ServerLimits.checkPieces(ships.size(), "ships a side");
-        ServerLimits.checkPieces(mines.size(), "mines a side");
+        ServerLimits.checkPieces(ships.size(), "ships");
+        ServerLimits.checkPieces(mines.size(), "mines");
         return Fleet.of(ships.stream().map(ShipJson::toShip).toList(), mines);
     }
 }

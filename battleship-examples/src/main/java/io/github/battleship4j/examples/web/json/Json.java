@@ -19,7 +19,9 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Reads requests strictly. In both directions a cell is {@code [column, row]}, and what is absent is left out. */
 public final class Json {
@@ -42,9 +44,7 @@ public final class Json {
         }
         byte[] body = context.bodyInputStream().readNBytes(ServerLimits.REQUEST_BYTES + 1);
         if (body.length > ServerLimits.REQUEST_BYTES) {
-            throw new Refusal(
-                    HttpStatus.CONTENT_TOO_LARGE,
-                    "A request may have at most " + ServerLimits.REQUEST_BYTES / 1024 + " KiB.");
+            throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE, "web.too-large", ServerLimits.REQUEST_BYTES / 1024);
         }
         try {
             return Optional.ofNullable(MAPPER.readValue(body, type)).orElseThrow(Json::notAnObject);
@@ -53,6 +53,10 @@ public final class Json {
         } catch (IOException malformed) {
             throw notAnObject();
         }
+    }
+
+    static @Nullable Integer orNull(OptionalInt number) {
+        return number.isPresent() ? number.getAsInt() : null;
     }
 
     private static Refusal notAnObject() {

@@ -1,24 +1,72 @@
 package io.github.battleship4j.examples.web.json;
 
 import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.NearMiss;
+import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Shots;
+import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.VolleyAnswer;
+import io.github.battleship4j.examples.language.Language;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A rule set for people to read; the page does not interpret it.
  *
- * @param name the preset that these rules equal, or {@code custom}
+ * @param name the preset or the variant of the catalogue that these rules equal, or {@code custom}
  * @param facts the rules in sentences
+ * @param names of the ships and abilities, which the sentences spell as the file does
  * @param text the rules as a file
+ * @param volleys whether a turn of the player's can have several shots
+ * @param unequal whether the sentences tell the players apart
+ * @param signs of the marks that need explaining in such a game
  */
-public record RulesJson(String name, List<String> facts, String text) {
-    private static final Map<RuleSet, String> PRESET_NAMES =
-            RuleSet.presetNames().stream().collect(Collectors.toUnmodifiableMap(RuleSet::preset, name -> name));
+public record RulesJson(
+        String name,
+        List<String> facts,
+        List<String> names,
+        String text,
+        boolean volleys,
+        boolean unequal,
+        String signs) {
+    public static RulesJson of(RuleSet rules, Player player, Language language) {
+        return of(Variants.nameOf(rules), rules, player, language);
+    }
 
-    public static RulesJson of(RuleSet rules) {
-        String name = PRESET_NAMES.getOrDefault(rules, "custom");
-        return new RulesJson(name, Notation.explain(rules), Notation.format(rules));
+    static RulesJson of(String name, RuleSet rules, Player player, Language language) {
+        Player other = player.opponent();
+        boolean equal = rules.side(player).equals(rules.side(other))
+                && rules.shots(player).equals(rules.shots(other))
+                && rules.ammunition(player).equals(rules.ammunition(other));
+        String signs = Stream.of(Mark.values())
+                .filter(mark -> isExplained(mark, rules))
+                .map(mark -> String.valueOf(SideJson.signOf(mark)))
+                .collect(Collectors.joining());
+        List<String> names = Stream.of(rules.side(player), rules.side(other))
+                .flatMap(side -> Stream.concat(
+                        side.ships().stream().filter(ShipClass::isNamed).map(ShipClass::name),
+                        side.abilities().stream().map(Ability::name)))
+                .distinct()
+                .toList();
+        boolean volleys = !rules.shots(player).equals(Shots.of(1));
+        return new RulesJson(name, language.explain(rules), names, Notation.format(rules), volleys, !equal, signs);
+    }
+
+    private static boolean isExplained(Mark mark, RuleSet rules) {
+        return switch (mark) {
+            case BLANK, SHIP, MINE -> false;
+            case MISS, HIT, SUNK -> true;
+            case DOT -> rules.touching() != Touching.FREE;
+            case ISLAND -> !rules.islands().isEmpty();
+            case SPENT_MINE ->
+                Stream.of(Player.values()).anyMatch(owner -> rules.side(owner).mineCount() > 0);
+            case FIRED -> rules.volleyAnswer() == VolleyAnswer.TOTALS;
+            case NEAR_MISS -> rules.nearMiss() != NearMiss.NONE && rules.volleyAnswer() != VolleyAnswer.TOTALS;
+        };
     }
 }

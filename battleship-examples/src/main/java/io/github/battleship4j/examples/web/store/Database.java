@@ -1,114 +1,85 @@
 package io.github.battleship4j.examples.web.store;
 
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
-import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteErrorCode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Opens the SQLite file, and creates its schema or checks its version. */
-final class Database {
-    static final String FILE_NAME = "games.db";
-    static final int SCHEMA_VERSION = 1;
+/** The one connection, used by one thread at a time. A write or a transaction returns only when it is on disk. */
+public final class Database implements AutoCloseable {
+    private final Connection connection;
 
-    // One table, so that every change is one statement and needs no transaction of ours.
-    private static final String SCHEMA = """
-            CREATE TABLE games (
-                id          INTEGER PRIMARY KEY AUTOINCREMENT,
-                version     INTEGER NOT NULL,
-                changed_at  INTEGER NOT NULL, -- seconds since 1970
-                host_token  TEXT NOT NULL UNIQUE, -- this and the next two are fingerprints
-                guest_token TEXT UNIQUE,
-                invitation  TEXT UNIQUE, -- null once claimed
-                bot         TEXT,
-                bot_seed    INTEGER,
-                saved_game  TEXT NOT NULL
-            ) STRICT""";
+    /** Makes a value of the row that a result stands on. */
+    public interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
+    }
 
-    private Database() {}
+    public Database(Path folder) throws IOException {
+        connection = DatabaseFile.open(folder);
+    }
 
-    static Connection open(Path folder) throws IOException {
-        Path file = folder.toAbsolutePath().resolve(FILE_NAME);
-        requireWritable(folder, file);
-        SQLiteConfig config = new SQLiteConfig();
-        // A second server on the same file could not tell this one's players of its moves.
-        config.setLockingMode(SQLiteConfig.LockingMode.EXCLUSIVE);
-        try {
-            Connection connection = config.createConnection("jdbc:sqlite:" + file.toUri());
-            try {
-                prepare(connection, file);
-                return connection;
-            } catch (SQLException | IOException failure) {
-                connection.close();
-                throw failure;
+    /** Runs one statement, and tells whether it changed a row. */
+    public synchronized boolean write(String sql, @Nullable Object... values) {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            bind(statement, values);
+            return statement.executeUpdate() > 0;
+        } catch (SQLException failure) {
+            throw new IllegalStateException("cannot write to the database", failure);
+        }
+    }
+
+    public synchronized <T> List<T> read(RowReader<T> reader, String sql, @Nullable Object... values) {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            bind(statement, values);
+            try (ResultSet result = statement.executeQuery()) {
+                List<T> rows = new ArrayList<>();
+                while (result.next()) {
+                    rows.add(reader.read(result));
+                }
+                return rows;
             }
         } catch (SQLException failure) {
-            throw new IOException(explain(failure, file), failure);
+            throw new IllegalStateException("cannot read the database", failure);
         }
     }
 
-    private static void requireWritable(Path folder, Path file) throws IOException {
-        String advice = "; choose another folder with --data";
+    /** Keeps all that the work writes or, if it throws, nothing. Transactions nest, and everyone else waits for them. */
+    public synchronized <T> T transaction(Supplier<T> work) {
+        write("SAVEPOINT work");
         try {
-            Files.createDirectories(folder);
-        } catch (FileAlreadyExistsException failure) {
-            throw new IOException(failure.getFile() + " is not a folder" + advice, failure);
-        } catch (IOException failure) {
-            throw new IOException("cannot create the folder " + folder + advice, failure);
-        }
-        if (!Files.isWritable(folder) || (Files.exists(file) && !Files.isWritable(file))) {
-            throw new IOException("no permission to write " + file + advice);
-        }
-    }
-
-    private static void prepare(Connection connection, Path file) throws SQLException, IOException {
-        try (Statement statement = connection.createStatement()) {
-            // Nothing is written until the file is known to be ours.
-            int version = number(statement, "PRAGMA user_version");
-            if (version > SCHEMA_VERSION) {
-                throw new IOException(file + " has schema version " + version + ", and this release reads up to "
-                        + SCHEMA_VERSION + "; use a newer release, or another folder with --data");
+            T result = work.get();
+            write("RELEASE work");
+            return result;
+        } catch (RuntimeException | Error failure) {
+            try {
+                write("ROLLBACK TO work");
+                write("RELEASE work");
+            } catch (IllegalStateException rolledBack) {
+                // After some failures, such as a full disk, SQLite has rolled back by itself.
+                failure.addSuppressed(rolledBack);
             }
-            boolean isNew = version == 0 && number(statement, "SELECT count(*) FROM sqlite_schema") == 0;
-            boolean hasGames =
-                    number(statement, "SELECT count(*) FROM pragma_table_info('games') WHERE name = 'saved_game'") > 0;
-            if (!isNew && !(version == SCHEMA_VERSION && hasGames)) {
-                throw new IOException(notOurs(file));
-            }
-            statement.execute("PRAGMA journal_mode = WAL");
-            // A statement returns only when its change has reached the disk.
-            statement.execute("PRAGMA synchronous = FULL");
-            statement.execute("BEGIN EXCLUSIVE");
-            if (isNew) {
-                statement.execute(SCHEMA);
-                statement.execute("PRAGMA user_version = " + SCHEMA_VERSION);
-            }
-            statement.execute("COMMIT");
+            throw failure;
         }
     }
 
-    private static int number(Statement statement, String query) throws SQLException {
-        try (ResultSet result = statement.executeQuery(query)) {
-            result.next();
-            return result.getInt(1);
+    @Override
+    public synchronized void close() {
+        try {
+            connection.close();
+        } catch (SQLException failure) {
+            throw new IllegalStateException("cannot close the database", failure);
         }
     }
 
-    private static String explain(SQLException failure, Path file) {
-        return switch (SQLiteErrorCode.getErrorCode(failure.getErrorCode())) {
-            case SQLITE_BUSY ->
-                file + " is in use by another server; stop that one, or choose another folder with --data";
-            case SQLITE_NOTADB -> notOurs(file);
-            default -> "cannot open " + file + ": " + failure.getMessage();
-        };
-    }
-
-    private static String notOurs(Path file) {
-        return file + " is not a database of the web game; choose another folder with --data";
+    private static void bind(PreparedStatement statement, @Nullable Object... values) throws SQLException {
+        for (int index = 0; index < values.length; index++) {
+            statement.setObject(index + 1, values[index]);
+        }
     }
 }

@@ -2,108 +2,132 @@ package io.github.battleship4j.examples.web.store;
 
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Game;
-import io.github.battleship4j.api.NotationException;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Keeps each game as its saved text. A method that writes returns only when the change is on disk. */
-public final class GameStore implements AutoCloseable {
-    private final Connection connection;
+public final class GameStore {
+    /** Begins the host's token while that seat is free. No fingerprint has a space. */
+    private static final String VACANT = "vacant ";
 
-    public GameStore(Path folder) throws IOException {
-        connection = Database.open(folder);
+    private final ParsedGames parsed = new ParsedGames();
+    private final Database database;
+
+    public GameStore(Database database) {
+        this.database = database;
     }
 
     /**
-     * Adds a game and tells whether it did. If there are {@code maxGames} already, those unchanged since a time go first.
-     * It is one step, or of two racing callers one could find nothing to delete and miss the room that the other made.
+     * Adds a game unless its host has one, and tells whether that host has one now. If there are {@code maxGames}
+     * already, those unchanged since a time go first. It is one step, or of two racing callers one could find nothing to
+     * delete and miss the room that the other made.
      */
-    public synchronized boolean add(
-            Game game, String hostToken, Optional<Match.BotSeat> bot, int maxGames, Instant staleBefore) {
-        write(
-                "DELETE FROM games WHERE changed_at < ? AND (SELECT count(*) FROM games) >= ?",
-                staleBefore.getEpochSecond(),
-                maxGames);
+    public boolean add(Game game, String hostToken, Optional<Match.BotSeat> bot, int maxGames, Instant staleBefore) {
         String invitation = bot.isEmpty() ? Secrets.fingerprint(Secrets.invitationOf(hostToken)) : null;
-        return write(
-                """
-                INSERT INTO games (version, changed_at, host_token, invitation, bot, bot_seed, saved_game)
-                SELECT 1, unixepoch(), ?, ?, ?, ?, ? WHERE (SELECT count(*) FROM games) < ?""",
-                Secrets.fingerprint(hostToken),
-                invitation,
-                bot.map(Match.BotSeat::name).orElse(null),
-                bot.map(Match.BotSeat::seed).orElse(null),
-                Notation.format(game),
-                maxGames);
+        Optional<Match.Memory> memory = bot.flatMap(Match.BotSeat::memory);
+        return database.transaction(() -> {
+            if (seat(hostToken).isPresent()) {
+                return true;
+            }
+            database.write(
+                    "DELETE FROM games WHERE changed_at < ? AND (SELECT count(*) FROM games) >= ?",
+                    staleBefore.getEpochSecond(),
+                    maxGames);
+            return database.write(
+                    """
+                    INSERT INTO games (version, changed_at, host_token, invitation, watch_code,
+                        bot, bot_seed, memory, bot_habits, saved_game)
+                    SELECT 1, unixepoch(), ?, ?, ?, ?, ?, ?, ?, ? WHERE (SELECT count(*) FROM games) < ?""",
+                    Secrets.fingerprint(hostToken),
+                    invitation,
+                    Secrets.newToken(),
+                    bot.map(Match.BotSeat::name).orElse(null),
+                    bot.map(Match.BotSeat::seed).orElse(null),
+                    memory.map(Match.Memory::owner).orElse(null),
+                    memory.map(Match.Memory::habits).orElse(null),
+                    Notation.format(game),
+                    maxGames);
+        });
     }
 
     /** Gives the guest's seat to a token, and tells whether the invitation was still open. */
     public boolean claim(String invitation, String guestToken) {
-        return write("""
+        return database.write("""
                 UPDATE games SET guest_token = ?, invitation = NULL, version = version + 1, changed_at = unixepoch()
                 WHERE invitation = ?""", Secrets.fingerprint(guestToken), Secrets.fingerprint(invitation));
     }
 
+    /**
+     * Gives a token the same side in the rematch of a seat's game.
+     *
+     * @param add adds a game for a host's token; it is called if there is no rematch yet
+     */
+    public void claimRematch(Seat seat, String token, Consumer<String> add) {
+        long id = seat.match().id();
+        String claim = "UPDATE games SET " + (seat.player() == Match.HOST ? "host_token" : "guest_token")
+                + " = ?, version = version + 1 WHERE id = (SELECT rematch FROM games WHERE id = ?)";
+        database.transaction(() -> {
+            if (database.write(claim, Secrets.fingerprint(token), id)) {
+                return true;
+            }
+            database.write("UPDATE games SET changed_at = unixepoch() WHERE id = ?", id);
+            add.accept(Secrets.newToken());
+            database.write("UPDATE games SET rematch = last_insert_rowid(), version = version + 1 WHERE id = ?", id);
+            database.write(
+                    "UPDATE games SET invitation = NULL, host_token = ? || id WHERE id = last_insert_rowid()", VACANT);
+            return database.write(claim, Secrets.fingerprint(token), id);
+        });
+    }
+
     /** Stores the next version of a match, and tells whether it did: of two racing writers, only one succeeds. */
     public boolean replace(Match next) {
-        return write(
+        return database.write(
                 "UPDATE games SET saved_game = ?, version = ?, changed_at = unixepoch() WHERE id = ? AND version = ?",
-                Notation.format(next.game()),
+                parsed.format(next.id(), next.game()),
                 next.version(),
                 next.id(),
                 next.version() - 1);
     }
 
     public Optional<Match> match(long id) {
-        return read("SELECT * FROM games WHERE id = ?", id).map(Row::toMatch);
+        return rows("id = ?", id).findFirst().map(this::toMatch);
+    }
+
+    public Optional<Match> watched(String code) {
+        return rows("watch_code = ?", code).findFirst().map(this::toMatch);
+    }
+
+    public Optional<String> watchCode(long id) {
+        return database.read(row -> row.getString(1), "SELECT watch_code FROM games WHERE id = ?", id).stream()
+                .findFirst();
     }
 
     public Optional<Seat> seat(String token) {
         String fingerprint = Secrets.fingerprint(token);
-        return read("SELECT * FROM games WHERE host_token = ?1 OR guest_token = ?1", fingerprint)
-                .map(row -> new Seat(row.toMatch(), row.hostToken().equals(fingerprint) ? Match.HOST : Match.GUEST));
+        return rows("host_token = ?1 OR guest_token = ?1", fingerprint)
+                .findFirst()
+                .map(row -> new Seat(toMatch(row), row.hostToken().equals(fingerprint) ? Match.HOST : Match.GUEST));
     }
 
-    @Override
-    public synchronized void close() {
-        try {
-            connection.close();
-        } catch (SQLException failure) {
-            throw new IllegalStateException("cannot close the database", failure);
-        }
+    /** The latest games that a memory's owner has let bots remember. */
+    public List<Game> remembered(String owner, int most) {
+        return rows("memory = ? ORDER BY id DESC LIMIT ?", owner, most)
+                .map(row -> toMatch(row).game())
+                .toList();
     }
 
-    private synchronized boolean write(String sql, @Nullable Object... values) {
-        try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            bind(statement, values);
-            return statement.executeUpdate() > 0;
-        } catch (SQLException failure) {
-            throw new IllegalStateException("cannot write to the database", failure);
-        }
+    private Stream<Row> rows(String condition, Object... values) {
+        return database.read(Row::of, "SELECT * FROM games WHERE " + condition, values).stream();
     }
 
-    private synchronized Optional<Row> read(String sql, Object key) {
-        try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            bind(statement, key);
-            try (ResultSet result = statement.executeQuery()) {
-                return result.next() ? Optional.of(Row.of(result)) : Optional.empty();
-            }
-        } catch (SQLException failure) {
-            throw new IllegalStateException("cannot read the database", failure);
-        }
-    }
-
-    private static void bind(PreparedStatement statement, @Nullable Object... values) throws SQLException {
-        for (int index = 0; index < values.length; index++) {
-            statement.setObject(index + 1, values[index]);
-        }
+    private Match toMatch(Row row) {
+        Game game = parsed.parse(row.id(), row.savedGame());
+        return new Match(row.id(), row.version(), game, row.bot(), row.vacancy(), row.hasRematch());
     }
 
     /** A row with its game still text, so that replaying a long game does not hold up the connection. */
@@ -111,27 +135,32 @@ public final class GameStore implements AutoCloseable {
             long id,
             long version,
             String hostToken,
-            boolean invitationOpen,
+            Match.Vacancy vacancy,
+            boolean hasRematch,
             Optional<Match.BotSeat> bot,
             String savedGame) {
         static Row of(ResultSet result) throws SQLException {
-            long botSeed = result.getLong("bot_seed");
+            long seed = result.getLong("bot_seed");
+            String habits = result.getString("bot_habits");
+            Optional<Match.Memory> memory =
+                    Optional.ofNullable(result.getString("memory")).map(owner -> new Match.Memory(owner, habits));
             return new Row(
                     result.getLong("id"),
                     result.getLong("version"),
                     result.getString("host_token"),
-                    result.getString("invitation") != null,
-                    Optional.ofNullable(result.getString("bot")).map(name -> new Match.BotSeat(name, botSeed)),
+                    vacancyOf(result),
+                    result.getString("rematch") != null,
+                    Optional.ofNullable(result.getString("bot")).map(name -> new Match.BotSeat(name, seed, memory)),
                     result.getString("saved_game"));
         }
 
-        Match toMatch() {
-            try {
-                return new Match(id, version, Notation.parseGame(savedGame), bot, invitationOpen);
-            } catch (NotationException damage) {
-                // Its message quotes the saved text, fleets included, so it must not reach a player.
-                throw new IllegalStateException("stored game " + id + " is damaged", damage);
+        private static Match.Vacancy vacancyOf(ResultSet result) throws SQLException {
+            if (result.getString("invitation") != null) {
+                return Match.Vacancy.BY_INVITATION;
             }
+            boolean hasGuest = result.getString("bot") != null || result.getString("guest_token") != null;
+            boolean hasHost = !result.getString("host_token").startsWith(VACANT);
+            return hasGuest && hasHost ? Match.Vacancy.NONE : Match.Vacancy.BY_REMATCH;
         }
     }
 }

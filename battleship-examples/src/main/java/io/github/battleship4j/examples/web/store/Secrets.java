@@ -30,11 +30,12 @@ public final class Secrets {
     }
 
     /** What the database keeps instead of a secret, so that a copy of the file opens no seat. */
-    static String fingerprint(String secret) {
+    public static String fingerprint(String secret) {
         return digest("fingerprint:" + secret);
     }
 
-    private static String digest(String text) {
+    /** One way, so that a secret can be derived from another. */
+    public static String digest(String text) {
         try {
             return encode(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
         } catch (NoSuchAlgorithmException impossible) {

@@ -1,0 +1,223 @@
+/** The library's plain data, version 1. `schema.json` describes the same. */
+
+export type Player = 1 | 2;
+
+/** A cell by its name in the agreed letters, such as `"J10"`. */
+export type Cell = string;
+
+/** The same seed gives the same result here and on the JVM. Where it is left out, one is drawn that cannot be guessed. */
+export type Seed = number | bigint;
+
+export interface ShipClass {
+  name: string;
+  size: number;
+  /** Rows of `#` for a deck, `@` for the vital one and `.` for water, parted by `/`. */
+  shape: string;
+  count: number;
+  mirrored: boolean;
+  shots: number;
+  points: number;
+}
+
+export interface Ability {
+  name: string;
+  kind: "strike" | "scan" | "detect" | "reveal" | "range" | "run";
+  /** `"row"`, `"column"`, a size such as `"3x3"`, or a drawing. */
+  area: string;
+  charges: number | "unlimited";
+  turnable: boolean;
+  /** The class of ship that it sinks with. */
+  from?: string;
+}
+
+export interface Side {
+  ships: ShipClass[];
+  mines: number;
+  abilities: Ability[];
+  shots: number | "per-ship" | "per-deck" | "largest-ship" | "per-class" | "per-enemy-ship";
+  ammunition: number | "unlimited";
+}
+
+export interface Rules {
+  width: number;
+  height: number;
+  letters: string;
+  lettered: "columns" | "rows";
+  islands: Cell[];
+  touching: "none" | "corners" | "free";
+  afterHit: "again" | "pass";
+  answers: "hit-only" | "sinking" | "name-on-sinking" | "name-on-hit" | "outline-on-sinking";
+  turnsLost: number;
+  repeatedShot: "refused" | "wasted";
+  volleyAnswer: "each" | "totals";
+  nearMiss: "none" | "told" | "counted";
+  shipsLie: "straight" | "diagonal" | "bent";
+  edge: "free" | "end-on" | "none";
+  turns: "alternate" | "rounds";
+  sides: [Side, Side];
+}
+
+export interface SideChanges extends Partial<Omit<Side, "ships" | "abilities">> {
+  ships?: Partial<ShipClass>[];
+  abilities?: (Pick<Ability, "name" | "kind"> & Partial<Ability>)[];
+}
+
+/** What differs from a preset, by default `"classic"`. A side's key is for both players, unless it stands in `sides`. */
+export interface RuleChanges extends Partial<Omit<Rules, "sides">>, SideChanges {
+  base?: string;
+  sides?: [SideChanges, SideChanges];
+}
+
+/** A preset's name, whole rules, or what differs from a preset. */
+export type RulesLike = string | RuleChanges;
+
+export interface Ship {
+  cells: Cell[];
+  name?: string;
+  vital?: Cell;
+}
+
+export interface Fleet {
+  ships: Ship[];
+  mines?: Cell[];
+}
+
+export interface PiecesLeft {
+  ships: Pick<ShipClass, "name" | "size" | "count">[];
+  mines: number;
+}
+
+export type FleetStyle = "uniform" | "clustered" | "edges" | "fortress" | "mixed";
+
+export interface Move {
+  player: Player;
+  /** By default `"ability"` if one is named, and otherwise `"fire"`. */
+  kind?: "fire" | "ability" | "resign" | "forfeit";
+  cells?: Cell[];
+  ability?: string;
+  /** How far a turnable ability is turned clockwise. */
+  quarterTurns?: 0 | 1 | 2 | 3;
+}
+
+export interface ShotResult {
+  player: Player;
+  cell: Cell;
+  outcome: "miss" | "hit" | "sunk" | "mine";
+  shipName?: string;
+  shipCells: Cell[];
+  /** The cells in which nothing more can lie. */
+  settled: Cell[];
+  wasted: boolean;
+  near: boolean;
+  nearDecks?: number;
+}
+
+/** The answer to a whole volley. */
+export interface Totals {
+  cells: Cell[];
+  hits: number;
+  sunk: number;
+  mines: number;
+  nearMisses: number;
+  hitNames: string[];
+  sunkNames: string[];
+  outlines: Cell[][];
+}
+
+export interface MoveResult {
+  move: Move & Required<Pick<Move, "kind" | "cells">>;
+  shots: ShotResult[];
+  /** The number that answers an ability that only looks. */
+  scanned?: number;
+  revealed: Cell[];
+  totals?: Totals;
+}
+
+export type Phase = "placing" | "playing" | "finished";
+
+export type Ending = "fleet-sunk" | "resigned" | "forfeited" | "on-points";
+
+export type Mark =
+  "blank" | "island" | "dot" | "miss" | "hit" | "sunk" | "spent-mine" | "ship" | "mine" | "fired" | "near-miss";
+
+/** One player's waters and means, as the viewer knows them. */
+export interface SideView {
+  ready: boolean;
+  /** By row, then by column. */
+  marks: Mark[][];
+  shipsAfloat: ShipClass[];
+  sunk: number;
+  abilitiesLeft: Ability[];
+  turnsOwed: number;
+  score: number;
+  shotsLeft?: number;
+  /** The viewer's own, and the enemy's once the game is over. A spectator has neither. */
+  fleet?: Fleet;
+}
+
+export interface View {
+  /** Left out for a spectator. */
+  player?: Player;
+  phase: Phase;
+  turn: Player;
+  winner?: Player;
+  ending?: Ending;
+  shotsThisTurn: number;
+  /** The headings. A column's and a row's together name a cell, with the letter first. */
+  columns: string[];
+  rows: string[];
+  rules: Rules;
+  first: Player;
+  solo: boolean;
+  /** Player 1's, then player 2's. */
+  sides: [SideView, SideView];
+  history: MoveResult[];
+}
+
+export interface Odds {
+  /** Whether the layouts were counted, rather than sampled. */
+  exact: boolean;
+  /** The chance of a ship, by row and then by column. */
+  chances: number[][];
+}
+
+export type Argument = number | string | Message | Argument[];
+
+/** Words in English, with a key and arguments by which to translate them. */
+export interface Message {
+  message: string;
+  key: string;
+  arguments: Record<string, Argument>;
+}
+
+export interface Violation extends Message {
+  /** Such as `"touching"` or `"already-shot"`. */
+  kind: string;
+  cells: Cell[];
+  name?: string;
+}
+
+/** What a `BattleshipError` says. */
+export interface Fault extends Message {
+  kind: string;
+  violations?: Violation[];
+  line?: number;
+}
+
+export type Grade = "easy" | "medium" | "hard";
+
+export interface Puzzle {
+  rules: Rules;
+  rows: (number | "?")[];
+  columns: (number | "?")[];
+  givens: Record<Cell, "water" | "ship" | "single" | "middle" | "left" | "right" | "top" | "bottom">;
+}
+
+export interface PuzzleStep extends Message {
+  kind: string;
+  grade: Grade | "expert";
+  decks: Cell[];
+  water: Cell[];
+  /** What follows from a supposition, up to its contradiction. */
+  consequences: PuzzleStep[];
+}

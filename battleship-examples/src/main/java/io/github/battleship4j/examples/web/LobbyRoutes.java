@@ -1,0 +1,104 @@
+package io.github.battleship4j.examples.web;
+
+import io.github.battleship4j.Bots;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.web.games.BotRunner;
+import io.github.battleship4j.examples.web.games.Matches;
+import io.github.battleship4j.examples.web.games.Openings;
+import io.github.battleship4j.examples.web.games.Refusal;
+import io.github.battleship4j.examples.web.games.SearchQueue;
+import io.github.battleship4j.examples.web.games.ServerLimits;
+import io.github.battleship4j.examples.web.json.Json;
+import io.github.battleship4j.examples.web.json.Requests;
+import io.github.battleship4j.examples.web.json.Standing;
+import io.github.battleship4j.examples.web.json.Variants;
+import io.github.battleship4j.examples.web.store.Seat;
+import io.github.battleship4j.examples.web.store.Secrets;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The routes that lead to a seat. */
+final class LobbyRoutes {
+    private final Matches matches;
+    private final Openings openings;
+    private final BotRunner bots;
+    private final SearchQueue searches;
+
+    record Token(String token) {}
+
+    LobbyRoutes(Matches matches, Openings openings, BotRunner bots, SearchQueue searches) {
+        this.matches = matches;
+        this.openings = openings;
+        this.bots = bots;
+        this.searches = searches;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.get("/api/options", context -> context.json(Variants.in(Parameters.language(context))));
+        routes.post("/api/games", this::create);
+        routes.post("/api/join", this::join);
+        routes.post("/api/seats", this::summarise);
+        routes.post("/api/seat/rematch", this::rematch);
+    }
+
+    private void create(Context context) throws IOException {
+        Requests.NewGame request = Json.read(context, Requests.NewGame.class);
+        RuleSet rules = Notation.parseRules(request.rules());
+        Optional<String> bot = Optional.ofNullable(request.bot());
+        if (bot.isPresent()) {
+            if (!Bots.names().contains(bot.get())) {
+                throw new Refusal(
+                        HttpStatus.UNPROCESSABLE_CONTENT,
+                        "There is no such bot; choose from " + String.join(", ", Bots.names()) + ".");
+            }
+            bots.requireRoom();
+        }
+        Optional<String> memory = secret("memory", request.memory());
+        sendToken(context, searches.run(() -> openings.create(rules, bot, memory)));
+    }
+
+    private void join(Context context) throws IOException {
+        Requests.Join request = Json.read(context, Requests.Join.class);
+        String claim = secret("claim", request.claim()).orElseGet(Secrets::newToken);
+        sendToken(context, openings.join(request.invitation(), claim));
+    }
+
+    private void rematch(Context context) {
+        String token = Tokens.of(context);
+        Seat seat = matches.seat(token);
+        seat.match().bot().ifPresent(bot -> bots.requireRoom());
+        sendToken(context, searches.run(() -> openings.rematch(seat, token)));
+    }
+
+    private void summarise(Context context) throws IOException {
+        List<String> tokens = Json.read(context, Requests.Seats.class).tokens();
+        if (tokens.size() > ServerLimits.SUMMARIES) {
+            throw new Refusal(HttpStatus.BAD_REQUEST, "Send at most " + ServerLimits.SUMMARIES + " tokens at a time.");
+        }
+        context.json(searches.run(() -> tokens.stream()
+                .<Standing.@Nullable Summary>map(token -> matches.findSeat(token)
+                        .map(seat -> Standing.Summary.of(seat, token))
+                        .orElse(null))
+                .toList()));
+    }
+
+    private static Optional<String> secret(String field, @Nullable String text) {
+        if (text != null && text.length() < ServerLimits.SHORTEST_SECRET) {
+            throw new Refusal(
+                    HttpStatus.BAD_REQUEST,
+                    "The field \"" + field + "\" must be at least " + ServerLimits.SHORTEST_SECRET
+                            + " random characters.");
+        }
+        return Optional.ofNullable(text);
+    }
+
+    private static void sendToken(Context context, String token) {
+        context.status(HttpStatus.CREATED).json(new Token(token));
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.battleship4j.examples.web.campaign;
+
+import io.github.battleship4j.examples.campaign.RefusedException;
+import io.github.battleship4j.examples.web.Tokens;
+import io.github.battleship4j.examples.web.campaign.CampaignStore.Stored;
+import io.github.battleship4j.examples.web.games.BotRunner;
+import io.github.battleship4j.examples.web.games.Matches;
+import io.github.battleship4j.examples.web.games.Openings;
+import io.github.battleship4j.examples.web.json.Json;
+import io.github.battleship4j.examples.web.store.Database;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.List;
+
+/** The campaign's HTTP interface, as docs/campaign.md describes it. */
+public final class CampaignRoutes {
+    private final Campaigns campaigns;
+
+    record Empty() {}
+
+    record StepRequest(int number, String step) {}
+
+    record Token(String token) {}
+
+    record Problem(String error, List<Offer.Reason> reasons) {}
+
+    public CampaignRoutes(Database database, Matches matches, Openings openings, BotRunner bots, int mostCampaigns) {
+        campaigns = new Campaigns(new CampaignStore(database), matches, openings, bots, mostCampaigns);
+    }
+
+    public void addTo(RoutesConfig routes) {
+        routes.before("/campaign", CampaignRoutes::addSlash);
+        routes.post("/api/campaigns", this::create);
+        routes.get("/api/campaign", context -> reply(context, campaigns.load(Tokens.of(context))));
+        routes.post("/api/campaign/step", this::step);
+        routes.post("/api/campaign/seat", context -> context.json(new Token(campaigns.seat(Tokens.of(context)))));
+        routes.exception(
+                RefusedException.class,
+                (refused, context) -> context.status(HttpStatus.UNPROCESSABLE_CONTENT)
+                        .json(new Problem(
+                                "Refused: " + refused.getMessage() + ".", Offer.Reason.of(refused.refusals()))));
+    }
+
+    /** The page's addresses are relative, so they hold only below the slash. */
+    private static void addSlash(Context context) {
+        if (!context.path().endsWith("/")) {
+            context.redirect("campaign/");
+        }
+    }
+
+    private void create(Context context) throws IOException {
+        // It takes no token, so only the need for a JSON body keeps other sites' pages from calling it.
+        Json.read(context, Empty.class);
+        context.status(HttpStatus.CREATED).json(new Token(campaigns.create()));
+    }
+
+    private void step(Context context) throws IOException {
+        StepRequest request = Json.read(context, StepRequest.class);
+        reply(context, campaigns.play(Tokens.of(context), request.number(), request.step()));
+    }
+
+    private void reply(Context context, Stored stored) {
+        context.json(CampaignJson.of(
+                stored.steps(), stored.campaign(), campaigns.view(Tokens.of(context), stored.campaign())));
+    }
+}

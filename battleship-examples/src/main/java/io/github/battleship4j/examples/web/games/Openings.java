@@ -1,0 +1,109 @@
+package io.github.battleship4j.examples.web.games;
+
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Bots;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.FleetStyle;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Habits;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.web.store.GameStore;
+import io.github.battleship4j.examples.web.store.Match;
+import io.github.battleship4j.examples.web.store.Seat;
+import io.github.battleship4j.examples.web.store.Secrets;
+import io.javalin.http.HttpStatus;
+import java.time.Instant;
+import java.util.Optional;
+
+/** Begins games, and gives out their seats. */
+public final class Openings {
+    private static final int GAMES_REMEMBERED = 100;
+
+    private final GameStore store;
+    private final ChangeNotifier changes;
+    private final int maxGames;
+
+    public Openings(GameStore store, ChangeNotifier changes, int maxGames) {
+        this.store = store;
+        this.changes = changes;
+        this.maxGames = maxGames;
+    }
+
+    /**
+     * Starts a game against a bot or, without one, a friend, and returns the host's token.
+     *
+     * @param memory a secret of the host's, under which the bot learns from the host's finished games
+     */
+    public String create(RuleSet rules, Optional<String> botName, Optional<String> memory) {
+        ServerLimits.check(rules);
+        String token = Secrets.newToken();
+        Game game = setUp(rules, botName);
+        add(game, token, botName.map(name -> botSeat(name, rules, memory.map(Secrets::fingerprint))));
+        return token;
+    }
+
+    /** Stores a game against a bot that the caller has set up, unless the token has a seat already. */
+    public void open(String token, Game game, String botName) {
+        ServerLimits.check(game.rules());
+        add(game, token, Optional.of(botSeat(botName, game.rules(), Optional.empty())));
+    }
+
+    /**
+     * Claims the guest's seat and returns its token.
+     *
+     * @param claim a secret of the guest's, with which a repeat gets the same token
+     */
+    public String join(String invitation, String claim) {
+        String token = Secrets.digest("guest:" + invitation + ":" + claim);
+        store.claim(invitation, token);
+        Seat seat = store.seat(token).orElseThrow(() -> Refusal.of(HttpStatus.GONE, "web.invitation-used"));
+        changes.announce(seat.match().id());
+        return token;
+    }
+
+    /** Returns the token of this seat's side in the next game, which whoever asks first begins. It is safe to repeat. */
+    public String rematch(Seat seat, String token) {
+        String next = Secrets.digest("rematch:" + token);
+        RuleSet rules = Matches.finishedGame(seat).rules();
+        if (store.seat(next).isEmpty()) {
+            Optional<Match.BotSeat> before = seat.match().bot();
+            Game game = setUp(rules, before.map(Match.BotSeat::name));
+            Optional<Match.BotSeat> bot =
+                    before.map(old -> botSeat(old.name(), rules, old.memory().map(Match.Memory::owner)));
+            store.claimRematch(seat, next, host -> add(game, host, bot));
+            changes.announce(seat.match().id());
+            store.seat(next).ifPresent(taken -> changes.announce(taken.match().id()));
+        }
+        return next;
+    }
+
+    private static Game setUp(RuleSet rules, Optional<String> botName) {
+        // Drawing both fleets, needed or not, refuses rules that leave no room before anyone tries to place a ship.
+        Battleship.randomFleet(rules, Match.HOST, Secrets.newSeed());
+        FleetStyle style = botName.map(Bots::named).map(Bots::hidingStyle).orElse(FleetStyle.UNIFORM);
+        Fleet guestFleet = Battleship.fleets(rules, Match.GUEST, style).draw(Secrets.newSeed());
+        Game empty = Battleship.newGame(rules, Battleship.drawLots(Secrets.newSeed()));
+        return botName.isPresent() ? empty.place(Match.GUEST, guestFleet) : empty;
+    }
+
+    private Match.BotSeat botSeat(String name, RuleSet rules, Optional<String> memoryOwner) {
+        return new Match.BotSeat(name, Secrets.newSeed(), memoryOwner.map(owner -> recall(owner, rules)));
+    }
+
+    /** Only a finished game has shown its fleet. */
+    private Match.Memory recall(String owner, RuleSet rules) {
+        Habits habits = Bots.habits(rules, Match.HOST);
+        for (Game game : store.remembered(owner, GAMES_REMEMBERED)) {
+            if (game.isOver() && game.rules().equals(rules)) {
+                habits = habits.plus(game.fleet(Match.HOST));
+            }
+        }
+        return new Match.Memory(owner, habits.toString());
+    }
+
+    private void add(Game game, String token, Optional<Match.BotSeat> bot) {
+        if (!store.add(game, token, bot, maxGames, Instant.now().minus(ServerLimits.KEEP_GAMES))) {
+            throw Refusal.of(HttpStatus.SERVICE_UNAVAILABLE, "web.full", String.valueOf(maxGames));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package io.github.battleship4j.examples.web.json;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Shape;
+import io.github.battleship4j.api.ShipClass;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A class of ships, with the ways in which the page may lay one down. */
+record ClassJson(String name, int count, int afloat, int points, List<Pose> poses) {
+    /**
+     * One way for a ship to lie, with the indexes of the poses that turning and mirroring it lead to.
+     *
+     * @param reshaped the index of a pose of the next shape that neither leads to, as where ships may be bent
+     */
+    record Pose(List<Cell> cells, @Nullable Cell vital, int turned, int mirrored, int reshaped) {}
+
+    static ClassJson of(ShipClass ships, int afloat, List<Shape> shapes) {
+        return new ClassJson(ships.name(), ships.count(), afloat, ships.points(), posesOf(shapes));
+    }
+
+    /** The first player's whole fleet, to look at. */
+    static List<ClassJson> allOf(RuleSet rules) {
+        return rules.side(Player.FIRST).ships().stream()
+                .map(ships -> of(ships, ships.count(), ships.orientations()))
+                .toList();
+    }
+
+    private static List<Pose> posesOf(List<Shape> shapes) {
+        int[] turned = indexesAfter(Shape::rotated, shapes);
+        int[] mirrored = indexesAfter(Shape::mirrored, shapes);
+        int[] firstAlike = IntStream.range(0, shapes.size())
+                .map(index -> IntStream.of(index, mirrored[index])
+                        .flatMap(start ->
+                                IntStream.iterate(start, pose -> turned[pose]).limit(4))
+                        .min()
+                        .orElseThrow())
+                .toArray();
+        TreeSet<Integer> firsts = IntStream.of(firstAlike).boxed().collect(Collectors.toCollection(TreeSet::new));
+        return IntStream.range(0, shapes.size())
+                .mapToObj(index -> new Pose(
+                        shapes.get(index).cells(),
+                        shapes.get(index).vital().orElse(null),
+                        turned[index],
+                        mirrored[index],
+                        firsts.size() == 1 ? index : Objects.requireNonNullElse(firsts.higher(firstAlike[index]), 0)))
+                .toList();
+    }
+
+    /** Where a change leads from each shape; nowhere, if the rules do not allow the result. */
+    private static int[] indexesAfter(UnaryOperator<Shape> change, List<Shape> shapes) {
+        Map<Shape, Integer> indexes = new HashMap<>();
+        shapes.forEach(shape -> indexes.put(shape, indexes.size()));
+        return IntStream.range(0, shapes.size())
+                .map(index -> indexes.getOrDefault(change.apply(shapes.get(index)), index))
+                .toArray();
+    }
+}

@@ -1,0 +1,31 @@
+/** @import {Campaign, Screen, Star} from "./types.js" */
+import { html } from "../../js/dom.js";
+import { named, say } from "../../js/language.js";
+import { card, offerBlock, settled, shelf } from "./cards.js";
+import { picture } from "./pictures.js";
+
+/**
+ * The season that lasts now comes first.
+ * @type {Screen}
+ */
+export function astrology(campaign) {
+  const seasons = campaign.seasons
+    .toSorted((one, other) => one.battlesAway - other.battlesAway)
+    .map(({ id, battlesAway }) =>
+      shelf(
+        say(battlesAway === 0 ? "astrology.now" : "astrology.later", { name: named(id), count: battlesAway }),
+        campaign.port.stars.filter((star) => star.season === id).map((star) => starCard(campaign, star)),
+      ),
+    );
+  return [html("div", { class: "seasons" }, ...seasons)];
+}
+
+/** @type {(campaign: Campaign, star: Star) => HTMLElement} */
+const starCard = (campaign, { id, bonus, studied, study }) =>
+  card(
+    id,
+    picture("stars", id),
+    [named(id)],
+    html("p", {}, say(`bonus.${bonus}`)),
+    studied ? settled(say("astrology.studied")) : offerBlock(campaign, say("astrology.study"), study),
+  );

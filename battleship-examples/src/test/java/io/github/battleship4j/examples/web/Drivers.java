@@ -1,0 +1,91 @@
+package io.github.battleship4j.examples.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.regex.Pattern;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
+
+/** Starts the headless browsers that are on the PATH, each with a profile of its own. */
+final class Drivers {
+    private static final Optional<File> CHROMIUM = onPath("chromium").or(() -> onPath("chromium-browser"));
+    private static final Optional<File> CHROMEDRIVER = onPath("chromedriver");
+    private static final Optional<File> FIREFOX = onPath("firefox-esr").or(() -> onPath("firefox"));
+    private static final Optional<File> GECKODRIVER = onPath("geckodriver");
+
+    /** Selenium warns that it has no DevTools bindings for this Chromium; the tests use none. */
+    private static final Logger DEVTOOLS_LOG = Logger.getLogger("org.openqa.selenium.devtools");
+
+    private Drivers() {}
+
+    /** Skips the test without something that it needs, or fails it where BATTLESHIP_REQUIRE_BROWSER is set. */
+    static void require(boolean found, String reason) {
+        assumeTrue(found || System.getenv("BATTLESHIP_REQUIRE_BROWSER") != null, reason);
+        assertThat(found).as(reason).isTrue();
+    }
+
+    static void requireChromium() {
+        require(CHROMIUM.isPresent() && CHROMEDRIVER.isPresent(), "chromium and chromedriver must be on the PATH");
+    }
+
+    static ChromeDriver chromium(Path downloads, String... arguments) {
+        DEVTOOLS_LOG.setLevel(Level.SEVERE);
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(CHROMIUM.orElseThrow())
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--disable-dev-shm-usage",
+                        "--mute-audio",
+                        "--window-size=1400,1000")
+                .addArguments(arguments)
+                .setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
+        if ("root".equals(System.getProperty("user.name"))) {
+            options.addArguments("--no-sandbox");
+        }
+        return new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(CHROMEDRIVER.orElseThrow())
+                        .build(),
+                options);
+    }
+
+    static FirefoxDriver firefox() {
+        require(FIREFOX.isPresent() && GECKODRIVER.isPresent(), "firefox and geckodriver must be on the PATH");
+        FirefoxOptions options = new FirefoxOptions()
+                .setBinary(FIREFOX.orElseThrow().toPath())
+                .addArguments("--headless", "--width=1280", "--height=900")
+                .addPreference("intl.accept_languages", "en-US")
+                .addPreference("network.captive-portal-service.enabled", false)
+                .addPreference("network.connectivity-service.enabled", false);
+        return new FirefoxDriver(
+                new GeckoDriverService.Builder()
+                        .usingDriverExecutable(GECKODRIVER.orElseThrow())
+                        .build(),
+                options);
+    }
+
+    private static Optional<File> onPath(String program) {
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getenv().getOrDefault("PATH", ""))
+                .map(folder -> new File(folder, program))
+                .filter(File::canExecute)
+                .findFirst();
+    }
+}

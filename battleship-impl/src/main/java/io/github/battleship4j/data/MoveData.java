@@ -1,0 +1,171 @@
+package io.github.battleship4j.data;
+
+import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
+import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
+import static io.github.battleship4j.api.NotationException.Kind.MISSING;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Totals;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+
+/** Moves and their answers as plain data. Whether they are legal is a question for a game or a sheet. */
+public final class MoveData {
+    private MoveData() {}
+
+    public static Map<String, Object> write(Move move, RuleSet rules) {
+        return new Fields()
+                .put("player", move.player().number())
+                .put("kind", move.kind())
+                .cells("cells", move.cells(), rules)
+                .optional("ability", move.ability())
+                .optional("quarterTurns", move.ability().map(name -> move.quarterTurns()))
+                .toMap();
+    }
+
+    /** Where the mover is known, the data may leave the player out, and may not name the other. */
+    public static Move readMove(Node node, RuleSet rules, Optional<Player> mover) {
+        node.withKeys("player", "kind", "cells", "ability", "quarterTurns");
+        Player player = playerOf(node, mover);
+        Move.Kind kind = node.optional("kind")
+                .map(word -> word.choice(Move.Kind.values()))
+                .orElse(node.optional("ability").isPresent() ? Move.Kind.ABILITY : Move.Kind.FIRE);
+        if (kind != Move.Kind.ABILITY) {
+            node.withKeys("player", "kind", "cells");
+        }
+        List<Cell> cells =
+                node.cells("cells", kind.ends() ? 0 : kind == Move.Kind.FIRE ? Limits.SHOTS_PER_TURN : 1, rules);
+        if (cells.isEmpty() && !kind.ends()) {
+            throw node.get("cells").fault(MISSING, "data.no-cell", "a move needs a cell; list it here");
+        }
+        return switch (kind) {
+            case FIRE -> Move.fire(player, cells);
+            case ABILITY -> {
+                int turns = node.number("quarterTurns", 0, 3, 0);
+                yield node.get("ability").text(name -> Move.use(player, name, cells.get(0), turns));
+            }
+            case RESIGN -> Move.resign(player);
+            case FORFEIT -> Move.forfeit(player);
+        };
+    }
+
+    private static Player playerOf(Node node, Optional<Player> mover) {
+        Player player = node.optional("player")
+                .map(Node::player)
+                .or(() -> mover)
+                .orElseGet(() -> node.get("player").player());
+        if (mover.isPresent() && mover.get() != player) {
+            throw node.get("player")
+                    .fault(
+                            ILLEGAL,
+                            "move.other-player",
+                            "this is the other player's move; expected one of player {player}",
+                            mover.get().number());
+        }
+        return player;
+    }
+
+    public static Map<String, Object> write(ShotResult shot, RuleSet rules) {
+        return new Fields()
+                .put("player", shot.shooter().number())
+                .put("cell", rules.letters().format(shot.cell()))
+                .put("outcome", shot.outcome())
+                .optional("shipName", shot.shipName())
+                .cells("shipCells", shot.shipCells(), rules)
+                .cells("settled", shot.settled(), rules)
+                .put("wasted", shot.isWasted())
+                .put("near", shot.isNear())
+                .optional("nearDecks", shot.nearDecks())
+                .toMap();
+    }
+
+    public static ShotResult readShot(Node node, RuleSet rules, Optional<Player> shooter) {
+        node.withKeys("player", "cell", "outcome", "shipName", "shipCells", "settled", "wasted", "near", "nearDecks");
+        ShotResult bare = ShotResult.of(
+                        playerOf(node, shooter),
+                        node.get("cell").cell(rules),
+                        node.get("outcome").choice(Outcome.values()))
+                .withShipCells(List.copyOf(new TreeSet<>(node.optional("shipCells")
+                        .map(list -> FleetData.decks(list, rules))
+                        .orElse(List.of()))))
+                .withSettled(node.cells("settled", 8 * Limits.SHAPE_CELLS, rules))
+                .withWasted(node.flag("wasted", false));
+        ShotResult named = node.optional("shipName")
+                .map(name -> name.text(bare::withShipName))
+                .orElse(bare);
+        ShotResult shot = node.optional("nearDecks")
+                .map(decks -> named.withNearDecks(decks.number(0, 8)))
+                .orElse(named);
+        return shot.withNear(node.flag("near", shot.isNear()));
+    }
+
+    public static Map<String, Object> write(MoveResult result, RuleSet rules) {
+        return new Fields()
+                .put("move", write(result.move(), rules))
+                .list("shots", result.shots(), shot -> write(shot, rules))
+                .optional("scanned", result.scanned())
+                .cells("revealed", result.revealed(), rules)
+                .optional("totals", result.totals().map(totals -> write(totals, rules)))
+                .toMap();
+    }
+
+    public static MoveResult readResult(Node node, RuleSet rules, Optional<Player> mover) {
+        node.withKeys("move", "shots", "scanned", "revealed", "totals");
+        Move move = readMove(node.get("move"), rules, mover);
+        List<ShotResult> shots =
+                node.items("shots", Limits.SHOTS_PER_TURN, shot -> readShot(shot, rules, Optional.of(move.player())));
+        List<Cell> revealed = node.cells("revealed", Limits.SHOTS_PER_TURN, rules);
+        Optional<Node> scanned = node.optional("scanned");
+        Optional<Node> totals = node.optional("totals");
+        boolean looked = scanned.isPresent() || !revealed.isEmpty();
+        if ((looked && totals.isPresent()) || (!shots.isEmpty() && (looked || totals.isPresent()))) {
+            throw node.fault(
+                    AMBIGUOUS,
+                    "data.two-answers",
+                    "a move is answered with shots, with scanned or with totals; keep one");
+        }
+        if (!revealed.isEmpty()) {
+            MoveResult found = MoveResult.ofReveal(move, revealed);
+            scanned.ifPresent(decks -> decks.requireAsIn(found.revealed().size()));
+            return found;
+        }
+        return scanned.map(decks -> MoveResult.ofScan(move, decks.number(0, Limits.SHAPE_CELLS)))
+                .or(() -> totals.map(given -> MoveResult.ofTotals(move, given.blame(() -> readTotals(given, rules)))))
+                .orElseGet(() -> MoveResult.of(move, shots));
+    }
+
+    private static Map<String, Object> write(Totals totals, RuleSet rules) {
+        return new Fields()
+                .cells("cells", totals.cells(), rules)
+                .put("hits", totals.hits())
+                .put("sunk", totals.sunk())
+                .put("mines", totals.mines())
+                .put("nearMisses", totals.nearMisses())
+                .list("hitNames", totals.hitNames(), name -> name)
+                .list("sunkNames", totals.sunkNames(), name -> name)
+                .list("outlines", totals.outlines(), cells -> Fields.listOf(cells, rules.letters()::format))
+                .toMap();
+    }
+
+    private static Totals readTotals(Node node, RuleSet rules) {
+        node.withKeys("cells", "hits", "sunk", "mines", "nearMisses", "hitNames", "sunkNames", "outlines");
+        int most = Limits.SHOTS_PER_TURN;
+        return Totals.of(node.get("hits").number(0, most))
+                .withCells(node.cells("cells", most, rules))
+                .withSunk(node.number("sunk", 0, most, 0))
+                .withMines(node.number("mines", 0, most, 0))
+                .withNearMisses(node.number("nearMisses", 0, most, 0))
+                .withHitNames(node.items("hitNames", most, Node::text))
+                .withSunkNames(node.items("sunkNames", most, Node::text))
+                .withOutlines(node.items("outlines", most, cells -> FleetData.decks(cells, rules)));
+    }
+}

@@ -1,0 +1,172 @@
+package io.github.battleship4j.data;
+
+import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.GameView;
+import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Message;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.engine.KnownFleets;
+import io.github.battleship4j.engine.Replay;
+import io.github.battleship4j.notation.GivenAnswers;
+import io.github.battleship4j.notation.Words;
+import io.github.battleship4j.placement.FleetCheck;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A view as plain data: what makes it, which is the rules, the fleets that it holds and the history, and what follows from
+ * that, for a client to draw. Reading plays the history again, and checks whatever is given of the rest.
+ */
+public final class ViewData {
+    private static final List<String> STATE_KEYS =
+            List.of("phase", "turn", "winner", "ending", "shotsThisTurn", "columns", "rows");
+    private static final List<String> SIDE_KEYS =
+            List.of("ready", "marks", "shipsAfloat", "sunk", "abilitiesLeft", "turnsOwed", "score", "shotsLeft");
+
+    private ViewData() {}
+
+    public static Map<String, Object> write(GameView view) {
+        RuleSet rules = view.rules();
+        return state(view)
+                .put("rules", RulesData.write(rules))
+                .put("first", view.firstPlayer().number())
+                .put("solo", view.isSolo())
+                .list(
+                        "sides",
+                        List.of(Player.values()),
+                        owner -> side(view, owner)
+                                .optional(
+                                        "fleet",
+                                        KnownFleets.of(view, owner).map(fleet -> FleetData.write(fleet, rules)))
+                                .toMap())
+                .list("history", view.history(), result -> MoveData.write(result, rules))
+                .toMap();
+    }
+
+    private static Fields state(GameView view) {
+        RuleSet rules = view.rules();
+        return new Fields()
+                .optional(
+                        "player",
+                        view instanceof PlayerView own
+                                ? Optional.of(own.player().number())
+                                : Optional.empty())
+                .put("phase", view.phase())
+                .put("turn", view.turn().number())
+                .optional("winner", view.winner().map(Player::number))
+                .optional("ending", view.ending())
+                .put("shotsThisTurn", view.shotsThisTurn())
+                .put("columns", upTo(rules.width(), rules.letters()::label))
+                .put("rows", upTo(rules.height(), rules.letters()::rowLabel));
+    }
+
+    private static Fields side(GameView view, Player owner) {
+        RuleSet rules = view.rules();
+        return new Fields()
+                .put("ready", view.isReady(owner))
+                .put(
+                        "marks",
+                        upTo(
+                                rules.height(),
+                                row -> upTo(rules.width(), column -> Words.of(view.mark(owner, Cell.of(column, row))))))
+                .list("shipsAfloat", view.shipsAfloat(owner), RulesData::write)
+                .put("sunk", view.sunkCount(owner))
+                .list("abilitiesLeft", view.abilitiesLeft(owner), RulesData::write)
+                .put("turnsOwed", view.turnsOwed(owner))
+                .put("score", view.score(owner))
+                .optional("shotsLeft", view.shotsLeft(owner));
+    }
+
+    private static List<Object> upTo(int count, IntFunction<Object> item) {
+        return IntStream.range(0, count).mapToObj(item).collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    public static PlayerView readOfPlayer(Node node) {
+        node.get("player");
+        return (PlayerView) read(node);
+    }
+
+    public static GameView read(Node node) {
+        node.withKeys(joined(List.of("player", "rules", "first", "solo", "sides", "history"), STATE_KEYS));
+        Optional<Player> viewer = node.optional("player").map(Node::player);
+        RuleSet rules = RulesData.read(node.get("rules"));
+        Player first = node.optional("first").map(Node::player).orElse(Player.FIRST);
+        boolean solo = node.flag("solo", false);
+        List<Node> sides = node.get("sides").items(2, side -> side.withKeys(joined(List.of("fleet"), SIDE_KEYS)));
+        if (sides.size() < 2) {
+            throw node.get("sides").expected("expected.sides", "a list of two sides");
+        }
+        Function<Player, Node> sideOf = owner -> sides.get(owner.number() - 1);
+
+        Map<Player, Fleet> fleets = new EnumMap<>(Player.class);
+        viewer.filter(player -> !solo || player != first)
+                .ifPresent(player -> sideOf.apply(player).get("fleet"));
+        for (Player owner : Player.values()) {
+            sideOf.apply(owner)
+                    .optional("fleet")
+                    .ifPresent(fleet -> fleets.put(owner, legalSoFar(fleet, rules, owner)));
+        }
+        Replay replay = node.get("sides")
+                .blame(() -> new Replay(
+                        rules, first, solo, fleets, owner -> sideOf.apply(owner).flag("ready", true)));
+        node.items("history", Limits.MOVES + 1, line -> {
+            MoveResult said = MoveData.readResult(line, rules, Optional.empty());
+            replay.play(said).ifPresent(truth -> GivenAnswers.check(said, truth, rules));
+            return line;
+        });
+
+        GameView view = viewer.isPresent() ? replay.viewFor(viewer.get()) : replay.spectatorView();
+        requireAsIn(node, STATE_KEYS, state(view));
+        for (Player owner : Player.values()) {
+            Optional<Fleet> known = KnownFleets.of(view, owner);
+            if (fleets.containsKey(owner)
+                    && (known.isEmpty()
+                            || (solo && owner == first && !known.get().equals(fleets.get(owner))))) {
+                throw sideOf.apply(owner)
+                        .get("fleet")
+                        .fault(MALFORMED, "data.hidden-fleet", "this view cannot hold this fleet; remove it");
+            }
+            requireAsIn(sideOf.apply(owner), SIDE_KEYS, side(view, owner));
+        }
+        return view;
+    }
+
+    private static Fleet legalSoFar(Node node, RuleSet rules, Player owner) {
+        Fleet fleet = FleetData.read(node, rules);
+        List<Violation> faults = FleetCheck.of(rules, owner, fleet).violationsSoFar();
+        if (!faults.isEmpty()) {
+            throw new NotationException(ILLEGAL, 0, node.path(), new RuleViolationException(faults).translatable());
+        }
+        return fleet;
+    }
+
+    private static void requireAsIn(Node node, List<String> keys, Fields truth) {
+        for (String key : keys) {
+            node.optional(key)
+                    .ifPresent(given ->
+                            given.requireAsIn(truth.toMap().getOrDefault(key, Message.of("data.nothing", "nothing"))));
+        }
+    }
+
+    private static List<String> joined(List<String> keys, List<String> more) {
+        return Stream.concat(keys.stream(), more.stream()).collect(Collectors.toList());
+    }
+}
