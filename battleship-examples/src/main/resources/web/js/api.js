@@ -9,8 +9,8 @@ const REVIEW_SECONDS = 120;
 /** @type {() => Promise<Options>} */
 export const fetchOptions = () => insist(() => ask("options"));
 
-/** @type {(game: {rules: string, bot?: string, memory?: string}) => Promise<{token: string}>} */
-export const createGame = (body) => ask("games", { body, seconds: LONG_SECONDS });
+/** @type {(game: {rules: string, bot?: string, memory?: string, claim: string}) => Promise<{token: string}>} */
+export const createGame = (body) => insist(() => ask("games", { body, seconds: LONG_SECONDS }));
 
 /** @type {(invitation: string, claim: string) => Promise<{token: string}>} the same claim gets the same seat again */
 export const joinGame = (invitation, claim) => insist(() => ask("join", { body: { invitation, claim } }));

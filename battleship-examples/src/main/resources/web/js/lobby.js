@@ -6,7 +6,7 @@ import { canSay, say } from "./language.js";
 import { messageOf, report } from "./messages.js";
 import { showRules } from "./rules.js";
 import { drawSeaLines, drawShip, pictureOf } from "./ship-art.js";
-import { keep, kept, secret } from "./storage.js";
+import { keep, kept, randomText, secret } from "./storage.js";
 import { botTitle, variantTitle } from "./words.js";
 
 const FRIEND = "friend";
@@ -82,7 +82,7 @@ export async function showLobby(onCreated) {
   const start = async () => {
     const rules = choices.shelf === "custom" ? text.value : (chosenVariant()?.rules.text ?? "");
     const bot = { bot: choices.opponent, memory: choices.remember ? secret("memory") : undefined };
-    onCreated((await createGame({ rules, ...(choices.opponent !== FRIEND && bot) })).token);
+    onCreated((await createGame({ rules, claim: randomText(16), ...(choices.opponent !== FRIEND && bot) })).token);
   };
   onPress(button(screen, ".start"), start, (problem) => part(screen, ".refusal").replaceChildren(messageOf(problem)));
 

@@ -60,13 +60,13 @@ final class LobbyRoutes {
             bots.requireRoom();
         }
         Optional<String> memory = secret("memory", request.memory());
-        sendToken(context, searches.run(() -> openings.create(rules, bot, memory)));
+        String claim = claimOf(request.claim());
+        sendToken(context, searches.run(() -> openings.create(rules, bot, memory, claim)));
     }
 
     private void join(Context context) throws IOException {
         Requests.Join request = Json.read(context, Requests.Join.class);
-        String claim = secret("claim", request.claim()).orElseGet(Secrets::newToken);
-        sendToken(context, openings.join(request.invitation(), claim));
+        sendToken(context, openings.join(request.invitation(), claimOf(request.claim())));
     }
 
     private void rematch(Context context) {
@@ -86,6 +86,10 @@ final class LobbyRoutes {
                         .map(seat -> Standing.Summary.of(seat, token))
                         .orElse(null))
                 .toList()));
+    }
+
+    private static String claimOf(@Nullable String text) {
+        return secret("claim", text).orElseGet(Secrets::newToken);
     }
 
     private static Optional<String> secret(String field, @Nullable String text) {

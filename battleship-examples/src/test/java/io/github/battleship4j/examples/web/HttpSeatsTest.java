@@ -40,6 +40,22 @@ class HttpSeatsTest {
     }
 
     @Test
+    void aStartRepeatedWithItsClaimGetsTheSameGameAndAnyOtherStartANewOne() {
+        Map<String, String> start = Map.of("rules", SMALL_RULES, "claim", SECRET);
+        Client host = visitor.seatFrom(visitor.post("api/games", start));
+        host.place(SMALL_FLEET);
+
+        assertThat(visitor.seatFrom(visitor.post("api/games", start)).state()).isEqualTo(host.state());
+        assertThat(List.of(
+                        start,
+                        Map.of("rules", SMALL_RULES, "claim", SECRET + "!"),
+                        Map.of("rules", SMALL_RULES, "claim", SECRET, "bot", "level-1"),
+                        Map.of("rules", SMALL_RULES.replace("5x4", "6x4"), "claim", SECRET)))
+                .map(body -> visitor.seatFrom(visitor.post("api/games", body)).token())
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void aJoinRepeatedWithItsClaimGetsTheSameSeatAndNoOtherDoes() {
         JsonNode invitation = visitor.hostFriend(SMALL_RULES).state().get("invitation");
         Function<String, Client.Reply> join =

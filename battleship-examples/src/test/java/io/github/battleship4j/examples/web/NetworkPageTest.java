@@ -26,6 +26,19 @@ class NetworkPageTest extends PageTest {
     }
 
     @Test
+    void aStartWhoseAnswerIsLostIsSentAgain() {
+        Browser desktop = desktop();
+        desktop.open(proxy.address());
+        proxy.fail("api/games", Proxy.Fault.ANSWER_LOST);
+        desktop.press(".start");
+        desktop.awaitText("#offline", "reconnecting");
+        proxy.mend();
+
+        desktop.find(".placing");
+        desktop.find("#offline:empty");
+    }
+
+    @Test
     void aJoinAndAFleetWhoseAnswersAreLostAreSentAgain() {
         Client host = visitor().hostFriend(SMALL_RULES);
         Browser desktop = desktop();

@@ -2,6 +2,7 @@ package io.github.battleship4j.examples.web.games;
 
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
+import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
@@ -33,10 +34,11 @@ public final class Openings {
      * Starts a game against a bot or, without one, a friend, and returns the host's token.
      *
      * @param memory a secret of the host's, under which the bot learns from the host's finished games
+     * @param claim a secret of the host's, with which a repeat for the same rules and opponent gets the same game
      */
-    public String create(RuleSet rules, Optional<String> botName, Optional<String> memory) {
+    public String create(RuleSet rules, Optional<String> botName, Optional<String> memory, String claim) {
         ServerLimits.check(rules);
-        String token = Secrets.newToken();
+        String token = Secrets.digest("host:" + claim + ":" + botName.orElse("") + ":" + Notation.format(rules));
         Game game = setUp(rules, botName);
         add(game, token, botName.map(name -> botSeat(name, rules, memory.map(Secrets::fingerprint))));
         return token;

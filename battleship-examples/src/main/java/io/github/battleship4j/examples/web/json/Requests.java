@@ -20,7 +20,8 @@ public final class Requests {
     public record NewGame(
             String rules,
             @JsonSetter(nulls = Nulls.SET) @Nullable String bot,
-            @JsonSetter(nulls = Nulls.SET) @Nullable String memory) {}
+            @JsonSetter(nulls = Nulls.SET) @Nullable String memory,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String claim) {}
 
     public record Join(
             String invitation,
