@@ -1,6 +1,8 @@
 package io.github.battleship4j.examples.campaign;
 
 import io.github.battleship4j.examples.campaign.Refusal.Kind;
+import io.github.battleship4j.examples.campaign.content.Deed;
+import io.github.battleship4j.examples.campaign.content.Hull;
 import io.github.battleship4j.examples.campaign.content.Mission;
 import io.github.battleship4j.examples.campaign.content.Quest;
 import java.util.Arrays;
@@ -43,6 +45,10 @@ public final class Quests {
     /** {@return how far a quest has got, up to what it {@linkplain #needed needs}} */
     public static int done(Quest quest, Campaign campaign) {
         if (quest.goal() instanceof Quest.Count count) {
+            if (count.subject() == Deed.EXCHANGE && campaign.ships().size() == Hull.values().length) {
+                // Whoever owns every ship has nothing to exchange one for.
+                return count.times();
+            }
             return Math.min(campaign.count(count.subject()), count.times());
         }
         return quest.goal() instanceof Quest.Win win && campaign.hasWon(win.subject()) ? 1 : 0;

@@ -25,6 +25,7 @@ import io.github.battleship4j.examples.campaign.content.Skill;
 import io.github.battleship4j.examples.campaign.content.Star;
 import io.github.battleship4j.examples.campaign.content.Stock;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -178,6 +179,15 @@ class PortTest {
         assertThat(kinds(Campaign.start(), "claim first-sail")).containsExactly(Kind.QUEST_UNFINISHED);
         assertThat(paid.stock()).isEqualTo(won.stock().plus(Quest.FIRST_SAIL.reward()));
         assertThat(kinds(paid, "claim first-sail")).containsExactly(Kind.QUEST_CLAIMED);
+    }
+
+    @Test
+    void theLessonOfTheExchangeIsDoneOnceEveryShipIsOwned() {
+        Campaign admiral = rich(30).withMissionsWon(Mission.values());
+        Campaign lackingOne = admiral.withShips(EnumSet.complementOf(EnumSet.of(Hull.CUTTER)));
+
+        assertThat(kinds(lackingOne, "claim fair-trade")).containsExactly(Kind.QUEST_UNFINISHED);
+        assertThat(kinds(after(lackingOne, "build cutter"), "claim fair-trade")).isEmpty();
     }
 
     @Test
