@@ -39,6 +39,7 @@ export class Board {
 
   #width;
   #cells;
+  #viewport;
   #ships = svg("g");
   #effects = html("div", { class: "effects", "aria-hidden": "true" });
   /** @type {Map<Element | undefined, string>} */
@@ -86,7 +87,7 @@ export class Board {
     );
     this.element = html("div", { class: "board" }, grid);
     setVariables(this.element, { columns: columns.length, rows: height });
-    this.viewport = new Viewport(frame, this.element);
+    this.#viewport = new Viewport(frame, this.element);
     this.#listen(grid);
   }
 
@@ -272,7 +273,7 @@ export class Board {
   reveal(cell) {
     const element = this.#at(cell);
     if (element) {
-      this.viewport.reveal(element);
+      this.#viewport.reveal(element);
     }
   }
 

@@ -240,35 +240,24 @@ export class FleetEditor {
     /** @type {SVGElement | undefined} shows the piece while it is not over the board */
     let picture;
     let [x, y] = [press.clientX, press.clientY];
-    let frame = 0;
-    const follow = () => {
-      const cell = this.#board.cellOf(document.elementFromPoint(x, y));
-      this.#carryTo(cell);
-      Object.assign(picture?.style ?? {}, { left: `${x}px`, top: `${y}px`, display: cell ? "none" : "" });
-    };
-    // Every frame, since a pointer that rests on an edge sends no events.
-    const scroll = () => {
-      this.#board.viewport.scrollTowards(x, y);
-      follow();
-      frame = requestAnimationFrame(scroll);
-    };
     const isFromDock = press.target instanceof Node && this.#dock.contains(press.target);
     /** @type {Parameters<typeof followPress>[1]} */
     const drag = {
+      scroller: this.#board.element,
       start: () => {
         this.#dragging = true;
         const piece = grab();
         picture = piece && document.body.appendChild(pictureOfKind(piece.kind, piece.pose));
         picture?.classList.add("dragged");
-        frame = requestAnimationFrame(scroll);
       },
       move: (...point) => {
         [x, y] = point;
-        follow();
+        const cell = this.#board.cellOf(document.elementFromPoint(x, y));
+        this.#carryTo(cell);
+        Object.assign(picture?.style ?? {}, { left: `${x}px`, top: `${y}px`, display: cell ? "none" : "" });
       },
       end: (cancelled) => {
         this.#dragging = false;
-        cancelAnimationFrame(frame);
         picture?.remove();
         if (cancelled) {
           this.letGo();

@@ -2,8 +2,6 @@ import { html, isPressed, part, setPressed, setVariables } from "./dom.js";
 
 /** Below this a finger or a mouse easily hits the wrong cell. */
 const SMALL_CELL_PIXELS = 26;
-const EDGE_PIXELS = 36;
-const SCROLL_PIXELS = 7;
 
 /** The window on a board: it fits the board to the screen, zooms, and shows where more of it lies. */
 export class Viewport {
@@ -51,20 +49,6 @@ export class Viewport {
     const [left, top] = [box.left - view.left, box.top - view.top];
     if (left < box.width || top < box.height || box.right > view.right || box.bottom > view.bottom) {
       this.#board.scrollBy(left - view.width / 2, top - view.height / 2);
-    }
-  }
-
-  /**
-   * Scrolls a step towards a point that is on an edge or just beyond it.
-   * @param {number} x
-   * @param {number} y
-   */
-  scrollTowards(x, y) {
-    const { left, right, top, bottom } = this.#board.getBoundingClientRect();
-    if (x > left - EDGE_PIXELS && x < right + EDGE_PIXELS && y > top - EDGE_PIXELS && y < bottom + EDGE_PIXELS) {
-      /** @type {(at: number, from: number, to: number) => number} */
-      const way = (at, from, to) => Number(at > to - EDGE_PIXELS) - Number(at < from + EDGE_PIXELS);
-      this.#board.scrollBy(way(x, left, right) * SCROLL_PIXELS, way(y, top, bottom) * SCROLL_PIXELS);
     }
   }
 }

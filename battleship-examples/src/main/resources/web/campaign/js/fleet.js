@@ -162,14 +162,15 @@ class Lineup {
     /** @type {Element | null | undefined} */
     let target;
     followPress(press, {
+      scroller: document.documentElement,
       start: () => {
         this.#choose(item.id);
         document.body.append(ghost);
       },
       move: (x, y) => {
         setVariables(ghost, { x, y });
-        target?.classList.remove("target");
         const under = document.elementFromPoint(x, y)?.closest("[data-slot], .reserve");
+        target?.classList.remove("target");
         target = under && this.element.contains(under) ? under : null;
         target?.classList.add("target");
       },

@@ -115,6 +115,19 @@ class CampaignPageTest extends PageTest {
     }
 
     @Test
+    void aCaptainHeldAtTheScreensEdgeScrollsThePage() {
+        Browser browser = resume(phone(), "late", "fleet");
+        String isAtEnd = "return scrollY + innerHeight >= document.documentElement.scrollHeight - 1";
+        browser.script("document.querySelector('[data-item=stormcaller]').scrollIntoView({block: 'center'})");
+        assertThat(browser.script(isAtEnd)).isEqualTo(false);
+
+        browser.dragAndHold(
+                "[data-item=stormcaller] .art",
+                ".tabs [href='#quests']",
+                () -> browser.await("the page's end", () -> (Boolean) browser.script(isAtEnd)));
+    }
+
+    @Test
     void aMissingMaterialLeadsToWhereItIsHadAndARefusalNamesIt() {
         Browser browser = resume(desktop(), "poor", "shipyard");
         browser.press("[data-key='build frigate']");
