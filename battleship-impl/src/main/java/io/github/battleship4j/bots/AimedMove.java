@@ -8,6 +8,7 @@ import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.util.SplitMix64;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** The move of a bot that reasons: an ability if one is worth its turn, and else the cells with the best scores. */
 final class AimedMove {
@@ -16,28 +17,35 @@ final class AimedMove {
     /** On a larger board, the best cell of one stretch of water is as good as the best of all. */
     private static final int LARGE_BOARD = 50 * 50;
 
+    /** A move, and whether a layout was found for each of its shots. */
+    private record Aim(Move move, boolean isProved) {}
+
     private AimedMove() {}
 
     static Move choose(PlayerView view, SplitMix64 random, Function<FleetProblem, CellScorer> scorer) {
         Evidence evidence = Evidence.of(view);
         RuleSet rules = view.rules();
         int start = random.below(evidence.board().size());
-        // Without a layout for each shot in the stretch, the whole board is looked at after all.
-        boolean triesStretch = rules.width() * rules.height() > LARGE_BOARD;
-        while (true) {
-            int cellsPerRow = triesStretch ? rules.width() + view.shotsThisTurn() : Integer.MAX_VALUE;
-            FleetProblem problem = FleetProblem.inStretch(evidence, start, cellsPerRow, MOST_DECKS);
-            OpenCells openCells = new OpenCells(problem);
-            Optional<Move> ability = AbilityChoice.of(view, problem, openCells, random);
-            if (ability.isPresent()) {
-                return ability.get();
+        IntFunction<Aim> inStretch = cellsPerRow ->
+                aim(view, FleetProblem.inStretch(evidence, start, cellsPerRow, MOST_DECKS), random, scorer);
+        if (rules.width() * rules.height() > LARGE_BOARD) {
+            Aim nearby = inStretch.apply(rules.width() + view.shotsThisTurn());
+            if (nearby.isProved()) {
+                return nearby.move();
             }
-            VolleyPicker picker = new VolleyPicker(problem, view, openCells, random);
-            Move volley = picker.volley(scorer.apply(problem));
-            if (!triesStretch || picker.isProved()) {
-                return volley;
-            }
-            triesStretch = false;
         }
+        return inStretch.apply(Integer.MAX_VALUE).move();
+    }
+
+    private static Aim aim(
+            PlayerView view, FleetProblem problem, SplitMix64 random, Function<FleetProblem, CellScorer> scorer) {
+        OpenCells openCells = new OpenCells(problem);
+        Optional<Move> ability = AbilityChoice.of(view, problem, openCells, random);
+        if (ability.isPresent()) {
+            return new Aim(ability.get(), true);
+        }
+        VolleyPicker picker = new VolleyPicker(problem, view, openCells, random);
+        Move volley = picker.volley(scorer.apply(problem));
+        return new Aim(volley, picker.isProved());
     }
 }
