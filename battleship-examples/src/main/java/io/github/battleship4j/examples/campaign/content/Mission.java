@@ -196,14 +196,17 @@ public enum Mission implements Named {
     private final int level;
     private final int botLevel;
     private final Stock materials;
-    private final String rules;
+    private final boolean hasMonsters;
+    private final RuleSet rules;
 
     Mission(int level, int botLevel, Stock materials, String ships, String abilities, String moreRules) {
         this.level = level;
         this.botLevel = botLevel;
         this.materials = materials;
-        this.rules = moreRules + "\nships 2: " + Enemies.spell(ships)
+        String text = COMMON_RULES + moreRules + "\nships 2: " + Enemies.spell(ships)
                 + (abilities.isEmpty() ? "" : "\nabilities 2: " + Enemies.spell(abilities));
+        this.hasMonsters = text.contains("@");
+        this.rules = Notation.parseRules(text + (hasMonsters ? "\nafter-hit: pass" : ""));
     }
 
     public static Mission last() {
@@ -234,12 +237,12 @@ public enum Mission implements Named {
 
     /** {@return whether the enemy has a vital cell, as every monster and no ship does} */
     public boolean hasMonsters() {
-        return rules.contains("@");
+        return hasMonsters;
     }
 
     /** {@return the rules, with a placeholder for the player's side} Against monsters a hit gives no second shot. */
     public RuleSet rules() {
-        return Notation.parseRules(COMMON_RULES + rules + (hasMonsters() ? "\nafter-hit: pass" : ""));
+        return rules;
     }
 
     /** {@return how many of the player's ships sail} The early waters are too small for a late fleet. */

@@ -2,6 +2,7 @@ package io.github.battleship4j.examples.web.campaign;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import io.github.battleship4j.Notation;
@@ -108,12 +109,13 @@ public record SavedCampaign(
 
     public static Campaign parse(String text) {
         try {
-            int format = MAPPER.readTree(text).path("format").asInt();
+            JsonNode tree = MAPPER.readTree(text);
+            int format = tree.path("format").asInt();
             if (format != FORMAT) {
                 throw new IllegalStateException(
                         "a stored campaign has format " + format + ", and this release reads " + FORMAT);
             }
-            return MAPPER.readValue(text, SavedCampaign.class).toCampaign();
+            return MAPPER.treeToValue(tree, SavedCampaign.class).toCampaign();
         } catch (JsonProcessingException damage) {
             throw new IllegalStateException("a stored campaign is damaged", damage);
         }

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What the lobby offers: the library's presets, the catalogue and the bots. */
@@ -19,6 +20,7 @@ public record Variants(List<Variant> presets, List<Variant> catalogue, List<Stri
     private static final Map<String, RuleSet> RULES = new LinkedHashMap<>();
 
     private static final Map<RuleSet, String> NAMES = new HashMap<>();
+    private static final Map<Language, Variants> BY_LANGUAGE = new ConcurrentHashMap<>();
 
     static {
         RuleSet.presetNames().forEach(name -> RULES.put(name, RuleSet.preset(name)));
@@ -37,7 +39,10 @@ public record Variants(List<Variant> presets, List<Variant> catalogue, List<Stri
             @Nullable String sentence) {}
 
     public static Variants in(Language language) {
-        return new Variants(listed(RuleSet.presetNames(), language), listed(Catalogue.names(), language), Bots.names());
+        return BY_LANGUAGE.computeIfAbsent(
+                language,
+                absent -> new Variants(
+                        listed(RuleSet.presetNames(), language), listed(Catalogue.names(), language), Bots.names()));
     }
 
     static String nameOf(RuleSet rules) {
