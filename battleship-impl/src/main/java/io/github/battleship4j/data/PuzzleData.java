@@ -1,12 +1,10 @@
 package io.github.battleship4j.data;
 
-import static io.github.battleship4j.api.NotationException.Kind.REPEATED;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.notation.Words;
+import io.github.battleship4j.notation.PuzzleReader;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,16 +51,7 @@ public final class PuzzleData {
         node.entries(Limits.PUZZLE_SIDE * Limits.PUZZLE_SIDE).forEach((name, word) -> {
             Cell cell = word.blame(() -> rules.parseCell(name));
             Puzzle.Part part = word.choice(Puzzle.Part.values());
-            Puzzle.Part earlier = parts.put(cell, part);
-            if (earlier != null && earlier != part) {
-                throw word.fault(
-                        REPEATED,
-                        "puzzle.given-twice",
-                        "{cell} is given as {part} and as {other}; keep one of the two",
-                        rules.letters().format(cell),
-                        Words.of(earlier),
-                        Words.of(part));
-            }
+            word.blame(() -> PuzzleReader.addGiven(parts, cell, part, rules));
         });
         return parts;
     }

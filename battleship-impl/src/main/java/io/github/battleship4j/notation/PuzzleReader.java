@@ -40,18 +40,8 @@ public final class PuzzleReader {
         Map<Cell, Line> lines = new HashMap<>();
         for (Entry entry : document.entries(Key.GIVEN, Optional.empty())) {
             BiConsumer<Cell, Puzzle.Part> give = (cell, part) -> {
-                Puzzle.Part earlier = givens.put(cell, part);
+                entry.line().blame(() -> addGiven(givens, cell, part, rules));
                 lines.put(cell, entry.line());
-                if (earlier != null && earlier != part) {
-                    throw entry.line()
-                            .fault(
-                                    REPEATED,
-                                    "puzzle.given-twice",
-                                    "{cell} is given as {part} and as {other}; keep one of the two",
-                                    rules.letters().format(cell),
-                                    Words.of(earlier),
-                                    Words.of(part));
-                }
             };
             entry.read(cursor -> listed(cursor, rules)).forEach(given -> give.accept(given.getKey(), given.getValue()));
             DrawnGivens.read(entry.below(), rules).forEach(give);
@@ -69,6 +59,22 @@ public final class PuzzleReader {
                     .orElseThrow()
                     .fault(refused);
         }
+    }
+
+    /** A cell may be given again, but only as the same part. The fault has no place, which is for the caller to add. */
+    public static Map<Cell, Puzzle.Part> addGiven(
+            Map<Cell, Puzzle.Part> givens, Cell cell, Puzzle.Part part, RuleSet rules) {
+        Puzzle.Part earlier = givens.put(cell, part);
+        if (earlier != null && earlier != part) {
+            throw Line.NONE.fault(
+                    REPEATED,
+                    "puzzle.given-twice",
+                    "{cell} is given as {part} and as {other}; keep one of the two",
+                    rules.letters().format(cell),
+                    Words.of(earlier),
+                    Words.of(part));
+        }
+        return givens;
     }
 
     private static List<String> tallyWords(Document document, Key key) {

@@ -135,6 +135,16 @@ class PlainDataTest {
     }
 
     @Test
+    void aCellThatIsGivenAsTwoPartsIsRefusedWithItsPath() {
+        Object puzzle = Json.read("""
+                {"rules": {"width": 2, "height": 1, "ships": [{"size": 1}]}, "rows": [1], "columns": [1, 0],
+                 "givens": {"A1": "single", "a1": "water"}}""");
+
+        assertRefused(
+                () -> PlainData.toPuzzle(puzzle), Kind.REPEATED, "\"givens.a1\": A1 is given as single and as water");
+    }
+
+    @Test
     void aSpectatorsViewIsNoPlayers() {
         assertRefused(
                 () -> PlainData.toPlayerView(PlainData.of(GAME.spectatorView())),
