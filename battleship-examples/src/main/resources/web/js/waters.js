@@ -127,7 +127,7 @@ function rosterOf({ classes, mines, minesLeft, score }) {
  * @param {ShipClass} ships
  * @param {boolean} withPoints
  */
-export function rosterEntry({ name, count, afloat, points, poses: [pose] }, withPoints = false) {
+function rosterEntry({ name, count, afloat, points, poses: [pose] }, withPoints) {
   return html(
     "li",
     { class: afloat === 0 ? "gone" : "" },

@@ -30,8 +30,6 @@ final class LobbyRoutes {
     private final BotRunner bots;
     private final SearchQueue searches;
 
-    record Token(String token) {}
-
     LobbyRoutes(Matches matches, Openings openings, BotRunner bots, SearchQueue searches) {
         this.matches = matches;
         this.openings = openings;
@@ -103,6 +101,6 @@ final class LobbyRoutes {
     }
 
     private static void sendToken(Context context, String token) {
-        context.status(HttpStatus.CREATED).json(new Token(token));
+        context.status(HttpStatus.CREATED).json(new Tokens.Answer(token));
     }
 }

@@ -5,12 +5,15 @@ import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 
-/** Finds a request's token. It travels in a header alone, never in an address. */
+/** How tokens travel. A request has its token in a header alone, never in an address. */
 public final class Tokens {
     /** The page uses this one, since a proxy's own login may need {@code Authorization}. */
     static final String HEADER = "Battleship-Token";
 
     private static final String BEARER = "Bearer ";
+
+    /** The body that hands a token out. */
+    public record Answer(String token) {}
 
     private Tokens() {}
 

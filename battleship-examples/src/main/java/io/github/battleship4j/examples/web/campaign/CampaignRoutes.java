@@ -22,8 +22,6 @@ public final class CampaignRoutes {
 
     record StepRequest(int number, String step) {}
 
-    record Token(String token) {}
-
     record Problem(String error, List<Offer.Reason> reasons) {}
 
     public CampaignRoutes(Database database, Matches matches, Openings openings, BotRunner bots, int mostCampaigns) {
@@ -35,7 +33,8 @@ public final class CampaignRoutes {
         routes.post("/api/campaigns", this::create);
         routes.get("/api/campaign", context -> reply(context, campaigns.load(Tokens.of(context))));
         routes.post("/api/campaign/step", this::step);
-        routes.post("/api/campaign/seat", context -> context.json(new Token(campaigns.seat(Tokens.of(context)))));
+        routes.post(
+                "/api/campaign/seat", context -> context.json(new Tokens.Answer(campaigns.seat(Tokens.of(context)))));
         routes.exception(
                 RefusedException.class,
                 (refused, context) -> context.status(HttpStatus.UNPROCESSABLE_CONTENT)
@@ -53,7 +52,7 @@ public final class CampaignRoutes {
     private void create(Context context) throws IOException {
         // It takes no token, so only the need for a JSON body keeps other sites' pages from calling it.
         Json.read(context, Empty.class);
-        context.status(HttpStatus.CREATED).json(new Token(campaigns.create()));
+        context.status(HttpStatus.CREATED).json(new Tokens.Answer(campaigns.create()));
     }
 
     private void step(Context context) throws IOException {

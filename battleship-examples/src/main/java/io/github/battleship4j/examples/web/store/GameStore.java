@@ -55,9 +55,9 @@ public final class GameStore {
         });
     }
 
-    /** Gives the guest's seat to a token, and tells whether the invitation was still open. */
-    public boolean claim(String invitation, String guestToken) {
-        return database.write("""
+    /** Gives the guest's seat to a token, if the invitation is still open. */
+    public void claim(String invitation, String guestToken) {
+        database.write("""
                 UPDATE games SET guest_token = ?, invitation = NULL, version = version + 1, changed_at = unixepoch()
                 WHERE invitation = ?""", Secrets.fingerprint(guestToken), Secrets.fingerprint(invitation));
     }
