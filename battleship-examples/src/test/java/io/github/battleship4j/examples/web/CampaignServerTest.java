@@ -13,30 +13,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The campaign's routes, over real HTTP. */
 @Timeout(120)
-class CampaignServerTest {
-    private static WebServer server;
-
-    @BeforeAll
-    static void start(@TempDir Path data) throws IOException {
-        server = Servers.start(data);
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
-    }
-
+class CampaignServerTest extends HttpTest {
     @Test
     void aBattleIsAnOrdinaryGameAndPaysOnceHoweverOftenItIsSettled() {
-        Commander commander = Commander.begin(Client.of(server));
+        Commander commander = Commander.begin(visitor);
         JsonNode mission = commander.take("sail herring-shoal").at("/missions/0");
         Client seat = commander.seat();
         assertThat(commander.seat().token()).isEqualTo(seat.token());
@@ -79,7 +65,7 @@ class CampaignServerTest {
 
     @Test
     void aRefusedStepSaysWhatIsMissingAndChangesNothing() {
-        Commander commander = Commander.begin(Client.of(server));
+        Commander commander = Commander.begin(visitor);
         JsonNode before = commander.state();
         Reply refused = commander.send(1, "build sloop");
 
@@ -100,7 +86,7 @@ class CampaignServerTest {
 
     @Test
     void aBattleThatWasLeftIsNotTheNextOne() {
-        Commander commander = Commander.begin(Client.of(server));
+        Commander commander = Commander.begin(visitor);
         commander.take("sail herring-shoal");
         Client left = commander.seat();
         commander.take("withdraw");
@@ -113,7 +99,7 @@ class CampaignServerTest {
 
     @Test
     void aCampaignsTokenAndASeatsTokenOpenOnlyTheirOwn() {
-        Commander commander = Commander.begin(Client.of(server));
+        Commander commander = Commander.begin(visitor);
         commander.take("sail herring-shoal");
 
         assertThat(commander.seat().get("api/campaign").refused(401)).contains("No campaign");
@@ -167,8 +153,6 @@ class CampaignServerTest {
 
     @Test
     void thePagesAddressWorksWithoutItsSlashToo() {
-        Client visitor = Client.of(server);
-
         assertThat(visitor.get("campaign").headers().firstValue("Location")).contains("campaign/");
         assertThat(visitor.get("campaign").status()).isEqualTo(302);
         assertThat(visitor.get("campaign/").text()).contains("class=\"campaign\"");

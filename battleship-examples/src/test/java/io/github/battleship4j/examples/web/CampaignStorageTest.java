@@ -11,8 +11,6 @@ import io.github.battleship4j.examples.campaign.content.Mission;
 import io.github.battleship4j.examples.cli.campaign.Policy;
 import io.github.battleship4j.examples.web.campaign.SavedCampaign;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +27,7 @@ class CampaignStorageTest {
     @Test
     void aDatabaseOfSchemaOneGainsCampaignsAndKeepsItsGames() throws IOException {
         String token;
-        try (WebServer server = startFrom("web-schema-1")) {
+        try (WebServer server = Servers.startFrom("web-schema-1", data)) {
             Commander commander = Commander.begin(Client.of(server));
             commander.take("sail herring-shoal");
             commander.seat().placeAtRandom();
@@ -51,7 +49,7 @@ class CampaignStorageTest {
 
     @Test
     void theCampaignsOfSchemaThreeGoOnWhereTheyStood() throws IOException {
-        try (WebServer server = startFrom("web-schema-3")) {
+        try (WebServer server = Servers.startFrom("web-schema-3", data)) {
             Commander midway = new Commander(Client.of(server).withToken("midway-commander"));
             JsonNode state = midway.state();
 
@@ -94,12 +92,5 @@ class CampaignStorageTest {
         String later = SavedCampaign.format(Campaign.start()).replace("\"format\":1", "\"format\":2");
 
         assertThatThrownBy(() -> SavedCampaign.parse(later)).hasMessageContaining("has format 2");
-    }
-
-    private WebServer startFrom(String fixture) throws IOException {
-        try (InputStream frozen = CampaignStorageTest.class.getResourceAsStream("/" + fixture + "/games.db")) {
-            Files.copy(frozen, data.resolve("games.db"));
-        }
-        return Servers.start(data);
     }
 }

@@ -13,8 +13,7 @@ import java.util.Map;
 /** Plays one campaign over HTTP. */
 record Commander(Client client) {
     static Commander begin(Client visitor) {
-        return new Commander(visitor.withToken(
-                visitor.post("api/campaigns", Map.of()).ok().get("token").asText()));
+        return new Commander(visitor.seatFrom(visitor.post("api/campaigns", Map.of())));
     }
 
     /** Puts a campaign into the database of a server that is not running. */
@@ -62,8 +61,7 @@ record Commander(Client client) {
     }
 
     Client seat() {
-        return client.withToken(
-                client.post("api/campaign/seat", Map.of()).ok().get("token").asText());
+        return client.seatFrom(client.post("api/campaign/seat", Map.of()));
     }
 
     private static List<Integer> firstBlank(JsonNode state) {

@@ -12,40 +12,21 @@ import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.options.Catalogue;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Playing over real HTTP. */
 @Timeout(120)
-class HttpPlayTest {
-    private static WebServer server;
-    private static Client visitor;
-
-    @BeforeAll
-    static void start(@TempDir Path data) throws IOException {
-        server = Servers.start(data);
-        visitor = Client.of(server);
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
-    }
-
+class HttpPlayTest extends HttpTest {
     @Test
     void twoFriendsPlayToTheEndAndThenSeeEverything() {
         Client.Pair game = visitor.begin(SMALL_RULES, SMALL_FLEET);

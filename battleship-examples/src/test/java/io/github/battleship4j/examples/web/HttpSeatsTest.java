@@ -5,39 +5,20 @@ import static io.github.battleship4j.examples.web.Client.SMALL_RULES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
 import java.net.http.HttpRequest;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Joining, watching, rematches and the bot's memory, over real HTTP. */
 @Timeout(120)
-class HttpSeatsTest {
+class HttpSeatsTest extends HttpTest {
     private static final String SECRET = "a secret of twenty-two or more characters";
-
-    private static WebServer server;
-    private static Client visitor;
-
-    @BeforeAll
-    static void start(@TempDir Path data) throws IOException {
-        server = Servers.start(data);
-        visitor = Client.of(server);
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
-    }
 
     @Test
     void aStartRepeatedWithItsClaimGetsTheSameGameAndAnyOtherStartANewOne() {

@@ -15,7 +15,6 @@ import io.github.battleship4j.examples.web.games.SearchQueue;
 import io.github.battleship4j.examples.web.store.Database;
 import io.github.battleship4j.examples.web.store.GameStore;
 import io.github.battleship4j.examples.web.store.Match;
-import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -24,7 +23,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -35,21 +33,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Bad requests and the limits. */
 @Timeout(120)
-class RefusalTest {
-    private static WebServer server;
-    private static Client visitor;
+class RefusalTest extends HttpTest {
     private static Client mover;
 
     @BeforeAll
-    static void start(@TempDir Path data) throws IOException {
-        server = Servers.start(data);
-        visitor = Client.of(server);
+    static void beginAGame() {
         mover = visitor.begin(SMALL_RULES, SMALL_FLEET).mover();
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
     }
 
     @ParameterizedTest

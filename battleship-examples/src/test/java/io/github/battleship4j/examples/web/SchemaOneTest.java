@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -23,10 +21,7 @@ class SchemaOneTest {
 
     @BeforeAll
     static void start(@TempDir Path data) throws IOException {
-        try (InputStream fixture = SchemaOneTest.class.getResourceAsStream("/web-schema-1/games.db")) {
-            Files.copy(fixture, data.resolve("games.db"));
-        }
-        server = Servers.start(data);
+        server = Servers.startFrom("web-schema-1", data);
         visitor = Client.of(server);
     }
 

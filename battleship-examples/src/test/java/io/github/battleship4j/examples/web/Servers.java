@@ -2,8 +2,10 @@ package io.github.battleship4j.examples.web;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -21,6 +23,14 @@ final class Servers {
 
     static WebServer start(Path data, int maxGames, Duration botPause) throws IOException {
         return WebServer.start(new Settings("127.0.0.1", 0, data, maxGames, botPause));
+    }
+
+    /** Starts on a copy of a frozen database. */
+    static WebServer startFrom(String fixture, Path data) throws IOException {
+        try (InputStream frozen = Servers.class.getResourceAsStream("/" + fixture + "/games.db")) {
+            Files.copy(frozen, data.resolve("games.db"));
+        }
+        return start(data);
     }
 
     static String logOf(Runnable request) {
