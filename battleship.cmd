@@ -8,7 +8,7 @@ set "BATTLESHIP_JAVA=java"
 if defined JAVA_HOME set "BATTLESHIP_JAVA=%JAVA_HOME%\bin\java.exe"
 
 if not exist "%BATTLESHIP_JAR%" goto build
-powershell -NoProfile -NonInteractive -Command "$built = (Get-Item -LiteralPath $env:BATTLESHIP_JAR).LastWriteTime; Set-Location -LiteralPath $env:BATTLESHIP_ROOT; if (@(Get-Item pom.xml, battleship-*/pom.xml) + @(Get-Item battleship-*/src/main | Get-ChildItem -Recurse) | Where-Object LastWriteTime -gt $built) { exit 1 }" <nul
+powershell -NoProfile -NonInteractive -Command "$built = (Get-Item -LiteralPath $env:BATTLESHIP_JAR).LastWriteTime; Set-Location -LiteralPath $env:BATTLESHIP_ROOT; if (@(Get-Item pom.xml, battleship-*/pom.xml, battleship-examples/*/pom.xml) + @(Get-Item battleship-*/src/main, battleship-examples/*/src/main | Get-ChildItem -Recurse) | Where-Object LastWriteTime -gt $built) { exit 1 }" <nul
 if not errorlevel 1 goto run
 
 :build

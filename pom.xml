@@ -46,6 +46,9 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
 
+    <!-- The top folder, as a module sees it. -->
+    <root.dir>${project.basedir}/..</root.dir>
+
     <immutables.version>2.12.2</immutables.version>
     <surefire.version>3.6.1</surefire.version>
 
@@ -190,9 +193,9 @@
             <forkCount>${test.forks}</forkCount>
             <forkedProcessTimeoutInSeconds>${test.seconds}</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>
-              <project.root>${project.basedir}/..</project.root>
-              <shared.dir>${project.basedir}/../../shared</shared.dir>
-              <java.util.logging.config.file>${project.basedir}/../.mvn/test-logging.properties</java.util.logging.config.file>
+              <project.root>${root.dir}</project.root>
+              <shared.dir>${root.dir}/../shared</shared.dir>
+              <java.util.logging.config.file>${root.dir}/.mvn/test-logging.properties</java.util.logging.config.file>
               <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
               <jqwik.database/>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
@@ -207,9 +210,9 @@
             <argLine>@{argLine} -Xmx${test.heap} -XX:+UseParallelGC -XX:+ExitOnOutOfMemoryError</argLine>
             <forkedProcessTimeoutInSeconds>${test.seconds}</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>
-              <project.root>${project.basedir}/..</project.root>
-              <shared.dir>${project.basedir}/../../shared</shared.dir>
-              <java.util.logging.config.file>${project.basedir}/../.mvn/test-logging.properties</java.util.logging.config.file>
+              <project.root>${root.dir}</project.root>
+              <shared.dir>${root.dir}/../shared</shared.dir>
+              <java.util.logging.config.file>${root.dir}/.mvn/test-logging.properties</java.util.logging.config.file>
               <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
               <jqwik.database/>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>

@@ -10,13 +10,24 @@
   </parent>
 
   <artifactId>battleship-examples</artifactId>
+  <packaging>pom</packaging>
+
   <name>battleship4j examples</name>
-  <description>The battleship command, the web game and short examples, built on the public API.</description>
+  <description>Programs built on the public API.</description>
+
+  <modules>
+    <module>short</module>
+    <module>common</module>
+    <module>campaign</module>
+    <module>web</module>
+    <module>command</module>
+  </modules>
 
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
-    <jline.version>4.6.0</jline.version>
-    <selenium.version>4.53.0</selenium.version>
+    <root.dir>${project.basedir}/../..</root.dir>
+    <jackson.version>2.23.0</jackson.version>
+    <slf4j.version>2.0.20</slf4j.version>
   </properties>
 
   <dependencies>
@@ -25,297 +36,15 @@
       <artifactId>battleship-impl</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jline</groupId>
-      <artifactId>jline-reader</artifactId>
-      <version>${jline.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jline</groupId>
-      <artifactId>jline-terminal-jni</artifactId>
-      <version>${jline.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.ibm.icu</groupId>
-      <artifactId>icu4j</artifactId>
-      <version>79.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
-    </dependency>
-    <dependency>
-      <groupId>io.javalin</groupId>
-      <artifactId>javalin</artifactId>
-      <version>7.3.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.github.ben-manes.caffeine</groupId>
-      <artifactId>caffeine</artifactId>
-      <version>3.3.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.xerial</groupId>
-      <artifactId>sqlite-jdbc</artifactId>
-      <version>3.54.1.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-simple</artifactId>
-      <version>2.0.20</version>
-    </dependency>
-
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>${selenium.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-firefox-driver</artifactId>
-      <version>${selenium.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-support</artifactId>
-      <version>${selenium.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- The profile "browsers" runs these. -->
-          <excludes>
-            <exclude>**/*PageTest.java</exclude>
-            <exclude>**/*$*</exclude>
-          </excludes>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <outputFile>${project.build.directory}/battleship.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
-                <!-- ICU detects encodings and forms plurals here, which needs less than half of its data. -->
-                <filter>
-                  <artifact>com.ibm.icu:icu4j</artifact>
-                  <excludes>
-                    <exclude>**/icudata/brkitr/**</exclude>
-                    <exclude>**/icudata/coll/**</exclude>
-                    <exclude>**/icudata/lang/**</exclude>
-                    <exclude>**/icudata/rbnf/**</exclude>
-                    <exclude>**/icudata/region/**</exclude>
-                    <exclude>**/icudata/translit/**</exclude>
-                    <exclude>**/icudata/unit/**</exclude>
-                    <exclude>**/icudata/zone/**</exclude>
-                  </excludes>
-                </filter>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>module-info.class</exclude>
-                    <exclude>META-INF/versions/*/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/*.SF</exclude>
-                    <exclude>META-INF/*.DSA</exclude>
-                    <exclude>META-INF/*.RSA</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>io.github.battleship4j.examples.cli.Main</mainClass>
-                  <manifestEntries>
-                    <Implementation-Version>${project.version}</Implementation-Version>
-                    <Multi-Release>true</Multi-Release>
-                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                  </manifestEntries>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <!-- The bundled libraries' licences share file names; keep the text of each. -->
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE.txt</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE.md</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE.md</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE.txt</resource>
-                </transformer>
-              </transformers>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <configuration>
-          <systemPropertyVariables>
-            <battleship.jar>${project.build.directory}/battleship.jar</battleship.jar>
-          </systemPropertyVariables>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
-
   <profiles>
-    <!-- mvn -Pjs -DskipTests package writes the npm package and target/play.html; verify also tests them. It needs Node.js. -->
+    <!-- mvn -Pjs -DskipTests package writes the npm package and target/play.html; verify also tests them. -->
     <profile>
       <id>js</id>
-      <properties>
-        <teavm.version>0.16.0</teavm.version>
-      </properties>
-      <dependencies>
-        <dependency>
-          <groupId>org.teavm</groupId>
-          <artifactId>teavm-classlib</artifactId>
-          <version>${teavm.version}</version>
-          <scope>provided</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.teavm</groupId>
-          <artifactId>teavm-jso-apis</artifactId>
-          <version>${teavm.version}</version>
-          <scope>provided</scope>
-        </dependency>
-      </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>build-helper-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>add-engine</id>
-                <goals>
-                  <goal>add-source</goal>
-                </goals>
-                <configuration>
-                  <sources>
-                    <source>src/js/java</source>
-                  </sources>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.teavm</groupId>
-            <artifactId>teavm-maven-plugin</artifactId>
-            <version>${teavm.version}</version>
-            <executions>
-              <execution>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>compile</goal>
-                </goals>
-                <configuration>
-                  <mainClass>io.github.battleship4j.examples.js.Engine</mainClass>
-                  <jsModuleType>ES2015</jsModuleType>
-                  <optimizationLevel>ADVANCED</optimizationLevel>
-                  <targetDirectory>${project.build.directory}/js</targetDirectory>
-                  <targetFileName>engine.js</targetFileName>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>install-tools</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>npm</executable>
-                  <commandlineArgs>ci --no-audit --no-fund</commandlineArgs>
-                </configuration>
-              </execution>
-              <execution>
-                <id>pack</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>node</executable>
-                  <commandlineArgs>src/js/build.js ${project.version}</commandlineArgs>
-                </configuration>
-              </execution>
-              <execution>
-                <id>results-of-the-jvm</id>
-                <phase>integration-test</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>-Xmx${test.heap} -cp %classpath io.github.battleship4j.examples.js.JvmResults target/js/jvm.json</commandlineArgs>
-                </configuration>
-              </execution>
-              <execution>
-                <id>test-the-package</id>
-                <phase>integration-test</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>node</executable>
-                  <commandlineArgs>--test src/js/test/package.test.js src/js/test/parity.test.js</commandlineArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <modules>
+        <module>npm</module>
+      </modules>
     </profile>
   </profiles>
 </project>

@@ -1,0 +1,183 @@
+package io.github.battleship4j.examples.cli.simulation;
+
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Bots;
+import io.github.battleship4j.api.FleetSource;
+import io.github.battleship4j.api.FleetStyle;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.cli.options.BotNames;
+import io.github.battleship4j.examples.cli.options.GameCommand;
+import io.github.battleship4j.examples.cli.options.RulesSource;
+import io.github.battleship4j.examples.cli.options.StyleOption;
+import io.github.battleship4j.examples.seeds.Seeds;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The {@code match} command: how long a variant's games last, and how much the first turn is worth. */
+@Command(name = "match", description = "Play bot against bot, for a variant's length and balance.")
+public final class MatchCommand extends GameCommand implements Runnable {
+    private static final String USUAL_BOT = "density";
+    private static final int MOST_ROWS = 1000;
+
+    @Parameters(paramLabel = "R", description = "Rules files or names to compare, a row each in one table.")
+    List<String> compared = new ArrayList<>();
+
+    @Option(
+            names = "--vary",
+            paramLabel = "KEY=A,B,C",
+            description =
+                    "A row for each value of a rules file's key; A|B|C if they hold commas. Given again, every combination.")
+    List<String> varied = new ArrayList<>();
+
+    @Option(names = "--csv", description = "Print the table as CSV.")
+    boolean csv;
+
+    @Option(
+            names = "--first",
+            paramLabel = "P",
+            description = "Who starts every game, 1 or 2. Default: they take turns.")
+    @Nullable
+    Player first;
+
+    @Mixin
+    StyleOption style = new StyleOption();
+
+    @Mixin
+    ParallelGames series = new ParallelGames();
+
+    @Option(
+            names = "--bot",
+            paramLabel = "B",
+            converter = BotNames.class,
+            description = "Player 1: " + BotNames.CHOICES + ". Default: " + USUAL_BOT + ".")
+    String botName = USUAL_BOT;
+
+    @Option(
+            names = "--against",
+            paramLabel = "B",
+            converter = BotNames.class,
+            description = "Player 2. Default: the same bot. ")
+    @Nullable
+    String rivalName;
+
+    @Override
+    public void run() {
+        int games = series.games().orElse(ParallelGames.USUAL_GAMES);
+        long seed = seedOption.get();
+        if (compared.isEmpty() && varied.isEmpty() && !csv) {
+            play(pairing("", rulesOption.get(terminal)), games, seed)
+                    .lines(this::nameOf)
+                    .forEach(terminal.out()::println);
+            return;
+        }
+        // Every row is prepared before any is played, so that a fault in the last costs no waiting.
+        ResultTable table = new ResultTable(pairings().stream()
+                .map(pairing -> play(pairing, games, seed).row(pairing.name()))
+                .toList());
+        (csv ? table.csv() : table.aligned()).forEach(terminal.out()::println);
+        if (!csv) {
+            terminal.message(String.format(
+                    Locale.ROOT,
+                    "Wins and draws are in percent, within %.1f points 19 times in 20; the rest are means a game.",
+                    50 * Tally.Z_95 / Math.sqrt(games)));
+        }
+    }
+
+    /** The rules of one row, with the fleets of both players. */
+    private record Pairing(String name, RuleSet rules, List<FleetSource> fleets) {}
+
+    private List<Pairing> pairings() {
+        List<RulesSource> sources = new ArrayList<>(rulesOption.given().stream().toList());
+        compared.forEach(name -> sources.add(new RulesSource(name)));
+        if (sources.isEmpty()) {
+            sources.add(new RulesSource("classic"));
+        }
+        List<List<RuleChange>> combinations = combinations(sources.size());
+        List<Pairing> pairings = new ArrayList<>();
+        for (RulesSource source : sources) {
+            RuleSet rules = source.read(terminal);
+            for (List<RuleChange> changes : combinations) {
+                String name = source.name()
+                        + changes.stream().map(change -> " " + change).collect(Collectors.joining());
+                try {
+                    add(pairing(name, changes.isEmpty() ? rules : RuleChange.apply(changes, rules)), pairings);
+                } catch (NotationException refusal) {
+                    throw Failure.at(name, refusal.translatable());
+                } catch (RuleViolationException | GaveUpException refusal) {
+                    throw Failure.at(name, refusal);
+                }
+            }
+        }
+        return pairings;
+    }
+
+    private void add(Pairing next, List<Pairing> pairings) {
+        pairings.stream()
+                .filter(earlier -> earlier.rules().equals(next.rules()))
+                .findFirst()
+                .ifPresent(same -> terminal.tell("match.same-rules", next.name(), same.name()));
+        pairings.add(next);
+    }
+
+    private List<List<RuleChange>> combinations(int sources) {
+        List<List<RuleChange>> combinations = List.of(List.of());
+        for (String option : varied) {
+            List<RuleChange> values = RuleChange.parse(option);
+            if ((long) sources * combinations.size() * values.size() > MOST_ROWS) {
+                throw Failure.usage("usage.rows", MOST_ROWS);
+            }
+            combinations = combinations.stream()
+                    .flatMap(before -> values.stream()
+                            .map(value -> Stream.concat(before.stream(), Stream.of(value))
+                                    .toList()))
+                    .toList();
+        }
+        return combinations;
+    }
+
+    private Pairing pairing(String name, RuleSet rules) {
+        return new Pairing(
+                name,
+                rules,
+                Stream.of(Player.values())
+                        .map(owner -> Battleship.fleets(rules, owner, styleOf(owner)))
+                        .toList());
+    }
+
+    private FleetStyle styleOf(Player owner) {
+        return style.isGiven() ? style.get() : Bots.hidingStyle(Bots.named(nameOf(owner)));
+    }
+
+    private MatchResult play(Pairing pairing, int games, long seed) {
+        MatchResult result = new MatchResult(pairing.rules());
+        series.play(games, number -> playOne(pairing, number, Seeds.derive(seed, number)), result::add, terminal);
+        return result;
+    }
+
+    private Playout playOne(Pairing pairing, int number, long seed) {
+        Player starter = first != null ? first : number % 2 == 0 ? Player.FIRST : Player.SECOND;
+        Game game = Battleship.newGame(pairing.rules(), starter);
+        for (Player owner : Player.values()) {
+            game = game.place(owner, pairing.fleets().get(owner.number() - 1).draw(Seeds.derive(seed, owner.number())));
+        }
+        return Playout.of(game, player -> Bots.named(nameOf(player)), Seeds.derive(seed, 0));
+    }
+
+    private String nameOf(Player player) {
+        return player == Player.SECOND && rivalName != null ? rivalName : botName;
+    }
+}

@@ -1,0 +1,61 @@
+package io.github.battleship4j.examples.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.catalogue.Catalogue;
+import io.github.battleship4j.examples.language.Language;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class CatalogueTest {
+    private static final String NAMES = "io.github.battleship4j.examples.catalogue.Catalogue#names";
+
+    private static final List<String> LIST = Run.of("rules", "--explain").lines();
+
+    @ParameterizedTest
+    @MethodSource(NAMES)
+    void aVariantIsPlayedToItsEnd(String name) {
+        RuleSet rules = Notation.parseRules(Run.of("rules", name).out());
+
+        Run run = Run.piped(Samples.everyCell(rules), "play", "--rules", name, "--bot", "random", "--seed", 1);
+
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).isEmpty();
+        assertThat(run.out()).containsPattern("\\((winner [12]|draw)\\)\\.\n$");
+    }
+
+    @ParameterizedTest
+    @MethodSource(NAMES)
+    void theListTheExplanationAndTheManualSayWhatItsFileSays(String name) throws IOException {
+        Catalogue.Variant variant = Catalogue.variant(name).orElseThrow();
+        List<String> comments = variant.comments();
+        String source = String.join(" ", comments.subList(1, comments.size()));
+
+        assertThat(source).startsWith("Source: ");
+        assertThat(LIST).anyMatch(line -> line.matches(name + " +" + Pattern.quote(comments.get(0))));
+        assertThat(Run.of("rules", "--explain", name).lines())
+                .startsWith(variant.title())
+                .containsSequence(Language.ENGLISH.explain(Notation.parseRules(variant.text())));
+        assertThat(Files.readString(Path.of(System.getProperty("project.root"), "docs/catalogue.md")))
+                .contains(name + ".rules) | " + comments.get(0) + " | " + source.substring("Source: ".length()) + " |");
+    }
+
+    @Test
+    void everyFileIsListed() throws URISyntaxException {
+        Path files = Path.of(Catalogue.class.getResource("/catalogue").toURI());
+
+        assertThat(Catalogue.names()).hasSize(30);
+        assertThat(files.toFile().list((parent, file) -> file.endsWith(".rules")))
+                .containsExactlyInAnyOrderElementsOf(
+                        Catalogue.names().stream().map(name -> name + ".rules").toList());
+    }
+}

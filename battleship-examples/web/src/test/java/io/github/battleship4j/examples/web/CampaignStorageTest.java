@@ -1,0 +1,96 @@
+package io.github.battleship4j.examples.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.battleship4j.examples.autoplay.Policy;
+import io.github.battleship4j.examples.campaign.Campaign;
+import io.github.battleship4j.examples.campaign.Campaigns;
+import io.github.battleship4j.examples.campaign.Missions;
+import io.github.battleship4j.examples.campaign.content.Mission;
+import io.github.battleship4j.examples.web.campaign.SavedCampaign;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What is stored opens in every later release. The databases here are frozen, so never write them again. */
+@Timeout(120)
+class CampaignStorageTest {
+    @TempDir
+    Path data;
+
+    @Test
+    void aDatabaseOfSchemaOneGainsCampaignsAndKeepsItsGames() throws IOException {
+        String token;
+        try (WebServer server = Servers.startFrom("web-schema-1", data)) {
+            Commander commander = Commander.begin(Client.of(server));
+            commander.take("sail herring-shoal");
+            commander.seat().placeAtRandom();
+            token = commander.client().token();
+        }
+        try (WebServer server = Servers.start(data)) {
+            Client visitor = Client.of(server);
+
+            assertThat(new Commander(visitor.withToken(token))
+                            .seat()
+                            .state()
+                            .get("phase")
+                            .asText())
+                    .isEqualTo("PLAYING");
+            assertThat(visitor.withToken("winning-guest").state().get("youWon").asBoolean())
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void theCampaignsOfSchemaThreeGoOnWhereTheyStood() throws IOException {
+        try (WebServer server = Servers.startFrom("web-schema-3", data)) {
+            Commander midway = new Commander(Client.of(server).withToken("midway-commander"));
+            JsonNode state = midway.state();
+
+            assertThat(state.get("level").asInt()).isEqualTo(8);
+            assertThat(midway.gold()).isEqualTo(287);
+            assertThat(state.at("/port/slots/captains").findValuesAsText("item"))
+                    .containsExactly("harpooner", "lookout", "gunner");
+            assertThat(state.at("/battle/mission").asText()).isEqualTo("old-quarry");
+            assertThat(midway.seat().state().get("phase").asText()).isEqualTo("PLAYING");
+            Commander.fightOut(midway.seat());
+            assertThat(midway.take("settle").get("battles").asInt()).isEqualTo(15);
+
+            // It holds every id that a table had, so renaming or dropping one fails here.
+            JsonNode complete = new Commander(Client.of(server).withToken("complete-commander")).state();
+            assertThat(complete.get("finished").asBoolean()).isTrue();
+            assertThat(complete.at("/port/ships").findValuesAsText("owned"))
+                    .filteredOn("true"::equals)
+                    .hasSize(16);
+            assertThat(complete.get("quests").findValuesAsText("claimed"))
+                    .filteredOn("true"::equals)
+                    .hasSize(27);
+        }
+    }
+
+    @Test
+    void aCampaignReadsBackEqualWithABattleUnderWayAtAnyMission() {
+        Campaign armed = new Policy(Optional.empty())
+                .prepare(Campaigns.rich(30).withMissionsWon(Mission.values()))
+                .withDefeats(Map.of(Mission.ARMADA, 2))
+                .withVictoriesInARow(4);
+
+        for (Mission mission : Mission.values()) {
+            Campaign atSea = armed.play(new Missions.Sail(mission));
+            assertThat(SavedCampaign.parse(SavedCampaign.format(atSea))).isEqualTo(atSea);
+        }
+    }
+
+    @Test
+    void aLaterFormatIsRefusedRatherThanMisread() {
+        String later = SavedCampaign.format(Campaign.start()).replace("\"format\":1", "\"format\":2");
+
+        assertThatThrownBy(() -> SavedCampaign.parse(later)).hasMessageContaining("has format 2");
+    }
+}
