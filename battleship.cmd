@@ -19,10 +19,28 @@ echo battleship: the build failed. It needs a JDK, version 17 or later, and Mave
 exit /b 1
 
 :run
+rem Windows cannot replace a jar that is running, so a copy runs, and the next build is free. md fails on a name that is taken.
+for /l %%t in (1,1,100) do call :make_folder && goto copy
+echo battleship: cannot make a folder in "%TEMP%". Set TEMP to one that you may write. 1>&2
+exit /b 1
+
+:make_folder
+set "BATTLESHIP_COPY=%TEMP%\battleship-%RANDOM%"
+md "%BATTLESHIP_COPY%" 2>nul
+exit /b %errorlevel%
+
+:copy
+copy /b "%BATTLESHIP_JAR%" "%BATTLESHIP_COPY%\battleship.jar" >nul <nul
 rem A console's own code page lacks some signs of the grids, so it is UTF-8 for the run. chcp would swallow piped input.
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "BATTLESHIP_PAGE=%%p"
 chcp 65001 >nul <nul
-"%BATTLESHIP_JAVA%" %JAVA_OPTS% -jar "%BATTLESHIP_JAR%" %*
+rem After Ctrl-C a call on the same line still runs, where the next line would not.
+"%BATTLESHIP_JAVA%" %JAVA_OPTS% -jar "%BATTLESHIP_COPY%\battleship.jar" %* & call :tidy
+exit /b %BATTLESHIP_STATUS%
+
+:tidy
 set "BATTLESHIP_STATUS=%errorlevel%"
 chcp %BATTLESHIP_PAGE% >nul <nul
-exit /b %BATTLESHIP_STATUS%
+del "%BATTLESHIP_COPY%\battleship.jar"
+rd "%BATTLESHIP_COPY%"
+exit /b

@@ -49,6 +49,11 @@
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
     </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -64,7 +69,7 @@
               <outputFile>${project.basedir}/../target/battleship.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
-                <!-- ICU detects encodings and forms plurals here, which needs less than half of its data. -->
+                <!-- ICU only forms plurals here, which needs less than half of its data. -->
                 <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <excludes>

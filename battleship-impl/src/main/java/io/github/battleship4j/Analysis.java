@@ -1,5 +1,6 @@
 package io.github.battleship4j;
 
+import java.util.function.IntConsumer;
 import io.github.battleship4j.analysis.Analyser;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
@@ -195,7 +196,20 @@ public final class Analysis {
      * @throws GaveUpException if in some position no layout was found and none ruled out
      */
     public static Review review(PlayerView view, long work) {
-        return Coach.review(view, checked(work));
+        return review(view, work, done -> {});
+    }
+
+    /**
+     * {@return a coach's opinion of each move of the view's player, telling how far it has got}
+     *
+     * @param view what one player knows, during the game or after it
+     * @param work as for {@link #review(PlayerView, long)}
+     * @param progress told after each move of either player how many are done; what it throws ends the review
+     * @throws RuleViolationException if no fleet could have given the answers
+     * @throws GaveUpException if in some position no layout was found and none ruled out
+     */
+    public static Review review(PlayerView view, long work, IntConsumer progress) {
+        return Coach.review(view, checked(work), progress);
     }
 
     private static Game soloStart(PlayerView view, Supplier<Fleet> enemyFleet) {

@@ -1,5 +1,6 @@
 package io.github.battleship4j;
 
+import java.util.function.Function;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
@@ -272,7 +273,7 @@ public final class Notation {
      * @param view what one player knows
      */
     public static String toSvg(PlayerView view) {
-        return ViewSvg.write(view);
+        return ViewSvg.write(view, Message::text);
     }
 
     /**
@@ -281,7 +282,7 @@ public final class Notation {
      * @param view what a spectator or a player knows
      */
     public static String toSvg(GameView view) {
-        return ViewSvg.write(view);
+        return ViewSvg.write(view, Message::text);
     }
 
     /**
@@ -291,6 +292,27 @@ public final class Notation {
      * @param rules the rules for which the odds were found
      */
     public static String toSvg(Odds odds, RuleSet rules) {
-        return OddsSvg.write(odds, rules);
+        return toSvg(odds, rules, Message::text);
+    }
+
+    /**
+     * {@return both grids as an SVG picture, in another language}
+     *
+     * @param view what a spectator or a player knows
+     * @param words translates each caption
+     */
+    public static String toSvg(GameView view, Function<Message, String> words) {
+        return ViewSvg.write(view, words);
+    }
+
+    /**
+     * {@return a heat map as an SVG picture, in another language}
+     *
+     * @param odds the chance of a ship in each cell
+     * @param rules the rules for which the odds were found
+     * @param words translates each caption
+     */
+    public static String toSvg(Odds odds, RuleSet rules, Function<Message, String> words) {
+        return OddsSvg.write(odds, rules, words);
     }
 }

@@ -1,5 +1,7 @@
 package io.github.battleship4j;
 
+import java.util.function.Function;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GaveUpException;
@@ -172,14 +174,25 @@ public final class Puzzles {
      * @param withSolutions whether the solutions follow them
      */
     public static String toSvg(List<Puzzle> puzzles, boolean withSolutions) {
+        return toSvg(puzzles, withSolutions, Message::text);
+    }
+
+    /**
+     * {@return a page to print, in another language}
+     *
+     * @param puzzles any number
+     * @param withSolutions whether the solutions follow them
+     * @param words translates each caption
+     */
+    public static String toSvg(List<Puzzle> puzzles, boolean withSolutions, Function<Message, String> words) {
         List<PuzzleSvg.Panel> panels = new ArrayList<>();
         for (Puzzle puzzle : puzzles) {
-            panels.add(new PuzzleSvg.Panel("Puzzle " + (panels.size() + 1), puzzle, List.of()));
+            panels.add(new PuzzleSvg.Panel(words.apply(Message.of("picture.puzzle", "Puzzle {number}", panels.size() + 1)), puzzle, List.of()));
         }
         for (int at = 0; withSolutions && at < puzzles.size(); at++) {
             Fleet solution = Solutions.theOnly(puzzles.get(at), new WorkBudget(DEFAULT_WORK));
-            panels.add(new PuzzleSvg.Panel("Solution " + (at + 1), puzzles.get(at), solution.ships()));
+            panels.add(new PuzzleSvg.Panel(words.apply(Message.of("picture.solution", "Solution {number}", at + 1)), puzzles.get(at), solution.ships()));
         }
-        return PuzzleSvg.page(panels);
+        return PuzzleSvg.page(panels, words);
     }
 }

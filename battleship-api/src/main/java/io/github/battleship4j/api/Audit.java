@@ -1,5 +1,6 @@
 package io.github.battleship4j.api;
 
+import java.util.function.Function;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,7 +35,16 @@ public interface Audit {
     Optional<FalseAnswer> firstFalseAnswer();
 
     /** {@return the verdict and then a line for each of the three checks, in English; the wording may change} */
-    String report();
+    default String report() {
+        return report(Message::text);
+    }
+
+    /**
+     * {@return the report in another language}
+     *
+     * @param words translates each line
+     */
+    String report(Function<Message, String> words);
 
     /** {@return the game as the auditing player knows it; that player's opponent is the one audited} */
     PlayerView view();

@@ -1,5 +1,6 @@
 package io.github.battleship4j.coach;
 
+import java.util.function.IntConsumer;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.PlayerView;
@@ -18,7 +19,7 @@ public final class Coach {
     private Coach() {}
 
     /** The work is for each position. The other player's moves tell nothing, so the odds after a move serve for the next. */
-    public static Review review(PlayerView view, long work) {
+    public static Review review(PlayerView view, long work, IntConsumer progress) {
         List<PlayerView> views = History.views(view);
         List<MoveResult> history = view.history();
         List<ReviewedMove> moves = new ArrayList<>();
@@ -40,6 +41,7 @@ public final class Coach {
                         before.isExact()));
                 before = after;
             }
+            progress.accept(at + 1);
         }
         return new Summary(List.copyOf(moves), before.countsVitalDecks());
     }

@@ -1,5 +1,9 @@
 package io.github.battleship4j.fairplay;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.function.Function;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Fleet;
@@ -31,35 +35,33 @@ record AuditResult(
     }
 
     @Override
-    public String report() {
-        return String.join(
-                "\n",
-                "player " + view.player().opponent().number() + ": " + (isFair() ? "fair" : "not fair"),
-                "commitment: " + ofCommitment(),
-                "fleet: " + ofFleet(),
-                "answers: " + ofAnswers());
-    }
+public String report(Function<Message, String> words) {
+return Stream.of(verdict(), ofCommitment(), ofFleet(), ofAnswers()).map(words).collect(Collectors.joining("\n"));
+}
 
-    private String ofCommitment() {
-        return matchesCommitment ? "matches" : "does not match; it was made for another fleet, salt, player or rules";
-    }
+private Message verdict() {
+int player = view.player().opponent().number();
+return isFair() ? Message.of("report.fair", "player {player}: fair", player) : Message.of("report.unfair", "player {player}: not fair", player);
+}
 
-    private String ofFleet() {
-        // The exception's message is the one place that joins reasons and cuts a long list short.
-        return violations.isEmpty() ? "legal" : "illegal: " + new RuleViolationException(violations).getMessage();
-    }
+private Message ofCommitment() {
+return matchesCommitment ? Message.of("report.matches", "commitment: matches") : Message.of("report.differs", "commitment: does not match; it was made for another fleet, salt, player or rules");
+}
 
-    private String ofAnswers() {
-        if (!violations.isEmpty()) {
-            return "not checked, as the fleet is illegal";
-        }
-        return firstFalseAnswer
-                .map(this::ofFalseAnswer)
-                .orElse(view.isOver() ? "all true" : "all true so far; the game is not over");
-    }
+private Message ofFleet() {
+// The exception's message is the one place that joins reasons and cuts a long list short.
+return violations.isEmpty() ? Message.of("report.legal", "fleet: legal") : Message.of("report.illegal", "fleet: illegal: {reasons}", new RuleViolationException(violations).translatable());
+}
+
+private Message ofAnswers() {
+if (!violations.isEmpty()) {
+return Message.of("report.unchecked", "answers: not checked, as the fleet is illegal");
+}
+return firstFalseAnswer.map(this::ofFalseAnswer).orElse(view.isOver() ? Message.of("report.true", "answers: all true") : Message.of("report.true-so-far", "answers: all true so far; the game is not over"));
+}
 
     /** Of a volley or a strike, which may be long, it quotes only the first shot that differs. */
-    private String ofFalseAnswer(FalseAnswer lie) {
+    private Message ofFalseAnswer(FalseAnswer lie) {
         List<ShotResult> said = lie.said().shots();
         List<ShotResult> truth = lie.truth().shots();
         for (int at = 0; at < Math.min(said.size(), truth.size()); at++) {
@@ -70,14 +72,18 @@ record AuditResult(
         return contrast(lie.moveNumber(), lie.said(), lie.truth());
     }
 
+    /** Quotes in a template would cut the line short, and the false part may be its end. */
+    private static String quoted(String line) {
+        return '"' + line + '"';
+    }
+
     private static MoveResult alone(ShotResult shot) {
         return MoveResult.of(Move.fire(shot.shooter(), shot.cell()), List.of(shot));
     }
 
-    private String contrast(int moveNumber, MoveResult said, MoveResult truth) {
+    private Message contrast(int moveNumber, MoveResult said, MoveResult truth) {
         MoveWriter moves = new MoveWriter(view.rules());
-        return "move " + moveNumber + " is false: \"" + moves.line(said) + "\" was said, \"" + moves.line(truth)
-                + "\" is true";
+        return Message.of("report.false", "answers: move {number} is false: {said} was said, {truth} is true", moveNumber, quoted(moves.line(said)), quoted(moves.line(truth)));
     }
 
     @Override

@@ -52,7 +52,7 @@ public final class BoardText {
         used.remove(Mark.BLANK);
         if (!used.isEmpty()) {
             text.append(used.stream()
-                    .map(mark -> sign(mark) + " " + Legend.nameOf(mark))
+                    .map(mark -> sign(mark) + " " + Legend.nameOf(mark).text())
                     .collect(Collectors.joining("  ")));
             text.append('\n');
         }

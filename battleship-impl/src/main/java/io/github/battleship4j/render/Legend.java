@@ -1,5 +1,6 @@
 package io.github.battleship4j.render;
 
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Mark;
@@ -20,26 +21,26 @@ final class Legend {
         return view.isSolo() ? List.of(view.firstPlayer().opponent()) : List.of(own, own.opponent());
     }
 
-    static String captionOf(GameView view, Player owner) {
+    static Message captionOf(GameView view, Player owner) {
         if (view instanceof PlayerView ofPlayer) {
-            return owner == ofPlayer.player() ? "Your fleet" : "Enemy waters";
+            return owner == ofPlayer.player() ? Message.of("picture.own", "Your fleet") : Message.of("picture.enemy", "Enemy waters");
         }
-        return "Player " + owner.number();
+        return Message.of("picture.player", "Player {player}", owner.number());
     }
 
-    static String nameOf(Mark mark) {
+    static Message nameOf(Mark mark) {
         return switch (mark) {
-            case BLANK -> "water";
-            case ISLAND -> "island";
-            case DOT -> "must be empty";
-            case MISS -> "miss";
-            case HIT -> "hit";
-            case SUNK -> "sunk";
-            case SPENT_MINE -> "spent mine";
-            case SHIP -> "ship";
-            case MINE -> "mine";
-            case FIRED -> "fired at";
-            case NEAR_MISS -> "near miss";
+            case BLANK -> Message.of("picture.water", "water");
+            case ISLAND -> Message.of("picture.island", "island");
+            case DOT -> Message.of("picture.must-be-empty", "must be empty");
+            case MISS -> Message.of("picture.miss", "miss");
+            case HIT -> Message.of("picture.hit", "hit");
+            case SUNK -> Message.of("picture.sunk", "sunk");
+            case SPENT_MINE -> Message.of("picture.spent-mine", "spent mine");
+            case SHIP -> Message.of("picture.ship", "ship");
+            case MINE -> Message.of("picture.mine", "mine");
+            case FIRED -> Message.of("picture.fired-at", "fired at");
+            case NEAR_MISS -> Message.of("picture.near-miss", "near miss");
         };
     }
 

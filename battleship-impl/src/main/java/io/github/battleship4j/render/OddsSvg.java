@@ -1,5 +1,7 @@
 package io.github.battleship4j.render;
 
+import java.util.function.Function;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.RuleSet;
@@ -26,19 +28,21 @@ public final class OddsSvg {
     private final Odds odds;
     private final RuleSet rules;
     private final Svg svg;
+    private final Function<Message, String> words;
     /** The cells that may or may not hold a ship, likeliest first. Only they stretch the shades. */
     private final List<Cell> doubtful = new ArrayList<>();
 
-    private OddsSvg(Odds odds, RuleSet rules) {
+    private OddsSvg(Odds odds, RuleSet rules, Function<Message, String> words) {
         this.odds = odds;
         this.rules = rules;
+this.words = words;
         svg = new Svg(rules);
         cells().filter(cell -> odds.chance(cell) > 0 && odds.chance(cell) < 1).forEach(doubtful::add);
         doubtful.sort(Comparator.comparingDouble(cell -> -odds.chance(cell)));
     }
 
-    public static String write(Odds odds, RuleSet rules) {
-        return new OddsSvg(odds, rules).picture();
+    public static String write(Odds odds, RuleSet rules, Function<Message, String> words) {
+        return new OddsSvg(odds, rules, words).picture();
     }
 
     private Stream<Cell> cells() {
@@ -47,8 +51,8 @@ public final class OddsSvg {
     }
 
     private String picture() {
-        String subject = odds.vitalDecks().filter(odds::equals).isPresent() ? "a vital deck" : "a ship";
-        svg.board(Svg.MARGIN, "Chance of " + subject + ", in per cent", () -> {
+        Message subject = odds.vitalDecks().filter(odds::equals).isPresent() ? Message.of("picture.of-vital", "a vital deck") : Message.of("picture.of-ship", "a ship");
+        svg.board(Svg.MARGIN, words.apply(Message.of("picture.odds", "Chance of {subject}, in per cent", subject)), () -> {
             cells().forEach(cell -> svg.inCell(cell, square(cell)));
             svg.gridLines(Svg.PAPER);
         });
@@ -56,7 +60,7 @@ public final class OddsSvg {
         svg.group(Svg.MARGIN + 30, bottom + 14, this::key);
         int width = Math.max(svg.boardWidth() + 3 * Svg.MARGIN, NARROWEST);
         return svg.document(
-                width, bottom + FOOTER + Svg.MARGIN, "The chance of " + subject + " in each cell", description());
+                width, bottom + FOOTER + Svg.MARGIN, words.apply(Message.of("picture.odds-title", "The chance of {subject} in each cell", subject)), description());
     }
 
     private String square(Cell cell) {
@@ -122,15 +126,14 @@ public final class OddsSvg {
     private String source() {
         double error = cells().mapToDouble(odds::standardError).max().orElse(0);
         return odds.isExact()
-                ? "Exact."
-                : String.format(Locale.ROOT, "Sampled; standard error up to %.1f points.", 100 * error);
+                ? words.apply(Message.of("picture.exact", "Exact."))
+                : words.apply(Message.of("picture.sampled", "Sampled; standard error up to {points} points.", String.format(Locale.ROOT, "%.1f", 100 * error)));
     }
 
     private String description() {
         String likeliest = doubtful.stream().limit(NAMED_CELLS).map(this::named).collect(Collectors.joining(", "));
-        return "A board of " + rules.width() + " by " + rules.height() + ". "
-                + (doubtful.isEmpty() ? "No cell is in doubt" : "The likeliest of the cells in doubt: " + likeliest)
-                + ". " + source();
+Message doubt = doubtful.isEmpty() ? Message.of("picture.no-doubt", "No cell is in doubt") : Message.of("picture.likeliest", "The likeliest of the cells in doubt: {cells}", likeliest);
+return words.apply(Message.of("picture.board", "A board of {width} by {height}. {doubt}.", rules.width(), rules.height(), doubt)) + " " + source();
     }
 
     private String named(Cell cell) {

@@ -1,5 +1,7 @@
 package io.github.battleship4j.render;
 
+import java.util.function.Function;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Puzzle;
@@ -33,7 +35,7 @@ public final class PuzzleSvg {
         svg = new Svg(rules);
     }
 
-    public static String page(List<Panel> panels) {
+    public static String page(List<Panel> panels, Function<Message, String> words) {
         int width = panels.stream()
                 .mapToInt(panel -> widthOf(panel.puzzle().rules()))
                 .max()
@@ -59,8 +61,8 @@ public final class PuzzleSvg {
         return page.document(
                 2 * Svg.MARGIN + across * (width + GAP) - GAP,
                 Math.max(top - GAP, 0) + Svg.MARGIN,
-                "Solitaire Battleships",
-                "Find the fleet. Each number counts the decks in its row or column.");
+                words.apply(Message.of("picture.puzzles", "Solitaire Battleships")),
+                words.apply(Message.of("picture.task", "Find the fleet. Each number counts the decks in its row or column.")));
     }
 
     private static int widthOf(RuleSet rules) {

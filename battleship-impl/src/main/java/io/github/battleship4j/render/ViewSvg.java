@@ -1,5 +1,7 @@
 package io.github.battleship4j.render;
 
+import java.util.function.Function;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameView;
@@ -42,41 +44,42 @@ public final class ViewSvg {
     private final GameView view;
     private final RuleSet rules;
     private final Svg svg;
+    private final Function<Message, String> words;
     private final Map<String, String> key = new LinkedHashMap<>();
-    private final List<String> description = new ArrayList<>();
+    private final List<Message> description = new ArrayList<>();
 
-    private ViewSvg(GameView view) {
+    private ViewSvg(GameView view, Function<Message, String> words) {
         this.view = view;
+this.words = words;
         rules = view.rules();
         svg = new Svg(rules);
     }
 
-    public static String write(GameView view) {
-        return new ViewSvg(view).picture();
+    public static String write(GameView view, Function<Message, String> words) {
+        return new ViewSvg(view, words).picture();
     }
 
     private String picture() {
         description.add(status());
         int left = Svg.MARGIN;
         for (Player owner : Legend.gridsOf(view)) {
-            svg.board(left, Legend.captionOf(view, owner), () -> cells(owner));
+            svg.board(left, words.apply(Legend.captionOf(view, owner)), () -> cells(owner));
             left += svg.boardWidth() + GUTTER;
         }
         int width = left - GUTTER + 2 * Svg.MARGIN;
         int bottom = drawKey(Svg.MARGIN + svg.boardHeight() + 10, width);
-        String title = "Battleship, as "
-                + (view instanceof PlayerView own ? "player " + own.player().number() : "a spectator") + " sees it";
-        return svg.document(width, bottom + Svg.MARGIN, title, String.join(" ", description));
+        Message title = view instanceof PlayerView own ? Message.of("picture.players-view", "Battleship, as player {player} sees it", own.player().number()) : Message.of("picture.spectators-view", "Battleship, as a spectator sees it");
+        return svg.document(width, bottom + Svg.MARGIN, words.apply(title), description.stream().map(words).collect(Collectors.joining(" ")));
     }
 
-    private String status() {
+    private Message status() {
         return switch (view.phase()) {
-            case PLACING -> "The fleets are being placed.";
-            case PLAYING -> "Player " + view.turn().number() + " is to move.";
+            case PLACING -> Message.of("picture.placing", "The fleets are being placed.");
+            case PLAYING -> Message.of("picture.turn", "Player {player} is to move.", view.turn().number());
             case FINISHED ->
                 view.winner()
-                        .map(winner -> "Player " + winner.number() + " has won.")
-                        .orElse("The game is drawn.");
+                        .map(winner -> Message.of("picture.won", "Player {player} has won.", winner.number()))
+                        .orElse(Message.of("picture.drawn", "The game is drawn."));
         };
     }
 
@@ -101,12 +104,12 @@ public final class ViewSvg {
         }
         marked.keySet()
                 .forEach(mark -> key.put(
-                        Legend.nameOf(mark),
+                        words.apply(Legend.nameOf(mark)),
                         mark == Mark.NEAR_MISS && !counts.isEmpty() ? counted("n") : symbol(mark)));
         for (Ship ship : ships) {
             ship.vital().filter(vital -> view.mark(owner, vital) == Mark.SHIP).ifPresent(vital -> {
                 svg.inCell(vital, DIAMOND);
-                key.put("vital deck", deck(HULL) + DIAMOND);
+                key.put(words.apply(Message.of("picture.vital", "vital deck")), deck(HULL) + DIAMOND);
             });
         }
         describe(owner, marked, counts);
@@ -196,16 +199,12 @@ public final class ViewSvg {
     }
 
     private void describe(Player owner, Map<Mark, List<Cell>> marked, Map<Cell, Integer> counts) {
-        description.add(Legend.captionOf(view, owner) + ", " + rules.width() + " by " + rules.height() + ":"
-                + (marked.isEmpty() ? " nothing is marked." : ""));
-        marked.forEach((mark, cells) -> description.add(Legend.nameOf(mark)
-                + (cells.size() > CELLS_DESCRIBED
-                        ? " in " + cells.size() + " cells"
-                        : " at "
-                                + cells.stream()
-                                        .map(cell -> rules.letters().format(cell)
-                                                + (counts.containsKey(cell) ? " (" + counts.get(cell) + ")" : ""))
-                                        .collect(Collectors.joining(" ")))
-                + "."));
-    }
+Message caption = Legend.captionOf(view, owner);
+description.add(marked.isEmpty() ? Message.of("picture.blank-grid", "{caption}, {width} by {height}: nothing is marked.", caption, rules.width(), rules.height()) : Message.of("picture.grid", "{caption}, {width} by {height}:", caption, rules.width(), rules.height()));
+marked.forEach((mark, cells) -> description.add(cells.size() > CELLS_DESCRIBED ? Message.of("picture.mark-count", "{mark} in {count} cells.", Legend.nameOf(mark), cells.size()) : Message.of("picture.mark-cells", "{mark} at {cells}.", Legend.nameOf(mark), names(cells, counts))));
+}
+
+private String names(List<Cell> cells, Map<Cell, Integer> counts) {
+return cells.stream().map(cell -> rules.letters().format(cell) + (counts.containsKey(cell) ? " (" + counts.get(cell) + ")" : "")).collect(Collectors.joining(" "));
+}
 }

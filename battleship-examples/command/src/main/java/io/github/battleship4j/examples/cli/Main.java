@@ -9,6 +9,7 @@ import io.github.battleship4j.examples.cli.files.ReplayCommand;
 import io.github.battleship4j.examples.cli.files.RulesCommand;
 import io.github.battleship4j.examples.cli.files.ViewCommand;
 import io.github.battleship4j.examples.cli.io.Errors;
+import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.odds.CountCommand;
 import io.github.battleship4j.examples.cli.odds.HeatCommand;
@@ -23,7 +24,6 @@ import io.github.battleship4j.examples.cli.simulation.SimulateCommand;
 import io.github.battleship4j.examples.language.Language;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -32,7 +32,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.TypeConversionException;
 
 /** The {@code battleship} command: picks a subcommand, runs it, and turns what happened into an exit status. */
 @Command(
@@ -92,10 +91,7 @@ public final class Main {
             scope = ScopeType.INHERIT,
             description = "The language of what people read: en or ru. Default: en.")
     void speak(String tag) {
-        Language language = Stream.of(Language.values())
-                .filter(known -> known.tag().equalsIgnoreCase(tag))
-                .findFirst()
-                .orElseThrow(() -> new ParameterException(spec.commandLine(), "--lang is en or ru, not '" + tag + "'"));
+        Language language = Language.of(tag).orElseThrow(() -> Failure.usage("usage.lang", tag));
         terminal.speak(language);
         // The English help stands with each option, where it is read with the code.
         if (language != Language.ENGLISH) {
@@ -147,13 +143,21 @@ public final class Main {
         line.getCommandSpec().version("battleship " + Objects.requireNonNullElse(version, "(not packaged)"));
         return line.setOut(terminal.out())
                 .setErr(terminal.err())
-                .setColorScheme(
-                        CommandLine.Help.defaultColorScheme(terminal.device().hasColour() ? Ansi.ON : Ansi.OFF))
+                .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))
                 .registerConverter(Player.class, Main::player)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setParameterExceptionHandler((error, given) -> Errors.report(error, terminal))
+                .setParameterExceptionHandler((error, given) -> reportUsage(error, terminal, given))
                 .setExecutionExceptionHandler((error, command, parsed) -> Errors.report(error, terminal));
+    }
+
+    /** The fault may stand before {@code --lang}, so the arguments are read again for that alone. */
+    private static int reportUsage(ParameterException error, Terminal terminal, String[] args) {
+        CommandLine lenient =
+                new CommandLine(new Main(terminal)).setExpandAtFiles(false).setUnmatchedArgumentsAllowed(true);
+        lenient.getCommandSpec().parser().collectErrors(true);
+        lenient.parseArgs(args);
+        return Errors.report(error, terminal);
     }
 
     private static Subcommand command(String name) {
@@ -182,7 +186,7 @@ public final class Main {
         return switch (number) {
             case "1" -> Player.FIRST;
             case "2" -> Player.SECOND;
-            default -> throw new TypeConversionException("a player is 1 or 2, not '" + number + "'");
+            default -> throw Failure.usage("usage.player", number);
         };
     }
 }

@@ -37,13 +37,13 @@ class CommandIT {
     }
 
     @Test
-    void aFileComesBeforeEveryNameButTheFirstTenPresets() throws Exception {
+    void aFileComesBeforeEveryName() throws Exception {
         for (String name : List.of("german", "hasbro", "pirate")) {
             Samples.write(folder, name, "board: 2x1\nships: 1");
         }
         Files.createDirectory(folder.resolve("travel"));
 
-        assertThat(run("", "rules", "german").out()).contains("board: 10x10");
+        assertThat(run("", "rules", "german").out()).contains("board: 2x1");
         assertThat(run("", "rules", "hasbro").out()).contains("board: 2x1");
         assertThat(run("", "rules", "pirate").out()).contains("board: 2x1");
         assertThat(run("", "rules", "travel").out()).contains("board: 6x6");

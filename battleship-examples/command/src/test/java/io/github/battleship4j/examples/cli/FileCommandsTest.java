@@ -1,6 +1,6 @@
 package io.github.battleship4j.examples.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -44,7 +44,7 @@ class FileCommandsTest {
                 fleet 2: Р1
                 mines 2: П3
                 2: е1, п3
-                """, UTF_16LE);
+                """, UTF_16);
         assertThat(Run.of("replay", game).out()).isEqualTo("2 Е1 miss\n2 П3 mine\nnext 1\n");
     }
 

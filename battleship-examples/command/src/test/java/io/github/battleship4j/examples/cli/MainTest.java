@@ -15,6 +15,7 @@ import java.nio.channels.Pipe;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
+import org.jline.terminal.spi.SystemStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -99,11 +100,15 @@ class MainTest {
 
     @Test
     void colourNeedsAScreenAndNoObjection() {
-        assertThat(Device.of("012", Map.of()).hasColour()).isTrue();
-        assertThat(Device.of("012", Map.of("NO_COLOR", "")).hasColour()).isTrue();
-        assertThat(Device.of("012", Map.of("NO_COLOR", "1")).hasColour()).isFalse();
-        assertThat(Device.of("012", Map.of("TERM", "dumb")).hasColour()).isFalse();
-        assertThat(Device.of("02", Map.of()).hasColour()).isFalse();
+        assertThat(Device.of(stream -> true, Map.of()).hasColour()).isTrue();
+        assertThat(Device.of(stream -> true, Map.of("NO_COLOR", "")).hasColour())
+                .isTrue();
+        assertThat(Device.of(stream -> true, Map.of("NO_COLOR", "1")).hasColour())
+                .isFalse();
+        assertThat(Device.of(stream -> true, Map.of("TERM", "dumb")).hasColour())
+                .isFalse();
+        assertThat(Device.of(stream -> stream != SystemStream.Output, Map.of()).hasColour())
+                .isFalse();
     }
 
     private Terminal failingWith(String reason) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.battleship4j.api.Phase;
-import io.github.battleship4j.examples.cli.io.AtomicFile;
 import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.play.SaveFile;
 import java.io.ByteArrayOutputStream;
@@ -126,7 +125,7 @@ class PlaySaveTest {
         Path save = folder.resolve("unplugged/game");
         SaveFile file = new SaveFile(terminal, "play", save);
         file.write(() -> "one");
-        file.tellFault();
+        file.tellNews();
         assertThat(err.toString(StandardCharsets.UTF_8)).startsWith("Not saved!");
         assertThatThrownBy(() -> file.close(true)).hasMessageContaining("not saved");
 
@@ -137,17 +136,56 @@ class PlaySaveTest {
     }
 
     @Test
-    void aWriteReplacesTheFileAndKeepsLinksAndPermissions() throws IOException {
+    void aSaveReplacesTheFileThroughALinkAndIsItsOwnersAlone() throws IOException {
         assumeTrue(folder.getFileSystem().supportedFileAttributeViews().contains("posix"));
-        Path file = Samples.write(folder, "game", "old");
-        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+        Path file = Samples.write(folder, "game", Samples.SMALL_GAME);
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r--r--"));
         Path link = Files.createSymbolicLink(folder.resolve("link"), file);
+        Path memory = Files.createSymbolicLink(folder.resolve("memory"), Path.of("habits"));
         try (InputStream opened = Files.newInputStream(file)) {
-            AtomicFile.write(link, "new");
-            assertThat(opened).hasContent("old");
+            Run.piped("resign\n", "play", "--save", link, "--memory", memory);
+
+            assertThat(opened).hasContent(Samples.SMALL_GAME);
         }
-        assertThat(link).isSymbolicLink();
-        assertThat(file).hasContent("new");
-        assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        assertThat(Samples.gameIn(file).isOver()).isTrue();
+        for (Path written : List.of(link, memory)) {
+            assertThat(written).isSymbolicLink();
+            assertThat(Files.getPosixFilePermissions(written)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        }
+    }
+
+    @Test
+    void aFileThatChangedDuringPlayStaysAndTheGameGoesBesideIt() throws IOException {
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), OutputStream.nullOutputStream(), err);
+        Path save = folder.resolve("game.txt");
+        Path other = Samples.write(folder, "game-2.txt", "another game");
+        SaveFile file = new SaveFile(terminal, "play", save);
+
+        file.write(() -> "one");
+        Files.writeString(save, "One");
+        file.write(() -> "two");
+        file.write(() -> "three");
+        file.close(false);
+
+        assertThat(save).hasContent("One");
+        assertThat(other).hasContent("another game");
+        assertThat(folder.resolve("game-3.txt")).hasContent("three");
+        assertThat(err.toString(StandardCharsets.UTF_8))
+                .contains("left as it is", "--save " + folder.resolve("game-3.txt"));
+    }
+
+    @Test
+    void notesThatASaveWouldLoseKeepTheirFile() throws IOException {
+        String game = Samples.SMALL_GAME;
+        for (String text :
+                List.of(game + "# a good shot\n", game.strip() + " # lucky\n", "title: The final\n" + game)) {
+            Path save = Samples.write(folder, "game", text);
+
+            assertThat(Run.piped("resign\n", "play", "--save", save).err()).contains("Saved in " + save + "-2");
+            assertThat(save).hasContent(text);
+            assertThat(Samples.gameIn(folder.resolve("game-2")).isOver()).isTrue();
+            Files.delete(folder.resolve("game-2"));
+        }
     }
 }

@@ -61,4 +61,13 @@ class ReviewCommandTest {
         assertThat(Run.of("assist", "--rules", "planes", "--vital").out()).contains("Chance of a vital deck");
         assertThat(Run.of("heat", "--vital").err()).contains("no ship of this fleet has a vital deck");
     }
+
+    @Test
+    void aScreenShowsHowFarTheReviewHasGot(@TempDir Path place) {
+        Path game = Samples.write(place, "game", Samples.SMALL_GAME);
+
+        assertThat(Run.on(Samples.screen(80, 24, false), "", "review", game, "--player", 1)
+                        .err())
+                .contains("] 0% of", "] 100% of");
+    }
 }

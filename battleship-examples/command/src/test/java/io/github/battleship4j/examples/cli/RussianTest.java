@@ -14,6 +14,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code --lang ru} changes what people read, and nothing that scripts read. */
 class RussianTest {
@@ -128,6 +130,28 @@ class RussianTest {
                                 .map(found -> found.group(1))
                                 .toList());
             }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            plya                     | «plya» здесь не ожидается
+            fleet --cuont 2          | параметра «--cuont» нет
+            fleet --count many       | --count — это целое число до 9223372036854775807, а не «many»
+            fleet --style middle     | --style — это одно из: uniform, clustered, edges, fortress, mixed, а не «middle»
+            fleet --seed 1 --seed 2  | --seed указан дважды
+            fleet --seed             | не хватает: --seed N
+            review                   | не хватает: --player P, FILE
+            play --bot nobody        | бота «nobody» нет
+            play --first 3           | игрок — это 1 или 2, а не «3»
+            puzzle                   | назовите команду: count, explain
+            """)
+    void wrongUsageIsToldInRussianWhereverTheLanguageIsNamed(String line, String words) {
+        for (String whole : List.of(line + " --lang ru", "--lang=ru " + line)) {
+            Run run = Run.of((Object[]) whole.split(" "));
+
+            assertThat(run.status()).isEqualTo(2);
+            assertThat(run.err()).as(whole).contains(words);
         }
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.jline.terminal.spi.SystemStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -156,9 +157,17 @@ class SimulateCommandTest {
 
     @Test
     void aScreenShowsProgressAndIsLeftClean() {
-        Run run = Run.on(Device.of("2", Map.of()), "", "simulate", "--bot", "random", "--games", 4);
+        Run run = Run.on(
+                Device.of(SystemStream.Error::equals, Map.of()), "", "simulate", "--bot", "random", "--games", 4);
 
         assertThat(run.err()).contains("] 50% of 4", "] 100% of 4").matches("(?s).*\r +\r");
         assertThat(run.out()).doesNotContain("%");
+    }
+
+    @Test
+    void aGameThatRanOutOfShotsIsNoSinking() {
+        assertThat(Run.of("simulate", "--rules", "french-bombs", "--bot", "random", "--games", 20, "--seed", 1)
+                        .lines())
+                .containsExactly("games 20", "out of ammunition 20", "mean unknown");
     }
 }

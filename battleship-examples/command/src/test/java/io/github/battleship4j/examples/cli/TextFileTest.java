@@ -38,17 +38,16 @@ class TextFileTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"})
-    void readsWithAndWithoutAByteOrderMark(String encoding) throws IOException {
+    void aByteOrderMarkNamesTheEncodingAndElseItIsUtf8(String encoding) throws IOException {
         for (String text : List.of(RULES, "А1-Г1\n", "■·■·■·■·■·\n".repeat(900), "A1", "", ONE_ACCENT)) {
-            assertThat(TextFile.text(file(text.getBytes(Charset.forName(encoding)))))
-                    .isEqualToNormalizingNewlines(text);
+            assertThat(TextFile.text(file(text.getBytes(UTF_8)))).isEqualToNormalizingNewlines(text);
             assertThat(TextFile.text(file(("\uFEFF" + text).getBytes(Charset.forName(encoding)))))
                     .isEqualToNormalizingNewlines(text);
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"windows-1251", "KOI8-R"})
+    @ValueSource(strings = {"windows-1251", "KOI8-R", "UTF-16LE"})
     void anOlderEncodingIsRefusedRatherThanGuessed(String encoding) throws IOException {
         for (String text : List.of(RULES, "# a long comment\n".repeat(1000) + RULES)) {
             Path file = file(text.getBytes(Charset.forName(encoding)));

@@ -186,7 +186,7 @@ class VariantsTest {
         assertThat(Run.of("simulate", "--rules", folder.resolve("rules"), "--bot", "random", "--games", 3)
                         .lines())
                 .contains("out of ammunition 3")
-                .endsWith("mean 1.00");
+                .endsWith("mean unknown");
     }
 
     @ParameterizedTest

@@ -17,14 +17,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A language in which the examples speak. The library's messages bring their own English; all else is in resources. */
 public enum Language {
@@ -34,6 +32,9 @@ public enum Language {
     /** The resource files that {@link #text} looks in. */
     static final List<String> TEXTS = List.of("common", "command", "web");
 
+    /** The resource files that translate the library's messages. */
+    static final List<String> MESSAGES = List.of("library", "captions");
+
     private static final Pattern PLAIN_SHIP = Pattern.compile("([0-9]{1,3})-decker");
 
     private final String tag;
@@ -42,15 +43,11 @@ public enum Language {
         this.tag = tag;
     }
 
-    /** {@return the best language for a tag such as {@code ru}, or for an Accept-Language header; else English} */
-    public static Language of(@Nullable String accepted) {
-        try {
-            List<Locale.LanguageRange> ranges =
-                    Locale.LanguageRange.parse(Objects.requireNonNullElse(accepted, ENGLISH.tag));
-            return RUSSIAN.tag.equals(Locale.lookupTag(ranges, List.of(ENGLISH.tag, RUSSIAN.tag))) ? RUSSIAN : ENGLISH;
-        } catch (IllegalArgumentException malformed) {
-            return ENGLISH;
-        }
+    /** {@return the language with a tag such as {@code ru}, if the examples speak it} */
+    public static Optional<Language> of(String tag) {
+        return Stream.of(values())
+                .filter(known -> known.tag.equalsIgnoreCase(tag))
+                .findFirst();
     }
 
     public String tag() {
@@ -59,12 +56,7 @@ public enum Language {
 
     /** {@return one of the examples' own texts} Its arguments are numbered from 0, and may be messages or errors. */
     public String text(String key, Object... arguments) {
-        String pattern = TEXTS.stream()
-                .map(this::bundle)
-                .filter(bundle -> bundle.containsKey(key))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("there is no text " + key))
-                .getString(key);
+        String pattern = pattern(TEXTS, key).orElseThrow(() -> new IllegalArgumentException("there is no text " + key));
         return arguments.length == 0
                 ? pattern
                 : format(pattern)
@@ -73,12 +65,22 @@ public enum Language {
 
     /** {@return a message of the library} One with a key that is newer than the resources stays in English. */
     public String say(Message message) {
-        if (this == ENGLISH || !bundle("library").containsKey(message.key())) {
+        if (this == ENGLISH) {
             return message.text();
         }
         Map<String, Object> arguments = new HashMap<>();
         message.arguments().forEach((name, value) -> arguments.put(name, argument(value)));
-        return format(bundle("library").getString(message.key())).format(arguments);
+        return pattern(MESSAGES, message.key())
+                .map(pattern -> format(pattern).format(arguments))
+                .orElse(message.text());
+    }
+
+    Optional<String> pattern(List<String> files, String key) {
+        return files.stream()
+                .map(this::bundle)
+                .filter(bundle -> bundle.containsKey(key))
+                .findFirst()
+                .map(bundle -> bundle.getString(key));
     }
 
     public String say(Violation violation) {

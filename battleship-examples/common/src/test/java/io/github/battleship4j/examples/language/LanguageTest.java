@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.ibm.icu.text.MessageFormat;
+import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.catalogue.Catalogue;
 import java.io.IOException;
@@ -44,14 +48,19 @@ class LanguageTest {
                 }
             }
         }
-        String resource = Files.readString(
-                ROOT.resolve("battleship-examples/common/src/main/resources/language/library_ru.properties"));
+        StringBuilder resource = new StringBuilder();
+        for (String name : Language.MESSAGES) {
+            resource.append(Files.readString(
+                    ROOT.resolve("battleship-examples/common/src/main/resources/language/" + name + "_ru.properties")));
+        }
 
         assertThat(IN_RESOURCE.matcher(resource).results().map(found -> Map.entry(found.group(2), found.group(1))))
                 .hasSizeGreaterThan(400)
                 .containsExactlyInAnyOrderElementsOf(english);
         for (Map.Entry<String, String> message : english) {
-            String russian = Language.RUSSIAN.bundle("library").getString(message.getKey());
+            String russian = Language.RUSSIAN
+                    .pattern(Language.MESSAGES, message.getKey())
+                    .orElseThrow();
             assertThat(argumentsOf(new MessageFormat(russian).toPattern()))
                     .as(russian)
                     .isEqualTo(argumentsOf(message.getValue()));
@@ -117,16 +126,15 @@ class LanguageTest {
         assertThat(Language.ENGLISH.say(fault)).isEqualTo(fault.getMessage());
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            ru                    | RUSSIAN
-            ru-RU,ru;q=0.9,en;q=0.8 | RUSSIAN
-            de,en;q=0.5,ru;q=0.4  | ENGLISH
-            de                    | ENGLISH
-            ;;                    | ENGLISH
-                                  | ENGLISH
-            """)
-    void theBrowsersChoiceIsFollowed(String header, Language language) {
-        assertThat(Language.of(header)).isEqualTo(language);
+    @Test
+    void aPictureOfAGameHasNoEnglishLeft() {
+        RuleSet rules = RuleSet.classic().withLetters(Letters.of("АБВГДЕЖЗИК"));
+        Game game = Battleship.newGame(rules, Player.FIRST)
+                .place(Player.FIRST, Battleship.randomFleet(rules, Player.FIRST, 1));
+
+        assertThat(Notation.toSvg(game.viewFor(Player.FIRST), Language.RUSSIAN::say)
+                        .replaceAll("<[^>]*>", ""))
+                .contains("Ваш флот", "корабль")
+                .doesNotContainPattern("[A-Za-z]");
     }
 }

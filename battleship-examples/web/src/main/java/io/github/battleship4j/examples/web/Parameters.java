@@ -5,13 +5,19 @@ import io.github.battleship4j.examples.web.games.Refusal;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
+import java.util.Collections;
 
 /** What a request says outside its body. */
 public final class Parameters {
     private Parameters() {}
 
     public static Language language(Context context) {
-        return Language.of(context.header(Header.ACCEPT_LANGUAGE));
+        return Collections.list(context.req().getLocales()).stream()
+                // Without the header Jetty gives the machine's own language.
+                .filter(locale -> context.header(Header.ACCEPT_LANGUAGE) != null)
+                .flatMap(locale -> Language.of(locale.getLanguage()).stream())
+                .findFirst()
+                .orElse(Language.ENGLISH);
     }
 
     static int number(Context context, String parameter) {

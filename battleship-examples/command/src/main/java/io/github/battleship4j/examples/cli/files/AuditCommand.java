@@ -28,7 +28,7 @@ public final class AuditCommand extends Subcommand implements Callable<Integer> 
     @Override
     public Integer call() {
         Audit audit = TextFile.parse(file, FairPlay::parseAudit);
-        audit.report().lines().map(Terminal::printable).forEach(terminal.out()::println);
+        audit.report(terminal.language()::say).lines().map(Terminal::printable).forEach(terminal.out()::println);
         return audit.isFair() ? 0 : 1;
     }
 }

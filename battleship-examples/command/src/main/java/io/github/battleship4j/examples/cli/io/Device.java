@@ -3,7 +3,9 @@ package io.github.battleship4j.examples.cli.io;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jline.terminal.spi.SystemStream;
 
 /**
  * What the standard streams are connected to.
@@ -22,7 +24,7 @@ public record Device(
         boolean hasColour,
         Supplier<Size> size,
         Optional<Function<String, Optional<String>>> editor) {
-    public static final Device PIPES = of("", Map.of());
+    public static final Device PIPES = of(stream -> false, Map.of());
 
     /** A number of characters across and of lines down. */
     public record Size(int columns, int rows) {
@@ -30,16 +32,16 @@ public record Device(
         static final Size ENDLESS = new Size(10_000, 10_000);
     }
 
-    /** {@return the device on which these streams, such as 012, are terminals} */
-    public static Device of(String terminals, Map<String, String> environment) {
+    /** {@return the device on which some streams are terminals} */
+    public static Device of(Predicate<SystemStream> isTerminal, Map<String, String> environment) {
         SystemConsole console = new SystemConsole();
-        boolean keyboard = terminals.contains("0");
-        boolean screen = terminals.contains("1");
+        boolean keyboard = isTerminal.test(SystemStream.Input);
+        boolean screen = isTerminal.test(SystemStream.Output);
         boolean capable = !"dumb".equals(environment.get("TERM"));
         return new Device(
                 keyboard,
                 screen,
-                capable && terminals.contains("2"),
+                capable && isTerminal.test(SystemStream.Error),
                 screen && capable && environment.getOrDefault("NO_COLOR", "").isEmpty(),
                 screen ? console::size : () -> Size.ENDLESS,
                 keyboard && screen && capable ? Optional.of(console::readLine) : Optional.empty());

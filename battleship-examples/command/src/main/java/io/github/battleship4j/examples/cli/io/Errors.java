@@ -9,12 +9,16 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
+import org.jline.nativ.Kernel32;
+import org.jline.utils.OSUtils;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -23,6 +27,9 @@ public final class Errors {
     public static final int DONE = 0;
     public static final int BAD_INPUT = 1;
     public static final int WRONG_USAGE = 2;
+
+    /** Windows' ERROR_BROKEN_PIPE and ERROR_NO_DATA. */
+    private static final List<Integer> CLOSED_PIPE_ERRORS = List.of(109, 232);
 
     private Errors() {}
 
@@ -61,6 +68,10 @@ public final class Errors {
 
     /** Java gives only the system's words, which may be translated, so they are compared with those for a real one. */
     private static boolean isClosedPipe(String reason) {
+        if (OSUtils.IS_WINDOWS) {
+            return CLOSED_PIPE_ERRORS.stream()
+                    .anyMatch(code -> windowsWords(code).startsWith(reason));
+        }
         try {
             Pipe pipe = Pipe.open();
             pipe.source().close();
@@ -70,12 +81,18 @@ public final class Errors {
         } catch (IOException closed) {
             return reason.equals(closed.getMessage());
         }
-        // On Windows that pipe is a pair of sockets, and takes the first write.
-        return reason.contains("pipe");
+        return false;
+    }
+
+    private static String windowsWords(int code) {
+        byte[] words = new byte[1024];
+        int length =
+                Kernel32.FormatMessageW(Kernel32.FORMAT_MESSAGE_FROM_SYSTEM, 0, code, 0, words, words.length / 2, null);
+        return new String(words, 0, 2 * length, StandardCharsets.UTF_16LE);
     }
 
     private static void reportUsage(ParameterException error, Terminal terminal) {
-        terminal.message("battleship: " + error.getMessage());
+        terminal.message("battleship: " + UsageError.words(error).in(terminal.language()));
         if (error instanceof UnmatchedArgumentException unmatched
                 && !unmatched.getSuggestions().isEmpty()) {
             terminal.tell("usage.suggestion", unmatched.getSuggestions().get(0));

@@ -19,30 +19,22 @@ import org.jspecify.annotations.Nullable;
 final class SystemConsole {
     private @Nullable LineReader editor;
 
-    /** {@return the standard streams that are terminals, such as 012} The launcher knows, and so saves loading JLine. */
-    static String terminals() {
-        return Optional.ofNullable(System.getProperty("battleship.terminals")).orElseGet(SystemConsole::askJLine);
-    }
-
-    @SuppressWarnings("SystemConsoleNull") // It is null before Java 22 unless input and output are terminals.
-    private static String askJLine() {
+    static boolean isTerminal(SystemStream stream) {
         try {
-            return System.console() != null && TerminalProvider.load("jni").isSystemStream(SystemStream.Output)
-                    ? "012"
-                    : "";
+            return TerminalProvider.load("jni").isSystemStream(stream);
         } catch (IOException | LinkageError noNativeLibrary) {
-            return "";
+            return false;
         }
     }
 
-    /** {@return what Java knows a console's encoding to be} ASCII is only what a missing locale gives, and means UTF-8. */
-    static Charset charset(String stream) {
+    /** {@return a console's own encoding, else UTF-8} ASCII is only what a missing locale gives. */
+    static Charset charset(SystemStream stream) {
+        String property = stream == SystemStream.Error ? "stderr.encoding" : "stdout.encoding";
         // The property has "sun." before it up to Java 18.
-        return Optional.ofNullable(
-                        System.getProperty(stream + ".encoding", System.getProperty("sun." + stream + ".encoding")))
+        return Optional.ofNullable(System.getProperty(property, System.getProperty("sun." + property)))
                 .filter(Charset::isSupported)
                 .map(Charset::forName)
-                .filter(charset -> !charset.equals(US_ASCII))
+                .filter(charset -> !charset.equals(US_ASCII) && !charset.equals(UTF_8) && isTerminal(stream))
                 .orElse(UTF_8);
     }
 
@@ -64,7 +56,7 @@ final class SystemConsole {
 
     private LineReader editor() {
         if (editor == null) {
-            Charset charset = charset("stdout");
+            Charset charset = charset(SystemStream.Output);
             try {
                 editor = LineReaderBuilder.builder()
                         .terminal(TerminalBuilder.builder()

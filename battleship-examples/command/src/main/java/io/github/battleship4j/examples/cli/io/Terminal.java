@@ -13,6 +13,7 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Optional;
+import org.jline.terminal.spi.SystemStream;
 import org.jspecify.annotations.Nullable;
 
 /** A command's three streams, and what is known of the screen behind them. */
@@ -23,7 +24,7 @@ public final class Terminal {
     private final WatchedStream results;
     private final PrintWriter out;
     private final PrintWriter err;
-    private final Device device;
+    private @Nullable Device device;
     private Language language = Language.ENGLISH;
 
     /** For streams that are pipes or files, as in a test. */
@@ -35,7 +36,8 @@ public final class Terminal {
         this(in, out, UTF_8, err, UTF_8, device);
     }
 
-    private Terminal(InputStream in, OutputStream out, Charset ofOut, OutputStream err, Charset ofErr, Device device) {
+    private Terminal(
+            InputStream in, OutputStream out, Charset ofOut, OutputStream err, Charset ofErr, @Nullable Device device) {
         this.in = in;
         this.results = new WatchedStream(out);
         this.out = new PrintWriter(new OutputStreamWriter(results, ofOut));
@@ -45,14 +47,13 @@ public final class Terminal {
 
     /** Pipes and files are always in UTF-8, and a console is in its own encoding. */
     public static Terminal system() {
-        String terminals = SystemConsole.terminals();
         return new Terminal(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
-                terminals.contains("1") ? SystemConsole.charset("stdout") : UTF_8,
+                SystemConsole.charset(SystemStream.Output),
                 new FileOutputStream(FileDescriptor.err),
-                terminals.contains("2") ? SystemConsole.charset("stderr") : UTF_8,
-                Device.of(terminals, System.getenv()));
+                SystemConsole.charset(SystemStream.Error),
+                null);
     }
 
     /** {@return standard output, for results} It is buffered: flush it before a long wait. */
@@ -114,7 +115,11 @@ public final class Terminal {
         return in;
     }
 
+    /** JLine is asked at the first call, which most commands never make. */
     public Device device() {
+        if (device == null) {
+            device = Device.of(SystemConsole::isTerminal, System.getenv());
+        }
         return device;
     }
 

@@ -1,9 +1,12 @@
 package io.github.battleship4j.examples.cli.io;
 
-import com.ibm.icu.text.CharsetDetector;
-import com.ibm.icu.text.CharsetMatch;
+import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_8;
+
 import io.github.battleship4j.Notation;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -14,6 +17,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file or a pipe as Unicode text of bounded length. Whatever is no such text is a {@link Failure}. */
@@ -23,35 +27,21 @@ public final class TextReader {
 
     private static final String NO_TEXT = "file.no-text";
 
-    /** The confidence that ICU has in UTF-16 for any bytes at all. */
-    private static final int NO_EVIDENCE = 10;
-
     private static final int PIECE = 8192;
 
     private final LineNumberReader reader;
 
-    @SuppressWarnings("deprecation") // ICU marks the choice of encodings as internal, and has no other.
+    /** A byte-order mark names the encoding, and without one it is UTF-8. */
     public TextReader(InputStream source) throws IOException {
-        // One read, since a script at the other end of a pipe may wait for the next prompt.
-        byte[] buffer = new byte[4096];
-        byte[] start = Arrays.copyOf(buffer, Math.max(0, source.read(buffer)));
-        CharsetDetector detector = new CharsetDetector().setText(start);
-        // Not a BufferedInputStream: it asks how much is available, which fails on a pipe that was opened by its path.
-        InputStream bytes = new SequenceInputStream(new ByteArrayInputStream(start), source);
-        // Left to choose among all, ICU takes UTF-8 with a single accent for Latin-1.
-        for (String name : CharsetDetector.getAllDetectableCharsets()) {
-            detector.setDetectableCharset(name, name.startsWith("UTF"));
-        }
-        CharsetMatch match = detector.detect();
-        if (match == null || match.getConfidence() <= NO_EVIDENCE) {
-            throw Failure.of(NO_TEXT);
-        }
+        // The mark is looked for in one read, since a script at the other end of a pipe may wait for the next prompt.
+        byte[] buffer = new byte[PIECE];
+        BOMInputStream start = BOMInputStream.builder()
+                .setByteArray(Arrays.copyOf(buffer, Math.max(0, source.read(buffer))))
+                .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE, UTF_32LE, UTF_32BE)
+                .get();
+        Charset charset = Charset.forName(start.hasBOM() ? start.getBOMCharsetName() : "UTF-8");
         reader = new LineNumberReader(
-                new InputStreamReader(bytes, Charset.forName(match.getName()).newDecoder()));
-        reader.mark(1);
-        if (read() != '\uFEFF') {
-            reader.reset();
-        }
+                new InputStreamReader(new SequenceInputStream(start, source), charset.newDecoder()));
     }
 
     /** {@return the next line without its end, or null if there is none} */

@@ -7,20 +7,15 @@ import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.examples.cli.io.AtomicFile;
-import io.github.battleship4j.examples.cli.io.Errors;
-import io.github.battleship4j.examples.cli.io.Failure;
-import io.github.battleship4j.examples.cli.options.RulesSource;
+import io.github.battleship4j.examples.cli.io.OutputFile;
 import io.github.battleship4j.examples.cli.options.Subcommand;
 import io.github.battleship4j.examples.cli.options.VitalOption;
 import io.github.battleship4j.examples.cli.screen.AnnotatedGrid;
 import io.github.battleship4j.examples.cli.screen.GridPainter;
 import io.github.battleship4j.examples.cli.screen.HeatMap;
 import io.github.battleship4j.examples.cli.screen.Window;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -51,17 +46,12 @@ public final class HeatCommand extends Subcommand implements Runnable {
     public void run() {
         Optional<PlayerView> view = position.view(terminal);
         RuleSet rules = view.isPresent() ? view.get().rules() : position.rules.get(terminal);
-        if (svg != null) {
-            refuseToOverwrite(svg, position.game);
-            refuseToOverwrite(
-                    svg, position.rules.given().flatMap(RulesSource::file).orElse(null));
-        }
         Player owner = view.map(known -> known.player().opponent()).orElse(position.side.get());
         vital.check(rules, owner);
         long work = PositionOptions.work();
         Odds odds = vital.of(view.isPresent() ? Analysis.odds(view.get(), work) : Analysis.odds(rules, owner, work));
         if (svg != null) {
-            AtomicFile.write(svg, Notation.toSvg(odds, rules));
+            OutputFile.writePicture(svg, Notation.toSvg(odds, rules, terminal.language()::say));
         }
         if (plain) {
             printDecimals(odds, rules);
@@ -75,16 +65,6 @@ public final class HeatCommand extends Subcommand implements Runnable {
         }
         if (!odds.isExact()) {
             terminal.message(HeatMap.accuracy(odds, rules, terminal.language()));
-        }
-    }
-
-    private static void refuseToOverwrite(Path output, @Nullable Path input) {
-        try {
-            if (input != null && Files.isRegularFile(output) && Files.isSameFile(output, input)) {
-                throw Failure.usage("usage.overwrite", input);
-            }
-        } catch (IOException error) {
-            throw Failure.at(output, Errors.reason(error));
         }
     }
 

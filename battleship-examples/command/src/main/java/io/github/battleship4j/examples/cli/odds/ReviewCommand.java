@@ -9,6 +9,7 @@ import io.github.battleship4j.api.ReviewedMove;
 import io.github.battleship4j.api.ReviewedMove.Verdict;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Columns;
+import io.github.battleship4j.examples.cli.io.ProgressBar;
 import io.github.battleship4j.examples.cli.io.ViewFile;
 import io.github.battleship4j.examples.cli.options.Subcommand;
 import io.github.battleship4j.examples.cli.screen.Messages;
@@ -39,7 +40,10 @@ public final class ReviewCommand extends Subcommand implements Runnable {
     @Override
     public void run() {
         PlayerView view = ViewFile.read(file, player);
-        Review review = thorough ? Analysis.review(view, Analysis.QUICK_WORK) : Analysis.review(view);
+        Review review;
+        try (ProgressBar progress = new ProgressBar(terminal, view.moveCount())) {
+            review = Analysis.review(view, Analysis.QUICK_WORK / (thorough ? 1 : 10), progress::show);
+        }
         if (review.moves().isEmpty()) {
             terminal.out().println(text("review.no-move", player.number()));
             return;

@@ -1,9 +1,9 @@
 package io.github.battleship4j.examples.cli.options;
 
 import io.github.battleship4j.Bots;
+import io.github.battleship4j.examples.cli.io.Failure;
 import java.util.Locale;
 import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
 
 /** The values of a {@code --bot} option: any other is wrong usage. */
 public final class BotNames implements ITypeConverter<String> {
@@ -15,8 +15,7 @@ public final class BotNames implements ITypeConverter<String> {
     public String convert(String text) {
         String name = text.strip().toLowerCase(Locale.ROOT);
         if (!Bots.names().contains(name)) {
-            throw new TypeConversionException(
-                    "there is no bot '" + text + "'; choose from " + String.join(", ", Bots.names()));
+            throw Failure.usage("usage.bot", text, Bots.names());
         }
         return name;
     }

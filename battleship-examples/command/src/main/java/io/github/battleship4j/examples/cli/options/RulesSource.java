@@ -10,18 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 
 /**
- * Where rules come from: a preset, a file or the catalogue.
+ * Where rules come from: a file or, if there is none of that name, a preset or the catalogue.
  *
  * @param name as it was given
  */
 public record RulesSource(String name) {
-    /** These come before a file of the same name. Any other name yields to a file, so that a new one breaks no script. */
-    private static final Set<String> BEFORE_FILES = Set.of(
-            "classic", "large", "sparse", "singles", "mines", "milton-bradley", "salvo", "german", "planes", "arsenal");
-
     /** {@return the rules} Each call reads a file anew, and tells what it doubts in it. */
     public RuleSet read(Terminal terminal) {
         if (file().isPresent()) {
@@ -41,13 +36,14 @@ public record RulesSource(String name) {
                 .text());
     }
 
-    public Optional<Path> file() {
-        if (name.isEmpty() || BEFORE_FILES.contains(key())) {
+    private Optional<Path> file() {
+        if (name.isEmpty()) {
             return Optional.empty();
         }
         Path file = TextFile.path(name);
-        boolean isNoFile = Files.notExists(file)
-                || (Files.isDirectory(file) && Catalogue.names().contains(key()));
+        boolean isKnownName =
+                RuleSet.presetNames().contains(key()) || Catalogue.names().contains(key());
+        boolean isNoFile = Files.notExists(file) || (Files.isDirectory(file) && isKnownName);
         return isNoFile ? Optional.empty() : Optional.of(file);
     }
 

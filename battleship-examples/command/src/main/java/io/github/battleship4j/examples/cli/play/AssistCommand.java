@@ -41,11 +41,13 @@ public final class AssistCommand extends GameCommand implements Callable<Integer
     @Override
     public Integer call() {
         SaveFile file = new SaveFile(terminal, "assist", save);
-        Sheet sheet = file.read(Notation::parseSheet).map(this::resumed).orElseGet(this::fresh);
+        Sheet sheet = file.read(Notation::parseSheet, saved -> Notation.format(saved.view()))
+                .map(this::resumed)
+                .orElseGet(this::fresh);
         vital.check(sheet.view().rules(), sheet.view().player().opponent());
         Assistant assistant = new Assistant(sheet, new Dialogue(terminal), file, seedOption.get(), vital);
         if (sheet.view().moveCount() == 0) {
-            file.begin(() -> Notation.format(sheet.view()));
+            file.writeOrThrow(() -> Notation.format(sheet.view()));
         }
         Assistant.Ending ending = assistant.run();
         file.close(ending == Assistant.Ending.OVER);

@@ -69,7 +69,7 @@ final class Assistant {
     Ending run() {
         suggest(List.of());
         while (!hasQuit && !sheet.view().isOver()) {
-            file.tellFault();
+            file.tellNews();
             Optional<Reply> reply =
                     dialogue.ask(dialogue.text("assist.prompt", Columns.cut(Notation.format(move, rules), 40)));
             if (reply.isEmpty()) {

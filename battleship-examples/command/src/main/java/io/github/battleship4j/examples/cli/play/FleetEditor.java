@@ -61,7 +61,7 @@ final class FleetEditor {
     boolean run() {
         show(List.of());
         while (!isConfirmed && !hasQuit) {
-            file.tellFault();
+            file.tellNews();
             Reply reply = dialogue.ask(dialogue.text(isComplete() ? "place.ready" : "place.prompt"))
                     .orElse(new Reply("quit"));
             dialogue.attempt(() -> obey(reply));

@@ -4,7 +4,6 @@ import io.github.battleship4j.Bots;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Habits;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.examples.cli.io.AtomicFile;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.Terminal;
 import java.nio.file.Files;
@@ -14,6 +13,7 @@ import java.nio.file.Path;
 final class MemoryFile {
     private final Terminal terminal;
     private final Path file;
+    private final SaveFile store;
     private final RuleSet rules;
     private final Habits atStart;
 
@@ -22,6 +22,7 @@ final class MemoryFile {
         this.terminal = terminal;
         this.file = file;
         this.rules = rules;
+        store = new SaveFile(terminal, "play", file);
         atStart = read();
         Path place = Files.exists(file) ? file : file.toAbsolutePath().getParent();
         if (place == null || !Files.isWritable(place)) {
@@ -40,12 +41,13 @@ final class MemoryFile {
     /** Reads the file anew, since another game may have ended meanwhile. */
     void add(Fleet fleet) {
         Habits habits = read().plus(fleet);
-        AtomicFile.write(file, habits.toString());
-        terminal.tell("memory.added", file, habits.fleetCount());
+        store.writeOrThrow(habits::toString);
+        store.tellNews();
+        terminal.tell("memory.added", String.valueOf(store.path()), habits.fleetCount());
     }
 
     private Habits read() {
-        return SaveFile.read(file, text -> Bots.parseHabits(text, rules, SavedPlay.PERSON))
+        return store.read(text -> Bots.parseHabits(text, rules, SavedPlay.PERSON), Habits::toString)
                 .orElseGet(() -> Bots.habits(rules, SavedPlay.PERSON));
     }
 }

@@ -17,7 +17,6 @@ import io.github.battleship4j.examples.cli.options.BotNames;
 import io.github.battleship4j.examples.cli.options.GameCommand;
 import io.github.battleship4j.examples.seeds.Seeds;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +83,7 @@ public final class PlayCommand extends GameCommand implements Runnable {
         Dialogue dialogue = new Dialogue(terminal);
         String botName = Objects.requireNonNullElse(bot, USUAL_BOT);
         long seed = seedOption.get();
-        Optional<SavedPlay> saved = file.read(text -> SavedPlay.parse(text, botName, seed));
+        Optional<SavedPlay> saved = file.read(text -> SavedPlay.parse(text, botName, seed), SavedPlay::text);
         SavedPlay play = saved.isPresent() ? resumed(saved.get()) : fresh(botName, seed);
         RuleSet rules = play.game().rules();
         // A game that was over already has had its fleet added.
@@ -94,7 +93,7 @@ public final class PlayCommand extends GameCommand implements Runnable {
         past.map(MemoryFile::summary).ifPresent(terminal::message);
         if (play.game().phase() == Phase.PLACING) {
             play = withFleets(play, dialogue.isTyped());
-            file.begin(play::text);
+            file.writeOrThrow(play::text);
         }
         PlayScreen screen = new PlayScreen(dialogue, rules, PERSON, play.bot());
         boolean goesOn = true;
@@ -108,7 +107,7 @@ public final class PlayCommand extends GameCommand implements Runnable {
 
     private SavedPlay fresh(String botName, long seed) {
         Player starter = first != null ? first : Battleship.drawLots(Seeds.derive(seed, LOTS));
-        return new SavedPlay(Battleship.newGame(rulesOption.get(terminal), starter), botName, seed, List.of());
+        return new SavedPlay(Battleship.newGame(rulesOption.get(terminal), starter), botName, seed);
     }
 
     /** Options that would change the past are refused. Those that change only what is to come are told. */
@@ -126,8 +125,7 @@ public final class PlayCommand extends GameCommand implements Runnable {
         SavedPlay play = new SavedPlay(
                 game,
                 Objects.requireNonNullElse(bot, saved.bot()),
-                seedOption.given().orElse(saved.seed()),
-                saved.remarks());
+                seedOption.given().orElse(saved.seed()));
         if (game.isOver()) {
             terminal.tell("play.over", file);
         } else {

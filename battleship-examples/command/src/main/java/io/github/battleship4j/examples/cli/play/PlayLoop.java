@@ -71,7 +71,7 @@ final class PlayLoop {
                 memory.ifPresent(past -> past.add(game().fleet(PERSON)));
                 return true;
             }
-            file.tellFault();
+            file.tellNews();
             Reply reply = dialogue.ask(prompt()).orElse(new Reply("quit"));
             dialogue.attempt(() -> obey(reply));
         }

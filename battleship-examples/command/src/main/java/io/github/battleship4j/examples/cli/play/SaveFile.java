@@ -1,23 +1,43 @@
 package io.github.battleship4j.examples.cli.play;
 
-import io.github.battleship4j.examples.cli.io.AtomicFile;
 import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.cli.io.OutputFile;
 import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.io.TextFile;
+import io.github.battleship4j.examples.language.Sayable;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Where a game is written after every move, if anywhere. A failed write is told, and tried again at the next move. */
+/**
+ * Where a game or a memory is written, if anywhere. A failed write is told, and tried again at the next move. Where a write
+ * would lose what someone else put in the file, it goes to a new file beside it.
+ */
 public final class SaveFile {
+    /** A key and its value with no comment, which the saved game says again, if in other words. */
+    private static final Pattern BARE_ENTRY = Pattern.compile("(?i)(?!title)[^#]*[:=][^#]*");
+
     private final Terminal terminal;
     private final String command;
     private @Nullable Path file;
+    /** The text that may be replaced: what was last written, or what was read if nothing of it would be lost. */
+    private @Nullable String replaceable;
+    /** The comments that someone put at the top. */
+    private String remarks = "";
+
     private @Nullable Failure fault;
-    private boolean isFaultTold;
+    private @Nullable Sayable untold;
 
     public SaveFile(Terminal terminal, String command, @Nullable Path file) {
         this.terminal = terminal;
@@ -25,39 +45,98 @@ public final class SaveFile {
         this.file = file;
     }
 
-    <T> Optional<T> read(Function<String, T> parser) {
-        return file == null ? Optional.empty() : read(file, parser);
-    }
-
     /** {@return what is saved there, unless the file is missing or empty} Anything else must be readable. */
-    static <T> Optional<T> read(Path file, Function<String, T> parser) {
-        if (isVacant(file)) {
+    <T> Optional<T> read(Function<String, T> parser, Function<T, String> writer) {
+        if (file == null || OutputFile.isVacant(file)) {
             return Optional.empty();
         }
         try {
             if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
                 throw Failure.of("save.device", file);
             }
-            return Optional.of(TextFile.parse(file, parser));
+            return Optional.of(TextFile.parse(file, text -> {
+                T saved = parser.apply(text);
+                compare(text, writer.apply(saved));
+                return saved;
+            }));
         } catch (Failure unreadable) {
             throw Failure.of("save.untouched", unreadable);
         }
     }
 
-    /** The first write of a new game. It throws, so that nobody plays on in the belief that the game is being kept. */
-    void begin(Supplier<String> text) {
-        if (file != null) {
-            AtomicFile.write(file, text.get());
+    private void compare(String found, String rewritten) {
+        Set<String> kept = rewritten.lines().collect(Collectors.toCollection(HashSet::new));
+        List<String> opening = openingComments(found).stream()
+                .filter(line -> !kept.contains(line))
+                .toList();
+        kept.addAll(opening);
+        remarks = opening.stream().map(line -> line + "\n").collect(Collectors.joining());
+        boolean losesNothing = lines(found)
+                .allMatch(
+                        line -> kept.contains(line) || BARE_ENTRY.matcher(line).matches());
+        replaceable = losesNothing ? found : null;
+    }
+
+    static List<String> openingComments(String text) {
+        return lines(text).takeWhile(line -> line.startsWith("#")).toList();
+    }
+
+    private static Stream<String> lines(String text) {
+        return text.lines().map(String::strip).filter(line -> !line.isEmpty());
+    }
+
+    /** It throws, so that nobody begins a game in the belief that it is being kept. */
+    void writeOrThrow(Supplier<String> text) {
+        Path wanted = file;
+        if (wanted != null) {
+            Path place = isReplaceable(wanted) ? wanted : beside(wanted);
+            store(place, text.get());
+            if (!place.equals(wanted)) {
+                untold = Sayable.of("save.beside", wanted, place);
+            }
         }
+    }
+
+    private boolean isReplaceable(Path place) {
+        try {
+            return OutputFile.isVacant(place)
+                    || (Files.isRegularFile(place) && TextFile.text(place).equals(replaceable));
+        } catch (Failure unreadable) {
+            return false;
+        }
+    }
+
+    /** {@return the first of game-2.txt, game-3.txt and so on that is not there} */
+    private static Path beside(Path taken) {
+        return IntStream.iterate(2, number -> number + 1)
+                .mapToObj(number -> taken.resolveSibling(
+                        String.valueOf(taken.getFileName()).replaceFirst("(?<=.)(\\.[^.]*)?$", "-" + number + "$1")))
+                .filter(place -> !Files.exists(place, LinkOption.NOFOLLOW_LINKS))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void store(Path place, String text) {
+        OutputFile.writeSecret(place, remarks + text);
+        replaceable = remarks + text;
+        file = place;
+        if (fault != null) {
+            fault = null;
+            untold = null;
+        }
+    }
+
+    @Nullable
+    Path path() {
+        return file;
     }
 
     public void write(Supplier<String> text) {
         try {
-            begin(text);
-            fault = null;
+            writeOrThrow(text);
         } catch (Failure failed) {
             fault = failed;
-            isFaultTold = false;
+            untold = Sayable.of("save.failed", failed);
         }
     }
 
@@ -67,19 +146,18 @@ public final class SaveFile {
             throw Failure.of("save.where");
         }
         Path other = TextFile.path(name);
-        if (!other.equals(file) && !isVacant(other)) {
+        if (other.equals(file) ? !isReplaceable(other) : !OutputFile.isVacant(other)) {
             throw Failure.of("save.taken", name);
         }
-        AtomicFile.write(other, text);
-        file = other;
-        fault = null;
+        store(other, text);
         terminal.tell("save.done", other);
     }
 
-    public void tellFault() {
-        if (fault != null && !isFaultTold) {
-            terminal.tell("save.failed", fault);
-            isFaultTold = true;
+    /** Tells once of a failed write, or of one that went elsewhere. Told at once, it would be drawn over. */
+    public void tellNews() {
+        if (untold != null) {
+            terminal.message(untold.in(terminal.language()));
+            untold = null;
         }
     }
 
@@ -88,15 +166,11 @@ public final class SaveFile {
         if (fault != null) {
             throw Failure.of("save.lost", fault);
         }
+        tellNews();
         if (!isOver && file == null) {
             terminal.tell("save.none");
         } else if (!isOver && file != null) {
             terminal.tell("save.resume", command, file);
         }
-    }
-
-    private static boolean isVacant(Path file) {
-        return Files.notExists(file)
-                || (Files.isRegularFile(file) && file.toFile().length() == 0);
     }
 }

@@ -5,8 +5,6 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Player;
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,9 +16,8 @@ import java.util.regex.Pattern;
  * @param game the game, in which the person is player 1
  * @param bot the name of the opponent
  * @param seed where the bot's choices come from
- * @param remarks other comments that stood at the top of the file, which are kept
  */
-record SavedPlay(Game game, String bot, long seed, List<String> remarks) {
+record SavedPlay(Game game, String bot, long seed) {
     static final Player PERSON = Player.FIRST;
     static final Player BOT = Player.SECOND;
 
@@ -33,36 +30,23 @@ record SavedPlay(Game game, String bot, long seed, List<String> remarks) {
         Game game = Notation.parseGame(text);
         String bot = usualBot;
         long seed = usualSeed;
-        List<String> remarks = new ArrayList<>();
-        for (String comment : openingComments(text)) {
+        for (String comment : SaveFile.openingComments(text)) {
             Matcher botLine = BOT_LINE.matcher(comment);
             Matcher seedLine = SEED_LINE.matcher(comment);
             if (botLine.matches() && Bots.names().contains(botLine.group(1).toLowerCase(Locale.ROOT))) {
                 bot = botLine.group(1).toLowerCase(Locale.ROOT);
             } else if (seedLine.matches()) {
                 seed = new BigInteger(seedLine.group(1)).longValue();
-            } else {
-                remarks.add(comment);
             }
         }
-        return new SavedPlay(game, bot, seed, remarks);
+        return new SavedPlay(game, bot, seed);
     }
 
     SavedPlay with(Game next) {
-        return new SavedPlay(next, bot, seed, remarks);
+        return new SavedPlay(next, bot, seed);
     }
 
     String text() {
-        StringBuilder text = new StringBuilder();
-        remarks.forEach(remark -> text.append(remark).append('\n'));
-        return text + "# bot: " + bot + "\n# seed: " + seed + "\n" + Notation.format(game);
-    }
-
-    private static List<String> openingComments(String text) {
-        return text.lines()
-                .map(String::strip)
-                .filter(line -> !line.isEmpty())
-                .takeWhile(line -> line.startsWith("#"))
-                .toList();
+        return "# bot: " + bot + "\n# seed: " + seed + "\n" + Notation.format(game);
     }
 }

@@ -6,9 +6,9 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Puzzle;
-import io.github.battleship4j.examples.cli.io.AtomicFile;
 import io.github.battleship4j.examples.cli.io.Errors;
 import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.cli.io.OutputFile;
 import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.io.TextFile;
 import io.github.battleship4j.examples.cli.options.RulesOption;
@@ -104,7 +104,7 @@ public final class PuzzleCommand extends Subcommand {
                     return puzzle;
                 }))
                 .toList();
-        AtomicFile.write(out, Puzzles.toSvg(puzzles, withSolutions));
+        OutputFile.writePicture(out, Puzzles.toSvg(puzzles, withSolutions, terminal.language()::say));
     }
 
     /** Whatever the question refuses names the file too. */

@@ -90,10 +90,7 @@ public final class MatchCommand extends GameCommand implements Runnable {
                 .toList());
         (csv ? table.csv() : table.aligned()).forEach(terminal.out()::println);
         if (!csv) {
-            terminal.message(String.format(
-                    Locale.ROOT,
-                    "Wins and draws are in percent, within %.1f points 19 times in 20; the rest are means a game.",
-                    50 * Tally.Z_95 / Math.sqrt(games)));
+            terminal.tell("match.accuracy", String.format(Locale.ROOT, "%.1f", 50 * Tally.Z_95 / Math.sqrt(games)));
         }
     }
 

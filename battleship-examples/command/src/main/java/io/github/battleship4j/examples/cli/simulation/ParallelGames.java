@@ -1,6 +1,7 @@
 package io.github.battleship4j.examples.cli.simulation;
 
 import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.cli.io.ProgressBar;
 import io.github.battleship4j.examples.cli.io.Terminal;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -30,14 +30,15 @@ record ResultTable(List<Map<String, String>> rows) {
     }
 
     List<String> csv() {
-        List<String> lines = new ArrayList<>();
-        for (List<String> row : cells("")) {
-            Object[] fields = row.toArray();
-            // A spreadsheet would run a name such as =1+1 as a formula.
-            fields[0] = row.get(0).replaceFirst("^(?=\\s*[-+=@])", "'");
-            lines.add(CSVFormat.RFC4180.format(fields));
-        }
-        return lines;
+        return cells("").stream()
+                .map(row -> CSVFormat.RFC4180.format(
+                        row.stream().map(ResultTable::asText).toArray()))
+                .toList();
+    }
+
+    /** A spreadsheet would run =1+1 as a formula, in quotes too, and in many countries it begins a cell after each semicolon. */
+    private static String asText(String field) {
+        return field.matches("-?[0-9.]+") ? field : field.replaceAll("(^|;)(?=[\\h\"]*[-+=@])", "$1'");
     }
 
     private List<List<String>> cells(String blank) {

@@ -143,16 +143,24 @@ public final class SimulateCommand extends GameCommand implements Runnable {
     }
 
     private void count(Playout game) {
-        shots.add(game.shots());
-        moves.add(game.moves());
-        unfinished += game.sankAll() ? 0 : 1;
+        if (game.sankAll()) {
+            shots.add(game.shots());
+            moves.add(game.moves());
+        } else {
+            unfinished++;
+        }
     }
 
     private void report(PrintWriter out) {
-        Histogram.lines(shots, "shots").forEach(out::println);
-        out.println("games " + shots.count());
+        if (shots.count() > 0) {
+            Histogram.lines(shots, "shots").forEach(out::println);
+        }
+        out.println("games " + (shots.count() + unfinished));
         if (unfinished > 0) {
+            // The games that did sink the fleet are the lucky ones, so their mean would be too low.
             out.println("out of ammunition " + unfinished);
+            out.println("mean unknown");
+            return;
         }
         if (moves.mean() != shots.mean()) {
             out.println("moves " + twoPlaces(moves.mean()));

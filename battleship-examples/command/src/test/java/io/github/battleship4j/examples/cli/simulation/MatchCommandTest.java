@@ -124,4 +124,11 @@ class MatchCommandTest {
 
         assertThat(Run.of("match", rules, "--games", 2, "--csv").lines().get(1)).endsWith(",5.0,1.0");
     }
+
+    @Test
+    void noPartOfAHeadingBeginsAFormula() {
+        ResultTable table = new ResultTable(List.of(Map.of("use:x;=1+1; @y", "-1.5")));
+
+        assertThat(table.csv()).containsExactly("use:x;'=1+1;' @y", "-1.5");
+    }
 }

@@ -1,22 +1,20 @@
-package io.github.battleship4j.examples.cli.simulation;
-
-import io.github.battleship4j.examples.cli.io.Terminal;
+package io.github.battleship4j.examples.cli.io;
 
 /** A line on standard error that redraws itself. It draws nothing unless that is a screen. */
-final class ProgressBar implements AutoCloseable {
+public final class ProgressBar implements AutoCloseable {
     private static final int WIDTH = 30;
 
     private final Terminal terminal;
     private final int total;
     private String shown = "";
 
-    ProgressBar(Terminal terminal, int total) {
+    public ProgressBar(Terminal terminal, int total) {
         this.terminal = terminal;
-        this.total = total;
+        this.total = Math.max(1, total);
         show(0);
     }
 
-    void show(int done) {
+    public void show(int done) {
         int filled = (int) ((long) done * WIDTH / total);
         draw("[" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " + (100L * done / total) + "% of " + total);
     }
