@@ -1,6 +1,5 @@
 package io.github.battleship4j;
 
-import java.util.function.IntConsumer;
 import io.github.battleship4j.analysis.Analyser;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
@@ -20,6 +19,7 @@ import io.github.battleship4j.inference.Evidence;
 import io.github.battleship4j.inference.FleetProblem;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
 /**

@@ -9,9 +9,9 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Salt;
 import io.github.battleship4j.api.Sheet;
-import io.github.battleship4j.fairplay.AuditText;
 import io.github.battleship4j.fairplay.Auditor;
 import io.github.battleship4j.fairplay.Commitments;
+import io.github.battleship4j.notation.games.AuditText;
 
 /**
  * Keeps a game honest without a referee.
@@ -71,6 +71,7 @@ public final class FairPlay {
      * @throws NotationException if the text is no audit file; it names the line
      */
     public static Audit parseAudit(String text) {
-        return AuditText.read(text);
+        AuditText.Claim claim = AuditText.read(text);
+        return Auditor.audit(claim.view(), claim.commitment(), claim.fleet(), claim.salt());
     }
 }

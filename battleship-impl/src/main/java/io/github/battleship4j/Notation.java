@@ -1,6 +1,5 @@
 package io.github.battleship4j;
 
-import java.util.function.Function;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
@@ -9,7 +8,6 @@ import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NotationException;
-import io.github.battleship4j.api.Notice;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.Placement;
 import io.github.battleship4j.api.Player;
@@ -17,21 +15,23 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Sheet;
-import io.github.battleship4j.notation.FleetReader;
-import io.github.battleship4j.notation.FleetWriter;
-import io.github.battleship4j.notation.GameWriter;
-import io.github.battleship4j.notation.Lines;
-import io.github.battleship4j.notation.MoveReader;
-import io.github.battleship4j.notation.MoveWriter;
-import io.github.battleship4j.notation.RuleSentences;
-import io.github.battleship4j.notation.RulesReader;
-import io.github.battleship4j.notation.RulesWriter;
-import io.github.battleship4j.notation.SavedGame;
-import io.github.battleship4j.notation.ViewReader;
+import io.github.battleship4j.notation.fleets.FleetReader;
+import io.github.battleship4j.notation.fleets.FleetWriter;
+import io.github.battleship4j.notation.games.GameWriter;
+import io.github.battleship4j.notation.games.SavedGame;
+import io.github.battleship4j.notation.games.ViewReader;
+import io.github.battleship4j.notation.moves.MoveReader;
+import io.github.battleship4j.notation.moves.MoveWriter;
+import io.github.battleship4j.notation.rules.RulesReader;
+import io.github.battleship4j.notation.rules.RulesWriter;
+import io.github.battleship4j.notation.sentences.RuleSentences;
+import io.github.battleship4j.notation.text.Lines;
+import io.github.battleship4j.notation.text.Names;
 import io.github.battleship4j.render.BoardText;
 import io.github.battleship4j.render.OddsSvg;
 import io.github.battleship4j.render.ViewSvg;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Rules, games, views, fleets and moves as text, and boards as pictures.
@@ -43,7 +43,7 @@ import java.util.List;
  * }</pre>
  *
  * <p>What a {@code format} method writes, its {@code parse} method reads back as an equal value, in this version and in
- * every later one. The {@code parse} methods also take text as people type it. They throw only {@link
+ * every later one; a file that is cut short is refused. The {@code parse} methods also take text as people type it. They throw only {@link
  * NotationException}, which says where the fault is and what would be right.
  */
 public final class Notation {
@@ -56,21 +56,10 @@ public final class Notation {
      * {@return the rules in a rules file}
      *
      * @param text lines of {@code key: value} that say what differs from a {@code base} preset
-     * @throws NotationException if a line cannot be read, or the rules contradict each other
+     * @throws NotationException if a line cannot be read or could be read in two ways, or the rules contradict each other
      */
     public static RuleSet parseRules(String text) {
         return RulesReader.read(text);
-    }
-
-    /**
-     * {@return the places where {@link #parseRules} reads a file in a way that its author may not have meant, by line} Such
-     * a place is a rule that is taken for a title, a name or a comment. Show these to whoever wrote the file.
-     *
-     * @param text a rules file
-     * @throws NotationException if {@link #parseRules} would
-     */
-    public static List<Notice> notices(String text) {
-        return RulesReader.notices(text);
     }
 
     /**
@@ -104,7 +93,7 @@ public final class Notation {
 
     /**
      * {@return a saved game, which ends in a line break} It holds both fleets, so give a player {@link
-     * #format(PlayerView)} instead.
+     * #format(GameView)} instead.
      *
      * @param game a game in any phase
      * @throws RuleViolationException if the text would pass {@link #MAX_LENGTH}, which takes some hundred thousand uses
@@ -117,7 +106,7 @@ public final class Notation {
     /**
      * {@return the view in a view's text}
      *
-     * @param text as {@link #format(PlayerView)} writes it; the player's own moves need their answers
+     * @param text as {@link #format(GameView)} writes it; the player's own moves need their answers
      * @throws NotationException if a line cannot be read, or holds what the rules do not allow
      */
     public static PlayerView parseView(String text) {
@@ -145,19 +134,9 @@ public final class Notation {
     }
 
     /**
-     * {@return a view's text, which holds nothing that its player may not know} It ends in a line break.
+     * {@return a view's text, which holds nothing that its viewer may not know} It ends in a line break.
      *
-     * @param view a view in any phase, of a game or of a sheet
-     * @throws RuleViolationException if the text would pass {@link #MAX_LENGTH}
-     */
-    public static String format(PlayerView view) {
-        return GameWriter.write(view);
-    }
-
-    /**
-     * {@return a view's text, which holds a fleet only if the view is a player's} It ends in a line break.
-     *
-     * @param view a spectator's or a player's view, in any phase
+     * @param view a spectator's or a player's view, in any phase, of a game or of a sheet
      * @throws RuleViolationException if the text would pass {@link #MAX_LENGTH}
      */
     public static String format(GameView view) {
@@ -185,7 +164,7 @@ public final class Notation {
      * @param owner whose fleet it is
      */
     public static String format(Fleet fleet, RuleSet rules, Player owner) {
-        return FleetWriter.write(fleet, rules, owner);
+        return new FleetWriter(rules, owner, Names.Quoting.WHERE_NEEDED).line(fleet);
     }
 
     /**
@@ -251,15 +230,6 @@ public final class Notation {
      * {@return both grids side by side as plain text, with a key to their marks} It is for reading by people, and may
      * change in a later version.
      *
-     * @param view what one player knows
-     */
-    public static String toText(PlayerView view) {
-        return BoardText.write(view);
-    }
-
-    /**
-     * {@return both grids as {@link #toText(PlayerView)} draws them}
-     *
      * @param view what a spectator or a player knows
      */
     public static String toText(GameView view) {
@@ -269,15 +239,6 @@ public final class Notation {
     /**
      * {@return both grids as an SVG picture, with a description for screen readers} It can be saved as a file or put
      * into a page as it is.
-     *
-     * @param view what one player knows
-     */
-    public static String toSvg(PlayerView view) {
-        return ViewSvg.write(view, Message::text);
-    }
-
-    /**
-     * {@return both grids as {@link #toSvg(PlayerView)} draws them}
      *
      * @param view what a spectator or a player knows
      */

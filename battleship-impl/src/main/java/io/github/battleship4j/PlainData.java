@@ -39,7 +39,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A {@code to} method reads it back as an equal value, in this version and in every later one. It takes whatever a JSON
  * library made of a client's request, null too, and throws only {@link NotationException}, which names the path to the
- * fault.
+ * fault. An unknown key is a fault in what a user sends: rules, a fleet or a move. In what a server writes it is passed
+ * over, since a later release may have added it.
  */
 public final class PlainData {
     private PlainData() {}
@@ -120,7 +121,7 @@ public final class PlainData {
      * @param rules the rules that give the letters
      */
     public static MoveResult toMoveResult(@Nullable Object data, RuleSet rules) {
-        return MoveData.readResult(Node.root(data), rules, Optional.empty());
+        return MoveData.readResult(Node.root(data).open(), rules, Optional.empty());
     }
 
     /**
@@ -140,7 +141,7 @@ public final class PlainData {
      * @param rules the rules that give the letters
      */
     public static ShotResult toShotResult(@Nullable Object data, RuleSet rules) {
-        return MoveData.readShot(Node.root(data), rules, Optional.empty());
+        return MoveData.readShot(Node.root(data).open(), rules, Optional.empty());
     }
 
     /**
@@ -159,7 +160,7 @@ public final class PlainData {
      * @param data as {@link #of(GameView)} writes it
      */
     public static GameView toView(@Nullable Object data) {
-        return ViewData.read(Node.root(data));
+        return ViewData.read(Node.root(data).openIfWritten());
     }
 
     /**
@@ -168,7 +169,7 @@ public final class PlainData {
      * @param data as {@link #toView} takes it, but not a spectator's
      */
     public static PlayerView toPlayerView(@Nullable Object data) {
-        return ViewData.readOfPlayer(Node.root(data));
+        return ViewData.readOfPlayer(Node.root(data).openIfWritten());
     }
 
     /**
@@ -188,7 +189,7 @@ public final class PlainData {
      * @param rules the rules that give the letters
      */
     public static Violation toViolation(@Nullable Object data, RuleSet rules) {
-        return MessageData.readViolation(Node.root(data), rules);
+        return MessageData.readViolation(Node.root(data).open(), rules);
     }
 
     /**
@@ -215,6 +216,6 @@ public final class PlainData {
      * @param data as {@link #of(Puzzle)} writes it
      */
     public static Puzzle toPuzzle(@Nullable Object data) {
-        return PuzzleData.read(Node.root(data));
+        return PuzzleData.read(Node.root(data).openIfWritten());
     }
 }

@@ -1,17 +1,16 @@
 package io.github.battleship4j;
 
-import java.util.function.Function;
-import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.PuzzleStep;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.notation.PuzzleReader;
-import io.github.battleship4j.notation.PuzzleWriter;
+import io.github.battleship4j.notation.puzzles.PuzzleReader;
+import io.github.battleship4j.notation.puzzles.PuzzleWriter;
 import io.github.battleship4j.puzzles.PuzzleMaker;
 import io.github.battleship4j.puzzles.Solutions;
 import io.github.battleship4j.render.PuzzleSvg;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Solitaire Battleships: reading, solving, making, explaining and printing a {@link Puzzle}.
@@ -187,11 +187,17 @@ public final class Puzzles {
     public static String toSvg(List<Puzzle> puzzles, boolean withSolutions, Function<Message, String> words) {
         List<PuzzleSvg.Panel> panels = new ArrayList<>();
         for (Puzzle puzzle : puzzles) {
-            panels.add(new PuzzleSvg.Panel(words.apply(Message.of("picture.puzzle", "Puzzle {number}", panels.size() + 1)), puzzle, List.of()));
+            panels.add(new PuzzleSvg.Panel(
+                    words.apply(Message.of("picture.puzzle", "Puzzle {number}", panels.size() + 1)),
+                    puzzle,
+                    List.of()));
         }
         for (int at = 0; withSolutions && at < puzzles.size(); at++) {
             Fleet solution = Solutions.theOnly(puzzles.get(at), new WorkBudget(DEFAULT_WORK));
-            panels.add(new PuzzleSvg.Panel(words.apply(Message.of("picture.solution", "Solution {number}", at + 1)), puzzles.get(at), solution.ships()));
+            panels.add(new PuzzleSvg.Panel(
+                    words.apply(Message.of("picture.solution", "Solution {number}", at + 1)),
+                    puzzles.get(at),
+                    solution.ships()));
         }
         return PuzzleSvg.page(panels, words);
     }

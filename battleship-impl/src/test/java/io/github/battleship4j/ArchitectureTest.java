@@ -89,6 +89,26 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(Pattern.quote(ROOT + ".engine.Referee") + "(\\$.*)?"));
+        check(noClasses()
+                .that()
+                .resideInAnyPackage(packagesOf(List.of("inference", "analysis", "coach", "bots")))
+                .should()
+                .accessTargetWhere(member(Pattern.quote(ROOT + ".api.Game.fleet"))));
+    }
+
+    @Test
+    void plainDataAndFairPlayReadNoFiles() {
+        check(noClasses()
+                .that()
+                .resideInAnyPackage(packagesOf(List.of("data", "fairplay")))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packagesOf(List.of(
+                        "notation.rules",
+                        "notation.fleets",
+                        "notation.games",
+                        "notation.puzzles",
+                        "notation.sentences"))));
     }
 
     @Test

@@ -1,8 +1,8 @@
 package io.github.battleship4j.api;
 
-import java.util.function.Function;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * One player's check of the other, after a game without a referee: does the revealed fleet match its commitment, is it

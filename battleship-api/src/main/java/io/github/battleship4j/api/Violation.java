@@ -84,7 +84,9 @@ public abstract class Violation {
         /** A puzzle's given cannot be where it is, or contradicts another. */
         BAD_GIVEN,
         /** A puzzle has more than one solution, so there is no telling what is right. */
-        SEVERAL_SOLUTIONS
+        SEVERAL_SOLUTIONS,
+        /** A kind that a later version wrote as plain data, and this one does not know. */
+        OTHER
     }
 
     Violation() {}

@@ -45,14 +45,7 @@ class NotationFuzzer {
     @MethodSource("rulesSeeds")
     @FuzzTest(maxDuration = DURATION)
     void rules(byte[] text) {
-        roundTrip(
-                text,
-                typed -> {
-                    assertThat(Notation.notices(typed))
-                            .allSatisfy(notice -> assertThat(notice.line()).isPositive());
-                    return Notation.parseRules(typed);
-                },
-                Notation::format);
+        roundTrip(text, Notation::parseRules, Notation::format);
     }
 
     static Stream<byte[]> gameSeeds() {

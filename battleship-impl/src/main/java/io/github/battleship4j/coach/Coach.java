@@ -1,6 +1,5 @@
 package io.github.battleship4j.coach;
 
-import java.util.function.IntConsumer;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.PlayerView;
@@ -9,6 +8,7 @@ import io.github.battleship4j.api.ReviewedMove;
 import io.github.battleship4j.engine.History;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
 
 /** Reviews the moves of a view's player. */

@@ -2,7 +2,7 @@ package io.github.battleship4j.data;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.notation.Words;
+import io.github.battleship4j.notation.text.Words;
 import io.github.battleship4j.util.Mutable;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -8,7 +8,7 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
-import io.github.battleship4j.notation.FleetList;
+import io.github.battleship4j.notation.text.Cells;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -35,13 +35,13 @@ public final class FleetData {
 
     public static Fleet read(Node node, RuleSet rules) {
         node.withKeys("ships", "mines");
-        List<Cell> mines = node.cells("mines", FleetList.MOST_CELLS, rules);
+        List<Cell> mines = node.cells("mines", Cells.MOST, rules);
         List<Ship> ships = new ArrayList<>();
         int cells = mines.size();
-        for (Node item : node.get("ships").items(FleetList.MOST_CELLS, item -> item)) {
+        for (Node item : node.get("ships").items(Cells.MOST, item -> item)) {
             ships.add(item.blame(() -> ship(item, rules)));
             cells += ships.get(ships.size() - 1).size();
-            if (cells > FleetList.MOST_CELLS) {
+            if (cells > Cells.MOST) {
                 throw item.fault(
                         OUT_OF_RANGE,
                         "fleet.too-large",

@@ -6,7 +6,7 @@ import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Violation;
-import io.github.battleship4j.notation.FleetList;
+import io.github.battleship4j.notation.text.Cells;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,9 +43,10 @@ public final class MessageData {
     }
 
     public static Violation readViolation(Node node, RuleSet rules) {
-        node.withKeys("kind", "message", "key", "arguments", "cells", "name");
-        Violation violation = Violation.of(node.get("kind").choice(Violation.Kind.values()), readMessage(node, 0))
-                .withCells(node.cells("cells", FleetList.MOST_CELLS, rules));
+
+        Violation violation = Violation.of(
+                        node.get("kind").choice(Violation.Kind.values(), Violation.Kind.OTHER), readMessage(node, 0))
+                .withCells(node.cells("cells", Cells.MOST, rules));
         return node.optional("name").map(name -> name.text(violation::withName)).orElse(violation);
     }
 
@@ -66,7 +67,7 @@ public final class MessageData {
             return node.items(Limits.SHIPS, item -> readArgument(item, depth + 1));
         }
         if (node.value() instanceof Map) {
-            return readMessage(node.withKeys("message", "key", "arguments"), depth);
+            return readMessage(node, depth);
         }
         return node.value() instanceof Number ? node.number(Integer.MIN_VALUE, Integer.MAX_VALUE) : node.text();
     }

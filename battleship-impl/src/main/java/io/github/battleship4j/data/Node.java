@@ -15,7 +15,7 @@ import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.notation.Words;
+import io.github.battleship4j.notation.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,8 +26,12 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One place in a tree that is being read. Every fault names the path to it, as in {@code history[3].move.cells}. */
-public record Node(@Nullable Object value, String path) {
+/**
+ * One place in a tree that is being read. Every fault names the path to it, as in {@code history[3].move.cells}.
+ *
+ * @param isOpen whether unknown keys are passed over, here and below
+ */
+public record Node(@Nullable Object value, String path, boolean isOpen) {
     private static final int VERSION = 1;
     private static final String VERSION_KEY = "version";
 
@@ -42,7 +46,17 @@ public record Node(@Nullable Object value, String path) {
 
     /** The root of a tree. Its version comes first, because a later one may have keys that this one would call misspelt. */
     public static Node root(@Nullable Object tree) {
-        return new Node(tree, "").ofKnownVersion();
+        return new Node(tree, "", false).ofKnownVersion();
+    }
+
+    /** For what a server writes, to which a later release may have added keys. */
+    public Node open() {
+        return new Node(value, path, true);
+    }
+
+    /** For what people also type, whose misspelt keys must not be lost. The library always writes the version. */
+    public Node openIfWritten() {
+        return optional(VERSION_KEY).isPresent() ? open() : this;
     }
 
     private Node ofKnownVersion() {
@@ -58,12 +72,12 @@ public record Node(@Nullable Object value, String path) {
         return this;
     }
 
-    /** Refuses every key but these. Any part may have a version, so that what was written alone can be put into a whole. */
+    /** Unless open, refuses every key but these. Any part may have a version, so that what was written alone can be put into a whole. */
     Node withKeys(List<String> keys) {
         ofKnownVersion();
         for (Object given : map().keySet()) {
             String key = String.valueOf(given);
-            if (!keys.contains(key) && !key.equals(VERSION_KEY)) {
+            if (!isOpen && !keys.contains(key) && !key.equals(VERSION_KEY)) {
                 throw Words.nearest(key, keys)
                         .map(near -> fault(
                                 UNKNOWN,
@@ -89,7 +103,7 @@ public record Node(@Nullable Object value, String path) {
     /** A null counts as absent. */
     Optional<Node> optional(String key) {
         return Optional.ofNullable(map().get(key))
-                .map(child -> new Node(child, path.isEmpty() ? key : path + "." + key));
+                .map(child -> new Node(child, path.isEmpty() ? key : path + "." + key, isOpen));
     }
 
     Node get(String key) {
@@ -121,7 +135,7 @@ public record Node(@Nullable Object value, String path) {
         requireAtMost(given.size(), most);
         List<T> items = new ArrayList<>(given.size());
         for (Object item : given) {
-            Node node = new Node(item, path + "[" + items.size() + "]");
+            Node node = new Node(item, path + "[" + items.size() + "]", isOpen);
             items.add(node.blame(() -> reader.apply(node)));
         }
         return items;
@@ -170,7 +184,7 @@ public record Node(@Nullable Object value, String path) {
     }
 
     boolean flag(String key, boolean otherwise) {
-        Node flag = optional(key).orElse(new Node(otherwise, path));
+        Node flag = optional(key).orElse(new Node(otherwise, path, isOpen));
         if (flag.value instanceof Boolean given) {
             return given;
         }
@@ -204,6 +218,11 @@ public record Node(@Nullable Object value, String path) {
         return number(1, 2) == 1 ? Player.FIRST : Player.SECOND;
     }
 
+    /** A word that a later release has added reads as the last argument. */
+    <T extends Enum<T>> T choice(T[] constants, T later) {
+        return Words.of(constants).contains(Words.plain(text())) ? choice(constants) : later;
+    }
+
     <T extends Enum<T>> T choice(T[] constants) {
         List<String> words = Words.of(constants);
         int index = words.indexOf(Words.plain(text()));
@@ -221,7 +240,8 @@ public record Node(@Nullable Object value, String path) {
         } else if (truth instanceof List<?> list) {
             List<Node> given = items(list.size(), item -> item);
             for (int at = 0; at < list.size(); at++) {
-                (at < given.size() ? given.get(at) : new Node(null, path + "[" + at + "]")).requireAsIn(list.get(at));
+                (at < given.size() ? given.get(at) : new Node(null, path + "[" + at + "]", isOpen))
+                        .requireAsIn(list.get(at));
             }
         } else if (!truth.equals(value instanceof Number ? found() : value)) {
             throw fault(

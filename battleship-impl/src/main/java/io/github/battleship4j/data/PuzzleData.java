@@ -4,7 +4,7 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.notation.PuzzleReader;
+import io.github.battleship4j.notation.text.Givens;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +51,7 @@ public final class PuzzleData {
         node.entries(Limits.PUZZLE_SIDE * Limits.PUZZLE_SIDE).forEach((name, word) -> {
             Cell cell = word.blame(() -> rules.parseCell(name));
             Puzzle.Part part = word.choice(Puzzle.Part.values());
-            word.blame(() -> PuzzleReader.addGiven(parts, cell, part, rules));
+            word.blame(() -> Givens.add(parts, cell, part, rules));
         });
         return parts;
     }

@@ -1,5 +1,7 @@
 package io.github.battleship4j.data;
 
+import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
+
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Letters;
@@ -9,8 +11,8 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
-import io.github.battleship4j.notation.Rule;
-import io.github.battleship4j.notation.RuleTable;
+import io.github.battleship4j.notation.table.RuleRow;
+import io.github.battleship4j.notation.table.RuleTable;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -45,7 +47,7 @@ public final class RulesData {
     }
 
     private static Fields withRows(Fields fields, RuleSet rules, Player player, boolean ownRows) {
-        for (Rule<?> rule : RuleTable.ROWS) {
+        for (RuleRow<?> rule : RuleTable.ROWS) {
             if (rule.takesPlayer() == ownRows) {
                 String value = rule.value(rules, player);
                 fields.put(keyOf(rule), Character.isDigit(value.charAt(0)) ? Integer.valueOf(value) : value);
@@ -55,7 +57,7 @@ public final class RulesData {
     }
 
     /** {@code after-hit} becomes {@code afterHit}. */
-    private static String keyOf(Rule<?> rule) {
+    private static String keyOf(RuleRow<?> rule) {
         StringBuilder key = new StringBuilder(rule.name());
         for (int dash = key.indexOf("-"); dash >= 0; dash = key.indexOf("-")) {
             key.deleteCharAt(dash).setCharAt(dash, Character.toUpperCase(key.charAt(dash)));
@@ -101,10 +103,11 @@ public final class RulesData {
         RuleSet board = rules.build();
         rules.islands(node.cells("islands", Limits.BOARD_SIDE * Limits.BOARD_SIDE, board));
 
-        List<Node> sides = node.items("sides", 2, side -> side.withKeys(keys(List.of(), Rule::takesPlayer)));
+        List<Node> sides = node.items("sides", 2, side -> side.withKeys(keys(List.of(), RuleRow::takesPlayer)));
         if (sides.size() == 1) {
             throw node.get("sides").expected("expected.sides", "a list of two sides");
         }
+        requireTopKeysCount(node, sides);
         for (Player player : Player.values()) {
             Side side = base.side(player);
             for (Node changes : sides.isEmpty() ? List.of(node) : List.of(node, sides.get(player.number() - 1))) {
@@ -116,14 +119,30 @@ public final class RulesData {
         return node.blame(rules::build);
     }
 
-    private static List<String> keys(List<String> own, Predicate<Rule<?>> rows) {
+    /** A side's own value comes before the one at the top, which would be lost if both sides had their own. */
+    private static void requireTopKeysCount(Node node, List<Node> sides) {
+        for (String key : keys(List.of(), RuleRow::takesPlayer)) {
+            if (node.optional(key).isPresent()
+                    && !sides.isEmpty()
+                    && sides.stream().allMatch(side -> side.optional(key).isPresent())) {
+                throw node.get(key)
+                        .fault(
+                                AMBIGUOUS,
+                                "data.key-in-sides",
+                                "both sides give their own \"{key}\", so this one would change nothing; change it in \"sides\"",
+                                key);
+            }
+        }
+    }
+
+    private static List<String> keys(List<String> own, Predicate<RuleRow<?>> rows) {
         return Stream.concat(
                         Stream.concat(own.stream(), PIECE_KEYS.stream()),
                         RuleTable.ROWS.stream().filter(rows).map(RulesData::keyOf))
                 .collect(Collectors.toList());
     }
 
-    private static void readRow(Rule<?> rule, Node node, RuleSet.Builder rules, Player player) {
+    private static void readRow(RuleRow<?> rule, Node node, RuleSet.Builder rules, Player player) {
         node.optional(keyOf(rule))
                 .ifPresent(value -> value.blame(() -> {
                     rule.set(

@@ -1,12 +1,9 @@
 package io.github.battleship4j.fairplay;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.function.Function;
-import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.PlayerView;
@@ -14,9 +11,12 @@ import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Salt;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Violation;
-import io.github.battleship4j.notation.MoveWriter;
+import io.github.battleship4j.notation.moves.MoveWriter;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The evidence of an audit, and what came of it. */
 record AuditResult(
@@ -35,30 +35,48 @@ record AuditResult(
     }
 
     @Override
-public String report(Function<Message, String> words) {
-return Stream.of(verdict(), ofCommitment(), ofFleet(), ofAnswers()).map(words).collect(Collectors.joining("\n"));
-}
+    public String report(Function<Message, String> words) {
+        return Stream.of(verdict(), ofCommitment(), ofFleet(), ofAnswers())
+                .map(words)
+                .collect(Collectors.joining("\n"));
+    }
 
-private Message verdict() {
-int player = view.player().opponent().number();
-return isFair() ? Message.of("report.fair", "player {player}: fair", player) : Message.of("report.unfair", "player {player}: not fair", player);
-}
+    private Message verdict() {
+        int player = view.player().opponent().number();
+        return isFair()
+                ? Message.of("report.fair", "player {player}: fair", player)
+                : Message.of("report.unfair", "player {player}: not fair", player);
+    }
 
-private Message ofCommitment() {
-return matchesCommitment ? Message.of("report.matches", "commitment: matches") : Message.of("report.differs", "commitment: does not match; it was made for another fleet, salt, player or rules");
-}
+    private Message ofCommitment() {
+        return matchesCommitment
+                ? Message.of("report.matches", "commitment: matches")
+                : Message.of(
+                        "report.differs",
+                        "commitment: does not match; it was made for another fleet, salt, player or rules");
+    }
 
-private Message ofFleet() {
-// The exception's message is the one place that joins reasons and cuts a long list short.
-return violations.isEmpty() ? Message.of("report.legal", "fleet: legal") : Message.of("report.illegal", "fleet: illegal: {reasons}", new RuleViolationException(violations).translatable());
-}
+    private Message ofFleet() {
+        // The exception's message is the one place that joins reasons and cuts a long list short.
+        return violations.isEmpty()
+                ? Message.of("report.legal", "fleet: legal")
+                : Message.of(
+                        "report.illegal",
+                        "fleet: illegal: {reasons}",
+                        new RuleViolationException(violations).translatable());
+    }
 
-private Message ofAnswers() {
-if (!violations.isEmpty()) {
-return Message.of("report.unchecked", "answers: not checked, as the fleet is illegal");
-}
-return firstFalseAnswer.map(this::ofFalseAnswer).orElse(view.isOver() ? Message.of("report.true", "answers: all true") : Message.of("report.true-so-far", "answers: all true so far; the game is not over"));
-}
+    private Message ofAnswers() {
+        if (!violations.isEmpty()) {
+            return Message.of("report.unchecked", "answers: not checked, as the fleet is illegal");
+        }
+        return firstFalseAnswer
+                .map(this::ofFalseAnswer)
+                .orElse(
+                        view.isOver()
+                                ? Message.of("report.true", "answers: all true")
+                                : Message.of("report.true-so-far", "answers: all true so far; the game is not over"));
+    }
 
     /** Of a volley or a strike, which may be long, it quotes only the first shot that differs. */
     private Message ofFalseAnswer(FalseAnswer lie) {
@@ -83,7 +101,12 @@ return firstFalseAnswer.map(this::ofFalseAnswer).orElse(view.isOver() ? Message.
 
     private Message contrast(int moveNumber, MoveResult said, MoveResult truth) {
         MoveWriter moves = new MoveWriter(view.rules());
-        return Message.of("report.false", "answers: move {number} is false: {said} was said, {truth} is true", moveNumber, quoted(moves.line(said)), quoted(moves.line(truth)));
+        return Message.of(
+                "report.false",
+                "answers: move {number} is false: {said} was said, {truth} is true",
+                moveNumber,
+                quoted(moves.line(said)),
+                quoted(moves.line(truth)));
     }
 
     @Override

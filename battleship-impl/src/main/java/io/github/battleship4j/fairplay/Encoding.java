@@ -11,8 +11,8 @@ import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
-import io.github.battleship4j.notation.Rule;
-import io.github.battleship4j.notation.RuleTable;
+import io.github.battleship4j.notation.table.RuleRow;
+import io.github.battleship4j.notation.table.RuleTable;
 import io.github.battleship4j.util.Mutable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,14 +40,18 @@ final class Encoding {
     /** The two words in which a commitment differs from a rules file by more than capitals. */
     private static final Map<String, String> OWN_WORDS = Map.of("answers", "reveal", "per-ship", "AFLOAT");
 
+    /** The rules that the first commitments had, which every commitment states. */
+    private static final List<String> ALWAYS =
+            List.of("touching", "after-hit", "shots", "answers", "turns-lost", "repeated-shot");
+
     private final StringBuilder text = new StringBuilder();
 
     void rules(RuleSet rules) {
         line("board", rules.width(), rules.height());
         line("islands", cells(rules.islands()));
         line("letters", rules.letters());
-        for (Rule<?> rule : RuleTable.ROWS) {
-            if (rule.isNeededFor(rules)) {
+        for (RuleRow<?> rule : RuleTable.ROWS) {
+            if (ALWAYS.contains(rule.name()) || differsFromClassic(rule, rules)) {
                 String values = Stream.of(Player.values())
                         .map(player -> constant(rule.value(rules, player)))
                         .distinct()
@@ -59,6 +63,11 @@ final class Encoding {
             line("side", player.number());
             side(rules.side(player));
         }
+    }
+
+    private static boolean differsFromClassic(RuleRow<?> rule, RuleSet rules) {
+        return Stream.of(Player.values())
+                .anyMatch(player -> !rule.value(rules, player).equals(rule.value(RuleSet.classic(), player)));
     }
 
     private static String constant(String value) {

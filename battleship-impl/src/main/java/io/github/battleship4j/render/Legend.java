@@ -1,9 +1,9 @@
 package io.github.battleship4j.render;
 
-import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
@@ -23,7 +23,9 @@ final class Legend {
 
     static Message captionOf(GameView view, Player owner) {
         if (view instanceof PlayerView ofPlayer) {
-            return owner == ofPlayer.player() ? Message.of("picture.own", "Your fleet") : Message.of("picture.enemy", "Enemy waters");
+            return owner == ofPlayer.player()
+                    ? Message.of("picture.own", "Your fleet")
+                    : Message.of("picture.enemy", "Enemy waters");
         }
         return Message.of("picture.player", "Player {player}", owner.number());
     }

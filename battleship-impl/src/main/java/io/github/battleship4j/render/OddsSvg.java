@@ -1,14 +1,14 @@
 package io.github.battleship4j.render;
 
-import java.util.function.Function;
-import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.RuleSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,7 +35,7 @@ public final class OddsSvg {
     private OddsSvg(Odds odds, RuleSet rules, Function<Message, String> words) {
         this.odds = odds;
         this.rules = rules;
-this.words = words;
+        this.words = words;
         svg = new Svg(rules);
         cells().filter(cell -> odds.chance(cell) > 0 && odds.chance(cell) < 1).forEach(doubtful::add);
         doubtful.sort(Comparator.comparingDouble(cell -> -odds.chance(cell)));
@@ -51,16 +51,24 @@ this.words = words;
     }
 
     private String picture() {
-        Message subject = odds.vitalDecks().filter(odds::equals).isPresent() ? Message.of("picture.of-vital", "a vital deck") : Message.of("picture.of-ship", "a ship");
-        svg.board(Svg.MARGIN, words.apply(Message.of("picture.odds", "Chance of {subject}, in per cent", subject)), () -> {
-            cells().forEach(cell -> svg.inCell(cell, square(cell)));
-            svg.gridLines(Svg.PAPER);
-        });
+        Message subject = odds.vitalDecks().filter(odds::equals).isPresent()
+                ? Message.of("picture.of-vital", "a vital deck")
+                : Message.of("picture.of-ship", "a ship");
+        svg.board(
+                Svg.MARGIN,
+                words.apply(Message.of("picture.odds", "Chance of {subject}, in per cent", subject)),
+                () -> {
+                    cells().forEach(cell -> svg.inCell(cell, square(cell)));
+                    svg.gridLines(Svg.PAPER);
+                });
         int bottom = Svg.MARGIN + svg.boardHeight();
         svg.group(Svg.MARGIN + 30, bottom + 14, this::key);
         int width = Math.max(svg.boardWidth() + 3 * Svg.MARGIN, NARROWEST);
         return svg.document(
-                width, bottom + FOOTER + Svg.MARGIN, words.apply(Message.of("picture.odds-title", "The chance of {subject} in each cell", subject)), description());
+                width,
+                bottom + FOOTER + Svg.MARGIN,
+                words.apply(Message.of("picture.odds-title", "The chance of {subject} in each cell", subject)),
+                description());
     }
 
     private String square(Cell cell) {
@@ -127,13 +135,24 @@ this.words = words;
         double error = cells().mapToDouble(odds::standardError).max().orElse(0);
         return odds.isExact()
                 ? words.apply(Message.of("picture.exact", "Exact."))
-                : words.apply(Message.of("picture.sampled", "Sampled; standard error up to {points} points.", String.format(Locale.ROOT, "%.1f", 100 * error)));
+                : words.apply(Message.of(
+                        "picture.sampled",
+                        "Sampled; standard error up to {points} points.",
+                        String.format(Locale.ROOT, "%.1f", 100 * error)));
     }
 
     private String description() {
         String likeliest = doubtful.stream().limit(NAMED_CELLS).map(this::named).collect(Collectors.joining(", "));
-Message doubt = doubtful.isEmpty() ? Message.of("picture.no-doubt", "No cell is in doubt") : Message.of("picture.likeliest", "The likeliest of the cells in doubt: {cells}", likeliest);
-return words.apply(Message.of("picture.board", "A board of {width} by {height}. {doubt}.", rules.width(), rules.height(), doubt)) + " " + source();
+        Message doubt = doubtful.isEmpty()
+                ? Message.of("picture.no-doubt", "No cell is in doubt")
+                : Message.of("picture.likeliest", "The likeliest of the cells in doubt: {cells}", likeliest);
+        return words.apply(Message.of(
+                        "picture.board",
+                        "A board of {width} by {height}. {doubt}.",
+                        rules.width(),
+                        rules.height(),
+                        doubt))
+                + " " + source();
     }
 
     private String named(Cell cell) {

@@ -1,16 +1,16 @@
 package io.github.battleship4j.render;
 
-import java.util.function.Function;
-import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.notation.PuzzleWriter;
+import io.github.battleship4j.notation.puzzles.PuzzleWriter;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Function;
 
 /** A page of puzzles as a newspaper prints them: in black, with rounded ends, tallies, and the fleet to strike off. */
 public final class PuzzleSvg {
@@ -53,7 +53,7 @@ public final class PuzzleSvg {
                         Svg.MARGIN + (at - first) * (width + GAP),
                         top,
                         () -> page.markup(drawing.svg.document(
-                                width, height, panel.caption(), PuzzleWriter.write(panel.puzzle()))));
+                                width, height, panel.caption(), PuzzleWriter.lines(panel.puzzle()))));
             }
             top += tallest + GAP;
         }
@@ -62,7 +62,8 @@ public final class PuzzleSvg {
                 2 * Svg.MARGIN + across * (width + GAP) - GAP,
                 Math.max(top - GAP, 0) + Svg.MARGIN,
                 words.apply(Message.of("picture.puzzles", "Solitaire Battleships")),
-                words.apply(Message.of("picture.task", "Find the fleet. Each number counts the decks in its row or column.")));
+                words.apply(Message.of(
+                        "picture.task", "Find the fleet. Each number counts the decks in its row or column.")));
     }
 
     private static int widthOf(RuleSet rules) {

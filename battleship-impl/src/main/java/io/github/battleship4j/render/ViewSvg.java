@@ -1,11 +1,10 @@
 package io.github.battleship4j.render;
 
-import java.util.function.Function;
-import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
@@ -21,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Draws the grids of a view. Every mark has a shape of its own, so none depends on telling colours apart. */
@@ -50,7 +50,7 @@ public final class ViewSvg {
 
     private ViewSvg(GameView view, Function<Message, String> words) {
         this.view = view;
-this.words = words;
+        this.words = words;
         rules = view.rules();
         svg = new Svg(rules);
     }
@@ -68,14 +68,27 @@ this.words = words;
         }
         int width = left - GUTTER + 2 * Svg.MARGIN;
         int bottom = drawKey(Svg.MARGIN + svg.boardHeight() + 10, width);
-        Message title = view instanceof PlayerView own ? Message.of("picture.players-view", "Battleship, as player {player} sees it", own.player().number()) : Message.of("picture.spectators-view", "Battleship, as a spectator sees it");
-        return svg.document(width, bottom + Svg.MARGIN, words.apply(title), description.stream().map(words).collect(Collectors.joining(" ")));
+        Message title = view instanceof PlayerView own
+                ? Message.of(
+                        "picture.players-view",
+                        "Battleship, as player {player} sees it",
+                        own.player().number())
+                : Message.of("picture.spectators-view", "Battleship, as a spectator sees it");
+        return svg.document(
+                width,
+                bottom + Svg.MARGIN,
+                words.apply(title),
+                description.stream().map(words).collect(Collectors.joining(" ")));
     }
 
     private Message status() {
         return switch (view.phase()) {
             case PLACING -> Message.of("picture.placing", "The fleets are being placed.");
-            case PLAYING -> Message.of("picture.turn", "Player {player} is to move.", view.turn().number());
+            case PLAYING ->
+                Message.of(
+                        "picture.turn",
+                        "Player {player} is to move.",
+                        view.turn().number());
             case FINISHED ->
                 view.winner()
                         .map(winner -> Message.of("picture.won", "Player {player} has won.", winner.number()))
@@ -199,12 +212,36 @@ this.words = words;
     }
 
     private void describe(Player owner, Map<Mark, List<Cell>> marked, Map<Cell, Integer> counts) {
-Message caption = Legend.captionOf(view, owner);
-description.add(marked.isEmpty() ? Message.of("picture.blank-grid", "{caption}, {width} by {height}: nothing is marked.", caption, rules.width(), rules.height()) : Message.of("picture.grid", "{caption}, {width} by {height}:", caption, rules.width(), rules.height()));
-marked.forEach((mark, cells) -> description.add(cells.size() > CELLS_DESCRIBED ? Message.of("picture.mark-count", "{mark} in {count} cells.", Legend.nameOf(mark), cells.size()) : Message.of("picture.mark-cells", "{mark} at {cells}.", Legend.nameOf(mark), names(cells, counts))));
-}
+        Message caption = Legend.captionOf(view, owner);
+        description.add(
+                marked.isEmpty()
+                        ? Message.of(
+                                "picture.blank-grid",
+                                "{caption}, {width} by {height}: nothing is marked.",
+                                caption,
+                                rules.width(),
+                                rules.height())
+                        : Message.of(
+                                "picture.grid",
+                                "{caption}, {width} by {height}:",
+                                caption,
+                                rules.width(),
+                                rules.height()));
+        marked.forEach((mark, cells) -> description.add(
+                cells.size() > CELLS_DESCRIBED
+                        ? Message.of(
+                                "picture.mark-count", "{mark} in {count} cells.", Legend.nameOf(mark), cells.size())
+                        : Message.of(
+                                "picture.mark-cells",
+                                "{mark} at {cells}.",
+                                Legend.nameOf(mark),
+                                names(cells, counts))));
+    }
 
-private String names(List<Cell> cells, Map<Cell, Integer> counts) {
-return cells.stream().map(cell -> rules.letters().format(cell) + (counts.containsKey(cell) ? " (" + counts.get(cell) + ")" : "")).collect(Collectors.joining(" "));
-}
+    private String names(List<Cell> cells, Map<Cell, Integer> counts) {
+        return cells.stream()
+                .map(cell ->
+                        rules.letters().format(cell) + (counts.containsKey(cell) ? " (" + counts.get(cell) + ")" : ""))
+                .collect(Collectors.joining(" "));
+    }
 }

@@ -3,6 +3,7 @@ package io.github.battleship4j.data;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.gson.Gson;
@@ -50,7 +51,10 @@ final class Json {
         String byJackson = write(tree);
         String byGson = GSON.toJson(tree);
         assertThat(read(byGson)).isEqualTo(read(byJackson)).isEqualTo(tree);
-        assertThat(faults(byJackson, definition)).as(byJackson).isEmpty();
+        assertThat(SCHEMAS.computeIfAbsent("closed " + definition, key -> schema(definition, true))
+                        .validate(byJackson, InputFormat.JSON))
+                .as(byJackson)
+                .isEmpty();
         assertThat(reader.apply(GSON.fromJson(byJackson, Object.class)))
                 .as(byJackson)
                 .isEqualTo(value);
@@ -58,16 +62,32 @@ final class Json {
     }
 
     static List<Error> faults(String json, String definition) {
-        return SCHEMAS.computeIfAbsent(definition, Json::schema).validate(json, InputFormat.JSON);
+        return SCHEMAS.computeIfAbsent(definition, key -> schema(key, false)).validate(json, InputFormat.JSON);
     }
 
-    private static Schema schema(String definition) {
+    private static Schema schema(String definition, boolean closed) {
         try (InputStream bytes = PlainData.class.getResourceAsStream("/META-INF/battleship4j.schema.json")) {
             ObjectNode schema = (ObjectNode) JACKSON.readTree(bytes);
+            if (closed) {
+                close(schema);
+            }
             return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
                     .getSchema(schema.put("$ref", "#/$defs/" + definition));
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    /** Allows only the keys and words that are listed, so that the schema must list all that this release writes. */
+    private static void close(ObjectNode schema) {
+        schema.findParents("examples").forEach(word -> ((ObjectNode) word).set("enum", word.get("examples")));
+        closeObjects(schema);
+    }
+
+    private static void closeObjects(JsonNode node) {
+        node.forEach(Json::closeObjects);
+        if (node instanceof ObjectNode object && object.has("type") && object.has("properties")) {
+            object.put("additionalProperties", false);
         }
     }
 }

@@ -4,6 +4,7 @@ import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.data.Json.assertTravels;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.PlainData;
@@ -27,8 +28,10 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
 
 /** What is written passes the schema and reads back equal, for rules that mix every option. */
 class PlainDataPropertyTest {
@@ -98,7 +101,26 @@ class PlainDataPropertyTest {
                 .isEqualTo(PlainData.of(another.resign(FIRST).spectatorView()));
     }
 
-    /** One value of a real tree is replaced or dropped. The reader then returns a view, or refuses with its own error. */
+    /** One value that follows from the history is replaced. The view is as before if that says nothing else, or is refused there. */
+    @Property(seed = "1", tries = 150)
+    void aViewWithAnotherStateIsRefusedAtThatKey(
+            @ForAll(supplier = Generators.AllTinyScripts.class) Script script, @ForAll long seed) {
+        Chance chance = new Chance(seed);
+        GameView view = chance.oneOf(script.games()).spectatorView();
+        Map<String, Object> tree = PlainData.of(view);
+        String key = chance.oneOf(List.of("phase", "turn", "winner", "ending", "shotsThisTurn", "columns", "rows"));
+        Object value = damaged(tree.getOrDefault(key, 0), chance);
+
+        if (Objects.equals(tree.put(key, value), value) || value == null) {
+            assertThat(PlainData.toView(tree)).isEqualTo(view);
+        } else {
+            assertThat(catchThrowableOfType(NotationException.class, () -> PlainData.toView(tree))
+                            .text())
+                    .startsWith(key);
+        }
+    }
+
+    /** Any one value is replaced or dropped. What is read all the same is a whole view, and a refusal names its place. */
     @Property(seed = "1", tries = 300)
     void aDamagedViewIsReadOrRefused(
             @ForAll(supplier = Generators.AllTinyScripts.class) Script script, @ForAll long seed) {
@@ -108,9 +130,17 @@ class PlainDataPropertyTest {
         try {
             GameView view = PlainData.toView(tree);
             assertThat(PlainData.toView(PlainData.of(view))).isEqualTo(view);
+            assertThat(view.moveCount()).isEqualTo(game.moveCount());
+            Statistics.collect("read");
         } catch (NotationException refused) {
+            assertThat(refused.text()).isNotEmpty();
             assertThat(refused.getMessage()).doesNotContainPattern("\\p{Cntrl}");
+            Statistics.collect("refused");
         }
+        Statistics.coverage(share -> {
+            share.check("read").percentage(percent -> percent > 3);
+            share.check("refused").percentage(percent -> percent > 70);
+        });
     }
 
     private static Object damaged(Object tree, Chance chance) {

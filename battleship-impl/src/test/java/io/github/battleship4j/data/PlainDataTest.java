@@ -11,6 +11,7 @@ import io.github.battleship4j.Puzzles;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.NotationException.Kind;
 import io.github.battleship4j.api.PlayerView;
@@ -173,8 +174,64 @@ class PlainDataTest {
         String json = Json.write(PlainData.of(GAME.spectatorView()));
 
         assertThat(Json.faults(json, "view")).isEmpty();
-        assertThat(Json.faults(json.replace("\"hit\"", "\"wounded\""), "view")).isNotEmpty();
+        assertThat(Json.faults(json.replace("\"hit\"", "7"), "view")).isNotEmpty();
         assertThat(Json.faults(json.replace("\"turn\"", "\"next\""), "view")).isNotEmpty();
+    }
+
+    @Test
+    void whatAServerWritesMayHaveKeysOfALaterRelease() {
+        PlayerView view = GAME.viewFor(FIRST);
+        MoveResult result = GAME.history().get(0);
+        Puzzle puzzle = Puzzles.parse("rows: 1 0\ncolumns: 0 1\nships: 1");
+
+        assertThat(PlainData.toView(withMoreKeys(PlainData.of(view), "view"))).isEqualTo(view);
+        assertThat(PlainData.toMoveResult(withMoreKeys(PlainData.of(result, CLASSIC), "moveResult"), CLASSIC))
+                .isEqualTo(result);
+        assertThat(PlainData.toShotResult(
+                        withMoreKeys(PlainData.of(result.shots().get(0), CLASSIC), "shotResult"), CLASSIC))
+                .isEqualTo(result.shots().get(0));
+        assertThat(PlainData.toPuzzle(withMoreKeys(PlainData.of(puzzle), "puzzle")))
+                .isEqualTo(puzzle);
+    }
+
+    /** Adds a key to every map that is not empty. */
+    private static Object withMoreKeys(Object tree, String definition) {
+        String json = Json.write(tree).replace("{\"", "{\"weather\":[1],\"");
+        assertThat(Json.faults(json, definition)).isEmpty();
+        return Json.read(json);
+    }
+
+    @Test
+    void aKindOfViolationThatIsNotKnownKeepsItsMessage() {
+        Violation later = PlainData.toViolation(
+                Map.of("kind", "storm", "key", "move.storm", "message", "wait", "arguments", Map.of(), "turns", 2),
+                CLASSIC);
+
+        assertThat(later.kind()).isEqualTo(Violation.Kind.OTHER);
+        assertThat(later.message()).isEqualTo("wait");
+    }
+
+    @Test
+    void whatAUserSendsHasOnlyKnownKeys() {
+        String fleet = "{\"ships\": [{\"cells\": [\"A1\"], \"nmae\": \"tug\"}]}";
+
+        assertThat(Json.faults(fleet, "fleet")).isNotEmpty();
+        assertThat(Json.faults("{\"cell\": \"A1\"}", "move")).isNotEmpty();
+        assertRefused(
+                () -> PlainData.toFleet(Json.read(fleet), CLASSIC), Kind.UNKNOWN, "\"ships[0]\": there is no key");
+        assertRefused(
+                () -> PlainData.toRules(withMoreKeys(PlainData.of(CLASSIC), "rules")), Kind.UNKNOWN, "there is no key");
+        assertRefused(() -> PlainData.toPuzzle(Map.of("given", Map.of())), Kind.UNKNOWN, "there is no key");
+    }
+
+    @Test
+    void aChangeAtTheTopThatBothSidesWouldHideIsRefused() {
+        Map<String, Object> rules = PlainData.of(CLASSIC);
+        rules.put("mines", 3);
+
+        assertRefused(() -> PlainData.toRules(rules), Kind.AMBIGUOUS, "\"mines\": both sides give their own");
+        assertThat(PlainData.toRules(Map.of("mines", 3, "sides", List.of(Map.of(), Map.of("mines", 1)))))
+                .isEqualTo(Notation.parseRules("mines: 3\nmines 2: 1"));
     }
 
     /** Version 1 is a promise. If this fails, change the library, not the files. */

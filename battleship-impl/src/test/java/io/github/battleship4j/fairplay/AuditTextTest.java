@@ -54,7 +54,8 @@ class AuditTextTest {
     @Test
     void isAViewAndThreeMoreLines() {
         assertThat(FairPlay.format(AUDIT))
-                .isEqualTo(Notation.format(AUDIT.view()) + TYPED.substring(TYPED.indexOf("revealed")));
+                .isEqualTo(Notation.format(AUDIT.view())
+                        .replace("end.", TYPED.substring(TYPED.indexOf("revealed")) + "end."));
     }
 
     @Test

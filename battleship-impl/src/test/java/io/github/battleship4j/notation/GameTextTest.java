@@ -50,11 +50,13 @@ class GameTextTest {
             1: radar B3: 1
             2: E1 mine
             """;
+    private static final String WRITTEN_MOVES = MOVES.replaceAll("bomb|radar|tug", "\"$0\"");
 
     @Test
     void aSavedGameIsItsRulesThenTheFleetsThenTheMoves() {
         assertThat(Notation.format(PLAYED.resign(SECOND)))
-                .isEqualTo(Notation.format(PLAYED.rules()) + "first: 1\n" + FLEETS + MOVES + "2: resign\n");
+                .isEqualTo(Notation.format(PLAYED.rules())
+                        .replace("end.\n", "first: 1\n" + FLEETS + WRITTEN_MOVES + "2: resign\nend.\n"));
     }
 
     @ParameterizedTest
@@ -120,8 +122,10 @@ class GameTextTest {
                 .place(FIRST, Ship.between(cell("A1"), cell("E1")))
                 .place(FIRST, Ship.between(cell("A2"), cell("C2")).withName("submarine"));
 
-        assertThat(Notation.format(placing)).endsWith("first: 2\nplacing 1: A1-E1 submarine A2-C2\nplacing 2: none\n");
-        assertThat(Notation.format(placing.viewFor(SECOND))).endsWith("view: 2\nenemy-ready: no\nplacing 2: none\n");
+        assertThat(Notation.format(placing))
+                .endsWith("first: 2\nplacing 1: A1-E1 \"submarine\" A2-C2\nplacing 2: none\nend.\n");
+        assertThat(Notation.format(placing.viewFor(SECOND)))
+                .endsWith("view: 2\nenemy-ready: no\nplacing 2: none\nend.\n");
     }
 
     @Test
@@ -129,7 +133,7 @@ class GameTextTest {
         String over = Notation.format(PLAYED.resign(SECOND).viewFor(FIRST));
 
         assertThat(Notation.format(PLAYED.viewFor(FIRST)))
-                .endsWith("view: 1\nfleet 1: A1-B1 I4\nmines 1: E1\n" + MOVES);
+                .endsWith("view: 1\nfleet 1: A1-B1 I4\nmines 1: E1\n" + WRITTEN_MOVES + "end.\n");
         assertThat(over).contains(FLEETS);
         assertThat(Notation.parseSheet(over).view().enemyFleet()).isEmpty();
         assertThat(Notation.parseSheet(over).view().winner()).contains(FIRST);
@@ -206,8 +210,8 @@ class GameTextTest {
         Game solo = Battleship.newSoloGame(START.rules(), FIRST, START.fleet(SECOND));
         Game placing = Battleship.newGame(START.rules(), FIRST);
 
-        assertFault(() -> Notation.parseSheet(Notation.format(solo.viewFor(SECOND))), 16, "only the shooter");
-        assertFault(() -> Notation.parseSheet(Notation.format(placing.viewFor(FIRST))), 15, "still placing");
+        assertFault(() -> Notation.parseSheet(Notation.format(solo.viewFor(SECOND))), 25, "only the shooter");
+        assertFault(() -> Notation.parseSheet(Notation.format(placing.viewFor(FIRST))), 24, "still placing");
     }
 
     @Test

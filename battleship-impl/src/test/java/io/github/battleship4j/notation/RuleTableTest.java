@@ -13,6 +13,8 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Salt;
 import io.github.battleship4j.api.Shots;
+import io.github.battleship4j.notation.table.RuleRow;
+import io.github.battleship4j.notation.table.RuleTable;
 import io.github.battleship4j.testing.Scenario;
 import io.github.battleship4j.testing.Size;
 import java.io.IOException;
@@ -98,7 +100,7 @@ class RuleTableTest {
         for (String page : List.of("rules.md", "formats.md")) {
             String text = Files.readString(Path.of(System.getProperty("project.root"), "docs", page));
             assertThat(RuleTable.ROWS)
-                    .map(Rule::name)
+                    .map(RuleRow::name)
                     .as(page)
                     .allMatch(key -> text.matches("(?s).*\\| `" + key + "[`:].*"));
         }

@@ -72,19 +72,29 @@ class RulesTextTest {
         assertThat(Notation.format(
                         RuleSet.preset("arsenal").plusShips(ELL.withCount(2).withMirrorable(true))))
                 .isEqualTo("""
-                format: 1
+                format: 3
                 board: 10x10
                 letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
                 islands: none
-                ships: 4 3x2 2x3 1x4, L #./#./## x2 mirrored
+                ships: 4 3x2 2x3 1x4, "L" #./#./## x2 mirrored
+                mines: 2
                 touching: none
                 after-hit: again
                 shots: 1
                 answers: sinking
-                mines: 2
                 turns-lost: 1
                 repeated-shot: refused
-                abilities: radar scan 3x3, bomb strike 3x3, torpedo strike row
+                volley-answer: each
+                near-miss: none
+                ships-lie: straight
+                edge: free
+                turns: alternate
+                ammunition: unlimited
+                lettered: columns
+                class-shots: none
+                points: none
+                abilities: "radar" scan 3x3, "bomb" strike 3x3, "torpedo" strike row
+                end.
                 """);
     }
 
@@ -95,10 +105,10 @@ class RulesTextTest {
                 "add-ships: L #./#./## # the new one",
                 "Add Ships = \"L\": #./#./##x1",
                 "add-ships: “L” - #./#./##",
-                "add-ships: L # drawn below ¶   #. ¶   #. ¶   ## ¶  ¶ # ¶ # a comment",
+                "add-ships: L # drawn below ¶   #. ¶   #. ¶   ## ¶  ¶ # a comment",
                 "add-ships: L ¶ # . ¶ # . ¶ # # ¶ mines: 0",
                 "add-ships: L #./#./## ¶ ships: 4 3x2 2x3 1x4",
-                "ships: 4, 3 x 2; 2×3 1х4 L #./#./##"
+                "ships: 4, 3 x 2; 2×3 1х4, L #./#./##"
             })
     void aHashDrawsAShapeWhereOneIsDueAndStartsACommentElsewhere(String text) {
         assertThat(Notation.parseRules(lines(text))).isEqualTo(CLASSIC.plusShips(ELL));
@@ -230,7 +240,7 @@ class RulesTextTest {
             mines: 3 ¶ A late title                    | 2 | a comment starts with #
             ships: 4 ¶ 3 3                             | 2 | a line is a key, a colon and a value
             mines: 3 ¶  ¶ Mine count: 4                | 3 | line 1 gives mines already
-            colour: red ¶ format: 3                    | 2 | format 3 is later than format 2
+            colour: red ¶ format: 4                    | 2 | format 4 is later than format 3
             format: one                                | 1 | the format is a number
             base: clasic                               | 1 | did you mean classic?
             touching: yes                              | 1 | one of none, corners, free

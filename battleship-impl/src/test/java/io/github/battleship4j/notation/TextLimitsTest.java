@@ -20,6 +20,7 @@ import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.notation.text.Lines;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;

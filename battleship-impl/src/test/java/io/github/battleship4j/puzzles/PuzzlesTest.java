@@ -33,7 +33,7 @@ class PuzzlesTest {
     @Test
     void isSolvedAndWrittenBack() {
         assertThat(Puzzles.solve(PUZZLE)).containsExactly(Typed.fleet("A1-C1 E3-E4 A3"));
-        assertThat(Puzzles.format(PUZZLE)).isEqualTo(TEXT);
+        assertThat(Puzzles.format(PUZZLE)).isEqualTo("format: 3\n" + TEXT + "end.\n");
     }
 
     @Test

@@ -191,13 +191,13 @@ class VariantsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"rules", "play --rules", "count --rules", "fleet --rules", "match --games 1"})
-    void whatLooksLikeARuleAndIsNoneIsTold(String command) {
+    void whatLooksLikeARuleAndIsNoneIsRefused(String command) {
         Path rules = Samples.write(folder, "rules", "board: 6x6\nships: battleship 5 shots 3");
 
         Run run = Run.of(
                 Stream.concat(Stream.of(command.split(" ")), Stream.of(rules)).toArray());
 
-        assertThat(run.status()).isZero();
-        assertThat(run.err()).containsOnlyOnce(rules + ": line 2: ");
+        assertThat(run.status()).isNotZero();
+        assertThat(run.err()).contains("line 2", "class-shots: battleship 3");
     }
 }

@@ -30,7 +30,7 @@ class ViewCommandTest {
         Path game = Samples.write(folder, "game.txt", Samples.SMALL_GAME);
         String watched = Run.of("view", game, "--player", "none").out();
 
-        assertThat(watched).doesNotContain("fleet").endsWith("view: none\n1: D1 sunk\n1: B2 miss\n");
+        assertThat(watched).doesNotContain("fleet").endsWith("view: none\n1: D1 sunk\n1: B2 miss\nend.\n");
         for (String player : List.of("1", "2", "none")) {
             Path view = Samples.write(
                     folder, "view.txt", Run.of("view", game, "--player", player).out());

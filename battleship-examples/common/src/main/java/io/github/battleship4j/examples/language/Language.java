@@ -5,7 +5,6 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NotationException;
-import io.github.battleship4j.api.Notice;
 import io.github.battleship4j.api.PuzzleStep;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
@@ -103,12 +102,6 @@ public enum Language {
 
     public String say(PuzzleStep step) {
         return say(step.translatable());
-    }
-
-    public String say(Notice notice) {
-        return this == ENGLISH
-                ? notice.toString()
-                : text("place.line", String.valueOf(notice.line()), notice.translatable());
     }
 
     private String withPlace(NotationException fault) {

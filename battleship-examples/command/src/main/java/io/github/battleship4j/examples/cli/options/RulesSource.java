@@ -17,16 +17,10 @@ import java.util.Optional;
  * @param name as it was given
  */
 public record RulesSource(String name) {
-    /** {@return the rules} Each call reads a file anew, and tells what it doubts in it. */
+    /** {@return the rules} Each call reads a file anew. */
     public RuleSet read(Terminal terminal) {
         if (file().isPresent()) {
-            return TextFile.parse(file().get(), text -> {
-                RuleSet rules = Notation.parseRules(text);
-                Notation.notices(text)
-                        .forEach(notice -> terminal.message("battleship: " + name + ": "
-                                + terminal.language().say(notice)));
-                return rules;
-            });
+            return TextFile.parse(file().get(), Notation::parseRules);
         }
         if (RuleSet.presetNames().contains(key())) {
             return RuleSet.preset(key());

@@ -34,11 +34,10 @@ record RuleChange(String key, String value) {
         StringJoiner text = new StringJoiner("\n");
         Notation.format(rules)
                 .lines()
-                .filter(line ->
-                        !line.startsWith("format:") && changes.stream().noneMatch(change -> change.replaces(line)))
+                .filter(line -> line.contains(":") && changes.stream().noneMatch(change -> change.replaces(line)))
                 .forEach(text::add);
         changes.forEach(change -> text.add(change.key + ": " + change.value));
-        return Notation.parseRules(text.toString());
+        return Notation.parseRules(text + "\nend.");
     }
 
     /** A key without a player replaces the lines of both. */

@@ -5,10 +5,9 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.NotationException;
-import java.util.Optional;
 
 /**
- * Spares a request the replaying of its game, and the writing of all its moves.
+ * Spares a request the replaying of its game.
  * The database stays the only truth: a game is taken from here only if its
  * text is the one that was just read there.
  */
@@ -39,18 +38,8 @@ final class ParsedGames {
     }
 
     String format(long id, Game game) {
-        String text = Optional.ofNullable(byId.getIfPresent(id))
-                .flatMap(known -> withOneMoreLine(known, game))
-                .orElseGet(() -> Notation.format(game));
+        String text = Notation.format(game);
         byId.put(id, new Parsed(text, game));
         return text;
-    }
-
-    /** A move that ends the game by itself may need a newer format, and a text past the limit must be refused. */
-    private static Optional<String> withOneMoreLine(Parsed known, Game game) {
-        return game.lastMove()
-                .filter(last -> !last.move().kind().ends() && game.undo().equals(known.game()))
-                .map(last -> known.text() + Notation.format(last, game.rules()) + "\n")
-                .filter(text -> text.length() <= Notation.MAX_LENGTH);
     }
 }

@@ -1,0 +1,121 @@
+package io.github.battleship4j.notation.fleets;
+
+import static io.github.battleship4j.api.NotationException.Kind.MISSING;
+import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
+
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.notation.text.Cells;
+import io.github.battleship4j.notation.text.Cursor;
+import io.github.battleship4j.notation.text.Heading;
+import io.github.battleship4j.notation.text.Key;
+import io.github.battleship4j.notation.text.Line;
+import io.github.battleship4j.notation.text.Lines;
+import io.github.battleship4j.notation.text.TitleDetector;
+import io.github.battleship4j.placement.FleetCheck;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Reads one fleet, listed or drawn. Whether it is legal is a question for placement. */
+public final class FleetReader {
+    private static final int MOST_LINES = 50_000;
+    private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
+    private static final List<String> SHIP_KEYS = List.of(Key.FLEET.name(), Key.PLACING.name(), Key.SHIPS.name());
+
+    private final RuleSet rules;
+    private final Player owner;
+    private final FleetList list;
+
+    public FleetReader(RuleSet rules, Player owner) {
+        this.rules = rules;
+        this.owner = owner;
+        list = new FleetList(rules, owner);
+    }
+
+    /** A whole legal fleet comes back as a game keeps it; any other comes back as it was written. */
+    public static Fleet read(String text, RuleSet rules, Player owner) {
+        List<Line> lines = new ArrayList<>();
+        for (Line line : new Lines(text)) {
+            if (lines.size() == MOST_LINES) {
+                throw line.fault(
+                        OUT_OF_RANGE,
+                        "fleet.too-long",
+                        "a fleet takes at most {most} lines; give one fleet",
+                        MOST_LINES);
+            }
+            lines.add(line);
+        }
+        Fleet fleet = new FleetReader(rules, owner).read(lines);
+        if (fleet.equals(Fleet.of()) && lines.stream().allMatch(Line::saysNothing)) {
+            throw lines.isEmpty()
+                    ? Line.NONE.fault(
+                            MISSING,
+                            "fleet.empty",
+                            "the text is empty; list the ships, as in A1-D1 F1-H1, or draw the whole board")
+                    : Line.NONE.fault(
+                            MISSING,
+                            "fleet.only-comments",
+                            "the text has only comments; list the ships, as in A1-D1 F1-H1, or draw the whole board");
+        }
+        return settled(fleet, rules, owner);
+    }
+
+    static Fleet settled(Fleet fleet, RuleSet rules, Player owner) {
+        FleetCheck check = FleetCheck.of(rules, owner, fleet);
+        return check.violations().isEmpty() ? check.resolved() : fleet;
+    }
+
+    public Fleet read(List<Line> lines) {
+        List<Line> unkeyed = new ArrayList<>();
+        boolean keyed = false;
+        for (Line line : lines) {
+            if (readKeyed(line.unquoted())) {
+                keyed = true;
+            } else {
+                unkeyed.add(line);
+            }
+        }
+        if (list.fleet().ships().isEmpty() && Drawing.isLikely(unkeyed, rules)) {
+            list.add(new DrawnFleet(new Drawing(unkeyed, rules), rules, owner).fleet());
+            return list.fleet();
+        }
+        List<Line> listing = unkeyed.stream()
+                .map(Line::unquoted)
+                .filter(line -> !line.saysNothing())
+                .collect(Collectors.toList());
+        boolean titled = listing.size() > (keyed ? 0 : 1) && isTitle(listing.get(0));
+        return list.readLines(listing.subList(titled ? 1 : 0, listing.size()));
+    }
+
+    /** Takes the lines that a saved game would have, so that a fleet can be copied out of one. */
+    private boolean readKeyed(Line line) {
+        Optional<Heading> heading = Heading.of(line);
+        String name = heading.map(Heading::name).orElse("");
+        if (heading.isEmpty() || !(SHIP_KEYS.contains(name) || name.equals(Key.MINES.name()))) {
+            return false;
+        }
+        Cursor value = new Cursor(line, heading.get().valueStart());
+        if (name.equals(Key.MINES.name())) {
+            list.readMines(value);
+        } else {
+            list.readShips(value);
+        }
+        return true;
+    }
+
+    private boolean isTitle(Line line) {
+        Cells cells = new Cells(rules);
+        Cursor cursor = new Cursor(line);
+        boolean namesShip = rules.side(owner).ships().stream().anyMatch(ships -> cursor.atWord(ships.name()))
+                && line.text().chars().anyMatch(Character::isDigit);
+        return TitleDetector.isProse(line)
+                && WORD.matcher(line.text()).find()
+                && !namesShip
+                && !cells.isAt(cursor)
+                && !cells.occurIn(line);
+    }
+}
