@@ -1,5 +1,8 @@
 package io.github.battleship4j;
 
+import io.github.battleship4j.sheets.PaperSheet;
+import io.github.battleship4j.util.Unguessable;
+
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
@@ -10,7 +13,6 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Sheet;
-import io.github.battleship4j.engine.PaperSheet;
 import io.github.battleship4j.engine.Referee;
 import io.github.battleship4j.placement.DefaultPlacement;
 import io.github.battleship4j.placement.RandomFleetSource;
@@ -19,8 +21,8 @@ import io.github.battleship4j.util.SplitMix64;
 /**
  * Starts games and places fleets.
  *
- * <p>Every random choice comes from a seed, and a seed means the same on every JDK. So whoever can guess a seed knows
- * the fleet: for a real game, draw it from {@link java.security.SecureRandom}.
+ * <p>A random fleet without a seed cannot be guessed. With a seed it is the same on every JDK, which suits tests and
+ * replays, and whoever guesses the seed knows the fleet.
  */
 public final class Battleship {
     private Battleship() {}
@@ -43,6 +45,18 @@ public final class Battleship {
      */
     public static Placement placement(RuleSet rules, Player player) {
         return new DefaultPlacement(rules, player);
+    }
+
+    /**
+     * {@return a whole legal fleet that nobody can guess}
+     *
+     * @param rules the game to play
+     * @param player whose fleet it is
+     * @throws RuleViolationException if it is proved that no fleet fits
+     * @throws GaveUpException if the search ends with neither a fleet nor such a proof
+     */
+    public static Fleet randomFleet(RuleSet rules, Player player) {
+        return randomFleet(rules, player, Unguessable.seed());
     }
 
     /**
@@ -69,6 +83,11 @@ public final class Battleship {
      */
     public static FleetSource fleets(RuleSet rules, Player player, FleetStyle style) {
         return RandomFleetSource.source(rules, player, style);
+    }
+
+    /** {@return either player, with equal chances, so that nobody can guess which} */
+    public static Player drawLots() {
+        return drawLots(Unguessable.seed());
     }
 
     /**

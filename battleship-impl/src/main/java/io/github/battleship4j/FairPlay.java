@@ -1,5 +1,7 @@
 package io.github.battleship4j;
 
+import io.github.battleship4j.util.Unguessable;
+
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Fleet;
@@ -26,7 +28,14 @@ import io.github.battleship4j.notation.games.AuditText;
  * proves nothing to a third party, since nothing is signed.
  */
 public final class FairPlay {
+    private static final int SALT_BYTES = 16;
+
     private FairPlay() {}
+
+    /** {@return a new salt that nobody can guess} */
+    public static Salt randomSalt() {
+        return Salt.of(Unguessable.bytes(SALT_BYTES));
+    }
 
     /**
      * {@return a promise of one fleet, which does not show it} Fleets that make the same game have the same commitment,

@@ -44,8 +44,13 @@ class ArchitectureTest {
             "api",
             "util",
             "grid",
-            "placement",
-            "engine",
+"rules",
+"guard",
+"refusals",
+"placement",
+"views",
+"engine",
+"sheets",
             "notation",
             "data",
             "inference",
@@ -71,14 +76,20 @@ class ArchitectureTest {
                 .dependOnClassesThat(resideInAPackage(ROOT + "..").and(not(resideInAnyPackage(allowed)))));
     }
 
-    @Test
-    void everyClassIsInALayerOrTheFacade() {
+    /** A user's rule can do whatever one of ours does. */
+@Test
+void ourRulesUseOnlyTheExportedApi() {
+check(noClasses().that().resideInAPackage(ROOT + ".rules").should().dependOnClassesThat(resideInAPackage(ROOT + "..").and(not(resideInAnyPackage(ROOT + ".rules", ROOT + ".api", ROOT + ".api.rule")))));
+}
+
+@Test void everyClassIsInALayerOrTheFacade() {
         check(classes().that().resideOutsideOfPackage(ROOT).should().resideInAnyPackage(packagesOf(LAYERS)));
     }
 
     @Test
     void packagesFormNoCycle() {
-        check(slices().matching("io.github.(**)").should().beFreeOfCycles());
+        // A rule set holds rules and a rule sees the game, so the API's packages count as one.
+check(slices().matching("io.github.battleship4j.(*)..").should().beFreeOfCycles());
     }
 
     @Test
@@ -180,8 +191,8 @@ class ArchitectureTest {
     }
 
     @Test
-    void noAmbientRandomness() {
-        forbidTypes("java\\..*Random", "java\\.util\\.random\\..*", "java\\.util\\.UUID");
+    void noAmbientRandomnessButTheUnguessableSeed() {
+check(noClasses().that().doNotHaveSimpleName("Unguessable").should().dependOnClassesThat().haveNameMatching("java\\..*Random|java\\.util\\.random\\..*|java\\.util\\.UUID"));
         forbidMembers("java\\.lang\\.(Strict)?Math\\.random", "java\\.util\\.Collections\\.shuffle");
     }
 

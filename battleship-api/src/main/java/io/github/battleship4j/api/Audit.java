@@ -1,15 +1,17 @@
 package io.github.battleship4j.api;
 
+import java.util.function.Function;
+import io.github.battleship4j.api.internal.Implemented;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
 /**
  * One player's check of the other, after a game without a referee: does the revealed fleet match its commitment, is it
- * legal, and was every answer true of it? Audits of the same evidence are equal. Only the library implements this
- * interface.
+ * legal, and was every answer true of it? Audits of the same evidence are equal.
  */
-public interface Audit {
+public sealed interface Audit permits Implemented.OfAudit {
     /**
      * A move that was answered falsely.
      *

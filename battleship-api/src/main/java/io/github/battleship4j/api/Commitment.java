@@ -26,7 +26,7 @@ public final class Commitment {
      * @throws NotationException if the text is anything else
      */
     public static Commitment parse(String text) {
-        return new Commitment(Hex.read(text, BYTES, BYTES)
+        return new Commitment(Hexadecimal.read(text, BYTES, BYTES)
                 .orElseThrow(() -> NotationException.of(
                         MALFORMED,
                         text,

@@ -8,6 +8,8 @@ public enum Ending {
     RESIGNED,
     /** The host {@linkplain Game#forfeit declared} the loss. */
     FORFEITED,
-    /** The ammunition has run out, and the scores decide. The shooter of a solo game has then lost. */
-    ON_POINTS
+    /** Neither player has a turn left, as when the ammunition has run out, so the scores decide. A solo shooter has lost. */
+    ON_POINTS,
+    /** An added rule has ended it. */
+    BY_RULE
 }

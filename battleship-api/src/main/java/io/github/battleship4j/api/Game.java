@@ -1,13 +1,15 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.internal.Implemented;
+
 /**
  * A game as its referee knows it. Each step returns the next game and leaves this one as it was, so a refused step
  * changes nothing. It holds both fleets: give players a {@link #viewFor view} instead. {@code toString} shows neither
  * fleet.
  *
- * <p>Games are equal when their rules, first player, fleets and moves are. Only the library implements this interface.
+ * <p>Games are equal when their rules, first player, fleets and moves are.
  */
-public interface Game extends GameState {
+public sealed interface Game extends GameState permits Implemented.OfGame {
     /**
      * {@return the game with a player's whole fleet placed, instead of what was there} Play begins when both fleets are
      * complete.
@@ -54,6 +56,16 @@ public interface Game extends GameState {
     Game fire(Player player, Cell cell);
 
     /**
+     * {@return the game after a single shot at a cell that is named in the rules' letters}
+     *
+     * @param player who shoots
+     * @param cell the target, such as {@code B6}, as {@link RuleSet#parseCell} reads it
+     * @throws NotationException if the text is no cell
+     * @throws RuleViolationException if the shot is illegal
+     */
+    Game fire(Player player, String cell);
+
+    /**
      * {@return the game won by the other player}
      *
      * @param player who gives up, on turn or not
@@ -77,6 +89,24 @@ public interface Game extends GameState {
      * @throws RuleViolationException with the reasons that {@link #check} gives, if there are any
      */
     Game play(Move move);
+
+    /**
+     * {@return the game after a bot has moved for the player on turn} The bot gets that player's view, and a seed that
+     * nobody can guess.
+     *
+     * @param bot any bot, trusted or not
+     * @throws RuleViolationException if the game is not in play, or the move is illegal or for the other player
+     */
+    Game play(Bot bot);
+
+    /**
+     * {@return the game as {@link #play(Bot)} makes it, but the same for the same seed}
+     *
+     * @param bot any bot, trusted or not
+     * @param seed for the bot, so not one that hides a fleet
+     * @throws RuleViolationException if the game is not in play, or the move is illegal or for the other player
+     */
+    Game play(Bot bot, long seed);
 
     /**
      * {@return the game as it was before the latest move} Placing is not a move.

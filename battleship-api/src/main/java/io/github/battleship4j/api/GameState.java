@@ -1,14 +1,18 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.internal.Implemented;
+import java.util.Map;
+import io.github.battleship4j.api.rule.Standing;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * What both players know of a game. All of it follows from the rules and the answers given so far. Only the library
- * implements this interface.
+ * What both players know of a game. All of it follows from the rules and the answers given so far.
  */
-public interface GameState {
+public sealed interface GameState permits Implemented.OfGameState, Game, GameView, Standing {
     /** {@return the rules being played} */
     RuleSet rules();
 
@@ -40,12 +44,13 @@ public interface GameState {
     /** {@return why the game ended, once it has} */
     Optional<Ending> ending();
 
-    /** {@return how many shots the next volley must have; 0 unless the game is in play} */
+    /** {@return how many shots the next volley must have; 0 unless the game is in play and no move is demanded} */
     int shotsThisTurn();
 
     /**
      * {@return the cells that the player on turn has not shot, in reading order; none unless the game is in play} Any
-     * {@link #shotsThisTurn} of them make a legal move. Dotted cells are among them, islands are not.
+     * {@link #shotsThisTurn} of them make a legal move, unless an added rule forbids them together; those that it forbids
+     * alone are left out. Dotted cells are among them, islands are not.
      */
     List<Cell> targets();
 
@@ -57,7 +62,7 @@ public interface GameState {
     List<Ability> abilitiesLeft(Player player);
 
     /**
-     * {@return how many turns a player has yet to sit out for mines}
+     * {@return how many turns a player has yet to sit out, as for mines}
      *
      * @param player either player
      */
@@ -77,6 +82,16 @@ public interface GameState {
      * @param player who shoots
      */
     OptionalInt shotsLeft(Player player);
+
+    /**
+     * {@return the public counters that added rules keep for a player, in the order of their names}
+     *
+     * @param player either player
+     */
+    Map<String, Integer> counters(Player player);
+
+    /** {@return the key of the {@link Action} that the player on turn must use before any other move, if there is one} */
+    Optional<String> demand();
 
     /** {@return how many moves have been made; a volley is one move} */
     int moveCount();

@@ -1,12 +1,14 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.internal.Implemented;
+
 import java.util.List;
 
 /**
  * A game with its two grids, as someone sees it. A spectator's view is only this, and holds no fleet; a {@link
- * PlayerView} also shows that player's own ships. Only the library implements this interface.
+ * PlayerView} also shows that player's own ships.
  */
-public interface GameView extends GameState {
+public sealed interface GameView extends GameState permits Implemented.OfGameView, PlayerView {
     /**
      * {@return what is drawn in one cell}
      *
@@ -17,13 +19,21 @@ public interface GameView extends GameState {
     Mark mark(Player owner, Cell cell);
 
     /**
-     * {@return the classes that have ships not known to be sunk, each with the number of those} Where a sinking tells
-     * neither a name nor the cells, no class is struck off and only {@link #sunkCount} grows. Where it tells the cells
-     * alone, the first class of that shape is struck off, and one that may not be mirrored before one that may.
+     * {@return the classes that may have ships afloat, each with the most that it can have} Where the answers leave open
+     * which ship sank, every class that it could be stays in full.
      *
      * @param owner whose ships
      */
     List<ShipClass> shipsAfloat(Player owner);
+
+    /**
+     * {@return the classes that must have ships afloat, each with the least that it can have} It equals {@link
+     * #shipsAfloat} where the class of every sunk ship is known.
+     *
+     * @param owner whose ships
+     */
+    List<ShipClass> shipsSurelyAfloat(Player owner);
+
 
     /**
      * {@return how many ships are known to be sunk}

@@ -1,11 +1,13 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.internal.Implemented;
+
 /**
  * Where one opponent has put each class of ship: how often on the edge or in a corner, on which side, in which direction,
  * and how near the others. It is a few counts, however many fleets it has seen. {@code io.github.battleship4j.Bots} makes
- * and uses it. Only the library implements this interface.
+ * and uses it.
  */
-public interface Habits {
+public sealed interface Habits permits Implemented.OfHabits {
     /**
      * {@return these habits with one more fleet seen}
      *

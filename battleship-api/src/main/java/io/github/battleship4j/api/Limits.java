@@ -47,5 +47,11 @@ public final class Limits {
     /** The most columns, and the most rows, of a {@link Puzzle}. */
     public static final int PUZZLE_SIDE = 50;
 
+    /** The added rules of one player. */
+    public static final int RULES = 64;
+
+    /** The characters of an added rule's value. */
+    public static final int RULE_VALUE = 10_000;
+
     private Limits() {}
 }

@@ -20,7 +20,7 @@ public enum Mark {
     SHIP,
     /** A mine that has not been shot. On the enemy's grid it appears only once the game is over. */
     MINE,
-    /** Shot in a volley that was answered with {@link Totals}, so that what it holds is not told. */
+    /** Shot in a volley that was answered with {@link Totals}, or answered {@link Outcome#UNTOLD}, so that what it holds is not told. */
     FIRED,
     /** Shot, and water next to a deck, where the rules tell that. The history has the number of those decks. */
     NEAR_MISS

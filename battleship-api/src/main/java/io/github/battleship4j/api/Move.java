@@ -1,5 +1,7 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.rule.Action;
+
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -12,7 +14,7 @@ public abstract class Move {
     public enum Kind {
         /** One shot or a volley. */
         FIRE,
-        /** The use of an {@link Ability}. */
+        /** The use of an {@link Ability}, or of an {@link Action} that a rule adds. */
         ABILITY,
         /** Giving up, which either player may do at any time during play. */
         RESIGN,
@@ -76,6 +78,17 @@ public abstract class Move {
     }
 
     /**
+     * {@return the use of an {@link Action} that names any number of cells}
+     *
+     * @param player who uses it
+     * @param action its key, in any case
+     * @param cells as many as it asks for
+     */
+    public static Move use(Player player, String action, List<Cell> cells) {
+        return ImmutableMove.create(player, Kind.ABILITY, List.copyOf(cells), Optional.of(Require.name(action)), 0);
+    }
+
+    /**
      * {@return a resignation}
      *
      * @param player who gives up
@@ -99,10 +112,10 @@ public abstract class Move {
     /** {@return whether the player fires, uses an ability, resigns or forfeits} */
     public abstract Kind kind();
 
-    /** {@return the targets of a volley, the one cell that an ability is aimed at, or none for a resignation or a forfeit} */
+    /** {@return the targets of a volley, the one cell that an ability is aimed at, those that an action names, or none for a resignation or a forfeit} */
     public abstract List<Cell> cells();
 
-    /** {@return the name of the ability, if one is used} */
+    /** {@return the name of the ability or the key of the action, if one is used} */
     public abstract Optional<String> ability();
 
     /** {@return how far an ability's area is turned clockwise, from 0 to 3; 0 for any other move} */

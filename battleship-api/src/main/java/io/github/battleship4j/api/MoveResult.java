@@ -1,5 +1,7 @@
 package io.github.battleship4j.api;
 
+import java.util.Map;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -18,7 +20,7 @@ public abstract class MoveResult {
      * @param shots one answer for each cell shot, in order; none for a resignation
      */
     public static MoveResult of(Move move, List<ShotResult> shots) {
-        return ImmutableMoveResult.create(move, List.copyOf(shots), OptionalInt.empty(), List.of(), Optional.empty());
+        return ImmutableMoveResult.create(move, List.copyOf(shots), OptionalInt.empty(), List.of(), Optional.empty(), Map.of());
     }
 
     /**
@@ -28,7 +30,7 @@ public abstract class MoveResult {
      * @param decks the number that was told, as {@link #scanned} has it
      */
     public static MoveResult ofScan(Move move, int decks) {
-        return ImmutableMoveResult.create(move, List.of(), OptionalInt.of(decks), List.of(), Optional.empty());
+        return of(move, List.of()).withScanned(decks);
     }
 
     /**
@@ -38,8 +40,7 @@ public abstract class MoveResult {
      * @param decks the unhit decks that it covered, in any order
      */
     public static MoveResult ofReveal(Move move, List<Cell> decks) {
-        List<Cell> sorted = Cell.sorted(decks);
-        return ImmutableMoveResult.create(move, List.of(), OptionalInt.of(sorted.size()), sorted, Optional.empty());
+        return ofScan(move, Cell.sorted(decks).size()).withRevealed(decks);
     }
 
     /**
@@ -49,10 +50,10 @@ public abstract class MoveResult {
      * @param totals the answer
      */
     public static MoveResult ofTotals(Move move, Totals totals) {
-        return ImmutableMoveResult.create(move, List.of(), OptionalInt.empty(), List.of(), Optional.of(totals));
+        return of(move, List.of()).withTotals(totals);
     }
 
-    /** {@return what was called} */
+    /** {@return what was called, without the cells of a {@linkplain PlayerView#secretMoves secret move}} */
     public abstract Move move();
 
     /** {@return the answer to each shot, in firing order; none for a scan, or where there are {@link #totals}} */
@@ -64,9 +65,69 @@ public abstract class MoveResult {
      */
     public abstract OptionalInt scanned();
 
-    /** {@return the unhit decks that a {@linkplain Ability.Kind#REVEAL reveal} found, in reading order} */
+    /** {@return the unhit decks that a {@linkplain Ability.Kind#REVEAL reveal} found, or the cells that an added rule shows, in reading order} */
     public abstract List<Cell> revealed();
 
     /** {@return the answer to a volley or a strike under {@link VolleyAnswer#TOTALS}} */
     public abstract Optional<Totals> totals();
+
+    /** {@return what added rules tell of the whole move, in the order of the names} */
+    public abstract Map<String, Integer> notes();
+
+    /**
+     * {@return this result with the same answers to another move}
+     *
+     * @param move what was called
+     */
+    public final MoveResult withMove(Move move) {
+        return ImmutableMoveResult.copyOf(this).replaceMove(move);
+    }
+
+    /**
+     * {@return this result with other answers to its shots}
+     *
+     * @param shots in firing order
+     */
+    public final MoveResult withShots(List<ShotResult> shots) {
+        return ImmutableMoveResult.copyOf(this).replaceShots(List.copyOf(shots));
+    }
+
+    /**
+     * {@return this result with a number told}
+     *
+     * @param number as {@link #scanned} has it
+     */
+    public final MoveResult withScanned(int number) {
+        return ImmutableMoveResult.copyOf(this).replaceScanned(OptionalInt.of(number));
+    }
+
+    /**
+     * {@return this result with cells shown}
+     *
+     * @param cells in any order
+     */
+    public final MoveResult withRevealed(List<Cell> cells) {
+        return ImmutableMoveResult.copyOf(this).replaceRevealed(Cell.sorted(cells));
+    }
+
+    /**
+     * {@return this result with totals in place of its shots}
+     *
+     * @param totals the answer to them all
+     */
+    public final MoveResult withTotals(Totals totals) {
+        return ImmutableMoveResult.copyOf(this).replaceShots(List.of()).replaceTotals(Optional.of(totals));
+    }
+
+    /**
+     * {@return this result with a note}
+     *
+     * @param name a word of small Latin letters, or several joined by hyphens
+     * @param value any number; 1 for a note that is only a word
+     */
+    public final MoveResult withNote(String name, int value) {
+        return ImmutableMoveResult.copyOf(this).replaceNotes(Require.withNote(notes(), name, value));
+    }
+
+
 }

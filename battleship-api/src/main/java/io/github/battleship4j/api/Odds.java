@@ -1,13 +1,15 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.internal.Implemented;
+
 import java.math.BigInteger;
 import java.util.Optional;
 
 /**
  * The chance of a ship in each cell of one board, if every fleet that fits the rules and the answers is as likely as any
- * other. Only the library implements this interface.
+ * other.
  */
-public interface Odds {
+public sealed interface Odds permits Implemented.OfOdds {
     /**
      * {@return the chance, from 0 to 1, that a ship covers a cell} It is 1 for a deck that has been hit, so a shooter
      * compares only the {@link GameState#targets}. A mine is not a ship.

@@ -9,5 +9,7 @@ public enum Outcome {
     /** A ship, which this shot sank. */
     SUNK,
     /** A mine, which is now spent. */
-    MINE
+    MINE,
+    /** An added rule keeps the answer back, or has stopped the shot. */
+    UNTOLD
 }

@@ -1,11 +1,13 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.internal.Implemented;
+
 import java.util.List;
 
 /**
- * The questions of a placement screen, for one player under one rule set. Only the library implements this interface.
+ * The questions of a placement screen, for one player under one rule set.
  */
-public interface Placement {
+public sealed interface Placement permits Implemented.OfPlacement {
     /**
      * {@return every reason why a fleet is not ready to play; none if it is}
      *
@@ -59,4 +61,14 @@ public interface Placement {
      * @throws GaveUpException if the search ends with neither a fleet nor such a proof
      */
     Fleet complete(Fleet fleet, long seed);
+
+    /**
+     * {@return a whole fleet that contains a partial one, with the rest placed so that nobody can guess it}
+     *
+     * @param fleet what has been placed
+     * @throws RuleViolationException if the partial fleet is illegal, or it is proved that the rest cannot fit
+     * @throws GaveUpException if the search ends with neither a fleet nor such a proof
+     */
+    Fleet complete(Fleet fleet);
+
 }

@@ -1,18 +1,30 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.internal.Implemented;
+import java.util.List;
+import java.util.Map;
+
 import java.util.Optional;
 
 /**
  * A game as one player knows it: both grids as a paper player keeps them. It does not hold the enemy's fleet until the
- * game is over, so it is safe to hand to that player, a screen or a bot. Only the library implements this interface.
+ * game is over, so it is safe to hand to that player, a screen or a bot.
  */
-public interface PlayerView extends GameView {
+public sealed interface PlayerView extends GameView permits Implemented.OfPlayerView {
     /** {@return whose view this is} */
     Player player();
 
-    /** {@return this player's own fleet} */
+    /** {@return this player's own fleet, as it was placed} */
     Fleet fleet();
 
     /** {@return the enemy's fleet, once a refereed game is over} */
     Optional<Fleet> enemyFleet();
+
+    /** {@return this player's {@linkplain Action.Target#OWN_IN_SECRET secret} moves with their cells, oldest first} */
+    List<Move> secretMoves();
+
+    /** {@return the secret counters that added rules keep in this player's waters, in the order of their names} */
+    Map<String, Integer> secretCounters();
+
 }

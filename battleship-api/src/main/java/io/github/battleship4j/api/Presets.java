@@ -47,8 +47,7 @@ final class Presets {
             ShipsLie.STRAIGHT,
             Edge.FREE,
             Turns.ALTERNATE,
-            OptionalInt.empty(),
-            OptionalInt.empty());
+            OptionalInt.empty(), OptionalInt.empty(), AddedRules.NONE, AddedRules.NONE);
 
     private Presets() {}
 
@@ -61,7 +60,7 @@ final class Presets {
             case "singles" -> CLASSIC.withShips(ShipClass.of(1).withCount(10));
             case "mines" -> CLASSIC.withMines(3);
             case "milton-bradley" -> miltonBradley();
-            case "salvo" -> miltonBradley().withShotPerShipAfloat();
+            case "salvo" -> miltonBradley().withShots(Shots.of(Shots.Kind.PER_SHIP));
             case "german" -> CLASSIC.withShips(5, 4, 4, 3, 3, 3, 2, 2, 2, 2);
             case "planes" -> planes();
             case "arsenal" -> arsenal();

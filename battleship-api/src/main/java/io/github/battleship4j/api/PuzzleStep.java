@@ -1,9 +1,11 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.internal.Implemented;
+
 import java.util.List;
 
-/** One step towards a puzzle's solution, as a person would take it. Only the library implements this interface. */
-public interface PuzzleStep {
+/** One step towards a puzzle's solution, as a person would take it. */
+public sealed interface PuzzleStep permits Implemented.OfPuzzleStep {
     /** The reasons. A line is a row or a column. */
     enum Kind {
         /** A line has all its decks, so the rest is water. */

@@ -1,11 +1,18 @@
 package io.github.battleship4j.api;
 
+import java.util.Collections;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.TreeMap;
+
 import java.text.Normalizer;
 import java.util.List;
 
 /** The checks that values make on their own parts. */
 final class Require {
-    private Require() {}
+    private static final Pattern KEY = Pattern.compile("[a-z]+(-[a-z]+)*");
+
+private Require() {}
 
     /** The key and the words for the number make a message only if it is refused, since every cell is checked here. */
     static int inRange(String key, String what, int value, int least, int most) {
@@ -66,4 +73,25 @@ final class Require {
     static RuleViolationException refusal(Violation.Kind kind, String key, String template, Object... values) {
         return new RuleViolationException(List.of(Violation.of(kind, Message.of(key, template, values))));
     }
+
+    /** A key or a note stands bare in every text, so it is one word that no number or cell can be. */
+    static String key(String key) {
+        if (key.length() > Limits.NAME_LENGTH || !KEY.matcher(key).matches()) {
+            throw refusal(
+                    Violation.Kind.BAD_NAME,
+                    "value.bad-key",
+                    "the key of a rule or a note is words of small Latin letters joined by hyphens, {most} characters at most, not \"{key}\"",
+                    Limits.NAME_LENGTH,
+                    key);
+        }
+        return key;
+    }
+
+    /** In the order of their names. */
+    static Map<String, Integer> withNote(Map<String, Integer> notes, String name, int value) {
+        Map<String, Integer> more = new TreeMap<>(notes);
+        more.put(key(name), value);
+        return Collections.unmodifiableMap(more);
+    }
+
 }

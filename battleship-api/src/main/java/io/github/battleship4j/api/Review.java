@@ -1,12 +1,14 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.internal.Implemented;
+
 import java.util.List;
 
 /**
  * A coach's opinion of one player's moves. Each is judged by the {@link Odds} before it, and so by what the player knew at
- * the time. Only the library implements this interface.
+ * the time.
  */
-public interface Review {
+public sealed interface Review permits Implemented.OfReview {
     /** {@return the player's moves, oldest first, without a resignation} */
     List<ReviewedMove> moves();
 

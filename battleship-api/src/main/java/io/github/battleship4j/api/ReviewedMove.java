@@ -1,7 +1,9 @@
 package io.github.battleship4j.api;
 
-/** One move of a {@link Review}. Only the library implements this interface. */
-public interface ReviewedMove {
+import io.github.battleship4j.api.internal.Implemented;
+
+/** One move of a {@link Review}. */
+public sealed interface ReviewedMove permits Implemented.OfReviewedMove {
     /** What was wrong with a move, if anything. A fault is named only where it is proved, never from an estimate. */
     enum Verdict {
         /** A shot, or a whole ability, went where no unhit deck could be, though there was a cell where one could. */

@@ -1,5 +1,7 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.rule.Rule;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -100,6 +102,20 @@ public abstract class RuleSet {
 
     abstract OptionalInt secondAmmunition();
 
+    abstract AddedRules firstAdded();
+
+    abstract AddedRules secondAdded();
+
+    /**
+     * {@return the rules that were {@linkplain #plus(Rule) added} for a player, in the order in which they apply}
+     *
+     * @param player their owner
+     */
+    public final List<Rule> added(Player player) {
+        return (player.number() == 1 ? firstAdded() : secondAdded()).rules();
+    }
+
+
     /** {@return whether the letters name the columns or the rows} */
     public final Lettered lettered() {
         return letters().lettered();
@@ -114,11 +130,7 @@ public abstract class RuleSet {
         return player.number() == 1 ? firstShots() : secondShots();
     }
 
-    /** {@return the number of shots in a turn, if it is fixed and the same for both players} {@link #shots} tells all. */
-    public final OptionalInt shotsPerTurn() {
-        boolean same = firstShots().kind() == Shots.Kind.FIXED && firstShots().equals(secondShots());
-        return same ? OptionalInt.of(firstShots().count()) : OptionalInt.empty();
-    }
+
 
     /**
      * {@return the shots that a player has for the whole game, if they are limited}
@@ -187,6 +199,16 @@ public abstract class RuleSet {
         Area.cover(found, this, cell.column() + 1, cell.row());
         Area.cover(found, this, cell.column(), cell.row() + 1);
         return List.copyOf(found);
+    }
+
+    /** The cells of a ship or a mine with all that are too near it, in reading order and without islands. */
+    final List<Cell> settledBy(List<Cell> piece) {
+        List<Cell> settled = new ArrayList<>(piece);
+Area around = Area.box(3, 3);
+        for (Cell cell : touching() == Touching.FREE ? List.<Cell>of() : piece) {
+            settled.addAll(touching() == Touching.NONE ? around.cellsAt(cell, this) : neighbours(cell));
+        }
+        return Cell.sorted(settled);
     }
 
     /**
@@ -317,10 +339,7 @@ public abstract class RuleSet {
         return toBuilder().shotsPerTurn(shots).build();
     }
 
-    /** {@return these rules with one shot for each own ship afloat, which needs {@link AfterHit#PASS} and told sinkings} */
-    public final RuleSet withShotPerShipAfloat() {
-        return toBuilder().shotPerShipAfloat().build();
-    }
+
 
     /**
      * {@return these rules with answers that tell more or less}
@@ -415,6 +434,25 @@ public abstract class RuleSet {
                 .ammunition(Player.FIRST, OptionalInt.of(shots))
                 .ammunition(Player.SECOND, OptionalInt.of(shots))
                 .build();
+    }
+
+    /**
+     * {@return these rules with one more for both players, in place of any that has its key}
+     *
+     * @param rule one of your own
+     */
+    public final RuleSet plus(Rule rule) {
+        return toBuilder().add(Player.FIRST, rule).add(Player.SECOND, rule).build();
+    }
+
+    /**
+     * {@return these rules with one more for one player, in place of any that has its key}
+     *
+     * @param owner whose fleet, waters and moves it is about
+     * @param rule one of your own
+     */
+    public final RuleSet plus(Player owner, Rule rule) {
+        return toBuilder().add(owner, rule).build();
     }
 
     /** {@return a builder that starts from these rules} */
@@ -533,10 +571,7 @@ public abstract class RuleSet {
             return bothFire(Shots.of(shots));
         }
 
-        /** {@return this builder, with one shot for each own ship afloat} */
-        public Builder shotPerShipAfloat() {
-            return bothFire(Shots.of(Shots.Kind.PER_SHIP));
-        }
+
 
         private Builder bothFire(Shots shots) {
             return shots(Player.FIRST, shots).shots(Player.SECOND, shots);
@@ -635,6 +670,19 @@ public abstract class RuleSet {
         public Builder ammunition(Player player, OptionalInt shots) {
             return set(
                     player.number() == 1 ? draft.replaceFirstAmmunition(shots) : draft.replaceSecondAmmunition(shots));
+        }
+
+        /**
+         * {@return this builder, with one more rule for one player, in place of any that has its key}
+         *
+         * @param owner whose fleet, waters and moves it is about
+         * @param rule one of your own
+         */
+        public Builder add(Player owner, Rule rule) {
+            return set(
+                    owner.number() == 1
+                            ? draft.replaceFirstAdded(draft.firstAdded().plus(rule))
+                            : draft.replaceSecondAdded(draft.secondAdded().plus(rule)));
         }
 
         /**

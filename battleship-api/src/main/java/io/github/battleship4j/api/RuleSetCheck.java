@@ -1,5 +1,8 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.Rule;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -31,6 +34,11 @@ final class RuleSetCheck {
             check.abilities(rules.side(player));
         }
         check.turns();
+        // An added rule may count on sound rules.
+        if (check.found.isEmpty()) {
+            check.added(Player.FIRST);
+            check.added(Player.SECOND);
+        }
         return List.copyOf(check.found);
     }
 
@@ -209,6 +217,26 @@ final class RuleSetCheck {
             contradiction(
                     "rules.counts-under-totals",
                     "counts are told cell by cell, and volley-answer: totals tells nothing of a cell; use near-miss: told");
+        }
+    }
+
+    private void added(Player owner) {
+        range("what.rules", "the number of added rules", rules.added(owner).size(), 0, Limits.RULES);
+        for (Rule rule : rules.added(owner)) {
+            if (rule instanceof Action && rules.side(owner).ability(rule.key()).isPresent()) {
+                Message message = Message.of(
+                        "rules.action-and-ability",
+                        "a rule and an ability are both called \"{name}\"; rename the ability",
+                        rule.key());
+                found.add(Violation.of(Violation.Kind.DUPLICATE_NAME, message).withName(rule.key()));
+            }
+            try {
+                for (Message message : rule.contradictions(rules, owner)) {
+                    found.add(Violation.of(Violation.Kind.CONTRADICTORY_RULES, message).withName(rule.key()));
+                }
+            } catch (RuntimeException thrown) {
+                throw new RuleViolationException(rule, thrown);
+            }
         }
     }
 

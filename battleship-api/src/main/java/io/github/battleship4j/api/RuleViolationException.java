@@ -1,5 +1,7 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.rule.Rule;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,24 @@ public final class RuleViolationException extends IllegalArgumentException {
     public RuleViolationException(List<Violation> violations) {
         super(messageOf(violations).text());
         this.violations = List.copyOf(violations);
+    }
+
+    /**
+     * Blames a rule for what it threw.
+     *
+     * @param rule the one that failed
+     * @param cause what it threw. Its text may tell a secret, so it stays out of the message.
+     */
+    public RuleViolationException(Rule rule, Throwable cause) {
+        this(List.of(Violation.of(
+                        Violation.Kind.BROKEN_RULE,
+                        Message.of(
+                                "rule.broken",
+                                "the rule \"{key}\" failed with {error}, so nothing has changed; its author must mend it",
+                                rule.key(),
+                                cause.getClass().getSimpleName()))
+                .withName(rule.key())));
+        initCause(cause);
     }
 
     private static Message messageOf(List<Violation> violations) {

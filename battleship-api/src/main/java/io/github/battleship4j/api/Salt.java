@@ -6,13 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The random bytes that keep a {@link Commitment} from giving its fleet away. Without them, anyone could try fleets
- * until one matched. Draw a new salt for every game, and keep it as secret as the fleet:
- *
- * <pre>{@code
- * byte[] bytes = new byte[16];
- * new SecureRandom().nextBytes(bytes);
- * Salt salt = Salt.of(bytes);
- * }</pre>
+ * until one matched. Take a new one from {@code FairPlay.randomSalt()} for every game, and keep it as secret as the
+ * fleet.
  */
 public final class Salt {
     private static final int LEAST_BYTES = 16;
@@ -32,7 +27,7 @@ public final class Salt {
      */
     public static Salt of(byte[] bytes) {
         Require.inRange("what.salt-bytes", "the number of a salt's bytes", bytes.length, LEAST_BYTES, MOST_BYTES);
-        return new Salt(Hex.of(bytes));
+        return new Salt(Hexadecimal.of(bytes));
     }
 
     /**
@@ -43,7 +38,7 @@ public final class Salt {
      * @throws NotationException if the text is anything else
      */
     public static Salt parse(String text) {
-        return new Salt(Hex.read(text, LEAST_BYTES, MOST_BYTES)
+        return new Salt(Hexadecimal.read(text, LEAST_BYTES, MOST_BYTES)
                 .orElseThrow(() -> NotationException.of(
                         MALFORMED,
                         text,

@@ -1,5 +1,7 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.internal.Implemented;
+
 import java.util.List;
 
 /**
@@ -7,9 +9,9 @@ import java.util.List;
  * opponent's moves from its own fleet, and believes the answers that it is given if they have a form that the rules
  * allow. An audit afterwards shows whether they were true.
  *
- * <p>Each step returns the next sheet. Only the library implements this interface.
+ * <p>Each step returns the next sheet.
  */
-public interface Sheet {
+public sealed interface Sheet permits Implemented.OfSheet {
     /** {@return both grids, the turn and the history} */
     PlayerView view();
 
@@ -17,13 +19,13 @@ public interface Sheet {
      * {@return the sheet after a move that it can answer itself} The answers to send back are the view's {@link
      * GameState#lastMove}.
      *
-     * @param move any move of the opponent, or this player's resignation
+     * @param move one on this player's waters, as the opponent's shots are, or a resignation
      * @throws RuleViolationException if the move is illegal, or needs the opponent's answers
      */
     Sheet play(Move move);
 
     /**
-     * {@return the sheet after this player's own move} A sunk ship's cells may be left out where they follow from the
+     * {@return the sheet after a move on the opponent's waters, as this player's shots are} A sunk ship's cells may be left out where they follow from the
      * hits.
      *
      * @param answered the move with the opponent's answers

@@ -1,5 +1,7 @@
 package io.github.battleship4j.api;
 
+import java.util.Map;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -19,7 +21,17 @@ public abstract class ShotResult {
      * @param outcome what the other side said
      */
     public static ShotResult of(Player shooter, Cell cell, Outcome outcome) {
-        return PlainShots.of(shooter, cell, outcome);
+        return SharedShots.of(shooter, cell, outcome);
+    }
+
+    /**
+     * {@return the miss that answers a second shot at a cell}
+     *
+     * @param shooter who fired
+     * @param cell the target
+     */
+    public static ShotResult wasted(Player shooter, Cell cell) {
+        return ImmutableShotResult.copyOf(of(shooter, cell, Outcome.MISS)).replaceIsWasted(true);
     }
 
     /** {@return who fired} */
@@ -52,6 +64,9 @@ public abstract class ShotResult {
     /** {@return how many of a miss's eight neighbours hold a deck, under {@link NearMiss#COUNTED}, unless it is wasted} */
     public abstract OptionalInt nearDecks();
 
+/** {@return what added rules tell of this shot, in the order of the names} */
+public abstract Map<String, Integer> notes();
+
     /** {@return whether the shot found a ship, sunk or not} */
     public final boolean isHit() {
         return outcome() == Outcome.HIT || outcome() == Outcome.SUNK;
@@ -76,24 +91,26 @@ public abstract class ShotResult {
     }
 
     /**
-     * {@return this answer with the cells that it settles} This is for the engine: a sheet works them out itself,
-     * whatever is given here.
+     * {@return this answer with the cells that it {@linkplain #settled settles}}
      *
-     * @param cells in reading order
+     * @param rules those that say how close pieces may lie
      */
-    public final ShotResult withSettled(List<Cell> cells) {
-        return ImmutableShotResult.copyOf(this).replaceSettled(List.copyOf(cells));
+    public final ShotResult settledUnder(RuleSet rules) {
+        List<Cell> piece = outcome() == Outcome.MINE ? List.of(cell()) : shipCells();
+        return ImmutableShotResult.copyOf(this).replaceSettled(rules.settledBy(piece));
     }
 
+
     /**
-     * {@return this answer as that to a repeated shot, or not} This is for the engine: a sheet works that
-     * out itself, whatever is given here.
+     * {@return this answer with a note}
      *
-     * @param wasted whether the cell had been shot before
+     * @param name a word of small Latin letters, or several joined by hyphens
+     * @param value any number; 1 for a note that is only a word
      */
-    public final ShotResult withWasted(boolean wasted) {
-        return ImmutableShotResult.copyOf(this).replaceIsWasted(wasted);
+    public final ShotResult withNote(String name, int value) {
+        return ImmutableShotResult.copyOf(this).replaceNotes(Require.withNote(notes(), name, value));
     }
+
 
     /**
      * {@return this miss as a near one, or not}

@@ -20,7 +20,17 @@ public abstract class Totals {
      * @param hits how many shots hit a ship, those that sank one included
      */
     public static Totals of(int hits) {
-        return ImmutableTotals.create(List.of(), hits, 0, 0, 0, List.of(), List.of(), List.of());
+        return of(List.of(), hits);
+    }
+
+    /**
+     * {@return totals about certain cells} A sheet works the cells out itself.
+     *
+     * @param cells those that were shot for the first time, in any order
+     * @param hits how many of them hit a ship, those that sank one included
+     */
+    public static Totals of(List<Cell> cells, int hits) {
+        return ImmutableTotals.create(Cell.sorted(cells), hits, 0, 0, 0, List.of(), List.of(), List.of());
     }
 
     /** {@return the cells that were shot for the first time, in reading order; all the rest is about these} */
@@ -47,14 +57,7 @@ public abstract class Totals {
     /** {@return the cells of each ship that sank, in reading order, under {@link Reveal#OUTLINE_ON_SINKING}} */
     public abstract List<List<Cell>> outlines();
 
-    /**
-     * {@return these totals about other cells} This is for the engine: a sheet works them out itself.
-     *
-     * @param cells in any order
-     */
-    public final Totals withCells(List<Cell> cells) {
-        return ImmutableTotals.copyOf(this).replaceCells(Cell.sorted(cells));
-    }
+
     /**
      * {@return these totals with mines}
      *

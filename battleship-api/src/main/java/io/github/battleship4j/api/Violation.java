@@ -85,6 +85,12 @@ public abstract class Violation {
         BAD_GIVEN,
         /** A puzzle has more than one solution, so there is no telling what is right. */
         SEVERAL_SOLUTIONS,
+        /** An added rule forbids it. */
+        FORBIDDEN,
+        /** Another move is {@linkplain GameState#demand demanded} first. */
+        MOVE_DEMANDED,
+        /** An added rule threw an exception or returned nonsense. The name is its key, and the exception's cause says more. */
+        BROKEN_RULE,
         /** A kind that a later version wrote as plain data, and this one does not know. */
         OTHER
     }
@@ -124,7 +130,7 @@ public abstract class Violation {
     /** {@return the cells concerned, in reading order, for a screen to highlight} */
     public abstract List<Cell> cells();
 
-    /** {@return the class of ship or the ability concerned, if there is one} */
+    /** {@return the class of ship, the ability or the rule concerned, if there is one} */
     public abstract Optional<String> name();
 
     /**

@@ -21,8 +21,8 @@
  * that applies the same thing throws a {@link io.github.battleship4j.api.RuleViolationException} that holds them. Text
  * that cannot be read gives a {@link io.github.battleship4j.api.NotationException}.
  *
- * <p>Later versions may add enum constants and interface methods. Give a {@code switch} a default branch, and implement
- * no interface but {@code Bot}.
+ * <p>Later versions may add enum constants and interface methods. Give a {@code switch} a default branch. You
+ * implement {@code Bot} and the rules of {@link io.github.battleship4j.api.rule}; every other interface is sealed.
  */
 @NullMarked
 package io.github.battleship4j.api;

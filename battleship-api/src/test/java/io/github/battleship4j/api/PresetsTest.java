@@ -56,7 +56,7 @@ class PresetsTest {
         assertThat(rules.touching()).isEqualTo(touching);
         assertThat(rules.afterHit()).isEqualTo(afterHit);
         assertThat(rules.reveal()).isEqualTo(reveal);
-        assertThat(rules.shotsPerTurn()).isEqualTo(name.equals("salvo") ? OptionalInt.empty() : OptionalInt.of(1));
+        assertThat(rules.shots(FIRST)).isEqualTo(name.equals("salvo") ? Shots.of(Shots.Kind.PER_SHIP) : Shots.of(1));
         assertThat(rules.turnsLostToMine()).isEqualTo(1);
         assertThat(rules.repeatedShot()).isEqualTo(RepeatedShot.REFUSED);
         assertThat(rules.islands()).isEmpty();

@@ -1,5 +1,7 @@
 package io.github.battleship4j.analysis;
 
+import io.github.battleship4j.api.internal.Implemented;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Odds;
@@ -18,7 +20,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The odds of one board, as a table. */
-final class OddsTable implements Odds {
+final class OddsTable implements Implemented.OfOdds {
     /** Sums of doubles may end this near to a certainty, or past it. */
     private static final double ROUNDING = 1e-13;
 

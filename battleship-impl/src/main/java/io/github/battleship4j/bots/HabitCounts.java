@@ -1,5 +1,7 @@
 package io.github.battleship4j.bots;
 
+import io.github.battleship4j.api.internal.Implemented;
+
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Habits;
 import io.github.battleship4j.api.Player;
@@ -17,7 +19,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** For each class of ship and each {@link Trait}, how often each value has been seen. */
-public final class HabitCounts implements Habits {
+public final class HabitCounts implements Implemented.OfHabits {
     /** So that the counts grow with the fleet, not with its square. */
     static final int MOST_NEIGHBOURS = 16;
 

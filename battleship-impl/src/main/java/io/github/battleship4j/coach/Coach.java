@@ -1,11 +1,14 @@
 package io.github.battleship4j.coach;
 
+import java.util.function.IntConsumer;
+import io.github.battleship4j.views.History;
+import io.github.battleship4j.api.internal.Implemented;
+
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Review;
 import io.github.battleship4j.api.ReviewedMove;
-import io.github.battleship4j.engine.History;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -59,9 +62,9 @@ public final class Coach {
             double hits,
             Verdict verdict,
             boolean isExact)
-            implements ReviewedMove {}
+            implements Implemented.OfReviewedMove {}
 
-    private record Summary(List<ReviewedMove> moves, boolean countsVitalDecks) implements Review {
+    private record Summary(List<ReviewedMove> moves, boolean countsVitalDecks) implements Implemented.OfReview {
         @Override
         public double luck() {
             return sum(ReviewedMove::hits) - sum(ReviewedMove::chance);

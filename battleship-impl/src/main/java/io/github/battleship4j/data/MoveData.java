@@ -90,15 +90,15 @@ public final class MoveData {
 
     public static ShotResult readShot(Node node, RuleSet rules, Optional<Player> shooter) {
         node.withKeys("player", "cell", "outcome", "shipName", "shipCells", "settled", "wasted", "near", "nearDecks");
-        ShotResult bare = ShotResult.of(
-                        playerOf(node, shooter),
-                        node.get("cell").cell(rules),
-                        node.get("outcome").choice(Outcome.values()))
+        Player player = playerOf(node, shooter);
+Cell cell = node.get("cell").cell(rules);
+Outcome outcome = node.get("outcome").choice(Outcome.values());
+boolean isWasted = node.flag("wasted", false) && outcome == Outcome.MISS;
+ShotResult bare = (isWasted ? ShotResult.wasted(player, cell) : ShotResult.of(player, cell, outcome))
                 .withShipCells(List.copyOf(new TreeSet<>(node.optional("shipCells")
                         .map(list -> FleetData.decks(list, rules))
                         .orElse(List.of()))))
-                .withSettled(node.cells("settled", 8 * Limits.SHAPE_CELLS, rules))
-                .withWasted(node.flag("wasted", false));
+                .settledUnder(rules);
         ShotResult named = node.optional("shipName")
                 .map(name -> name.text(bare::withShipName))
                 .orElse(bare);
@@ -159,8 +159,7 @@ public final class MoveData {
     private static Totals readTotals(Node node, RuleSet rules) {
         node.withKeys("cells", "hits", "sunk", "mines", "nearMisses", "hitNames", "sunkNames", "outlines");
         int most = Limits.SHOTS_PER_TURN;
-        return Totals.of(node.get("hits").number(0, most))
-                .withCells(node.cells("cells", most, rules))
+        return Totals.of(node.cells("cells", most, rules), node.get("hits").number(0, most))
                 .withSunk(node.number("sunk", 0, most, 0))
                 .withMines(node.number("mines", 0, most, 0))
                 .withNearMisses(node.number("nearMisses", 0, most, 0))

@@ -1,5 +1,8 @@
 package io.github.battleship4j.data;
 
+import io.github.battleship4j.views.KnownFleets;
+import io.github.battleship4j.sheets.Replay;
+
 import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 
@@ -15,8 +18,6 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
-import io.github.battleship4j.engine.KnownFleets;
-import io.github.battleship4j.engine.Replay;
 import io.github.battleship4j.notation.moves.GivenAnswers;
 import io.github.battleship4j.notation.text.Words;
 import io.github.battleship4j.placement.FleetCheck;

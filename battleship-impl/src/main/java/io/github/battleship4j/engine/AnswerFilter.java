@@ -1,133 +1,56 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.api.Cell;
+import java.util.List;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
-import io.github.battleship4j.api.Player;
+import io.github.battleship4j.views.Pooling;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.api.Side;
-import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.VolleyAnswer;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Predicate;
 
-/** Words each answer. The owner of a fleet knows more than the rules tell, and this is where the rest is dropped. */
-final class AnswerFilter {
+/** The owner of a fleet knows more than the rules tell, and this is where the rest is dropped. */
+public final class AnswerFilter {
     private AnswerFilter() {}
 
-    static boolean tellsSinkings(RuleSet rules) {
+    public static boolean tellsSinkings(RuleSet rules) {
         return rules.reveal() != Reveal.HIT_ONLY;
     }
 
-    static boolean tellsName(RuleSet rules, Outcome outcome) {
-        return switch (outcome) {
-            case HIT -> rules.reveal() == Reveal.NAME_ON_HIT;
-            case SUNK -> rules.reveal() == Reveal.NAME_ON_HIT || rules.reveal() == Reveal.NAME_ON_SINKING;
-            case MISS, MINE -> false;
-        };
+    public static boolean tellsName(RuleSet rules, Outcome outcome) {
+        return rules.reveal() == Reveal.NAME_ON_HIT
+                ? outcome == Outcome.HIT || outcome == Outcome.SUNK
+                : rules.reveal() == Reveal.NAME_ON_SINKING && outcome == Outcome.SUNK;
     }
 
-    /**
-     * Where ships cannot touch side to side and each hit is told, the hits round a sinking are the ship, so there is nothing
-     * to hide.
-     */
-    static boolean showsSunkShips(RuleSet rules) {
+    /** Where ships cannot lie side by side and each hit is told, the hits round a sinking are the ship anyway. */
+    public static boolean showsSunkShips(RuleSet rules) {
         boolean hitsShowIt = rules.touching() != Touching.FREE && rules.volleyAnswer() == VolleyAnswer.EACH;
         return tellsSinkings(rules) && (hitsShowIt || rules.reveal() == Reveal.OUTLINE_ON_SINKING);
     }
 
-    static ShotResult miss(Player shooter, Cell target) {
-        return ShotResult.of(shooter, target, Outcome.MISS);
-    }
-
-    /** The first shot at a cell of water that has so many decks round it. */
-    static ShotResult miss(RuleSet rules, Player shooter, Cell target, int nearDecks) {
-        return switch (rules.nearMiss()) {
-            case NONE -> miss(shooter, target);
-            case TOLD -> miss(shooter, target).withNear(nearDecks > 0);
-            case COUNTED -> miss(shooter, target).withNearDecks(nearDecks);
-        };
-    }
-
-    static ShotResult wasted(Player shooter, Cell target) {
-        return miss(shooter, target).withWasted(true);
-    }
-
-    static ShotResult hit(GameSetup setup, Player shooter, Cell target, String shipName) {
-        return named(setup, ShotResult.of(shooter, target, Outcome.HIT), shipName);
-    }
-
-    static ShotResult sinking(
-            GameSetup setup, Player shooter, Cell target, String shipName, List<Cell> shipCells, List<Cell> settled) {
-        if (!tellsSinkings(setup.rules())) {
-            return hit(setup, shooter, target, shipName);
+    /** Keeps of an outcome, a name and a ship's cells what the rules tell, and adds the dots. */
+    public static ShotResult worded(RuleSet rules, ShotResult whole) {
+        if (!whole.isHit()) {
+            return whole.outcome() == Outcome.MINE ? whole.settledUnder(rules) : whole;
         }
-        ShotResult told = named(setup, ShotResult.of(shooter, target, Outcome.SUNK), shipName);
-        return showsSunkShips(setup.rules()) ? told.withShipCells(shipCells).withSettled(settled) : told;
-    }
-
-    static ShotResult mine(GameSetup setup, Player shooter, Cell target) {
-        return ShotResult.of(shooter, target, Outcome.MINE)
-                .withSettled(setup.grid().settledBy(List.of(target)));
-    }
-
-    /** Drops which shot got which answer, and the order of the shots with it. */
-    static Totals pooled(RuleSet rules, Player shooter, List<ShotResult> shots) {
-        List<Cell> cells = new ArrayList<>();
-        List<String> hitNames = new ArrayList<>();
-        List<String> sunkNames = new ArrayList<>();
-        List<List<Cell>> outlines = new ArrayList<>();
-        for (ShotResult shot : shots) {
-            if (!shot.isWasted()) {
-                cells.add(shot.cell());
-            }
-            if (tellsName(rules, Outcome.HIT)) {
-                shot.shipName().ifPresent(hitNames::add);
-            }
-            if (shot.outcome() == Outcome.SUNK) {
-                shot.shipName().ifPresent(sunkNames::add);
-            }
-            if (!shot.shipCells().isEmpty()) {
-                outlines.add(shot.shipCells());
-            }
+        Outcome outcome = tellsSinkings(rules) ? whole.outcome() : Outcome.HIT;
+        ShotResult told = ShotResult.of(whole.shooter(), whole.cell(), outcome);
+        if (tellsName(rules, outcome)) {
+            told = whole.shipName().map(told::withShipName).orElse(told);
         }
-        Side side = rules.side(shooter.opponent());
-        return Totals.of(count(shots, ShotResult::isHit))
-                .withCells(cells)
-                .withMines(count(shots, shot -> shot.outcome() == Outcome.MINE))
-                .withNearMisses(count(shots, ShotResult::isNear))
-                .withSunk(count(shots, shot -> shot.outcome() == Outcome.SUNK))
-                .withHitNames(inOrderOfClasses(hitNames, side))
-                .withSunkNames(inOrderOfClasses(sunkNames, side))
-                .withOutlines(outlines);
+        boolean isShown = outcome == Outcome.SUNK && showsSunkShips(rules);
+        return isShown ? told.withShipCells(whole.shipCells()).settledUnder(rules) : told;
     }
 
-    private static int count(List<ShotResult> shots, Predicate<ShotResult> counts) {
-        int count = 0;
-        for (ShotResult shot : shots) {
-            count += counts.test(shot) ? 1 : 0;
+    /** A whole reply, without the cells of a secret move, and under totals without which shot got which answer. */
+    static MoveResult published(MoveResult reply, GameRecord before) {
+        Move move = reply.move();
+        if (before.setup().rulebook().isSecret(move)) {
+            return reply.withMove(Move.use(move.player(), move.ability().orElseThrow(), List.of()));
         }
-        return count;
-    }
-
-    /** Spelled as in the rules, and without those of no class. */
-    static List<String> inOrderOfClasses(List<String> names, Side side) {
-        List<String> ordered = new ArrayList<>();
-        for (ShipClass ships : side.ships()) {
-            for (String name : names) {
-                if (ships.name().equalsIgnoreCase(name)) {
-                    ordered.add(ships.name());
-                }
-            }
-        }
-        return ordered;
-    }
-
-    private static ShotResult named(GameSetup setup, ShotResult answer, String shipName) {
-        return tellsName(setup.rules(), answer.outcome()) ? answer.withShipName(shipName) : answer;
+        return Pooling.applies(move, before.rules()) && !reply.shots().isEmpty() ? Pooling.of(reply, before) : reply;
     }
 }

@@ -1,224 +1,254 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.rules.Answers;
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.api.Ending;
+import io.github.battleship4j.views.DerivedStanding;
 import io.github.battleship4j.api.Limits;
+import java.util.List;
+import io.github.battleship4j.views.Losses;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.views.Notes;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.api.Totals;
+import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.Violation;
-import io.github.battleship4j.grid.CellSet;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** All that both players know. It advances by answers and never sees a fleet. */
-record GameRecord(
-        GameSetup setup,
-        Turn turn,
-        Resources resources,
-        CellSet shotByFirst,
-        CellSet shotBySecond,
-        @Nullable HistoryNode last,
-        int moveCount) {
+/** The third step: all that both players know. It advances by answers, never sees a fleet, and links to its past. */
+public final class GameRecord implements DerivedStanding {
+    private final GameSetup setup;
+    private final @Nullable Line last;
+    private final Turn turn;
+    private final PlayerRecord first;
+    private final PlayerRecord second;
 
-    static GameRecord atStart(GameSetup setup) {
-        // Islands count as shot from the start, so one test finds the open cells.
-        CellSet islands = setup.grid().islands();
-        return new GameRecord(setup, Turn.opening(setup), Resources.atStart(setup), islands, islands, null, 0);
+    /** The latest move. The length of a game counts each shot of a volley. Never compare lines: that would recurse. */
+    private record Line(GameRecord before, MoveResult result, int number, int length) {}
+
+    private GameRecord(GameSetup setup, @Nullable Line last, Turn turn, PlayerRecord first, PlayerRecord second) {
+        this.setup = setup;
+        this.last = last;
+        this.turn = turn;
+        this.first = first;
+        this.second = second;
     }
 
-    /** Advances by a legal move of any kind with its answers. */
-    GameRecord after(MoveResult answered) {
-        Move move = answered.move();
-        Player player = move.player();
+    public static GameRecord atStart(GameSetup setup) {
+        Turn turn = Turn.of(setup.first()).in(setup.ready().size() == 2 ? Phase.PLAYING : Phase.PLACING);
+        return new GameRecord(
+                setup, null, turn, PlayerRecord.atStart(setup, Player.FIRST), PlayerRecord.atStart(setup, Player.SECOND));
+    }
+
+    /** Advances by a legal move with its answers. */
+    public GameRecord after(MoveResult heard) {
+        Move move = heard.move();
+        int shots = heard.totals().isPresent() ? heard.totals().get().cells().size() : heard.shots().size();
+        int length = (last == null ? 0 : last.length()) + Math.max(Math.max(shots, move.cells().size()), 1);
+        Line line = new Line(this, heard, moveCount() + 1, length);
         if (move.kind().ends()) {
-            return with(nodeFor(answered), Turn.wonBy(player.opponent()), resources, shotBy(turn.player()));
+            return new GameRecord(setup, line, turn.ended(Optional.of(move.player().opponent())).cleared(), first, second);
         }
-
-        if (setup.isPlain() && move.kind() == Move.Kind.FIRE) {
-            ShotResult shot = answered.shots().get(0);
-            return afterPlainShot(shot, setup.grid().index(shot.cell()));
-        }
-        Totals totals = answered.totals().orElseGet(() -> AnswerFilter.pooled(setup.rules(), player, answered.shots()));
-        CellSet shotCells = shotBy(player);
-        for (Cell cell : totals.cells()) {
-            shotCells = shotCells.plus(setup.grid().index(cell));
-        }
-        Resources next = resources.after(move, totals, setup.rules());
-        return with(
-                nodeFor(answered),
-                TurnOrder.next(setup, turn, next, totals.hits() > 0, totals.mines()),
-                next,
-                shotCells);
+        Player owner = setup.rulebook().ownerOfWaters(move);
+        PlayerRecord marked = of(owner).after(heard, setup.grid());
+        PlayerRecord ofFirst = owner == Player.FIRST ? marked : first;
+        PlayerRecord ofSecond = owner == Player.FIRST ? second : marked;
+        Turn next = turn.next(owner != move.player() && shootsAgain(heard), ofFirst.isDestroyed(), ofSecond.isDestroyed());
+        GameRecord ruled = setup.rulebook().after(heard, this, new GameRecord(setup, line, next, ofFirst, ofSecond));
+        return ruled.with(ruled.turn.settled(ruled));
     }
 
-    /**
-     * The short cut: what {@link #after} does for a single shot, at the cell with this number, without the objects that a
-     * move needs. It knows only {@linkplain GameSetup#isPlain plain} rules.
-     */
-    GameRecord afterPlainShot(ShotResult shot, int index) {
-        Resources next = resources;
-        Turn nextTurn;
-        if (shot.outcome() == Outcome.MISS) {
-            nextTurn = setup.solo() ? turn : turn.passed(0);
-        } else {
-            next = resources.weakened(turn.player().opponent(), setup.damageOf(shot));
-            nextTurn = TurnOrder.alternating(setup, turn, next, shot.isHit(), shot.outcome() == Outcome.MINE ? 1 : 0);
-        }
-        CellSet shotCells = shotBy(turn.player()).plus(index);
-        return with(new HistoryNode.SingleShot(last, turn, shot), nextTurn, next, shotCells);
+    /** Whoever hits a ship shoots again, unless a mine was hit too. */
+    private static boolean shootsAgain(MoveResult heard) {
+        return Answers.hits(heard) > 0 && Answers.mines(heard) == 0;
     }
 
-    private HistoryNode nodeFor(MoveResult answered) {
-        return new HistoryNode.AnyMove(last, turn, resources, answered);
-    }
-
-    /** The cells are those that the player on turn has now shot. */
-    private GameRecord with(HistoryNode node, Turn nextTurn, Resources next, CellSet shotCells) {
-        CellSet byFirst = turn.player() == Player.FIRST ? shotCells : shotByFirst;
-        CellSet bySecond = turn.player() == Player.FIRST ? shotBySecond : shotCells;
-        return new GameRecord(setup, nextTurn, next, byFirst, bySecond, node, moveCount + 1);
-    }
-
-    GameRecord undone() {
+    public GameRecord undone() {
         if (last == null) {
-            throw Legality.refusal(
-                    Violation.Kind.NOTHING_TO_UNDO,
-                    "move.nothing-to-undo",
-                    "there is nothing to undo, as no move has been made");
+            throw Refusals.of(Refusals.nothingToUndo());
         }
-        CellSet shotCells = shotBy(last.player());
-        for (Cell cell : last.newlyShot()) {
-            shotCells = shotCells.minus(setup.grid().index(cell));
-        }
-        CellSet byFirst = last.player() == Player.FIRST ? shotCells : shotByFirst;
-        CellSet bySecond = last.player() == Player.FIRST ? shotBySecond : shotCells;
-        Resources before = last.resourcesBefore(setup, resources);
-        return new GameRecord(setup, last.turnBefore(), before, byFirst, bySecond, last.previous(), moveCount - 1);
+        return last.before();
     }
 
-    Optional<Ending> ending() {
-        if (last == null || turn.phase() != Phase.FINISHED) {
-            return Optional.empty();
-        }
-        boolean sunk = resources.of(Player.FIRST).strength() == 0
-                || resources.of(Player.SECOND).strength() == 0;
-        return Optional.of(
-                switch (last.result().move().kind()) {
-                    case RESIGN -> Ending.RESIGNED;
-                    case FORFEIT -> Ending.FORFEITED;
-                    case FIRE, ABILITY -> sunk ? Ending.FLEET_SUNK : Ending.ON_POINTS;
-                });
+    public GameSetup setup() {
+        return setup;
     }
 
-    /** A volley is smaller than the rules say only when fewer cells or shots remain. */
-    int volleySize() {
-        Player shooter = turn.player();
-        int shots = toMoveWith(shooter).volley(setup.rules(), shooter, resources.of(shooter.opponent()));
-        return Math.min(shots, openCellCount(shooter));
+    public PlayerRecord of(Player player) {
+        return player.number() == 1 ? first : second;
     }
 
-    /** What a player has for the next move. The second of a round still has what the first has just destroyed. */
-    PlayerResources toMoveWith(Player player) {
-        if (last != null
-                && turn.phase() == Phase.PLAYING
-                && turn.player() == player
-                && last.player() != player
-                && setup.opensRound(last.player())) {
-            return last.resourcesBefore(setup, resources).of(player);
-        }
-        return resources.of(player);
-    }
-
-    /** Each shot of a volley counts as a move here, so that every game fits a small heap and a text. */
     boolean isFull() {
-        return moveCount + resources.extraShots() >= Limits.MOVES;
+        return last != null && last.length() >= Limits.MOVES;
     }
 
-    int openCellCount(Player shooter) {
-        return setup.grid().size() - shotBy(shooter).size();
+    boolean takesShots() {
+        return phase() == Phase.PLAYING && turn.demands().isEmpty();
     }
 
-    boolean hasShot(Player shooter, Cell cell) {
-        return shotBy(shooter).contains(setup.grid().index(cell));
-    }
 
-    /** The cells that a legal move is about: those it calls, or those under its ability that have not been shot. */
-    List<Cell> cellsReachedBy(Move move) {
-        if (move.kind() != Move.Kind.ABILITY) {
-            return move.cells();
-        }
-        List<Cell> open =
-                new ArrayList<>(abilityOf(move).cellsAt(move.cells().get(0), move.quarterTurns(), setup.rules()));
-        open.removeIf(cell -> hasShot(move.player(), cell));
-        return open;
-    }
 
-    /** The kind of the ability that a legal move uses, if it uses one. */
-    Optional<Ability.Kind> kindOf(Move move) {
-        return move.ability().map(name -> abilityOf(move).kind());
-    }
-
-    /** A legal move as the history keeps it: an ability's name is spelled as in the rules. */
-    Move asWritten(Move move) {
-        return move.kind() == Move.Kind.ABILITY
-                ? Move.use(move.player(), abilityOf(move).name(), move.cells().get(0), move.quarterTurns())
-                : move;
-    }
-
-    private Ability abilityOf(Move move) {
-        return move.ability()
-                .flatMap(setup.rules().side(move.player())::ability)
-                .orElseThrow();
-    }
-
-    /** Oldest first. */
-    List<HistoryNode> nodes() {
-        List<HistoryNode> nodes = new ArrayList<>(moveCount);
-        for (HistoryNode node = last; node != null; node = node.previous()) {
-            nodes.add(node);
-        }
-        Collections.reverse(nodes);
-        return nodes;
-    }
-
-    CellSet shotBy(Player shooter) {
-        return shooter == Player.FIRST ? shotByFirst : shotBySecond;
-    }
-
-    /** The setup and the history decide all the rest. The loop stops where two histories are shared. */
     @Override
-    @SuppressWarnings("ReferenceEquality") // The very same node has the very same past.
-    public boolean equals(@Nullable Object other) {
-        if (!(other instanceof GameRecord that) || moveCount != that.moveCount || !setup.isSameAs(that.setup)) {
-            return false;
-        }
-        HistoryNode mine = last;
-        HistoryNode theirs = that.last;
-        while (mine != null && theirs != null && mine != theirs) {
-            if (!mine.result().equals(theirs.result())) {
-                return false;
-            }
-            mine = mine.previous();
-            theirs = theirs.previous();
-        }
-        return true;
+    public Optional<Standing> previous() {
+        return last == null ? Optional.empty() : Optional.of(last.before());
     }
 
     @Override
-    public int hashCode() {
-        int hash = setup.first().number();
-        for (HistoryNode node = last; node != null; node = node.previous()) {
-            hash = 31 * hash + node.lastShot().map(ShotResult::cell).hashCode();
+    public Optional<MoveResult> lastMove() {
+        return last == null ? Optional.empty() : Optional.of(last.result());
+    }
+
+    @Override
+    public int moveCount() {
+        return last == null ? 0 : last.number();
+    }
+
+    @Override
+    public RuleSet rules() {
+        return setup.rules();
+    }
+
+    @Override
+    public Player firstPlayer() {
+        return setup.first();
+    }
+
+    @Override
+    public boolean isSolo() {
+        return setup.solo();
+    }
+
+    @Override
+    public boolean isReady(Player player) {
+        return setup.ready().contains(player);
+    }
+
+    @Override
+    public Phase phase() {
+        return turn.phase();
+    }
+
+    @Override
+    public Player turn() {
+        if (turn.phase() == Phase.FINISHED) {
+            return turn.winner().orElse(setup.first());
         }
-        return hash;
+        return turn.demands().isEmpty() ? turn.player() : turn.demands().get(0).player();
+    }
+
+    @Override
+    public Optional<Player> winner() {
+        return turn.winner();
+    }
+
+    @Override
+    public Optional<String> demand() {
+        return turn.demands().isEmpty() ? Optional.empty() : Optional.of(turn.demands().get(0).action());
+    }
+
+    @Override
+    public int turnsOwed(Player player) {
+        return turn.owedBy(player);
+    }
+
+    /** A volley is smaller than the rules say only when fewer cells remain. */
+    @Override
+    public int shotsThisTurn() {
+        int due = takesShots() ? Math.min(setup.rulebook().shots(this), Limits.SHOTS_PER_TURN) : 0;
+        if (due <= 1) {
+            return due;
+        }
+        return Math.min(due, rules().added(turn()).isEmpty() ? openCells(turn().opponent()) : targets().size());
+    }
+
+    private int openCells(Player owner) {
+        return setup.grid().size() - of(owner).shot().size();
+    }
+
+    @Override
+    public boolean hasTurns(Player player) {
+        return of(player).hasTurns() && openCells(player.opponent()) > 0;
+    }
+
+    @Override
+    public List<Cell> targets() {
+        return Legality.targets(this, null);
+    }
+
+    @Override
+    public List<Violation> check(Move move) {
+        return Legality.check(this, move, null);
+    }
+
+    @Override
+    public boolean isShot(Player owner, Cell cell) {
+        return of(owner).shot().contains(setup.indexOf(cell));
+    }
+
+    @Override
+    public Losses losses(Player owner) {
+        return of(owner).losses();
+    }
+
+    @Override
+    public Notes notes(Player player) {
+        return of(player).notes();
+    }
+
+    @Override
+    public Standing withCounter(Player player, String name, int value) {
+        return with(player, of(player).with(notes(player).withCounter(name, value), of(player).hasTurns()));
+    }
+
+    @Override
+    public Standing withoutTurns(Player player) {
+        return with(player, of(player).with(notes(player), false));
+    }
+
+    @Override
+    public Standing reopen(Player owner, Cell cell) {
+        return rules().isIsland(cell) ? this : with(owner, of(owner).reopened(setup.indexOf(cell)));
+    }
+
+    @Override
+    public Standing withTurn(Player player) {
+        return with(turn.givenTo(Objects.requireNonNull(player)));
+    }
+
+    @Override
+    public Standing withTurnsOwed(Player player, int turns) {
+        return with(turn.owing(player, turns));
+    }
+
+    @Override
+    public Standing withDemand(Player player, String action) {
+        Action known = setup.rulebook().actionOf(Move.use(player, action, List.of())).orElseThrow();
+        return isSolo() && player != firstPlayer() ? this : with(turn.demanding(player, known.key()));
+    }
+
+    @Override
+    public Standing wonBy(Player winner) {
+        return with(turn.ended(Optional.of(winner)));
+    }
+
+    @Override
+    public Standing drawn() {
+        return with(turn.ended(Optional.empty()));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Most moves leave the turn as it is.
+    private GameRecord with(Turn next) {
+        return next == turn ? this : new GameRecord(setup, last, next, first, second);
+    }
+
+    private GameRecord with(Player player, PlayerRecord changed) {
+        return player.number() == 1
+                ? new GameRecord(setup, last, turn, changed, second)
+                : new GameRecord(setup, last, turn, first, changed);
     }
 }

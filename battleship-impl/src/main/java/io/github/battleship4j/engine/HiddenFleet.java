@@ -1,161 +1,230 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.api.Ability;
+import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.grid.CellSet;
+import java.util.Collections;
+import io.github.battleship4j.util.Copies;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.views.KnownWaters;
+import java.util.List;
+import io.github.battleship4j.views.Losses;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import io.github.battleship4j.api.NearMiss;
-import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.Ship;
-import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.api.Side;
-import io.github.battleship4j.api.VolleyAnswer;
-import io.github.battleship4j.grid.CellGroup;
-import io.github.battleship4j.grid.CellSet;
-import io.github.battleship4j.grid.Grid;
-import java.util.ArrayList;
-import java.util.List;
+import io.github.battleship4j.views.Notes;
 import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.api.Violation;
 
-/** One player's secret: a fleet, with its answers worded once for all the games that share it. */
-final class HiddenFleet {
-    /** What a deck or a mine answers: {@code ifLast} when just one of the fatal cells is left, else {@code usually}. */
-    private record Target(ShotResult usually, CellGroup fatalCells, ShotResult ifLast) {}
+/**
+ * The second step: one player's secret, which answers the moves on it. It links to what it was before the latest of them,
+ * so undo is one step back.
+ */
+public final class HiddenFleet implements KnownWaters {
+    private final FleetLayout layout;
 
-    private final GameSetup setup;
-    private final Fleet fleet;
-    /** By cell number, with null for water. */
-    private final @Nullable Target[] targets;
+    /** The cells where a shot has taken effect, and the first cell of each sunk ship. */
+    private final CellSet shot;
+
+    private final CellSet sunk;
+    private final Notes notes;
+    private final @Nullable HiddenFleet earlier;
+    private final GameRecord standing;
+    private final MoveResult reply;
+
+    private HiddenFleet(
+            FleetLayout layout, CellSet shot, CellSet sunk, Notes notes, @Nullable HiddenFleet earlier, GameRecord standing, MoveResult reply) {
+        this.layout = layout;
+        this.shot = shot;
+        this.sunk = sunk;
+        this.notes = notes;
+        this.earlier = earlier;
+        this.standing = standing;
+        this.reply = reply;
+    }
 
     /** The fleet must be legal so far, and resolved. */
-    HiddenFleet(GameSetup setup, Player owner, Fleet fleet) {
-        this.setup = setup;
-        this.fleet = fleet;
-        Grid grid = setup.grid();
-        targets = new Target[grid.size()];
-        for (Ship ship : fleet.ships()) {
-            lay(ship, classNameOf(ship, setup.rules().side(owner)), owner.opponent());
-        }
-        for (Cell mine : fleet.mines()) {
-            ShotResult blast = AnswerFilter.mine(setup, owner.opponent(), mine);
-            targets[grid.index(mine)] = new Target(blast, grid.group(List.of(mine)), blast);
-        }
+    public static HiddenFleet of(GameRecord start, Player owner, Fleet fleet) {
+        CellSet none = CellSet.empty(start.setup().grid().size());
+        MoveResult noMove = MoveResult.of(Move.fire(owner.opponent()), List.of());
+        return new HiddenFleet(
+                new FleetLayout(start.setup(), owner, fleet, fleet), none, none, Notes.NONE, null, start, noMove);
     }
 
-    private void lay(Ship ship, String name, Player shooter) {
-        Grid grid = setup.grid();
-        CellGroup fatalCells = grid.group(fatalCells(ship));
-        List<Cell> settled = grid.settledBy(ship.cells());
-        for (Cell deck : ship.cells()) {
-            ShotResult hit = AnswerFilter.hit(setup, shooter, deck, name);
-            boolean isFatal = ship.vital().map(deck::equals).orElse(true);
-            ShotResult ifLast = isFatal ? AnswerFilter.sinking(setup, shooter, deck, name, ship.cells(), settled) : hit;
-            targets[grid.index(deck)] = new Target(hit, fatalCells, ifLast);
-        }
-    }
-
-    /** A ship sinks when all of these are hit. */
-    static List<Cell> fatalCells(Ship ship) {
-        return ship.vital().map(List::of).orElse(ship.cells());
-    }
-
-    static String classNameOf(Ship ship, Side side) {
-        return ship.name().orElseGet(() -> plainClassOf(ship, side).name());
-    }
-
-    private static ShipClass plainClassOf(Ship ship, Side side) {
-        return side.ships().stream()
-                .filter(ships -> ships.size() == ship.size() && !ships.isNamed())
-                .findFirst()
-                .orElseThrow();
-    }
-
-    Fleet fleet() {
-        return fleet;
-    }
-
-    /** Answers a legal move. A resignation reaches no cell, so it gets no answer. */
-    MoveResult answer(GameRecord record, Move move) {
-        Move written = record.asWritten(move);
-        List<Cell> cells = record.cellsReachedBy(move);
-        // A volley is a strike at cells of the player's own choice.
-        return switch (record.kindOf(move).orElse(Ability.Kind.STRIKE)) {
-            case STRIKE -> shoot(record, written, cells);
-            case RUN -> shoot(record, written, upToFirstTarget(cells));
-            case SCAN -> MoveResult.ofScan(written, decksAmong(cells).size());
-            case DETECT -> MoveResult.ofScan(written, decksAmong(cells).isEmpty() ? 0 : 1);
-            case REVEAL -> MoveResult.ofReveal(written, decksAmong(cells));
-            case RANGE ->
-                MoveResult.ofScan(
-                        written,
-                        stepsToNearestDeck(record, move.player(), move.cells().get(0)));
-        };
-    }
-
-    private MoveResult shoot(GameRecord record, Move move, List<Cell> cells) {
-        RuleSet rules = setup.rules();
-        Player shooter = move.player();
-        List<ShotResult> shots = new ArrayList<>(cells.size());
-        CellSet shotCells = record.shotBy(shooter);
-        for (Cell cell : cells) {
-            int index = setup.grid().index(cell);
-            if (shotCells.contains(index)) {
-                shots.add(AnswerFilter.wasted(shooter, cell));
-            } else if (targets[index] == null && rules.nearMiss() != NearMiss.NONE) {
-                shots.add(AnswerFilter.miss(
-                        rules,
-                        shooter,
-                        cell,
-                        decksAmong(setup.grid().round(cell)).size()));
-            } else {
-                shots.add(answer(shooter, cell, index, shotCells));
-            }
-            shotCells = shotCells.plus(index);
-        }
-        return rules.volleyAnswer() == VolleyAnswer.TOTALS && !shots.isEmpty()
-                ? MoveResult.ofTotals(move, AnswerFilter.pooled(rules, shooter, shots))
-                : MoveResult.of(move, shots);
-    }
-
-    private List<Cell> upToFirstTarget(List<Cell> cells) {
-        for (int at = 0; at < cells.size(); at++) {
-            if (targets[setup.grid().index(cells.get(at))] != null) {
-                return cells.subList(0, at + 1);
+    /** Answers a legal move on these waters. */
+    public HiddenFleet answer(GameRecord record, Move called) {
+        Rulebook rulebook = record.setup().rulebook();
+        Move move = rulebook.asWritten(called);
+        HiddenFleet before = rulebook.beforeMove(inMove(record, move));
+        HiddenFleet after = before;
+        if (move.kind() == Move.Kind.ABILITY) {
+            after = rulebook.perform(move, before);
+        } else {
+            for (Cell cell : move.cells()) {
+                after = after.shoot(cell);
             }
         }
-        return cells;
+        return rulebook.afterMove(before, after);
     }
 
-    /** A game in play always has an unshot deck on the side that is shot at. */
-    private int stepsToNearestDeck(GameRecord record, Player shooter, Cell aim) {
-        return fleet.ships().stream()
-                .flatMap(ship -> ship.cells().stream())
-                .filter(deck -> !record.hasShot(shooter, deck))
-                .mapToInt(deck -> Math.abs(deck.column() - aim.column()) + Math.abs(deck.row() - aim.row()))
-                .min()
-                .orElseThrow();
+    /** The latest reply, as both players hear it. */
+    public MoveResult told() {
+        return AnswerFilter.published(reply, standing);
     }
 
-    /** Answers the first shot at a cell, which comes with its number. */
-    ShotResult answer(Player shooter, Cell cell, int index, CellSet shotBefore) {
-        Target target = targets[index];
-        if (target == null) {
-            return AnswerFilter.miss(shooter, cell);
+    @Override
+    public HiddenFleet shoot(Cell cell) {
+        int index = standing.setup().indexOf(cell);
+        HiddenFleet usual = shot.contains(index)
+                ? saying(ShotResult.wasted(owner().opponent(), cell), shot, sunk)
+                : answered(cell, layout.outcomeAt(index, shot), shot.plus(index));
+        return standing.setup().rulebook().shot(cell, this, usual);
+    }
+
+    @Override
+    public HiddenFleet answer(Cell cell, Outcome outcome) {
+        if (outcome == Outcome.SUNK && shipAt(cell).map(this::isSunk).orElse(true)) {
+            throw new IllegalArgumentException("only a ship afloat can sink");
         }
-        return shotBefore.lacksOneOf(target.fatalCells()) ? target.ifLast() : target.usually();
+        return answered(cell, outcome, shot);
     }
 
-    private List<Cell> decksAmong(List<Cell> cells) {
-        List<Cell> decks = new ArrayList<>();
-        for (Cell cell : cells) {
-            Target target = targets[setup.grid().index(cell)];
-            if (target != null && target.usually().isHit()) {
-                decks.add(cell);
-            }
+    private HiddenFleet answered(Cell cell, Outcome outcome, CellSet nowShot) {
+        int index = standing.setup().indexOf(cell);
+        CellSet nowSunk = outcome == Outcome.SUNK ? sunk.plus(layout.firstCellOfShipAt(index)) : sunk;
+        return saying(layout.worded(cell, index, outcome), nowShot, nowSunk);
+    }
+
+    private HiddenFleet saying(ShotResult answer, CellSet nowShot, CellSet nowSunk) {
+        MoveResult more = reply.withShots(Copies.plus(reply.shots(), answer));
+        return new HiddenFleet(layout, nowShot, nowSunk, notes, earlier, standing, more);
+    }
+
+    @Override
+    public ShotResult lastAnswer() {
+        return reply.shots().get(reply.shots().size() - 1);
+    }
+
+    @Override
+    public HiddenFleet withLastAnswer(ShotResult answer) {
+        List<ShotResult> others = reply.shots().subList(0, reply.shots().size() - 1);
+        return withReply(reply.withShots(Copies.plus(others, answer)));
+    }
+
+    @Override
+    public HiddenFleet withReply(MoveResult other) {
+        if (!other.move().equals(reply.move())) {
+            throw new IllegalArgumentException("the reply is to another move");
         }
-        return decks;
+        return new HiddenFleet(layout, shot, sunk, notes, earlier, standing, other);
+    }
+
+    @Override
+    public HiddenFleet withShot(Cell cell, boolean isShot) {
+        int index = standing.setup().indexOf(cell);
+        CellSet nowShot = isShot ? shot.plus(index) : shot.minus(index);
+        return new HiddenFleet(layout, nowShot, sunk, notes, earlier, standing, reply);
+    }
+
+    @Override
+    public HiddenFleet withFleet(Fleet fleet) {
+        fleet.ships().forEach(ship -> standing.rules().side(owner()).shipClass(Losses.classNameOf(ship)).orElseThrow());
+FleetLayout moved = new FleetLayout(standing.setup(), owner(), placed(), fleet);
+        return new HiddenFleet(moved, shot, sunk, notes, earlier, standing, reply);
+    }
+
+    @Override
+    public HiddenFleet withCounter(String name, int value) {
+        return new HiddenFleet(layout, shot, sunk, notes.withCounter(name, value), earlier, standing, reply);
+    }
+
+    @Override
+    public HiddenFleet withCells(String name, List<Cell> cells) {
+        return new HiddenFleet(layout, shot, sunk, notes.withCells(name, cells), earlier, standing, reply);
+    }
+
+    /** These waters with a new move in hand, and nothing answered yet. */
+    HiddenFleet inMove(GameRecord record, Move move) {
+        return new HiddenFleet(layout, shot, sunk, notes, this, record, MoveResult.of(move, List.of()));
+    }
+
+    @Override
+    public HiddenFleet at(Standing then) {
+        HiddenFleet waters = this;
+        while (waters.earlier != null && waters.standing.moveCount() >= then.moveCount()) {
+            waters = waters.earlier;
+        }
+        return waters;
+    }
+
+    @Override
+    public List<Move> secretMoves() {
+        List<Move> moves = new ArrayList<>();
+        Rulebook rulebook = standing.setup().rulebook();
+        for (HiddenFleet waters = this; waters != null; waters = waters.earlier) {
+            moves.addAll(rulebook.isSecret(waters.reply.move()) ? List.of(waters.reply.move()) : List.of());
+        }
+        Collections.reverse(moves);
+        return List.copyOf(moves);
+    }
+
+    @Override
+    public List<Violation> check(Standing now, Move move) {
+        return Legality.check((GameRecord) now, move, this);
+    }
+
+    @Override
+    public List<Cell> targets(Standing now) {
+        return Legality.targets((GameRecord) now, this);
+    }
+
+    @Override
+    public Player owner() {
+        return layout.owner();
+    }
+
+    @Override
+    public Fleet placed() {
+        return layout.placed();
+    }
+
+    @Override
+    public Fleet fleet() {
+        return layout.fleet();
+    }
+
+    @Override
+    public Optional<Ship> shipAt(Cell cell) {
+        return layout.shipAt(standing.setup().indexOf(cell));
+    }
+
+    @Override
+    public boolean isShot(Cell cell) {
+        return shot.contains(standing.setup().indexOf(cell));
+    }
+
+    @Override
+    public boolean isSunk(Ship ship) {
+        return sunk.contains(standing.setup().indexOf(ship.cells().get(0)));
+    }
+
+    @Override
+    public Notes notes() {
+        return notes;
+    }
+
+    @Override
+    public GameRecord standing() {
+        return standing;
+    }
+
+    @Override
+    public MoveResult reply() {
+        return reply;
     }
 }

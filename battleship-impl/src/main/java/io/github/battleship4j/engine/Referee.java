@@ -1,24 +1,26 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.views.ForwardingState;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.internal.Implemented;
+import java.util.List;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
-import io.github.battleship4j.api.Violation;
-import io.github.battleship4j.placement.FleetCheck;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import io.github.battleship4j.util.Unguessable;
+import io.github.battleship4j.views.View;
 
 /** The game: the public record and both secrets. */
-public final class Referee extends AbstractGameState implements Game {
+public final class Referee extends ForwardingState implements Implemented.OfGame {
     private final GameRecord record;
     private final HiddenFleet first;
     private final HiddenFleet second;
@@ -29,78 +31,57 @@ public final class Referee extends AbstractGameState implements Game {
         this.second = second;
     }
 
-    public static Game start(RuleSet rules, Player first) {
-        return emptyAt(GameSetup.of(rules, Objects.requireNonNull(first), false));
+    public static Referee start(RuleSet rules, Player first) {
+        return emptyAt(GameSetup.of(rules, first, false));
     }
 
     /** The game before the first move, when either fleet may still be partial. */
     public static Game placing(RuleSet rules, Player first, Fleet ofFirst, Fleet ofSecond) {
-        return emptyAt(GameSetup.of(rules, first, false))
-                .placed(Player.FIRST, ofFirst, FleetCheck::violationsSoFar)
-                .placed(Player.SECOND, ofSecond, FleetCheck::violationsSoFar);
+        return start(rules, first).placed(Player.FIRST, ofFirst, false).placed(Player.SECOND, ofSecond, false);
     }
 
     public static Game solo(RuleSet rules, Player shooter, Fleet target) {
-        return emptyAt(GameSetup.of(rules, shooter, true).withReady(shooter, true))
-                .place(shooter.opponent(), target);
+        return emptyAt(GameSetup.of(rules, shooter, true).withReady(shooter, true)).place(shooter.opponent(), target);
     }
 
     private static Referee emptyAt(GameSetup setup) {
-        HiddenFleet empty = new HiddenFleet(setup, Player.FIRST, Fleet.of());
-        return new Referee(GameRecord.atStart(setup), empty, empty);
-    }
-
-    @Override
-    GameRecord record() {
-        return record;
-    }
-
-    @Override
-    public Game place(Player player, Fleet fleet) {
-        return placed(player, fleet, FleetCheck::violations);
-    }
-
-    @Override
-    public Game place(Player player, Ship ship) {
-        return placed(player, fleet(player).plus(ship), FleetCheck::violationsSoFar);
-    }
-
-    @Override
-    public Game placeMine(Player player, Cell cell) {
-        return placed(player, fleet(player).plusMine(cell), FleetCheck::violationsSoFar);
-    }
-
-    @Override
-    public Game clearFleet(Player player) {
-        return placed(player, Fleet.of(), FleetCheck::violationsSoFar);
-    }
-
-    private Referee placed(Player player, Fleet fleet, Function<FleetCheck, List<Violation>> faults) {
-        if (phase() != Phase.PLACING) {
-            throw Legality.refusal(Legality.wrongPhase(record));
-        }
-        FleetCheck check = FleetCheck.of(rules(), player, fleet);
-        Legality.require(faults.apply(check));
-        GameSetup setup = record.setup().withReady(player, check.isComplete());
-        HiddenFleet hidden = new HiddenFleet(setup, player, check.resolved());
         GameRecord start = GameRecord.atStart(setup);
-        return player == Player.FIRST ? new Referee(start, hidden, second) : new Referee(start, first, hidden);
+        return new Referee(
+                start, HiddenFleet.of(start, Player.FIRST, Fleet.of()), HiddenFleet.of(start, Player.SECOND, Fleet.of()));
     }
 
     @Override
-    public Game play(Move move) {
-        Legality.require(check(move));
-        return with(record.after(hiddenFleetOf(move.player().opponent()).answer(record, move)));
+    public Game play(Move called) {
+        Refusals.require(Legality.check(record, called, watersOf(called.player())));
+        if (called.kind().ends()) {
+            return new Referee(record.after(MoveResult.of(called, List.of())), first, second);
+        }
+        Player owner = record.setup().rulebook().ownerOfWaters(called);
+        HiddenFleet waters = watersOf(owner).answer(record, called);
+        return with(record.after(waters.told()), waters);
+    }
+
+    @Override
+    public Game play(Bot bot, long seed) {
+        Refusals.require(phase() == Phase.PLAYING ? List.of() : List.of(Refusals.wrongPhase(record)));
+        Move move = bot.choose(viewFor(turn()), seed);
+        Refusals.require(move.player() == turn() ? List.of() : List.of(Refusals.outOfTurn(record, move)));
+        return play(move);
+    }
+
+    @Override
+    public Game play(Bot bot) {
+        return play(bot, Unguessable.seed());
     }
 
     @Override
     public Game fire(Player player, Cell cell) {
-        if (!Legality.isPlainShot(record, player, cell)) {
-            return play(Move.fire(player, cell));
-        }
-        int index = record.setup().grid().index(cell);
-        return with(record.afterPlainShot(
-                hiddenFleetOf(player.opponent()).answer(player, cell, index, record.shotBy(player)), index));
+        return play(Move.fire(player, List.of(cell)));
+    }
+
+    @Override
+    public Game fire(Player player, String cell) {
+        return fire(player, rules().parseCell(cell));
     }
 
     @Override
@@ -115,43 +96,59 @@ public final class Referee extends AbstractGameState implements Game {
 
     @Override
     public Game undo() {
-        return with(record.undone());
+        GameRecord before = record.undone();
+        return new Referee(before, first.at(before), second.at(before));
     }
 
-    private Game with(GameRecord next) {
-        return new Referee(next, first, second);
+    @Override
+    public Game place(Player player, Fleet fleet) {
+        return placed(player, fleet, true);
+    }
+
+    @Override
+    public Game place(Player player, Ship ship) {
+        return placed(player, fleet(player).plus(ship), false);
+    }
+
+    @Override
+    public Game placeMine(Player player, Cell cell) {
+        return placed(player, fleet(player).plusMine(cell), false);
+    }
+
+    @Override
+    public Game clearFleet(Player player) {
+        return placed(player, Fleet.of(), false);
+    }
+
+    private Referee placed(Player player, Fleet fleet, boolean mustBeWhole) {
+        Refusals.require(phase() == Phase.PLACING ? List.of() : List.of(Refusals.wrongPhase(record)));
+        FleetCheck check = FleetCheck.of(rules(), player, fleet);
+        Refusals.require(mustBeWhole ? check.violations() : check.violationsSoFar());
+        GameRecord start = GameRecord.atStart(record.setup().withReady(player, check.isComplete()));
+        return with(start, HiddenFleet.of(start, player, check.resolved()));
+    }
+
+    private Referee with(GameRecord next, HiddenFleet waters) {
+        return waters.owner() == Player.FIRST ? new Referee(next, waters, second) : new Referee(next, first, waters);
     }
 
     @Override
     public Fleet fleet(Player player) {
-        return hiddenFleetOf(Objects.requireNonNull(player)).fleet();
+        return watersOf(player).placed();
     }
 
     @Override
     public PlayerView viewFor(Player player) {
-        return new View(
-                record, player, fleet(player), isOver() ? Optional.of(fleet(player.opponent())) : Optional.empty());
-    }
-
-    private HiddenFleet hiddenFleetOf(Player owner) {
-        return owner == Player.FIRST ? first : second;
+        return new View(record, watersOf(player), isOver() ? watersOf(player.opponent()) : null);
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Referee that
-                && record.equals(that.record)
-                && first.fleet().equals(that.first.fleet())
-                && second.fleet().equals(that.second.fleet());
+    protected GameRecord standing() {
+        return record;
     }
 
     @Override
-    public int hashCode() {
-        return Objects.hash(record, first.fleet(), second.fleet());
-    }
-
-    @Override
-    public String toString() {
-        return "Game[" + summary() + "]";
+    protected HiddenFleet watersOf(Player owner) {
+        return owner.number() == 1 ? first : second;
     }
 }

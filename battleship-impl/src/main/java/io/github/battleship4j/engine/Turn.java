@@ -1,61 +1,97 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.api.Message;
+import io.github.battleship4j.util.Copies;
+import java.util.List;
+import java.util.Optional;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
-import java.util.Optional;
+import io.github.battleship4j.api.rule.Standing;
 
-/** Who moves, who has won, and how many turns each player must sit out for mines. */
-record Turn(Phase phase, Player player, Optional<Player> winner, int firstOwes, int secondOwes) {
+/** Who moves, who has won, how many turns each player must sit out, and which moves must come first. */
+record Turn(Phase phase, Player player, Optional<Player> winner, int firstOwes, int secondOwes, List<Demand> demands) {
+    record Demand(Player player, String action) {}
+
+    private static final int MOST_OWED = 1_000_000;
+
     // Nearly every turn is one of these two, so they are shared.
-    private static final Turn OF_FIRST = playing(Player.FIRST, 0, 0);
-    private static final Turn OF_SECOND = playing(Player.SECOND, 0, 0);
-
-    static Turn opening(GameSetup setup) {
-        return new Turn(setup.bothReady() ? Phase.PLAYING : Phase.PLACING, setup.first(), Optional.empty(), 0, 0);
-    }
-
-    static Turn wonBy(Player winner) {
-        return new Turn(Phase.FINISHED, winner, Optional.of(winner), 0, 0);
-    }
-
-    static Turn drawn(Player first) {
-        return new Turn(Phase.FINISHED, first, Optional.empty(), 0, 0);
-    }
+    private static final Turn OF_FIRST = new Turn(Phase.PLAYING, Player.FIRST, Optional.empty(), 0, 0, List.of());
+    private static final Turn OF_SECOND = new Turn(Phase.PLAYING, Player.SECOND, Optional.empty(), 0, 0, List.of());
 
     static Turn of(Player player) {
         return player == Player.FIRST ? OF_FIRST : OF_SECOND;
     }
 
-    private static Turn playing(Player player, int firstOwes, int secondOwes) {
-        return new Turn(Phase.PLAYING, player, Optional.empty(), firstOwes, secondOwes);
+    /** The paper game's: a miss passes the turn, and sinking the last ship wins. A demanded move takes nobody's turn. */
+    Turn next(boolean shootsAgain, boolean firstIsDestroyed, boolean secondIsDestroyed) {
+        Turn next = demands.isEmpty()
+                ? givenTo(shootsAgain ? player : player.opponent())
+                : new Turn(phase, player, winner, firstOwes, secondOwes, List.copyOf(demands.subList(1, demands.size())));
+        return firstIsDestroyed || secondIsDestroyed
+                ? next.endedBy(Boolean.compare(secondIsDestroyed, firstIsDestroyed))
+                : next;
     }
 
-    int owedBy(Player debtor) {
-        return debtor == Player.FIRST ? firstOwes : secondOwes;
-    }
-
-    /** The next turn, once this player has lost some more. Whoever is in debt pays one turn instead of playing it. */
-    Turn passed(int turnsLost) {
-        if (turnsLost + firstOwes + secondOwes == 0) {
-            return player == Player.FIRST ? OF_SECOND : OF_FIRST;
+    /** Once the rules have had their say: who really moves, or that nobody can. */
+    Turn settled(Standing now) {
+        if (phase == Phase.FINISHED || !demands.isEmpty()) {
+            return phase == Phase.FINISHED ? cleared() : this;
         }
-        Turn next = handedOver(turnsLost);
+        if (now.isSolo()) {
+            Turn alone = of(now.firstPlayer());
+            return now.hasTurns(alone.player) ? alone : alone.ended(Optional.of(alone.player.opponent()));
+        }
+        boolean first = now.hasTurns(Player.FIRST);
+        boolean second = now.hasTurns(Player.SECOND);
+        if (!first && !second) {
+            return endedBy(now.score(Player.FIRST) - now.score(Player.SECOND)).cleared();
+        }
+        if (first != second) {
+            return of(first ? Player.FIRST : Player.SECOND);
+        }
+        Turn next = this;
         while (next.owedBy(next.player) > 0) {
-            next = next.handedOver(-1);
+            next = next.owing(next.player, next.owedBy(next.player) - 1).givenTo(next.player.opponent());
         }
         return next;
     }
 
-    private Turn handedOver(int debt) {
-        return player == Player.FIRST
-                ? playing(Player.SECOND, firstOwes + debt, secondOwes)
-                : playing(Player.FIRST, firstOwes, secondOwes + debt);
+    Turn givenTo(Player next) {
+        return firstOwes + secondOwes == 0 && demands.isEmpty()
+                ? of(next)
+                : new Turn(Phase.PLAYING, next, Optional.empty(), firstOwes, secondOwes, demands);
     }
 
-    /** How a finished game ended, in words. */
-    Message result() {
-        return winner.map(won -> Message.of("game.won", "player {player} has won", won.number()))
-                .orElseGet(() -> Message.of("game.drawn", "it is a draw"));
+    Turn in(Phase other) {
+        return new Turn(other, player, winner, firstOwes, secondOwes, demands);
+    }
+
+    Turn ended(Optional<Player> wonBy) {
+        return new Turn(Phase.FINISHED, player, wonBy, firstOwes, secondOwes, demands);
+    }
+
+    private Turn endedBy(int leadOfFirst) {
+        return ended(leadOfFirst == 0 ? Optional.empty() : Optional.of(leadOfFirst > 0 ? Player.FIRST : Player.SECOND));
+    }
+
+    /** A finished game owes nothing. */
+    Turn cleared() {
+        return new Turn(phase, player, winner, 0, 0, List.of());
+    }
+
+    Turn demanding(Player debtor, String action) {
+        return new Turn(phase, player, winner, firstOwes, secondOwes, Copies.plus(demands, new Demand(debtor, action)));
+    }
+
+    Turn owing(Player debtor, int turns) {
+        if (turns < 0 || turns > MOST_OWED) {
+            throw new IllegalArgumentException("the turns owed must be from 0 to " + MOST_OWED);
+        }
+        return debtor.number() == 1
+                ? new Turn(phase, player, winner, turns, secondOwes, demands)
+                : new Turn(phase, player, winner, firstOwes, turns, demands);
+    }
+
+    int owedBy(Player debtor) {
+        return debtor.number() == 1 ? firstOwes : secondOwes;
     }
 }

@@ -1,15 +1,14 @@
 /**
- * The rules of play. A move goes through three steps:
+ * The paper game. A move goes through three steps, and only the middle one sees a secret:
  *
  * <ol>
  *   <li>{@link io.github.battleship4j.engine.Legality} checks it against the public record;
- *   <li>{@link io.github.battleship4j.engine.HiddenFleet} answers it from the hidden fleet, the one secret step;
+ *   <li>{@link io.github.battleship4j.engine.HiddenFleet} answers it;
  *   <li>{@link io.github.battleship4j.engine.GameRecord} advances by the answers.
  * </ol>
  *
- * <p>A {@link io.github.battleship4j.engine.Referee} holds the record and both fleets, a {@link
- * io.github.battleship4j.engine.PaperSheet} the record and one, and a {@link io.github.battleship4j.engine.View} draws
- * the grids from the record.
+ * <p>At each step the {@link io.github.battleship4j.engine.Rulebook} lets the optional rules change the usual result. A
+ * {@link io.github.battleship4j.engine.Referee} holds the record and both fleets.
  */
 @NullMarked
 package io.github.battleship4j.engine;

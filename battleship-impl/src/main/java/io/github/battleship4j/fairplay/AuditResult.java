@@ -1,5 +1,11 @@
 package io.github.battleship4j.fairplay;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.function.Function;
+import io.github.battleship4j.api.Message;
+import io.github.battleship4j.api.internal.Implemented;
+
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Fleet;
@@ -27,7 +33,7 @@ record AuditResult(
         boolean matchesCommitment,
         List<Violation> violations,
         Optional<FalseAnswer> firstFalseAnswer)
-        implements Audit {
+        implements Implemented.OfAudit {
 
     @Override
     public boolean isFair() {

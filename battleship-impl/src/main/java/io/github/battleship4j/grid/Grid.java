@@ -22,14 +22,14 @@ public final class Grid {
     private final int width;
     private final int height;
     private final Touching touching;
-    private final Edge edge;
+
     private final CellSet islands;
 
     private Grid(RuleSet rules) {
         width = rules.width();
         height = rules.height();
         touching = rules.touching();
-        edge = rules.edge();
+        
         CellSet land = CellSet.empty(size());
         for (Cell island : rules.islands()) {
             land = land.plus(index(island));
@@ -111,39 +111,11 @@ public final class Grid {
         };
     }
 
-    /** Whether a ship, whose cells are all on the board, keeps its distance from the frame. */
-    public boolean keepsEdgeRule(List<Cell> shipCells) {
-        return switch (edge) {
-            case FREE -> true;
-            case END_ON -> sidesOnFrame(shipCells) <= 1;
-            case NONE -> sidesOnFrame(shipCells) == 0;
-        };
-    }
 
-    private int sidesOnFrame(List<Cell> cells) {
-        int sides = 0;
-        for (Cell cell : cells) {
-            sides += (cell.column() == 0 ? 1 : 0) + (cell.column() == width - 1 ? 1 : 0);
-            sides += (cell.row() == 0 ? 1 : 0) + (cell.row() == height - 1 ? 1 : 0);
-        }
-        return sides;
-    }
 
-    /** The cells of a ship or a mine with all that are too near it, in reading order. */
-    public List<Cell> settledBy(List<Cell> cells) {
-        BitSet settled = new BitSet();
-        for (Cell cell : cells) {
-            settled.set(index(cell));
-            for (int near : tooNear(index(cell))) {
-                settled.set(near);
-            }
-        }
-        List<Cell> inOrder = new ArrayList<>();
-        for (int index = settled.nextSetBit(0); index >= 0; index = settled.nextSetBit(index + 1)) {
-            inOrder.add(cell(index));
-        }
-        return List.copyOf(inOrder);
-    }
+
+
+
 
     /** The cells of a set that can be reached from one cell through shared sides, with that cell, in reading order. */
     public List<Cell> joinedTo(Cell start, CellSet cells) {

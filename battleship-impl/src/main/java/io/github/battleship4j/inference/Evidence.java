@@ -1,5 +1,7 @@
 package io.github.battleship4j.inference;
 
+import io.github.battleship4j.views.History;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NearMiss;
@@ -11,7 +13,6 @@ import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Totals;
-import io.github.battleship4j.engine.History;
 import io.github.battleship4j.util.IntList;
 import io.github.battleship4j.util.Mutable;
 import java.util.ArrayList;
@@ -85,7 +86,7 @@ public final class Evidence {
         return new Evidence(
                 view.rules(),
                 view.player().opponent(),
-                evidence -> History.newestFirst(view, evidence::readShot, evidence::readMove));
+                evidence -> History.newestFirst(view, heard -> { if (heard.move().player() == view.player()) { evidence.readMove(heard); } }));
     }
 
     /** What a puzzle's tallies and givens say. */
@@ -133,7 +134,8 @@ public final class Evidence {
                     constraints.add(AnswerConstraints.ofNearMiss(shot, board));
                 }
             }
-            case HIT, SUNK -> readHit(cell, shot);
+            case UNTOLD -> {}
+case HIT, SUNK -> readHit(cell, shot);
             case MINE -> {
                 note(cell, NO_DECK);
                 mines.add(cell);

@@ -1,5 +1,8 @@
 package io.github.battleship4j.inference;
 
+import io.github.battleship4j.rules.EdgeRule;
+import io.github.battleship4j.api.RuleSet;
+
 import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
@@ -24,7 +27,7 @@ final class OpenWater {
 
     private final Evidence evidence;
     private final CellIndex board;
-    private final Optional<Grid> edgeRule;
+    private final RuleSet rules;
     private final List<Stencil> stencils = new ArrayList<>();
     private final byte[] facts;
     private final int[] left;
@@ -34,7 +37,7 @@ final class OpenWater {
     OpenWater(Evidence evidence) {
         this.evidence = evidence;
         board = evidence.board();
-        edgeRule = evidence.rules().edge() == Edge.FREE ? Optional.empty() : Optional.of(Grid.of(evidence.rules()));
+        rules = evidence.rules();
         facts = evidence.copyOfFacts();
         left = new int[evidence.types().size()];
         int[] stepsTooNear = board.stepsTooNear(evidence.rules().touching());
@@ -140,11 +143,9 @@ final class OpenWater {
     }
 
     private boolean keepsEdgeRule(Stencil stencil, int corner) {
-        return edgeRule.isEmpty()
+        return rules.edge() == Edge.FREE
                 || stencil.isMine()
-                || edgeRule.get()
-                        .keepsEdgeRule(
-                                Ship.of(stencil.shape(), board.cell(corner)).cells());
+                || new EdgeRule(rules.edge()).allows(Ship.of(stencil.shape(), board.cell(corner)).cells(), rules);
     }
 
     /** Whether a cell is known to hold nothing that is still hidden. */

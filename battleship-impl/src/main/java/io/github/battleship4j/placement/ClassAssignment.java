@@ -1,5 +1,7 @@
 package io.github.battleship4j.placement;
 
+import io.github.battleship4j.rules.Phrases;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Message;
@@ -204,7 +206,7 @@ final class ClassAssignment {
     }
 
     private Message describe(Ship ship) {
-        return Spacing.describe(ship, letters);
+        return Phrases.ship(ship, letters);
     }
 
     private void refuse(Violation.Kind kind, Ship ship, String name, Message fault) {

@@ -1,5 +1,9 @@
 package io.github.battleship4j.placement;
 
+import io.github.battleship4j.guard.Guard;
+import io.github.battleship4j.api.internal.Implemented;
+import io.github.battleship4j.util.Unguessable;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetStyle;
@@ -21,7 +25,7 @@ import java.util.RandomAccess;
 import java.util.function.IntFunction;
 
 /** Answers a placement screen's questions for one player. */
-public record DefaultPlacement(RuleSet rules, Player player) implements Placement {
+public record DefaultPlacement(RuleSet rules, Player player) implements Implemented.OfPlacement {
     public DefaultPlacement {
         Objects.requireNonNull(rules, "rules");
         Objects.requireNonNull(player, "player");
@@ -29,12 +33,12 @@ public record DefaultPlacement(RuleSet rules, Player player) implements Placemen
 
     @Override
     public List<Violation> check(Fleet fleet) {
-        return FleetCheck.of(rules, player, fleet).violations();
+        return Guard.reasons(FleetCheck.of(rules, player, fleet)::violations);
     }
 
     @Override
     public List<Violation> checkSoFar(Fleet fleet) {
-        return FleetCheck.of(rules, player, fleet).violationsSoFar();
+        return Guard.reasons(FleetCheck.of(rules, player, fleet)::violationsSoFar);
     }
 
     @Override
@@ -83,7 +87,12 @@ public record DefaultPlacement(RuleSet rules, Player player) implements Placemen
     }
 
     @Override
-    public Fleet complete(Fleet fleet, long seed) {
+public Fleet complete(Fleet fleet) {
+return complete(fleet, Unguessable.seed());
+}
+
+@Override
+public Fleet complete(Fleet fleet, long seed) {
         List<Violation> violations = checkSoFar(fleet);
         if (!violations.isEmpty()) {
             throw new RuleViolationException(violations);

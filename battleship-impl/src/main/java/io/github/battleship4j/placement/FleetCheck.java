@@ -1,5 +1,11 @@
 package io.github.battleship4j.placement;
 
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.guard.Guard;
+import io.github.battleship4j.rules.RulesOfPlayer;
+import io.github.battleship4j.api.Ship;
+
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
@@ -13,19 +19,18 @@ import java.util.List;
 /** Judges one fleet, whole or partial, against one player's side of the rules. */
 public final class FleetCheck {
     private final RuleSet rules;
-    private final Side side;
+    private final Player player;
+private final Side side;
     private final Fleet fleet;
     private final ClassAssignment classes;
 
-    private FleetCheck(RuleSet rules, Side side, Fleet fleet) {
-        this.rules = rules;
-        this.side = side;
+    private FleetCheck(RuleSet rules, Player player, Fleet fleet) { this.rules = rules; this.player = player; side = rules.side(player);
         this.fleet = fleet;
         classes = new ClassAssignment(rules, side, fleet.ships());
     }
 
     public static FleetCheck of(RuleSet rules, Player player, Fleet fleet) {
-        return new FleetCheck(rules, rules.side(player), fleet);
+        return new FleetCheck(rules, player, fleet);
     }
 
     /** Every reason why the fleet is not ready to play. */
@@ -66,9 +71,24 @@ public final class FleetCheck {
                     fleet.mines().size(),
                     side.mineCount(),
                     extra);
-            found.add(Violation.of(Violation.Kind.MINE_EXTRA, message).withCells(fleet.mines()));
+            found.add(Violation.of(Violation.Kind.MINE_EXTRA, message).withCells(fleet.mines())); }
+        List<FleetRule> optional = RulesOfPlayer.fleetRules(rules, player);
+        List<Violation> all = List.copyOf(found);
+        if (!optional.isEmpty()) {
+            Fleet onBoard = partOnBoard();
+            for (FleetRule rule : optional) {
+                all = Guard.plus(all, rule, () -> rule.checkFleet(onBoard, player, rules));
+            }
         }
-        return List.copyOf(found);
+        return all;
+    }
+
+    private Fleet partOnBoard() {
+        List<Ship> ships = new ArrayList<>(classes.resolved());
+        ships.removeIf(ship -> !ship.cells().stream().allMatch(rules::contains));
+        List<Cell> mines = new ArrayList<>(fleet.mines());
+        mines.removeIf(mine -> !rules.contains(mine));
+        return Fleet.of(ships, mines);
     }
 
     /** The classes that are still short, each with the number that it lacks. */

@@ -1,5 +1,7 @@
 package io.github.battleship4j.placement;
 
+import io.github.battleship4j.rules.EdgeRule;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Fleet;
@@ -90,8 +92,7 @@ final class PackingProblem {
     private List<Orientation> orientations(RuleSet rules, Group group, int type) {
         Optional<Predicate<Ship>> edgeRule = Optional.empty();
         if (group.edge() != Edge.FREE) {
-            Grid board = Grid.of(rules);
-            edgeRule = Optional.of(ship -> board.keepsEdgeRule(ship.cells()));
+            edgeRule = Optional.of(ship -> new EdgeRule(group.edge()).allows(ship.cells(), rules));
         }
         List<Orientation> orientations = new ArrayList<>();
         for (Shape shape : group.shapes()) {

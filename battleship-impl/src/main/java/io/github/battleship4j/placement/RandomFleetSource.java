@@ -1,5 +1,8 @@
 package io.github.battleship4j.placement;
 
+import io.github.battleship4j.api.internal.Implemented;
+import io.github.battleship4j.util.Unguessable;
+
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
@@ -14,7 +17,7 @@ import java.util.Objects;
 import java.util.function.Function;
 
 /** Random fleets for one player: a problem, the way to draw its layouts, and a seed. */
-public final class RandomFleetSource implements FleetSource {
+public final class RandomFleetSource implements Implemented.OfFleetSource {
     /** Keeps a fleet's random numbers apart from any others that a caller derives from the same seed. */
     private static final long STREAM_OF_FLEETS = 0xF1EE7L << Integer.SIZE;
 
@@ -57,7 +60,12 @@ public final class RandomFleetSource implements FleetSource {
     }
 
     @Override
-    public boolean isUniform() {
+public Fleet draw() {
+return draw(Unguessable.seed());
+}
+
+@Override
+public boolean isUniform() {
         return isUniform;
     }
 }

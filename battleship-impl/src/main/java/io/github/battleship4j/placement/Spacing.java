@@ -1,5 +1,7 @@
 package io.github.battleship4j.placement;
 
+import io.github.battleship4j.rules.Phrases;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Fleet;
@@ -19,7 +21,7 @@ import java.util.TreeMap;
 /** Checks where ships and mines lie: on the water, and far enough from the frame and from each other. */
 final class Spacing {
     private static final int NOBODY = -1;
-    private static final int MOST_CELLS_SPELLED_OUT = 12;
+
 
     private final Fleet fleet;
     private final RuleSet rules;
@@ -91,11 +93,6 @@ final class Spacing {
                             island),
                     onLand);
         }
-        if (piece < fleet.ships().size() && offBoard.isEmpty() && !grid.keepsEdgeRule(cellsOf(piece))) {
-            List<Cell> onEdge = new ArrayList<>(cellsOf(piece));
-            onEdge.removeIf(cell -> !isInOuterRing(cell));
-            refuse(Violation.Kind.ON_EDGE, onEdge(describe(piece)), onEdge);
-        }
         overlaps.forEach((other, cells) -> refuse(
                 Violation.Kind.OVERLAP,
                 Message.of(
@@ -112,24 +109,9 @@ final class Spacing {
         clashes.computeIfAbsent(other, piece -> new ArrayList<>()).addAll(cells);
     }
 
-    private boolean isInOuterRing(Cell cell) {
-        return cell.column() == 0
-                || cell.row() == 0
-                || cell.column() == rules.width() - 1
-                || cell.row() == rules.height() - 1;
-    }
 
-    private Message onEdge(Message piece) {
-        return rules.edge() == Edge.NONE
-                ? Message.of(
-                        "fleet.on-edge",
-                        "{piece} lies in the outer ring of cells, where no ship may; move it inwards",
-                        piece)
-                : Message.of(
-                        "fleet.along-edge",
-                        "{piece} lies along the frame or in a corner; it may meet the frame with only one side of one cell",
-                        piece);
-    }
+
+
 
     private Message touching(Message piece, Message other) {
         return rules.touching() == Touching.NONE
@@ -155,19 +137,12 @@ final class Spacing {
 
     private Message describe(int piece) {
         return piece < fleet.ships().size()
-                ? describe(fleet.ships().get(piece), rules.letters())
+                ? Phrases.ship(fleet.ships().get(piece), rules.letters())
                 : Message.of(
                         "piece.mine",
                         "the mine {cell}",
                         rules.letters().format(cellsOf(piece).get(0)));
     }
 
-    static Message describe(Ship ship, Letters letters) {
-        return ship.size() <= MOST_CELLS_SPELLED_OUT || ship.shape().isStraight()
-                ? Message.of("piece.ship", "the ship {cells}", ship.format(letters))
-                : Message.of(
-                        "piece.large-ship",
-                        "the ship that starts at {cell}",
-                        letters.format(ship.cells().get(0)));
-    }
+
 }

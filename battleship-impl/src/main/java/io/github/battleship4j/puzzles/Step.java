@@ -1,5 +1,7 @@
 package io.github.battleship4j.puzzles;
 
+import io.github.battleship4j.api.internal.Implemented;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Message;
@@ -18,7 +20,7 @@ record Step(
         Map<String, Object> arguments,
         List<PuzzleStep> consequences,
         Letters letters)
-        implements PuzzleStep {
+        implements Implemented.OfPuzzleStep {
 
     boolean isContradiction() {
         return decks.isEmpty() && water.isEmpty();

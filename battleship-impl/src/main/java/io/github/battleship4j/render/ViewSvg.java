@@ -1,5 +1,9 @@
 package io.github.battleship4j.render;
 
+import java.util.function.Function;
+import io.github.battleship4j.api.Message;
+import io.github.battleship4j.views.KnownFleets;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameView;
@@ -10,7 +14,6 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipsLie;
-import io.github.battleship4j.engine.KnownFleets;
 import io.github.battleship4j.grid.Grid;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,5 +1,7 @@
 package io.github.battleship4j.engine;
 
+import java.util.List;
+
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.engine.Paper.DECKS;
@@ -43,10 +45,10 @@ class AnswersTest {
         "FREE,    SINKING,            ,      SUNK, ,      0, cruiser tug yacht",
         "FREE,    NAME_ON_SINKING,    ,      SUNK, yacht, 0, cruiser tug",
         "FREE,    NAME_ON_HIT,        yacht, SUNK, yacht, 0, cruiser tug",
-        "FREE,    OUTLINE_ON_SINKING, ,      SUNK, ,      2, cruiser yacht",
+        "FREE,    OUTLINE_ON_SINKING, ,      SUNK, ,      2, cruiser tug yacht",
         "NONE,    HIT_ONLY,           ,      HIT,  ,      0, cruiser tug yacht",
-        "NONE,    SINKING,            ,      SUNK, ,      2, cruiser yacht",
-        "CORNERS, SINKING,            ,      SUNK, ,      2, cruiser yacht",
+        "NONE,    SINKING,            ,      SUNK, ,      2, cruiser tug yacht",
+        "CORNERS, SINKING,            ,      SUNK, ,      2, cruiser tug yacht",
         "NONE,    NAME_ON_SINKING,    ,      SUNK, yacht, 2, cruiser tug"
     })
     void whatASinkingTells(
@@ -115,14 +117,38 @@ class AnswersTest {
     }
 
     @Test
-    void anOutlineLeavesAfloatTheClassThatCouldLieEitherWay() {
+    void aLaterOutlineCanSettleWhichShipSankBefore() {
         Shape hook = Shape.parse("#./#./##");
         RuleSet rules = SMALL.withBoard(9, 3)
                 .withShips(
                         ShipClass.of("either", hook).withMirrorable(true), ShipClass.of("left", hook), ShipClass.of(1));
         Game game = after(solo(rules, "left=A1+A2+A3+B3 either=E1+E2+E3+D3 I1"), "A1 A2 A3 B3");
-        assertThat(afloat(game, FIRST)).containsExactly("either", "1-decker");
+        assertThat(afloat(game, FIRST)).containsExactly("either", "left", "1-decker");
+        assertThat(surelyAfloat(game)).containsExactly("1-decker");
         assertThat(afloat(after(game, "E1 E2 E3 D3"), FIRST)).containsExactly("1-decker");
+    }
+
+    @Test
+    void neitherOfTwoShipsOfOneShapeIsStruckOffUntilBothHaveSunk() {
+        Game game = afterSinkingTheYacht(Touching.NONE, Reveal.SINKING);
+        assertThat(surelyAfloat(game)).containsExactly("cruiser");
+        assertThat(afloat(after(game, "A4 B4"), FIRST)).containsExactly("cruiser");
+    }
+
+    @Test
+    void whereShipsMayTouchTheHitsStillShowWhichCannotHaveSunk() {
+        RuleSet rules = SMALL.withShips(3, 2, 1).withTouching(Touching.FREE);
+        Game single = after(solo(rules, "A1-C1 A2-B2 F4"), "F4");
+        assertThat(afloat(single, FIRST)).containsExactly("3-decker", "2-decker");
+        assertThat(surelyAfloat(single)).containsExactly("3-decker", "2-decker");
+
+        Game open = after(single, "A1 B1 C1");
+        assertThat(afloat(open, FIRST)).containsExactly("3-decker", "2-decker");
+        assertThat(surelyAfloat(open)).isEmpty();
+    }
+
+    private static List<String> surelyAfloat(Game game) {
+        return game.viewFor(FIRST).shipsSurelyAfloat(SECOND).stream().map(ShipClass::name).toList();
     }
 
     @Test

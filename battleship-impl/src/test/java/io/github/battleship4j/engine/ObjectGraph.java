@@ -1,5 +1,8 @@
 package io.github.battleship4j.engine;
 
+import java.util.BitSet;
+import java.util.Map;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.RuleSet;
 import java.lang.reflect.Array;
@@ -54,7 +57,13 @@ final class ObjectGraph {
         if (whole instanceof Collection<?> collection) {
             return collection;
         }
-        if (whole instanceof Optional<?> optional) {
+        if (whole instanceof Map<?, ?> map) {
+return List.of(List.copyOf(map.keySet()), List.copyOf(map.values()));
+}
+if (whole instanceof BitSet bits) {
+return bits.stream().boxed().toList();
+}
+if (whole instanceof Optional<?> optional) {
             return optional.stream().toList();
         }
         if (whole.getClass().isArray()) {

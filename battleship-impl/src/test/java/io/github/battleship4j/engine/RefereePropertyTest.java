@@ -1,5 +1,8 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.ShipClass;
+
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.testing.Refusals.kindsOf;
@@ -114,28 +117,28 @@ class RefereePropertyTest {
         assertThat(game.winner()).isPresent().isEqualTo(naive.winner());
     }
 
-    @Property(seed = "1", tries = 150)
-    void theShortCutForOneShotAgreesToo(
-            @ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
-        Chance chance = new Chance(seed);
-        RuleSet largerBoard = script.rules()
-                .withBoard(script.rules().width() + 1, script.rules().height() + 1);
+    @Property(seed = "1", tries = 200)
+    void theShipsAfloatLieBetweenTheSureAndThePossibleOnes(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         NaiveReferee naive = NaiveReferee.of(script.scenario());
         Game game = script.scenario().start();
         for (Move move : script.moves()) {
-            Game before = game;
-            Move tried =
-                    Move.fire(chance.percent(85) ? game.turn() : game.turn().opponent(), chance.cell(largerBoard));
-            if (!naive.objectionsTo(tried).isEmpty()) {
-                assertThat(Set.copyOf(kindsOf(
-                                () -> before.fire(tried.player(), tried.cells().get(0)))))
-                        .isEqualTo(naive.objectionsTo(tried));
+            naive.play(move);
+            game = game.play(move);
+            PlayerView view = game.viewFor(FIRST);
+            for (Player owner : Player.values()) {
+                List<ShipClass> truth = naive.shipsAfloat(owner);
+                assertThat(isWithin(view.shipsSurelyAfloat(owner), truth)).isTrue();
+                assertThat(isWithin(truth, view.shipsAfloat(owner))).isTrue();
+                if (naive.knowsShipsAfloat(FIRST, owner)) {
+                    assertThat(view.shipsAfloat(owner)).isEqualTo(view.shipsSurelyAfloat(owner)).isEqualTo(truth);
+                }
             }
-            boolean single = move.kind() == Move.Kind.FIRE && move.cells().size() == 1;
-            game = single ? game.fire(move.player(), move.cells().get(0)) : game.play(move);
-
-            assertThat(game.lastMove()).contains(naive.play(move));
-            assertThat(Snapshot.of(game.viewFor(FIRST))).isEqualTo(Snapshot.of(naive, FIRST));
+            assertThat(game.score(FIRST)).isLessThanOrEqualTo(naive.score(FIRST));
         }
+    }
+
+    private static boolean isWithin(List<ShipClass> fewer, List<ShipClass> more) {
+        return fewer.stream()
+                .allMatch(some -> more.stream().anyMatch(all -> all.name().equals(some.name()) && all.count() >= some.count()));
     }
 }

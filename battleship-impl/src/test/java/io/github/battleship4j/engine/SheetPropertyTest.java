@@ -1,5 +1,9 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.views.History;
+import io.github.battleship4j.views.Pooling;
+import io.github.battleship4j.api.Totals;
+
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.testing.Refusals.kindsOf;
@@ -94,14 +98,19 @@ class SheetPropertyTest {
                                 && ship.shape().vital().isEmpty());
     }
 
-    /** Only the outcome and the name. */
+    private static ShotResult bare(ShotResult shot) {
+ShotResult outcome = ShotResult.of(shot.shooter(), shot.cell(), shot.outcome());
+return shot.shipName().map(outcome::withShipName).orElse(outcome);
+}
+
+/** Only the outcome and the name. */
     private static MoveResult spoken(MoveResult result) {
         List<ShotResult> shots = result.shots().stream()
-                .map(shot ->
-                        shot.withShipCells(List.of()).withSettled(List.of()).withWasted(false))
+                .map(shot -> shot.isWasted() || shot.outcome() != Outcome.MISS ? bare(shot) : shot)
                 .toList();
         if (result.totals().isPresent()) {
-            return MoveResult.ofTotals(result.move(), result.totals().get().withCells(List.of()));
+            Totals all = result.totals().get();
+return MoveResult.ofTotals(result.move(), Totals.of(all.hits()).withSunk(all.sunk()).withMines(all.mines()).withNearMisses(all.nearMisses()).withHitNames(all.hitNames()).withSunkNames(all.sunkNames()).withOutlines(all.outlines()));
         }
         return result.scanned().isPresent() ? result : MoveResult.of(result.move(), shots);
     }
@@ -139,20 +148,8 @@ class SheetPropertyTest {
             List<Cell> volley = chance.shuffled(sheet.view().targets())
                     .subList(0, sheet.view().shotsThisTurn());
             Move move = Move.fire(FIRST, volley);
-            MoveResult invented = scenario.rules().volleyAnswer() == VolleyAnswer.TOTALS
-                    ? MoveResult.ofTotals(
-                            move,
-                            AnswerFilter.pooled(
-                                    scenario.rules(),
-                                    FIRST,
-                                    volley.stream()
-                                            .map(cell -> invented(cell, scenario, chance))
-                                            .toList()))
-                    : MoveResult.of(
-                            move,
-                            volley.stream()
-                                    .map(cell -> invented(cell, scenario, chance))
-                                    .toList());
+            MoveResult each = MoveResult.of(move, volley.stream().map(cell -> invented(cell, scenario, chance)).toList());
+MoveResult invented = Pooling.applies(move, scenario.rules()) ? Pooling.of(each, History.standingOf(sheet.view())) : each;
             if (sheet.check(invented).isEmpty()) {
                 sheet = sheet.record(invented);
                 Snapshot snapshot = Snapshot.of(sheet.view());

@@ -127,7 +127,7 @@ class ShootingTest {
         Game hit = after(game(SMALL.withRepeatedShot(RepeatedShot.WASTED)), "A1");
         Game wasted = after(hit, "A1");
         assertThat(lastShot(wasted))
-                .isEqualTo(ShotResult.of(FIRST, cell("A1"), Outcome.MISS).withWasted(true));
+                .isEqualTo(ShotResult.wasted(FIRST, cell("A1")));
         assertThat(wasted.turn()).isEqualTo(SECOND);
         assertThat(shootersGrid(wasted)).isEqualTo(shootersGrid(hit));
         assertThat(wasted.undo().targets()).doesNotContain(cell("A1"));

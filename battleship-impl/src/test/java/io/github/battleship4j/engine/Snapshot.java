@@ -33,7 +33,6 @@ record Snapshot(
             int turnsOwed,
             List<Ability> abilities,
             List<Mark> marks,
-            List<ShipClass> afloat,
             int sunk) {}
 
     static Snapshot of(PlayerView view) {
@@ -46,7 +45,7 @@ record Snapshot(
                                 view.turnsOwed(owner),
                                 List.copyOf(view.abilitiesLeft(owner)),
                                 marks(view.rules(), cell -> view.mark(owner, cell)),
-                                List.copyOf(view.shipsAfloat(owner)),
+                                
                                 view.sunkCount(owner))));
         return new Snapshot(view.turn(), view.winner(), view.shotsThisTurn(), List.copyOf(view.targets()), waters);
     }
@@ -61,7 +60,7 @@ record Snapshot(
                                 referee.turnsOwed(owner),
                                 referee.abilitiesLeft(owner),
                                 marks(referee.rules(), cell -> referee.mark(viewer, owner, cell)),
-                                referee.shipsAfloat(viewer, owner),
+                                
                                 referee.sunkCount(viewer, owner))));
         return new Snapshot(referee.turn(), referee.winner(), referee.shotsThisTurn(), referee.targets(), waters);
     }

@@ -1,5 +1,7 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.api.Shots;
+
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.engine.Paper.FLEET;
@@ -28,7 +30,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class VolleyTest {
     private static final RuleSet THREE_SHOTS = SMALL.withAfterHit(AfterHit.PASS).withShotsPerTurn(3);
-    private static final RuleSet SALVO = THREE_SHOTS.withShotPerShipAfloat();
+    private static final RuleSet SALVO = THREE_SHOTS.withShots(Shots.of(Shots.Kind.PER_SHIP));
 
     @Test
     void aVolleyIsOneMoveAnsweredInOrder() {

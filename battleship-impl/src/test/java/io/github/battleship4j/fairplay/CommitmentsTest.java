@@ -1,5 +1,7 @@
 package io.github.battleship4j.fairplay;
 
+import io.github.battleship4j.api.Shots;
+
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.fairplay.Samples.SALT;
@@ -121,7 +123,7 @@ class CommitmentsTest {
                 base.withTouching(Touching.FREE),
                 base.withAfterHit(AfterHit.AGAIN),
                 base.withShotsPerTurn(2),
-                base.withShotPerShipAfloat(),
+                base.withShots(Shots.of(Shots.Kind.PER_SHIP)),
                 base.withReveal(Reveal.HIT_ONLY),
                 base.withTurnsLostToMine(2),
                 base.withRepeatedShot(RepeatedShot.WASTED),

@@ -61,9 +61,7 @@ class GridTest {
                             .filter(near -> !near.equals(cell))
                             .toList());
         }
-        for (Ship ship : scenario.fleet(FIRST).ships()) {
-            assertThat(grid.settledBy(ship.cells())).isEqualTo(NaiveGeometry.settledBy(rules, ship.cells()));
-        }
+        
     }
 
     @Test

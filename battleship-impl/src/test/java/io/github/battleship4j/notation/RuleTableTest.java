@@ -39,7 +39,7 @@ class RuleTableTest {
             RuleSet.classic().withAfterHit(AfterHit.PASS).withMines(1).withTurnsLostToMine(0);
 
     private static final Set<String> BOARD_AND_PIECES =
-            Set.of("board", "islands", "letters", "ships", "mines", "abilities", "side");
+            Set.of("board", "islands", "letters", "ships", "mines", "abilities", "side", "add");
     private static final List<RuleSet> RANDOM = LongStream.range(0, 300)
             .mapToObj(seed -> Scenario.fromAllRules(Size.SMALL, seed).rules())
             .toList();
@@ -54,7 +54,8 @@ class RuleTableTest {
     static Stream<Method> accessors() {
         return Stream.of(RuleSet.class.getDeclaredMethods())
                 .filter(method -> Modifier.isPublic(method.getModifiers()) && !Modifier.isStatic(method.getModifiers()))
-                .filter(method -> Stream.of(method.getParameterTypes()).allMatch(Player.class::equals))
+                .filter(method -> !method.getName().equals("added"))
+.filter(method -> Stream.of(method.getParameterTypes()).allMatch(Player.class::equals))
                 .filter(method -> !Set.of(RuleSet.class, RuleSet.Builder.class).contains(method.getReturnType()));
     }
 

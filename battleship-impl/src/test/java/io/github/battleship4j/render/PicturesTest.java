@@ -1,5 +1,7 @@
 package io.github.battleship4j.render;
 
+import io.github.battleship4j.api.internal.Implemented;
+
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -102,7 +104,7 @@ class PicturesTest {
         assertThat(open).isEmpty();
     }
 
-    private record GivenOdds(List<Double> row, double error) implements Odds {
+    private record GivenOdds(List<Double> row, double error) implements Implemented.OfOdds {
         @Override
         public double chance(Cell cell) {
             return row.get(cell.column());

@@ -1,5 +1,7 @@
 package io.github.battleship4j.testing;
 
+import static io.github.battleship4j.api.Player.FIRST;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.api.Ability;
@@ -78,7 +80,7 @@ class GeneratorsTest {
             tally("islands", !rules.islands().isEmpty());
             tally("other letters", !rules.letters().equals(Letters.LATIN));
             tally("different sides", !rules.side(Player.FIRST).equals(rules.side(Player.SECOND)));
-            tally("a shot per ship", rules.shotsPerTurn().isEmpty());
+            tally("a shot per ship", rules.shots(FIRST).kind() == Shots.Kind.PER_SHIP);
             tally("a free mine", rules.turnsLostToMine() == 0);
             tally("only plain ships", ships.stream().noneMatch(ShipClass::isNamed));
             tally(

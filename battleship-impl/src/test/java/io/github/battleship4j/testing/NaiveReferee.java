@@ -173,8 +173,12 @@ public final class NaiveReferee {
         return waters(owner).mark(cell, knows(viewer, owner));
     }
 
-    public List<ShipClass> shipsAfloat(Player viewer, Player owner) {
-        return waters(owner).shipsAfloat(knows(viewer, owner));
+    public List<ShipClass> shipsAfloat(Player owner) {
+        return waters(owner).shipsAfloat();
+    }
+
+    public boolean knowsShipsAfloat(Player viewer, Player owner) {
+        return knows(viewer, owner) || waters(owner).afloat().isEmpty() || waters(owner).tellsEveryClass();
     }
 
     public int sunkCount(Player viewer, Player owner) {
@@ -228,7 +232,9 @@ public final class NaiveReferee {
             objections.add(Kind.UNKNOWN_ABILITY);
             return;
         }
-        if (chargesLeft(move.player(), ability.get()) == 0) {
+        // An ability's own rules are asked only about a move that is otherwise legal.
+if (!objections.isEmpty()) { return; }
+if (chargesLeft(move.player(), ability.get()) == 0) {
             objections.add(Kind.NO_CHARGES);
         }
         if (move.quarterTurns() != 0 && !ability.get().isTurnable()) {
@@ -236,7 +242,7 @@ public final class NaiveReferee {
         }
         boolean strikes = Set.of(Ability.Kind.STRIKE, Ability.Kind.RUN)
                         .contains(ability.get().kind())
-                && !objections.contains(Kind.OFF_BOARD);
+                ;
         if (strikes && unshotArea(ability.get(), move).isEmpty()) {
             objections.add(Kind.NOTHING_TO_STRIKE);
         }
@@ -315,11 +321,10 @@ public final class NaiveReferee {
         List<ShotResult> hits = answers.stream().filter(ShotResult::isHit).toList();
         List<ShotResult> sinkings =
                 hits.stream().filter(hit -> hit.outcome() == Outcome.SUNK).toList();
-        return Totals.of(hits.size())
-                .withCells(answers.stream()
+        return Totals.of(answers.stream()
                         .filter(answer -> !answer.isWasted())
                         .map(ShotResult::cell)
-                        .toList())
+                        .toList(), hits.size())
                 .withMines((int) answers.stream()
                         .filter(answer -> answer.outcome() == Outcome.MINE)
                         .count())

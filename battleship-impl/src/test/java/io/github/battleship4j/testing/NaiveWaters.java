@@ -1,5 +1,7 @@
 package io.github.battleship4j.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Mark;
@@ -102,7 +104,7 @@ final class NaiveWaters {
 
     ShotResult shoot(Cell cell) {
         if (shot.contains(cell)) {
-            return answer(cell, Outcome.MISS).withWasted(true);
+            return ShotResult.wasted(owner.opponent(), cell);
         }
         Optional<Ship> ship = shipAt(cell);
         boolean wasAfloat = ship.isPresent() && !isSunk(ship.get());
@@ -114,7 +116,7 @@ final class NaiveWaters {
         }
         if (fleet.mines().contains(cell)) {
             note(cell, Mark.SPENT_MINE);
-            return answer(cell, Outcome.MINE).withSettled(isPooled() ? List.of() : drawDotsRound(List.of(cell)));
+            return isPooled() ? answer(cell, Outcome.MINE) : withDots(answer(cell, Outcome.MINE), List.of(cell));
         }
         long near = fleet.ships().stream()
                 .flatMap(each -> each.cells().stream())
@@ -144,16 +146,17 @@ final class NaiveWaters {
         }
         if ((rules.touching() != Touching.FREE && !isPooled()) || rules.reveal() == Reveal.OUTLINE_ON_SINKING) {
             ship.cells().forEach(deck -> shootersGrid.put(deck, Mark.SUNK));
-            sunk = sunk.withShipCells(ship.cells()).withSettled(drawDotsRound(ship.cells()));
+            sunk = withDots(sunk.withShipCells(ship.cells()), ship.cells());
         }
         toldSinkings.add(sunk);
         return sunk;
     }
 
-    private List<Cell> drawDotsRound(List<Cell> piece) {
+    private ShotResult withDots(ShotResult answer, List<Cell> piece) {
         List<Cell> settled = NaiveGeometry.settledBy(rules, piece);
         settled.forEach(cell -> shootersGrid.putIfAbsent(cell, Mark.DOT));
-        return settled;
+        assertThat(answer.settledUnder(rules).settled()).isEqualTo(settled);
+        return answer.settledUnder(rules);
     }
 
     private ShotResult answer(Cell cell, Outcome outcome) {
@@ -175,38 +178,29 @@ final class NaiveWaters {
         return fleetKnown || afloat().isEmpty() ? fleet.ships().size() - afloat().size() : toldSinkings.size();
     }
 
-    List<ShipClass> shipsAfloat(boolean fleetKnown) {
-        List<ShipClass> classes = rules.side(owner).ships();
-        List<String> names = fleetKnown || afloat().isEmpty()
-                ? afloat().stream().map(NaiveWaters::nameOf).toList()
-                : namesNotStruckOff(classes);
-        return classes.stream()
+    /** The truth, which a shooter may not know. */
+    List<ShipClass> shipsAfloat() {
+        List<String> names = afloat().stream().map(NaiveWaters::nameOf).toList();
+        return rules.side(owner).ships().stream()
                 .filter(shipClass -> names.contains(shipClass.name()))
                 .map(shipClass -> shipClass.withCount(Collections.frequency(names, shipClass.name())))
                 .toList();
     }
 
-    private List<String> namesNotStruckOff(List<ShipClass> classes) {
-        List<String> names = new ArrayList<>();
-        classes.forEach(shipClass -> names.addAll(Collections.nCopies(shipClass.count(), shipClass.name())));
-        for (ShotResult sinking : toldSinkings) {
-            classes.stream()
-                    .filter(shipClass -> names.contains(shipClass.name()))
-                    .filter(shipClass -> classes.size() == 1 || pointsTo(sinking, shipClass))
-                    .sorted(Comparator.comparing((ShipClass shipClass) -> NaiveGeometry.liesFreely(rules, shipClass))
-                            .thenComparing(ShipClass::isMirrorable))
-                    .findFirst()
-                    .ifPresent(shipClass -> names.remove(shipClass.name()));
-        }
-        return names;
+    /** Whether each sinking has been told, and with a name or an outline that only one class has. */
+    boolean tellsEveryClass() {
+        List<ShipClass> classes = rules.side(owner).ships();
+        return rules.reveal() != Reveal.HIT_ONLY
+                && toldSinkings.stream()
+                        .allMatch(sinking -> sinking.shipName().isPresent()
+                                || classes.stream().filter(ships -> fits(sinking, ships)).count() == 1);
     }
 
-    private boolean pointsTo(ShotResult sinking, ShipClass shipClass) {
-        if (sinking.shipName().isPresent()) {
-            return sinking.shipName().get().equals(shipClass.name());
-        }
-        return !sinking.shipCells().isEmpty()
-                && !NaiveGeometry.waysToCover(rules, shipClass, sinking.shipCells())
-                        .isEmpty();
+    private boolean fits(ShotResult sinking, ShipClass ships) {
+        return sinking.shipCells().isEmpty() || !NaiveGeometry.waysToCover(rules, ships, sinking.shipCells()).isEmpty();
     }
+
+
+
+
 }

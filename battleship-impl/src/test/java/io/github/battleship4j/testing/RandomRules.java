@@ -1,5 +1,8 @@
 package io.github.battleship4j.testing;
 
+import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Player.SECOND;
+
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Area;
@@ -230,7 +233,7 @@ final class RandomRules {
             return rules;
         }
         return reveal != Reveal.HIT_ONLY && chance.percent(50)
-                ? rules.shotPerShipAfloat()
+                ? rules.shots(FIRST, Shots.of(Shots.Kind.PER_SHIP)).shots(SECOND, Shots.of(Shots.Kind.PER_SHIP))
                 : rules.shotsPerTurn(chance.between(2, 5));
     }
 

@@ -1,5 +1,8 @@
 package io.github.battleship4j.notation.games;
 
+import io.github.battleship4j.views.KnownFleets;
+
+import io.github.battleship4j.api.Ending;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
@@ -10,7 +13,6 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
-import io.github.battleship4j.engine.KnownFleets;
 import io.github.battleship4j.notation.fleets.FleetWriter;
 import io.github.battleship4j.notation.moves.MoveWriter;
 import io.github.battleship4j.notation.rules.RulesWriter;

@@ -1,5 +1,7 @@
 package io.github.battleship4j.notation.games;
 
+import io.github.battleship4j.sheets.Replay;
+
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 
@@ -8,7 +10,6 @@ import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Sheet;
-import io.github.battleship4j.engine.Replay;
 import io.github.battleship4j.notation.moves.GivenAnswers;
 import io.github.battleship4j.notation.rules.RulesReader;
 import io.github.battleship4j.notation.text.Cursor;

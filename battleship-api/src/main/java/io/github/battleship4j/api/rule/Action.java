@@ -1,0 +1,48 @@
+package io.github.battleship4j.api.rule;
+
+import java.util.List;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Violation;
+
+/**
+ * A kind of move, which the owner makes by {@link Move#use(Player, String, List)} with the rule's key. It takes the place
+ * of a turn's shots, and keeps the turn only if it hits a ship. It touches one player's waters, so that it can be played
+ * without a referee.
+ */
+public interface Action extends Rule {
+    /** Where the cells of a move lie. */
+    enum Target {
+        /** In the enemy's waters. */
+        ENEMY,
+        /** In the mover's own waters, and both players hear them. */
+        OWN,
+        /** In the mover's own waters. The enemy hears the key and the reply, but not the cells. */
+        OWN_IN_SECRET
+    }
+
+    /** {@return whose waters the move touches} */
+    Target target();
+
+    /** {@return how many cells a move names, which may be none} */
+    default int cellCount() {
+        return 1;
+    }
+
+    /**
+     * {@return every reason why the mover may not make this move}
+     *
+     * @param move a use of this action, with all its cells on the board
+     * @param own the mover's own waters, whatever the target, so that no refusal tells of the enemy's
+     */
+    default List<Violation> checkUse(Move move, Waters own) {
+        return List.of();
+    }
+
+    /**
+     * {@return the waters after a legal move, with its answers as their {@linkplain Waters#reply reply}}
+     *
+     * @param move a use of this action
+     * @param waters those of the {@link #target}
+     */
+    Waters perform(Move move, Waters waters);
+}

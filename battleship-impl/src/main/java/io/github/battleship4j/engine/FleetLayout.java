@@ -1,0 +1,102 @@
+package io.github.battleship4j.engine;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.grid.CellGroup;
+import io.github.battleship4j.grid.CellSet;
+import io.github.battleship4j.api.Fleet;
+import java.util.List;
+import io.github.battleship4j.views.Losses;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShotResult;
+
+/** What lies on each cell of one player's waters. Its answers are worded once, for all the games that share it. */
+final class FleetLayout {
+    /** A mine is a piece with no ship. */
+    private record Piece(Optional<Ship> ship, CellGroup cells) {}
+
+    private final GameSetup setup;
+    private final Player owner;
+    private final Fleet placed;
+    private final Fleet fleet;
+
+    /** By cell number, with null for water. */
+    private final @Nullable Piece[] pieces;
+
+    /** A hit and a sinking for each cell, as far as they have been asked for. Threads that race write equal values. */
+    private final @Nullable ShotResult[] answers;
+
+    FleetLayout(GameSetup setup, Player owner, Fleet placed, Fleet fleet) {
+        this.setup = setup;
+        this.owner = owner;
+        this.placed = placed;
+        this.fleet = fleet;
+        pieces = new Piece[setup.grid().size()];
+        answers = new ShotResult[2 * pieces.length];
+        fleet.ships().forEach(ship -> lay(Optional.of(ship), ship.cells()));
+        fleet.mines().forEach(mine -> lay(Optional.empty(), List.of(mine)));
+    }
+
+    private void lay(Optional<Ship> ship, List<Cell> cells) {
+        Piece piece = new Piece(ship, setup.grid().group(cells));
+        for (Cell cell : cells) {
+            if (pieces[setup.indexOf(cell)] != null || setup.grid().islands().contains(setup.indexOf(cell))) {
+                throw new IllegalArgumentException("a ship or a mine lies on another, or on an island");
+            }
+            pieces[setup.indexOf(cell)] = piece;
+        }
+    }
+
+    /** The paper game's answer to the first shot at a cell. */
+    Outcome outcomeAt(int index, CellSet shotBefore) {
+        Piece piece = pieces[index];
+        if (piece == null) {
+            return Outcome.MISS;
+        }
+        if (piece.ship().isEmpty()) {
+            return Outcome.MINE;
+        }
+        return shotBefore.lacksOneOf(piece.cells()) ? Outcome.SUNK : Outcome.HIT;
+    }
+
+    ShotResult worded(Cell cell, int index, Outcome outcome) {
+        Optional<Ship> ship = shipAt(index);
+        if (ship.isEmpty() || (outcome != Outcome.HIT && outcome != Outcome.SUNK)) {
+            return AnswerFilter.worded(setup.rules(), ShotResult.of(owner.opponent(), cell, outcome));
+        }
+        int slot = 2 * index + (outcome == Outcome.SUNK ? 1 : 0);
+        ShotResult answer = answers[slot];
+        if (answer == null) {
+            ShotResult whole = ShotResult.of(owner.opponent(), cell, outcome)
+                    .withShipName(Losses.classNameOf(ship.get()))
+                    .withShipCells(ship.get().cells());
+            answer = AnswerFilter.worded(setup.rules(), whole);
+            answers[slot] = answer;
+        }
+        return answer;
+    }
+
+    Optional<Ship> shipAt(int index) {
+        Piece piece = pieces[index];
+        return piece == null ? Optional.empty() : piece.ship();
+    }
+
+    int firstCellOfShipAt(int index) {
+        return setup.grid().index(shipAt(index).orElseThrow().cells().get(0));
+    }
+
+    Player owner() {
+        return owner;
+    }
+
+    Fleet placed() {
+        return placed;
+    }
+
+    Fleet fleet() {
+        return fleet;
+    }
+}

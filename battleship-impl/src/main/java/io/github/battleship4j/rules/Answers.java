@@ -1,0 +1,26 @@
+package io.github.battleship4j.rules;
+
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.ShotResult;
+
+/** What the answers to a move come to, whether they were given one by one or as totals. */
+public final class Answers {
+    private Answers() {}
+
+    public static int hits(MoveResult heard) {
+        int hits = heard.totals().isPresent() ? heard.totals().get().hits() : 0;
+        for (ShotResult shot : heard.shots()) {
+            hits += shot.isHit() ? 1 : 0;
+        }
+        return hits;
+    }
+
+    public static int mines(MoveResult heard) {
+        int mines = heard.totals().isPresent() ? heard.totals().get().mines() : 0;
+        for (ShotResult shot : heard.shots()) {
+            mines += shot.outcome() == Outcome.MINE ? 1 : 0;
+        }
+        return mines;
+    }
+}

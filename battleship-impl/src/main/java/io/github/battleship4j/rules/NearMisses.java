@@ -1,0 +1,40 @@
+package io.github.battleship4j.rules;
+
+import io.github.battleship4j.api.Area;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Message;
+import io.github.battleship4j.api.NearMiss;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.rule.ShotRule;
+import io.github.battleship4j.api.rule.Waters;
+
+/** A miss tells of the decks round it, hit or not. */
+public record NearMisses(NearMiss told) implements ShotRule {
+    private static final Area AROUND = Area.box(3, 3);
+
+    @Override
+    public String key() {
+        return "near-miss";
+    }
+
+    @Override
+    public Message explain() {
+        return told == NearMiss.COUNTED
+                ? Message.of("explain.near-counted", "A miss also tells how many of its eight neighbours hold a deck.")
+                : Message.of("explain.near-told", "A miss also tells whether any of its eight neighbours holds a deck.");
+    }
+
+    @Override
+    public Waters shot(Cell cell, Waters before, Waters usual) {
+        ShotResult answer = usual.lastAnswer();
+        if (answer.outcome() != Outcome.MISS || answer.isWasted()) {
+            return usual;
+        }
+        int decks = 0;
+        for (Cell near : AROUND.cellsAt(cell, before.standing().rules())) {
+            decks += before.shipAt(near).isPresent() ? 1 : 0;
+        }
+        return usual.withLastAnswer(told == NearMiss.COUNTED ? answer.withNearDecks(decks) : answer.withNear(decks > 0));
+    }
+}

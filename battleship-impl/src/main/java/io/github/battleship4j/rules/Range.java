@@ -1,0 +1,27 @@
+package io.github.battleship4j.rules;
+
+import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Message;
+import io.github.battleship4j.api.Move;
+import java.util.OptionalInt;
+import io.github.battleship4j.api.rule.Waters;
+
+/** Tells how far the nearest unhit deck is. */
+record Range(Ability ability) implements AbilityAction {
+    @Override
+    public Message effect(Message area) {
+        return Message.of("explain.range", "tells the steps, across plus down, to the nearest unhit deck");
+    }
+
+    @Override
+    public Waters perform(Move move, Waters waters) {
+        Cell aim = move.cells().get(0);
+        OptionalInt steps = waters.fleet().ships().stream()
+                .flatMap(ship -> ship.cells().stream())
+                .filter(deck -> !waters.isShot(deck))
+                .mapToInt(deck -> Math.abs(deck.column() - aim.column()) + Math.abs(deck.row() - aim.row()))
+                .min();
+        return steps.isEmpty() ? waters : waters.withReply(waters.reply().withScanned(steps.getAsInt()));
+    }
+}

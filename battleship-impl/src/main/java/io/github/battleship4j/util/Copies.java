@@ -1,0 +1,30 @@
+package io.github.battleship4j.util;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/** Immutable collections with one thing more. */
+public final class Copies {
+    private Copies() {}
+
+    public static <T> List<T> plus(List<T> items, T item) {
+        if (items.isEmpty()) {
+            return List.of(item);
+        }
+        List<T> more = new ArrayList<>(items.size() + 1);
+        more.addAll(items);
+        more.add(item);
+        return List.copyOf(more);
+    }
+
+    /** In the order of its keys. */
+    public static <V> Map<String, V> with(Map<String, V> map, String key, V value) {
+        Map<String, V> more = new TreeMap<>(map);
+        more.put(Objects.requireNonNull(key), value);
+        return Collections.unmodifiableMap(more);
+    }
+}

@@ -1,0 +1,87 @@
+package io.github.battleship4j.views;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.function.Consumer;
+import java.util.EnumMap;
+import io.github.battleship4j.api.GameState;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import java.util.Objects;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.rule.Standing;
+
+/** Walks a history in place. A bot does that at every move, and a list of its own would cost it most of its time. */
+public final class History {
+    private History() {}
+
+    public static void newestFirst(GameState game, Consumer<MoveResult> visitor) {
+        for (Standing then = standingOf(game); then.moveCount() > 0; then = then.previous().orElseThrow()) {
+            visitor.accept(then.lastMove().orElseThrow());
+        }
+    }
+
+    /** Whether the two began alike and have had the same moves and answers, which decides all that is public. */
+    @SuppressWarnings("ReferenceEquality") // The very same record has the very same past.
+    static boolean isSame(Standing one, Standing other) {
+        if (one.moveCount() != other.moveCount()
+                || one.firstPlayer() != other.firstPlayer()
+                || one.isSolo() != other.isSolo()
+                || one.isReady(Player.FIRST) != other.isReady(Player.FIRST)
+                || one.isReady(Player.SECOND) != other.isReady(Player.SECOND)
+                || !one.rules().equals(other.rules())) {
+            return false;
+        }
+        Standing mine = one;
+        Standing theirs = other;
+        while (mine != theirs && mine.moveCount() > 0 && mine.lastMove().equals(theirs.lastMove())) {
+            mine = mine.previous().orElseThrow();
+            theirs = theirs.previous().orElseThrow();
+        }
+        return mine == theirs || mine.moveCount() == 0;
+    }
+
+    public static Standing standingOf(GameState game) {
+        return game instanceof ForwardingState state ? state.standing() : (Standing) game;
+    }
+
+    /** Every move, oldest first, with the cells of the secret ones that a game or a view knows. */
+    public static List<Move> moves(GameState game) {
+        List<Move> secret = new ArrayList<>();
+        for (Player player : Player.values()) {
+            KnownFleets.waters(game, player).ifPresent(waters -> secret.addAll(waters.secretMoves()));
+        }
+        return moves(game, secret);
+    }
+
+    /** Every move, with each player's secret ones taken in order from a list, as far as that has them. */
+    public static List<Move> moves(GameState game, List<Move> secret) {
+        Map<Player, Iterator<Move>> next = new EnumMap<>(Player.class);
+        for (Player player : Player.values()) {
+            next.put(player, secret.stream().filter(move -> move.player() == player).iterator());
+        }
+        List<Move> moves = new ArrayList<>();
+        for (MoveResult heard : game.history()) {
+            Iterator<Move> own = Objects.requireNonNull(next.get(heard.move().player()));
+            moves.add(own.hasNext() && AddedRules.isSecret(heard.move(), game.rules()) ? own.next() : heard.move());
+        }
+        return moves;
+    }
+
+
+
+    /** The view before each move of either player, oldest first, and at last the view itself. */
+    public static List<PlayerView> views(PlayerView view) {
+        List<PlayerView> views = new ArrayList<>(List.of(view));
+        for (View then = (View) view; then.moveCount() > 0; ) {
+            then = then.undone();
+            views.add(then);
+        }
+        Collections.reverse(views);
+        return views;
+    }
+}

@@ -1,0 +1,39 @@
+package io.github.battleship4j.views;
+
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.GameState;
+import io.github.battleship4j.api.internal.Implemented;
+import java.util.List;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.api.Violation;
+
+/** One player's waters between moves, as a game or a view holds them. */
+public interface KnownWaters extends Implemented.OfWaters {
+    Fleet placed();
+
+    Notes notes();
+
+    /** With their cells, oldest first. */
+    List<Move> secretMoves();
+
+    /** What they were at an earlier moment of the same game. */
+    KnownWaters at(Standing then);
+
+    /** As {@link GameState#check}, with what only the owner knows. */
+    List<Violation> check(Standing now, Move move);
+
+    /** As {@link GameState#targets}, with what only the owner knows. */
+    List<Cell> targets(Standing now);
+
+    @Override
+    default int counter(String name) {
+        return notes().counters().getOrDefault(name, 0);
+    }
+
+    @Override
+    default List<Cell> cells(String name) {
+        return notes().cells().getOrDefault(name, List.of());
+    }
+}

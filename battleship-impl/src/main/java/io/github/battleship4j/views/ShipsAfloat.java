@@ -1,0 +1,118 @@
+package io.github.battleship4j.views;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import io.github.battleship4j.api.Cell;
+import java.util.Collections;
+import java.util.function.Consumer;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.Reveal;
+import io.github.battleship4j.api.RuleSet;
+import java.util.Set;
+import io.github.battleship4j.api.Shape;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.api.rule.Waters;
+
+/** The ships of one fleet that someone knows to be sunk, and the classes that may or must be afloat. */
+record ShipsAfloat(int sunk, List<ShipClass> possibly, List<ShipClass> surely) {
+    /** A ship with more ways than this to lie over one cell is taken to fit there. */
+    private static final int MOST_WAYS = 1000;
+
+    static ShipsAfloat seen(Waters waters) {
+        List<ShipClass> afloat = new ArrayList<>();
+        Map<String, Integer> counts = new HashMap<>();
+        List<Ship> ships = new ArrayList<>(waters.fleet().ships());
+        ships.removeIf(ship -> !waters.isSunk(ship));
+        ships.forEach(wreck -> counts.merge(Losses.classNameOf(wreck), 1, Integer::sum));
+        for (ShipClass all : waters.standing().rules().side(waters.owner()).ships()) {
+            int left = all.count() - counts.getOrDefault(all.name(), 0);
+            afloat.addAll(left > 0 ? List.of(all.withCount(left)) : List.of());
+        }
+        return new ShipsAfloat(ships.size(), List.copyOf(afloat), List.copyOf(afloat));
+    }
+
+    static ShipsAfloat told(DerivedStanding standing, Player owner) {
+        Losses losses = standing.losses(owner);
+        RuleSet rules = standing.rules();
+        if (losses.isTotal()) {
+            return new ShipsAfloat(rules.side(owner).shipCount(), List.of(), List.of());
+        }
+        List<BitSet> possible = losses.possibleClasses();
+        SunkClasses classes = losses.matching(possible);
+        // An added rule may sink a ship in some other way than by hitting all of it.
+        if (rules.added(owner).isEmpty() && rules.added(owner.opponent()).isEmpty()) {
+            SunkClasses narrower = losses.matching(withinHits(possible, standing, owner));
+            classes = narrower.isWhole() ? narrower : classes;
+        }
+        if (rules.reveal() == Reveal.HIT_ONLY) {
+            return new ShipsAfloat(0, classes.afloat(true), notCoveredBy(losses.hits(), rules.side(owner)));
+        }
+        if (!classes.isWhole()) {
+            return new ShipsAfloat(losses.sinkings(), classes.afloat(true), List.of());
+        }
+        return new ShipsAfloat(losses.sinkings(), classes.afloat(true), classes.afloat(false));
+    }
+
+    /** Where sinkings are not told, any ship may have sunk that has no more decks than were hit. */
+    private static List<ShipClass> notCoveredBy(int hits, Side side) {
+        List<ShipClass> afloat = new ArrayList<>(side.ships());
+        afloat.removeIf(ships -> hits / ships.size() >= ships.count());
+        afloat.replaceAll(ships -> ships.withCount(ships.count() - hits / ships.size()));
+        return List.copyOf(afloat);
+    }
+
+    /** A ship that sank lay wholly on cells that had been hit by then, unless it has a vital deck. */
+    private static List<BitSet> withinHits(List<BitSet> possible, Standing standing, Player owner) {
+        List<BitSet> narrower = new ArrayList<>();
+        Set<Cell> mayBeHit = new HashSet<>();
+        Consumer<List<Cell>> sinksAtOneOf = cells -> {
+            BitSet classes = (BitSet) possible.get(narrower.size()).clone();
+            List<ShipClass> all = standing.rules().side(owner).ships();
+            for (int at = 0; at < all.size() && classes.cardinality() > 1; at++) {
+                classes.set(at, classes.get(at) && fits(all.get(at), cells, mayBeHit, standing.rules()));
+            }
+            narrower.add(classes);
+        };
+        for (MoveResult heard : standing.history()) {
+            if (heard.move().player() != owner) {
+                for (ShotResult shot : heard.shots()) {
+                    mayBeHit.addAll(shot.isHit() ? List.of(shot.cell()) : List.of());
+                    if (shot.outcome() == Outcome.SUNK) {
+                        sinksAtOneOf.accept(List.of(shot.cell()));
+                    }
+                }
+                heard.totals().filter(totals -> totals.hits() > 0).ifPresent(totals -> {
+                    mayBeHit.addAll(totals.cells());
+                    Collections.nCopies(totals.sunk(), totals.cells()).forEach(sinksAtOneOf);
+                });
+            }
+        }
+        return narrower;
+    }
+
+    private static boolean fits(ShipClass ships, List<Cell> lastShots, Set<Cell> hit, RuleSet rules) {
+        List<Shape> shapes = rules.orientations(ships);
+        if (ships.shape().vital().isPresent() || (long) shapes.size() * ships.size() * lastShots.size() > MOST_WAYS) {
+            return true;
+        }
+        return lastShots.stream().anyMatch(last -> shapes.stream().anyMatch(shape -> liesOver(shape, last, hit)));
+    }
+
+    private static boolean liesOver(Shape shape, Cell last, Set<Cell> hit) {
+        return shape.cells().stream().anyMatch(anchor -> shape.cells().stream().allMatch(deck -> {
+            int column = last.column() + deck.column() - anchor.column();
+            int row = last.row() + deck.row() - anchor.row();
+            return column >= 0 && row >= 0 && hit.contains(Cell.of(column, row));
+        }));
+    }
+}

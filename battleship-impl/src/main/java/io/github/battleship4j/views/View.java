@@ -1,0 +1,73 @@
+package io.github.battleship4j.views;
+
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.internal.Implemented;
+import java.util.List;
+import java.util.Map;
+import io.github.battleship4j.api.Move;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import io.github.battleship4j.api.Player;
+
+/** The record and the waters that one player may see. It cannot leak what it does not hold. */
+public final class View extends AbstractView implements Implemented.OfPlayerView {
+    private final KnownWaters own;
+    private final @Nullable KnownWaters enemy;
+
+    public View(DerivedStanding standing, KnownWaters own, @Nullable KnownWaters enemy) {
+        super(standing);
+        this.own = own;
+        this.enemy = enemy;
+    }
+
+    @Override
+    protected @Nullable KnownWaters watersOf(Player owner) {
+        return owner.equals(player()) ? own : enemy;
+    }
+
+    /** What the player knew before the latest move. */
+    View undone() {
+        DerivedStanding before = (DerivedStanding) standing().previous().orElseThrow();
+        return new View(before, own.at(before), null);
+    }
+
+    @Override
+    public Player player() {
+        return own.owner();
+    }
+
+    @Override
+    public Fleet fleet() {
+        return own.placed();
+    }
+
+    @Override
+    public Optional<Fleet> enemyFleet() {
+        return Optional.ofNullable(enemy).map(KnownWaters::placed);
+    }
+
+    @Override
+    public List<Move> secretMoves() {
+        return own.secretMoves();
+    }
+
+    @Override
+    public Map<String, Integer> secretCounters() {
+        return own.notes().shownCounters();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof View that && player() == that.player() && super.equals(other);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * super.hashCode() + player().number();
+    }
+
+    @Override
+    public String toString() {
+        return "PlayerView[of player " + player().number() + ", " + summary() + "]";
+    }
+}
