@@ -1,8 +1,5 @@
 package io.github.battleship4j;
 
-import io.github.battleship4j.sheets.PaperSheet;
-import io.github.battleship4j.util.Unguessable;
-
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
@@ -16,7 +13,9 @@ import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.engine.Referee;
 import io.github.battleship4j.placement.DefaultPlacement;
 import io.github.battleship4j.placement.RandomFleetSource;
+import io.github.battleship4j.sheets.PaperSheet;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.util.Unguessable;
 
 /**
  * Starts games and places fleets.

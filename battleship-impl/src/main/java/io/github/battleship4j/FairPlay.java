@@ -1,7 +1,5 @@
 package io.github.battleship4j;
 
-import io.github.battleship4j.util.Unguessable;
-
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Fleet;
@@ -14,6 +12,7 @@ import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.fairplay.Auditor;
 import io.github.battleship4j.fairplay.Commitments;
 import io.github.battleship4j.notation.games.AuditText;
+import io.github.battleship4j.util.Unguessable;
 
 /**
  * Keeps a game honest without a referee.

@@ -44,13 +44,13 @@ class ArchitectureTest {
             "api",
             "util",
             "grid",
-"rules",
-"guard",
-"refusals",
-"placement",
-"views",
-"engine",
-"sheets",
+            "rules",
+            "guard",
+            "refusals",
+            "placement",
+            "views",
+            "engine",
+            "sheets",
             "notation",
             "data",
             "inference",
@@ -77,19 +77,25 @@ class ArchitectureTest {
     }
 
     /** A user's rule can do whatever one of ours does. */
-@Test
-void ourRulesUseOnlyTheExportedApi() {
-check(noClasses().that().resideInAPackage(ROOT + ".rules").should().dependOnClassesThat(resideInAPackage(ROOT + "..").and(not(resideInAnyPackage(ROOT + ".rules", ROOT + ".api", ROOT + ".api.rule")))));
-}
+    @Test
+    void ourRulesUseOnlyTheExportedApi() {
+        check(noClasses()
+                .that()
+                .resideInAPackage(ROOT + ".rules")
+                .should()
+                .dependOnClassesThat(resideInAPackage(ROOT + "..")
+                        .and(not(resideInAnyPackage(ROOT + ".rules", ROOT + ".api", ROOT + ".api.rule")))));
+    }
 
-@Test void everyClassIsInALayerOrTheFacade() {
+    @Test
+    void everyClassIsInALayerOrTheFacade() {
         check(classes().that().resideOutsideOfPackage(ROOT).should().resideInAnyPackage(packagesOf(LAYERS)));
     }
 
     @Test
     void packagesFormNoCycle() {
         // A rule set holds rules and a rule sees the game, so the API's packages count as one.
-check(slices().matching("io.github.battleship4j.(*)..").should().beFreeOfCycles());
+        check(slices().matching("io.github.battleship4j.(*)..").should().beFreeOfCycles());
     }
 
     @Test
@@ -192,7 +198,12 @@ check(slices().matching("io.github.battleship4j.(*)..").should().beFreeOfCycles(
 
     @Test
     void noAmbientRandomnessButTheUnguessableSeed() {
-check(noClasses().that().doNotHaveSimpleName("Unguessable").should().dependOnClassesThat().haveNameMatching("java\\..*Random|java\\.util\\.random\\..*|java\\.util\\.UUID"));
+        check(noClasses()
+                .that()
+                .doNotHaveSimpleName("Unguessable")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\..*Random|java\\.util\\.random\\..*|java\\.util\\.UUID"));
         forbidMembers("java\\.lang\\.(Strict)?Math\\.random", "java\\.util\\.Collections\\.shuffle");
     }
 

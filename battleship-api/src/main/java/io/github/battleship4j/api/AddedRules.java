@@ -1,10 +1,10 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.github.battleship4j.api.rule.Rule;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One player's added rules, in order. Lists are equal when their keys and values are, whatever classes hold them. */
 record AddedRules(List<Rule> rules, List<String> lines) {
@@ -28,7 +28,10 @@ record AddedRules(List<Rule> rules, List<String> lines) {
                     "the key \"{key}\" is the library's; give the rule another",
                     key);
         }
-        if (value.isEmpty() || value.length() > Limits.RULE_VALUE || !value.equals(value.trim()) || !Text.isVisible(value)) {
+        if (value.isEmpty()
+                || value.length() > Limits.RULE_VALUE
+                || !value.equals(value.trim())
+                || !Text.isVisible(value)) {
             throw Require.refusal(
                     Violation.Kind.BAD_NAME,
                     "rule.bad-value",

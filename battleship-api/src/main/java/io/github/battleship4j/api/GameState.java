@@ -1,11 +1,10 @@
 package io.github.battleship4j.api;
 
-import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.internal.Implemented;
-import java.util.Map;
+import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.Standing;
-
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 

@@ -1,7 +1,6 @@
 package io.github.battleship4j.api;
 
 import io.github.battleship4j.api.internal.Implemented;
-
 import java.util.List;
 
 /**
@@ -33,7 +32,6 @@ public sealed interface GameView extends GameState permits Implemented.OfGameVie
      * @param owner whose ships
      */
     List<ShipClass> shipsSurelyAfloat(Player owner);
-
 
     /**
      * {@return how many ships are known to be sunk}

@@ -1,7 +1,6 @@
 package io.github.battleship4j.api;
 
 import io.github.battleship4j.api.rule.Action;
-
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;

@@ -1,8 +1,7 @@
 package io.github.battleship4j.api;
 
-import java.util.Map;
-
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.immutables.value.Value;
@@ -20,7 +19,8 @@ public abstract class MoveResult {
      * @param shots one answer for each cell shot, in order; none for a resignation
      */
     public static MoveResult of(Move move, List<ShotResult> shots) {
-        return ImmutableMoveResult.create(move, List.copyOf(shots), OptionalInt.empty(), List.of(), Optional.empty(), Map.of());
+        return ImmutableMoveResult.create(
+                move, List.copyOf(shots), OptionalInt.empty(), List.of(), Optional.empty(), Map.of());
     }
 
     /**
@@ -128,6 +128,4 @@ public abstract class MoveResult {
     public final MoveResult withNote(String name, int value) {
         return ImmutableMoveResult.copyOf(this).replaceNotes(Require.withNote(notes(), name, value));
     }
-
-
 }

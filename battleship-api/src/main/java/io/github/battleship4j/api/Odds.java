@@ -1,7 +1,6 @@
 package io.github.battleship4j.api;
 
 import io.github.battleship4j.api.internal.Implemented;
-
 import java.math.BigInteger;
 import java.util.Optional;
 

@@ -1,7 +1,6 @@
 package io.github.battleship4j.api;
 
 import io.github.battleship4j.api.internal.Implemented;
-
 import java.util.List;
 
 /**
@@ -70,5 +69,4 @@ public sealed interface Placement permits Implemented.OfPlacement {
      * @throws GaveUpException if the search ends with neither a fleet nor such a proof
      */
     Fleet complete(Fleet fleet);
-
 }

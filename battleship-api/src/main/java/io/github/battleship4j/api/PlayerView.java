@@ -1,10 +1,9 @@
 package io.github.battleship4j.api;
 
-import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.internal.Implemented;
+import io.github.battleship4j.api.rule.Action;
 import java.util.List;
 import java.util.Map;
-
 import java.util.Optional;
 
 /**
@@ -26,5 +25,4 @@ public sealed interface PlayerView extends GameView permits Implemented.OfPlayer
 
     /** {@return the secret counters that added rules keep in this player's waters, in the order of their names} */
     Map<String, Integer> secretCounters();
-
 }

@@ -47,7 +47,10 @@ final class Presets {
             ShipsLie.STRAIGHT,
             Edge.FREE,
             Turns.ALTERNATE,
-            OptionalInt.empty(), OptionalInt.empty(), AddedRules.NONE, AddedRules.NONE);
+            OptionalInt.empty(),
+            OptionalInt.empty(),
+            AddedRules.NONE,
+            AddedRules.NONE);
 
     private Presets() {}
 

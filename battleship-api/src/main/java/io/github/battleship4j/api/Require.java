@@ -1,18 +1,17 @@
 package io.github.battleship4j.api;
 
-import java.util.Collections;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.TreeMap;
-
 import java.text.Normalizer;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** The checks that values make on their own parts. */
 final class Require {
     private static final Pattern KEY = Pattern.compile("[a-z]+(-[a-z]+)*");
 
-private Require() {}
+    private Require() {}
 
     /** The key and the words for the number make a message only if it is refused, since every cell is checked here. */
     static int inRange(String key, String what, int value, int least, int most) {
@@ -93,5 +92,4 @@ private Require() {}
         more.put(key(name), value);
         return Collections.unmodifiableMap(more);
     }
-
 }

@@ -1,7 +1,6 @@
 package io.github.battleship4j.api;
 
 import io.github.battleship4j.api.rule.Rule;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -115,7 +114,6 @@ public abstract class RuleSet {
         return (player.number() == 1 ? firstAdded() : secondAdded()).rules();
     }
 
-
     /** {@return whether the letters name the columns or the rows} */
     public final Lettered lettered() {
         return letters().lettered();
@@ -129,8 +127,6 @@ public abstract class RuleSet {
     public final Shots shots(Player player) {
         return player.number() == 1 ? firstShots() : secondShots();
     }
-
-
 
     /**
      * {@return the shots that a player has for the whole game, if they are limited}
@@ -204,7 +200,7 @@ public abstract class RuleSet {
     /** The cells of a ship or a mine with all that are too near it, in reading order and without islands. */
     final List<Cell> settledBy(List<Cell> piece) {
         List<Cell> settled = new ArrayList<>(piece);
-Area around = Area.box(3, 3);
+        Area around = Area.box(3, 3);
         for (Cell cell : touching() == Touching.FREE ? List.<Cell>of() : piece) {
             settled.addAll(touching() == Touching.NONE ? around.cellsAt(cell, this) : neighbours(cell));
         }
@@ -338,8 +334,6 @@ Area around = Area.box(3, 3);
     public final RuleSet withShotsPerTurn(int shots) {
         return toBuilder().shotsPerTurn(shots).build();
     }
-
-
 
     /**
      * {@return these rules with answers that tell more or less}
@@ -570,8 +564,6 @@ Area around = Area.box(3, 3);
         public Builder shotsPerTurn(int shots) {
             return bothFire(Shots.of(shots));
         }
-
-
 
         private Builder bothFire(Shots shots) {
             return shots(Player.FIRST, shots).shots(Player.SECOND, shots);

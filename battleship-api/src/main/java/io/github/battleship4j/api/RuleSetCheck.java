@@ -2,7 +2,6 @@ package io.github.battleship4j.api;
 
 import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.Rule;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -232,7 +231,8 @@ final class RuleSetCheck {
             }
             try {
                 for (Message message : rule.contradictions(rules, owner)) {
-                    found.add(Violation.of(Violation.Kind.CONTRADICTORY_RULES, message).withName(rule.key()));
+                    found.add(Violation.of(Violation.Kind.CONTRADICTORY_RULES, message)
+                            .withName(rule.key()));
                 }
             } catch (RuntimeException thrown) {
                 throw new RuleViolationException(rule, thrown);

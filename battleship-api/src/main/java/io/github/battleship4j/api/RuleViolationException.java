@@ -1,7 +1,6 @@
 package io.github.battleship4j.api;
 
 import io.github.battleship4j.api.rule.Rule;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

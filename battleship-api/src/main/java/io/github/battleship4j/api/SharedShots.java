@@ -1,8 +1,7 @@
 package io.github.battleship4j.api;
 
-import java.util.Map;
-
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -39,6 +38,15 @@ final class SharedShots {
 
     private static ShotResult create(Player shooter, Cell cell, Outcome outcome) {
         return ImmutableShotResult.create(
-                shooter, cell, outcome, Optional.empty(), List.of(), List.of(), false, false, OptionalInt.empty(), Map.of());
+                shooter,
+                cell,
+                outcome,
+                Optional.empty(),
+                List.of(),
+                List.of(),
+                false,
+                false,
+                OptionalInt.empty(),
+                Map.of());
     }
 }

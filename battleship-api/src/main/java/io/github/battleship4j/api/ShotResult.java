@@ -1,8 +1,7 @@
 package io.github.battleship4j.api;
 
-import java.util.Map;
-
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.immutables.value.Value;
@@ -64,8 +63,8 @@ public abstract class ShotResult {
     /** {@return how many of a miss's eight neighbours hold a deck, under {@link NearMiss#COUNTED}, unless it is wasted} */
     public abstract OptionalInt nearDecks();
 
-/** {@return what added rules tell of this shot, in the order of the names} */
-public abstract Map<String, Integer> notes();
+    /** {@return what added rules tell of this shot, in the order of the names} */
+    public abstract Map<String, Integer> notes();
 
     /** {@return whether the shot found a ship, sunk or not} */
     public final boolean isHit() {
@@ -100,7 +99,6 @@ public abstract Map<String, Integer> notes();
         return ImmutableShotResult.copyOf(this).replaceSettled(rules.settledBy(piece));
     }
 
-
     /**
      * {@return this answer with a note}
      *
@@ -110,7 +108,6 @@ public abstract Map<String, Integer> notes();
     public final ShotResult withNote(String name, int value) {
         return ImmutableShotResult.copyOf(this).replaceNotes(Require.withNote(notes(), name, value));
     }
-
 
     /**
      * {@return this miss as a near one, or not}

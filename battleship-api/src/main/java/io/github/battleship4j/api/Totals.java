@@ -57,7 +57,6 @@ public abstract class Totals {
     /** {@return the cells of each ship that sank, in reading order, under {@link Reveal#OUTLINE_ON_SINKING}} */
     public abstract List<List<Cell>> outlines();
 
-
     /**
      * {@return these totals with mines}
      *

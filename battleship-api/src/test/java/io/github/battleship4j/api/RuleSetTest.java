@@ -79,13 +79,15 @@ class RuleSetTest {
     @Test
     void volleysContradictShootingAgain() {
         assertThat(kindsOf(() -> CLASSIC.withShotsPerTurn(2))).containsExactly(Kind.VOLLEY_NEEDS_PASS);
-        assertThat(kindsOf(() -> CLASSIC.withShots(Shots.of(Shots.Kind.PER_SHIP)))).containsExactly(Kind.VOLLEY_NEEDS_PASS);
+        assertThat(kindsOf(() -> CLASSIC.withShots(Shots.of(Shots.Kind.PER_SHIP))))
+                .containsExactly(Kind.VOLLEY_NEEDS_PASS);
     }
 
     @Test
     void secretSinkingsContradictWhatWouldGiveThemAway() {
         RuleSet secret = PASSING.withReveal(Reveal.HIT_ONLY);
-        assertThat(kindsOf(() -> secret.withShots(Shots.of(Shots.Kind.PER_SHIP)))).containsExactly(Kind.SHOT_PER_SHIP_NEEDS_SINKINGS);
+        assertThat(kindsOf(() -> secret.withShots(Shots.of(Shots.Kind.PER_SHIP))))
+                .containsExactly(Kind.SHOT_PER_SHIP_NEEDS_SINKINGS);
         assertThat(reasonsOf(() -> secret.withSide(SECOND, Side.of(List.of(PLANE)))))
                 .extracting(Violation::kind, Violation::name)
                 .containsExactly(tuple(Kind.VITAL_CELL_NEEDS_SINKINGS, Optional.of("plane")));
@@ -128,7 +130,8 @@ class RuleSetTest {
                 .board(200, 5)
                 .islands(List.of(Cell.parse("A6")))
                 .ships(List.of(PLANE, ShipClass.of("plane", 2)))
-                .shots(FIRST, Shots.of(Shots.Kind.PER_SHIP)).shots(SECOND, Shots.of(Shots.Kind.PER_SHIP))
+                .shots(FIRST, Shots.of(Shots.Kind.PER_SHIP))
+                .shots(SECOND, Shots.of(Shots.Kind.PER_SHIP))
                 .reveal(Reveal.HIT_ONLY);
         assertThat(kindsOf(rules::build))
                 .containsExactlyInAnyOrder(

@@ -1,12 +1,11 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.api.internal.Implemented;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.inference.CellIndex;
 import io.github.battleship4j.inference.FleetProblem;
 import java.math.BigInteger;

@@ -1,14 +1,12 @@
 package io.github.battleship4j.bots;
 
-import io.github.battleship4j.api.internal.Implemented;
-
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.Habits;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.placement.FleetCheck;
 import java.util.ArrayList;
 import java.util.EnumMap;

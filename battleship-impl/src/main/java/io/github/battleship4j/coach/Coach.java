@@ -9,6 +9,8 @@ import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Review;
 import io.github.battleship4j.api.ReviewedMove;
+import io.github.battleship4j.api.internal.Implemented;
+import io.github.battleship4j.views.History;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;

@@ -91,10 +91,10 @@ public final class MoveData {
     public static ShotResult readShot(Node node, RuleSet rules, Optional<Player> shooter) {
         node.withKeys("player", "cell", "outcome", "shipName", "shipCells", "settled", "wasted", "near", "nearDecks");
         Player player = playerOf(node, shooter);
-Cell cell = node.get("cell").cell(rules);
-Outcome outcome = node.get("outcome").choice(Outcome.values());
-boolean isWasted = node.flag("wasted", false) && outcome == Outcome.MISS;
-ShotResult bare = (isWasted ? ShotResult.wasted(player, cell) : ShotResult.of(player, cell, outcome))
+        Cell cell = node.get("cell").cell(rules);
+        Outcome outcome = node.get("outcome").choice(Outcome.values());
+        boolean isWasted = node.flag("wasted", false) && outcome == Outcome.MISS;
+        ShotResult bare = (isWasted ? ShotResult.wasted(player, cell) : ShotResult.of(player, cell, outcome))
                 .withShipCells(List.copyOf(new TreeSet<>(node.optional("shipCells")
                         .map(list -> FleetData.decks(list, rules))
                         .orElse(List.of()))))

@@ -1,8 +1,5 @@
 package io.github.battleship4j.data;
 
-import io.github.battleship4j.views.KnownFleets;
-import io.github.battleship4j.sheets.Replay;
-
 import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 
@@ -21,6 +18,8 @@ import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.notation.moves.GivenAnswers;
 import io.github.battleship4j.notation.text.Words;
 import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.sheets.Replay;
+import io.github.battleship4j.views.KnownFleets;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,15 +1,15 @@
 package io.github.battleship4j.engine;
 
-import java.util.List;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
-import io.github.battleship4j.views.Pooling;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.VolleyAnswer;
+import io.github.battleship4j.views.Pooling;
+import java.util.List;
 
 /** The owner of a fleet knows more than the rules tell, and this is where the rest is dropped. */
 public final class AnswerFilter {

@@ -1,17 +1,18 @@
 package io.github.battleship4j.engine;
 
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.grid.CellGroup;
-import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.api.Fleet;
-import java.util.List;
-import io.github.battleship4j.views.Losses;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.grid.CellGroup;
+import io.github.battleship4j.grid.CellSet;
+import io.github.battleship4j.views.Losses;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What lies on each cell of one player's waters. Its answers are worded once, for all the games that share it. */
 final class FleetLayout {
@@ -70,13 +71,18 @@ final class FleetLayout {
         int slot = 2 * index + (outcome == Outcome.SUNK ? 1 : 0);
         ShotResult answer = answers[slot];
         if (answer == null) {
+            // The class's own string, since a bot could tell two ships apart by comparing names with ==.
             ShotResult whole = ShotResult.of(owner.opponent(), cell, outcome)
-                    .withShipName(Losses.classNameOf(ship.get()))
+                    .withShipName(classOf(ship.get()).name())
                     .withShipCells(ship.get().cells());
             answer = AnswerFilter.worded(setup.rules(), whole);
             answers[slot] = answer;
         }
         return answer;
+    }
+
+    ShipClass classOf(Ship ship) {
+        return setup.rules().side(owner).shipClass(Losses.classNameOf(ship)).orElseThrow();
     }
 
     Optional<Ship> shipAt(int index) {

@@ -1,24 +1,24 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.api.rule.Action;
-import io.github.battleship4j.rules.Answers;
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.views.DerivedStanding;
 import io.github.battleship4j.api.Limits;
-import java.util.List;
-import io.github.battleship4j.views.Losses;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import io.github.battleship4j.views.Notes;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.rules.Answers;
+import io.github.battleship4j.views.DerivedStanding;
+import io.github.battleship4j.views.Losses;
+import io.github.battleship4j.views.Notes;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The third step: all that both players know. It advances by answers, never sees a fleet, and links to its past. */
 public final class GameRecord implements DerivedStanding {
@@ -42,23 +42,36 @@ public final class GameRecord implements DerivedStanding {
     public static GameRecord atStart(GameSetup setup) {
         Turn turn = Turn.of(setup.first()).in(setup.ready().size() == 2 ? Phase.PLAYING : Phase.PLACING);
         return new GameRecord(
-                setup, null, turn, PlayerRecord.atStart(setup, Player.FIRST), PlayerRecord.atStart(setup, Player.SECOND));
+                setup,
+                null,
+                turn,
+                PlayerRecord.atStart(setup, Player.FIRST),
+                PlayerRecord.atStart(setup, Player.SECOND));
     }
 
     /** Advances by a legal move with its answers. */
     public GameRecord after(MoveResult heard) {
         Move move = heard.move();
-        int shots = heard.totals().isPresent() ? heard.totals().get().cells().size() : heard.shots().size();
-        int length = (last == null ? 0 : last.length()) + Math.max(Math.max(shots, move.cells().size()), 1);
+        int shots = heard.totals().isPresent()
+                ? heard.totals().get().cells().size()
+                : heard.shots().size();
+        int length = (last == null ? 0 : last.length())
+                + Math.max(Math.max(shots, move.cells().size()), 1);
         Line line = new Line(this, heard, moveCount() + 1, length);
         if (move.kind().ends()) {
-            return new GameRecord(setup, line, turn.ended(Optional.of(move.player().opponent())).cleared(), first, second);
+            return new GameRecord(
+                    setup,
+                    line,
+                    turn.ended(Optional.of(move.player().opponent())).cleared(),
+                    first,
+                    second);
         }
         Player owner = setup.rulebook().ownerOfWaters(move);
         PlayerRecord marked = of(owner).after(heard, setup.grid());
         PlayerRecord ofFirst = owner == Player.FIRST ? marked : first;
         PlayerRecord ofSecond = owner == Player.FIRST ? second : marked;
-        Turn next = turn.next(owner != move.player() && shootsAgain(heard), ofFirst.isDestroyed(), ofSecond.isDestroyed());
+        Turn next =
+                turn.next(owner != move.player() && shootsAgain(heard), ofFirst.isDestroyed(), ofSecond.isDestroyed());
         GameRecord ruled = setup.rulebook().after(heard, this, new GameRecord(setup, line, next, ofFirst, ofSecond));
         return ruled.with(ruled.turn.settled(ruled));
     }
@@ -90,8 +103,6 @@ public final class GameRecord implements DerivedStanding {
     boolean takesShots() {
         return phase() == Phase.PLAYING && turn.demands().isEmpty();
     }
-
-
 
     @Override
     public Optional<Standing> previous() {
@@ -148,7 +159,9 @@ public final class GameRecord implements DerivedStanding {
 
     @Override
     public Optional<String> demand() {
-        return turn.demands().isEmpty() ? Optional.empty() : Optional.of(turn.demands().get(0).action());
+        return turn.demands().isEmpty()
+                ? Optional.empty()
+                : Optional.of(turn.demands().get(0).action());
     }
 
     @Override
@@ -163,7 +176,11 @@ public final class GameRecord implements DerivedStanding {
         if (due <= 1) {
             return due;
         }
-        return Math.min(due, rules().added(turn()).isEmpty() ? openCells(turn().opponent()) : targets().size());
+        return Math.min(
+                due,
+                rules().added(turn()).isEmpty()
+                        ? openCells(turn().opponent())
+                        : targets().size());
     }
 
     private int openCells(Player owner) {
@@ -202,7 +219,10 @@ public final class GameRecord implements DerivedStanding {
 
     @Override
     public Standing withCounter(Player player, String name, int value) {
-        return with(player, of(player).with(notes(player).withCounter(name, value), of(player).hasTurns()));
+        return with(
+                player,
+                of(player)
+                        .with(notes(player).withCounter(name, value), of(player).hasTurns()));
     }
 
     @Override
@@ -227,7 +247,8 @@ public final class GameRecord implements DerivedStanding {
 
     @Override
     public Standing withDemand(Player player, String action) {
-        Action known = setup.rulebook().actionOf(Move.use(player, action, List.of())).orElseThrow();
+        Action known =
+                setup.rulebook().actionOf(Move.use(player, action, List.of())).orElseThrow();
         return isSolo() && player != firstPlayer() ? this : with(turn.demanding(player, known.key()));
     }
 

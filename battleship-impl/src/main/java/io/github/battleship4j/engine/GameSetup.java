@@ -1,12 +1,12 @@
 package io.github.battleship4j.engine;
 
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.grid.Grid;
+import io.github.battleship4j.refusals.Refusals;
 import java.util.HashSet;
 import java.util.Objects;
-import io.github.battleship4j.api.Player;
-import io.github.battleship4j.refusals.Refusals;
-import io.github.battleship4j.api.RuleSet;
 import java.util.Set;
 
 /**

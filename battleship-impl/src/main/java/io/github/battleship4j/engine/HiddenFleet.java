@@ -1,25 +1,24 @@
 package io.github.battleship4j.engine;
 
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.grid.CellSet;
-import java.util.Collections;
-import io.github.battleship4j.util.Copies;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.views.KnownWaters;
-import java.util.List;
-import io.github.battleship4j.views.Losses;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import io.github.battleship4j.views.Notes;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.grid.CellSet;
+import io.github.battleship4j.util.Copies;
+import io.github.battleship4j.views.KnownWaters;
+import io.github.battleship4j.views.Notes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The second step: one player's secret, which answers the moves on it. It links to what it was before the latest of them,
@@ -38,7 +37,13 @@ public final class HiddenFleet implements KnownWaters {
     private final MoveResult reply;
 
     private HiddenFleet(
-            FleetLayout layout, CellSet shot, CellSet sunk, Notes notes, @Nullable HiddenFleet earlier, GameRecord standing, MoveResult reply) {
+            FleetLayout layout,
+            CellSet shot,
+            CellSet sunk,
+            Notes notes,
+            @Nullable HiddenFleet earlier,
+            GameRecord standing,
+            MoveResult reply) {
         this.layout = layout;
         this.shot = shot;
         this.sunk = sunk;
@@ -133,8 +138,8 @@ public final class HiddenFleet implements KnownWaters {
 
     @Override
     public HiddenFleet withFleet(Fleet fleet) {
-        fleet.ships().forEach(ship -> standing.rules().side(owner()).shipClass(Losses.classNameOf(ship)).orElseThrow());
-FleetLayout moved = new FleetLayout(standing.setup(), owner(), placed(), fleet);
+        fleet.ships().forEach(layout::classOf);
+        FleetLayout moved = new FleetLayout(standing.setup(), owner(), placed(), fleet);
         return new HiddenFleet(moved, shot, sunk, notes, earlier, standing, reply);
     }
 

@@ -1,23 +1,23 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.api.rule.Action;
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.grid.CellSet;
-import java.util.Collections;
-import io.github.battleship4j.grid.Grid;
-import java.util.HashSet;
-import java.util.List;
 import io.github.battleship4j.api.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.api.RuleSet;
-import java.util.Set;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.Waters;
+import io.github.battleship4j.grid.CellSet;
+import io.github.battleship4j.grid.Grid;
+import io.github.battleship4j.refusals.Refusals;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The first step: which moves are legal. It never sees the enemy's fleet, so no refusal can give a ship away. */
 public final class Legality {
@@ -36,7 +36,8 @@ public final class Legality {
         List<Violation> found = new ArrayList<>();
         if (move.player() != record.turn()) {
             found.add(Refusals.outOfTurn(record, move));
-        } else if (record.demand().isPresent() && !record.demand().get().equalsIgnoreCase(move.ability().orElse(""))) {
+        } else if (record.demand().isPresent()
+                && !record.demand().get().equalsIgnoreCase(move.ability().orElse(""))) {
             return List.of(Refusals.moveDemanded(record));
         } else if (move.kind() == Move.Kind.FIRE) {
             checkVolleySize(record, move, found);
@@ -114,7 +115,8 @@ public final class Legality {
             }
         }
         if (!record.rules().added(shooter).isEmpty()) {
-            open.removeIf(cell -> !rulebook.check(record, Move.fire(shooter, cell), own).isEmpty());
+            open.removeIf(cell ->
+                    !rulebook.check(record, Move.fire(shooter, cell), own).isEmpty());
         }
         return Collections.unmodifiableList(open);
     }

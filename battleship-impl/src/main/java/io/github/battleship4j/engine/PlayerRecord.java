@@ -1,13 +1,13 @@
 package io.github.battleship4j.engine;
 
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.views.Losses;
-import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.views.Notes;
-import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.ShotResult;
 
 /**
  * What both players know of one of them.

@@ -3,21 +3,21 @@ package io.github.battleship4j.engine;
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.placement.FleetCheck;
-import io.github.battleship4j.views.ForwardingState;
 import io.github.battleship4j.api.Game;
-import io.github.battleship4j.api.internal.Implemented;
-import java.util.List;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
-import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.internal.Implemented;
+import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.util.Unguessable;
+import io.github.battleship4j.views.ForwardingState;
 import io.github.battleship4j.views.View;
+import java.util.List;
 
 /** The game: the public record and both secrets. */
 public final class Referee extends ForwardingState implements Implemented.OfGame {
@@ -32,7 +32,7 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
     }
 
     public static Referee start(RuleSet rules, Player first) {
-        return emptyAt(GameSetup.of(rules, first, false));
+        return at(GameRecord.atStart(GameSetup.of(rules, first, false)), Fleet.of(), Fleet.of());
     }
 
     /** The game before the first move, when either fleet may still be partial. */
@@ -41,13 +41,13 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
     }
 
     public static Game solo(RuleSet rules, Player shooter, Fleet target) {
-        return emptyAt(GameSetup.of(rules, shooter, true).withReady(shooter, true)).place(shooter.opponent(), target);
+        GameSetup setup = GameSetup.of(rules, shooter, true).withReady(shooter, true);
+        return at(GameRecord.atStart(setup), Fleet.of(), Fleet.of()).place(shooter.opponent(), target);
     }
 
-    private static Referee emptyAt(GameSetup setup) {
-        GameRecord start = GameRecord.atStart(setup);
+    private static Referee at(GameRecord start, Fleet ofFirst, Fleet ofSecond) {
         return new Referee(
-                start, HiddenFleet.of(start, Player.FIRST, Fleet.of()), HiddenFleet.of(start, Player.SECOND, Fleet.of()));
+                start, HiddenFleet.of(start, Player.FIRST, ofFirst), HiddenFleet.of(start, Player.SECOND, ofSecond));
     }
 
     @Override
@@ -58,7 +58,8 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
         }
         Player owner = record.setup().rulebook().ownerOfWaters(called);
         HiddenFleet waters = watersOf(owner).answer(record, called);
-        return with(record.after(waters.told()), waters);
+        GameRecord next = record.after(waters.told());
+        return owner == Player.FIRST ? new Referee(next, waters, second) : new Referee(next, first, waters);
     }
 
     @Override
@@ -125,11 +126,9 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
         FleetCheck check = FleetCheck.of(rules(), player, fleet);
         Refusals.require(mustBeWhole ? check.violations() : check.violationsSoFar());
         GameRecord start = GameRecord.atStart(record.setup().withReady(player, check.isComplete()));
-        return with(start, HiddenFleet.of(start, player, check.resolved()));
-    }
-
-    private Referee with(GameRecord next, HiddenFleet waters) {
-        return waters.owner() == Player.FIRST ? new Referee(next, waters, second) : new Referee(next, first, waters);
+        Fleet ofFirst = player == Player.FIRST ? check.resolved() : first.placed();
+        Fleet ofSecond = player == Player.FIRST ? second.placed() : check.resolved();
+        return at(start, ofFirst, ofSecond);
     }
 
     @Override

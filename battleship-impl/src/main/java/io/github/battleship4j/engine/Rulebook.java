@@ -1,26 +1,26 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.api.rule.FleetRule;
-import io.github.battleship4j.guard.Guard;
-import java.util.List;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.refusals.Refusals;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.rules.RulesOfPlayer;
-import io.github.battleship4j.guard.Sanity;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
-import java.util.function.UnaryOperator;
-import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Waters;
+import io.github.battleship4j.guard.Guard;
+import io.github.battleship4j.guard.Sanity;
+import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.rules.RulesOfPlayer;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The optional rules, the library's and then the user's. At each step it hands the usual result through them in order. */
 public final class Rulebook {
@@ -101,7 +101,8 @@ public final class Rulebook {
     HiddenFleet beforeMove(HiddenFleet start) {
         HiddenFleet waters = start;
         for (ShotRule rule : of(start.owner()).shotRules()) {
-            waters = changed(rule, waters, 0, usual -> rule.beforeMove(start.reply().move(), usual));
+            waters = changed(
+                    rule, waters, 0, usual -> rule.beforeMove(start.reply().move(), usual));
         }
         return waters;
     }
@@ -122,7 +123,8 @@ public final class Rulebook {
     HiddenFleet afterMove(HiddenFleet before, HiddenFleet after) {
         HiddenFleet waters = after;
         for (ShotRule rule : of(before.owner()).shotRules()) {
-            waters = changed(rule, waters, 0, usual -> rule.afterMove(before.reply().move(), before, usual));
+            waters = changed(
+                    rule, waters, 0, usual -> rule.afterMove(before.reply().move(), before, usual));
         }
         return waters;
     }

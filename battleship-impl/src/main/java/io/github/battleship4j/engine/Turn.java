@@ -1,11 +1,11 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.util.Copies;
-import java.util.List;
-import java.util.Optional;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.util.Copies;
+import java.util.List;
+import java.util.Optional;
 
 /** Who moves, who has won, how many turns each player must sit out, and which moves must come first. */
 record Turn(Phase phase, Player player, Optional<Player> winner, int firstOwes, int secondOwes, List<Demand> demands) {
@@ -25,7 +25,8 @@ record Turn(Phase phase, Player player, Optional<Player> winner, int firstOwes, 
     Turn next(boolean shootsAgain, boolean firstIsDestroyed, boolean secondIsDestroyed) {
         Turn next = demands.isEmpty()
                 ? givenTo(shootsAgain ? player : player.opponent())
-                : new Turn(phase, player, winner, firstOwes, secondOwes, List.copyOf(demands.subList(1, demands.size())));
+                : new Turn(
+                        phase, player, winner, firstOwes, secondOwes, List.copyOf(demands.subList(1, demands.size())));
         return firstIsDestroyed || secondIsDestroyed
                 ? next.endedBy(Boolean.compare(secondIsDestroyed, firstIsDestroyed))
                 : next;

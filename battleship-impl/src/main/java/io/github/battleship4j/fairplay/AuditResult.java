@@ -18,6 +18,7 @@ import io.github.battleship4j.api.Salt;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.notation.moves.MoveWriter;
+import io.github.battleship4j.api.internal.Implemented;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

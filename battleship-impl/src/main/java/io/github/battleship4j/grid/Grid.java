@@ -1,14 +1,12 @@
 package io.github.battleship4j.grid;
 
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Touching;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
@@ -29,7 +27,7 @@ public final class Grid {
         width = rules.width();
         height = rules.height();
         touching = rules.touching();
-        
+
         CellSet land = CellSet.empty(size());
         for (Cell island : rules.islands()) {
             land = land.plus(index(island));
@@ -110,12 +108,6 @@ public final class Grid {
             case FREE -> false;
         };
     }
-
-
-
-
-
-
 
     /** The cells of a set that can be reached from one cell through shared sides, with that cell, in reading order. */
     public List<Cell> joinedTo(Cell start, CellSet cells) {

@@ -1,12 +1,12 @@
 package io.github.battleship4j.guard;
 
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import io.github.battleship4j.api.rule.Rule;
-import io.github.battleship4j.api.RuleViolationException;
 import java.util.function.Supplier;
-import io.github.battleship4j.api.Violation;
 
 /** Calls a rule's method. */
 public final class Guard {

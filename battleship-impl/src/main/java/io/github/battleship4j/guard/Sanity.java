@@ -1,14 +1,14 @@
 package io.github.battleship4j.guard;
 
 import io.github.battleship4j.api.Cell;
-import java.util.List;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
-import java.util.function.Predicate;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.List;
+import java.util.function.Predicate;
 
 /** Throws at a result that no rule can mean, and that would corrupt a game or its text. */
 public final class Sanity {
@@ -42,8 +42,11 @@ public final class Sanity {
                 "return the waters that were given, or what their methods make of them");
         require(reply.shots().size() >= leastAnswers, "a shot needs an answer, if only UNTOLD");
         require(reply.totals().isEmpty(), "answer shot by shot; the library adds up the totals");
-        List<ShotResult> fresh = reply.shots().subList(Math.max(leastAnswers - 1, 0), reply.shots().size());
-        require(isAbout(reply.withShots(fresh), usual.standing().rules(), usual.owner()), "an answer is about other waters");
+        List<ShotResult> fresh = reply.shots()
+                .subList(Math.max(leastAnswers - 1, 0), reply.shots().size());
+        require(
+                isAbout(reply.withShots(fresh), usual.standing().rules(), usual.owner()),
+                "an answer is about other waters");
         return returned;
     }
 
@@ -55,7 +58,9 @@ public final class Sanity {
                     || !isWater.test(shot.cell())
                     || !shot.shipCells().stream().allMatch(isWater)
                     || !shot.settled().stream().allMatch(isWater)
-                    || shot.shipName().filter(name -> rules.side(owner).shipClass(name).isEmpty()).isPresent()) {
+                    || shot.shipName()
+                            .filter(name -> rules.side(owner).shipClass(name).isEmpty())
+                            .isPresent()) {
                 return false;
             }
         }

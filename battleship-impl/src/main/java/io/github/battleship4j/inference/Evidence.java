@@ -1,7 +1,5 @@
 package io.github.battleship4j.inference;
 
-import io.github.battleship4j.views.History;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NearMiss;
@@ -15,6 +13,7 @@ import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.util.IntList;
 import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.views.History;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -86,7 +85,11 @@ public final class Evidence {
         return new Evidence(
                 view.rules(),
                 view.player().opponent(),
-                evidence -> History.newestFirst(view, heard -> { if (heard.move().player() == view.player()) { evidence.readMove(heard); } }));
+                evidence -> History.newestFirst(view, heard -> {
+                    if (heard.move().player() == view.player()) {
+                        evidence.readMove(heard);
+                    }
+                }));
     }
 
     /** What a puzzle's tallies and givens say. */
@@ -135,7 +138,7 @@ public final class Evidence {
                 }
             }
             case UNTOLD -> {}
-case HIT, SUNK -> readHit(cell, shot);
+            case HIT, SUNK -> readHit(cell, shot);
             case MINE -> {
                 note(cell, NO_DECK);
                 mines.add(cell);

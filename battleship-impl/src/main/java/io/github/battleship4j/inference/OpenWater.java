@@ -1,12 +1,10 @@
 package io.github.battleship4j.inference;
 
-import io.github.battleship4j.rules.EdgeRule;
-import io.github.battleship4j.api.RuleSet;
-
 import io.github.battleship4j.api.Edge;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
-import io.github.battleship4j.grid.Grid;
+import io.github.battleship4j.rules.EdgeRule;
 import io.github.battleship4j.util.Mutable;
 import java.util.ArrayList;
 import java.util.List;
@@ -145,7 +143,8 @@ final class OpenWater {
     private boolean keepsEdgeRule(Stencil stencil, int corner) {
         return rules.edge() == Edge.FREE
                 || stencil.isMine()
-                || new EdgeRule(rules.edge()).allows(Ship.of(stencil.shape(), board.cell(corner)).cells(), rules);
+                || new EdgeRule(rules.edge())
+                        .allows(Ship.of(stencil.shape(), board.cell(corner)).cells(), rules);
     }
 
     /** Whether a cell is known to hold nothing that is still hidden. */

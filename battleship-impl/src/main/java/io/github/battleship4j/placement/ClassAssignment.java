@@ -1,7 +1,5 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.rules.Phrases;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Message;
@@ -12,6 +10,7 @@ import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.rules.Phrases;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;

@@ -1,13 +1,8 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.guard.Guard;
-import io.github.battleship4j.api.internal.Implemented;
-import io.github.battleship4j.util.Unguessable;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetStyle;
-import io.github.battleship4j.api.Placement;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
@@ -16,6 +11,9 @@ import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.internal.Implemented;
+import io.github.battleship4j.guard.Guard;
+import io.github.battleship4j.util.Unguessable;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -87,12 +85,12 @@ public record DefaultPlacement(RuleSet rules, Player player) implements Implemen
     }
 
     @Override
-public Fleet complete(Fleet fleet) {
-return complete(fleet, Unguessable.seed());
-}
+    public Fleet complete(Fleet fleet) {
+        return complete(fleet, Unguessable.seed());
+    }
 
-@Override
-public Fleet complete(Fleet fleet, long seed) {
+    @Override
+    public Fleet complete(Fleet fleet, long seed) {
         List<Violation> violations = checkSoFar(fleet);
         if (!violations.isEmpty()) {
             throw new RuleViolationException(violations);

@@ -1,18 +1,17 @@
 package io.github.battleship4j.placement;
 
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.api.rule.FleetRule;
-import io.github.battleship4j.guard.Guard;
-import io.github.battleship4j.rules.RulesOfPlayer;
-import io.github.battleship4j.api.Ship;
-
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.guard.Guard;
+import io.github.battleship4j.rules.RulesOfPlayer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,11 +19,14 @@ import java.util.List;
 public final class FleetCheck {
     private final RuleSet rules;
     private final Player player;
-private final Side side;
+    private final Side side;
     private final Fleet fleet;
     private final ClassAssignment classes;
 
-    private FleetCheck(RuleSet rules, Player player, Fleet fleet) { this.rules = rules; this.player = player; side = rules.side(player);
+    private FleetCheck(RuleSet rules, Player player, Fleet fleet) {
+        this.rules = rules;
+        this.player = player;
+        side = rules.side(player);
         this.fleet = fleet;
         classes = new ClassAssignment(rules, side, fleet.ships());
     }
@@ -71,7 +73,8 @@ private final Side side;
                     fleet.mines().size(),
                     side.mineCount(),
                     extra);
-            found.add(Violation.of(Violation.Kind.MINE_EXTRA, message).withCells(fleet.mines())); }
+            found.add(Violation.of(Violation.Kind.MINE_EXTRA, message).withCells(fleet.mines()));
+        }
         List<FleetRule> optional = RulesOfPlayer.fleetRules(rules, player);
         List<Violation> all = List.copyOf(found);
         if (!optional.isEmpty()) {

@@ -1,7 +1,5 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.rules.EdgeRule;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Fleet;
@@ -9,8 +7,8 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.placement.PieceType.Role;
+import io.github.battleship4j.rules.EdgeRule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,8 +1,5 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.api.internal.Implemented;
-import io.github.battleship4j.util.Unguessable;
-
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
@@ -11,7 +8,9 @@ import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.util.Unguessable;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -60,12 +59,12 @@ public final class RandomFleetSource implements Implemented.OfFleetSource {
     }
 
     @Override
-public Fleet draw() {
-return draw(Unguessable.seed());
-}
+    public Fleet draw() {
+        return draw(Unguessable.seed());
+    }
 
-@Override
-public boolean isUniform() {
+    @Override
+    public boolean isUniform() {
         return isUniform;
     }
 }

@@ -1,17 +1,13 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.rules.Phrases;
-
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.grid.Grid;
+import io.github.battleship4j.rules.Phrases;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +17,6 @@ import java.util.TreeMap;
 /** Checks where ships and mines lie: on the water, and far enough from the frame and from each other. */
 final class Spacing {
     private static final int NOBODY = -1;
-
 
     private final Fleet fleet;
     private final RuleSet rules;
@@ -109,10 +104,6 @@ final class Spacing {
         clashes.computeIfAbsent(other, piece -> new ArrayList<>()).addAll(cells);
     }
 
-
-
-
-
     private Message touching(Message piece, Message other) {
         return rules.touching() == Touching.NONE
                 ? Message.of(
@@ -143,6 +134,4 @@ final class Spacing {
                         "the mine {cell}",
                         rules.letters().format(cellsOf(piece).get(0)));
     }
-
-
 }

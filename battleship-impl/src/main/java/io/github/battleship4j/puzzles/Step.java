@@ -1,12 +1,11 @@
 package io.github.battleship4j.puzzles;
 
-import io.github.battleship4j.api.internal.Implemented;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.PuzzleStep;
+import io.github.battleship4j.api.internal.Implemented;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -1,17 +1,17 @@
 package io.github.battleship4j.refusals;
 
-import io.github.battleship4j.api.rule.Action;
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Limits;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
-import java.util.stream.Stream;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Action;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Each reason for which the paper game refuses a move, with what would be right. */
 public final class Refusals {
@@ -38,7 +38,8 @@ public final class Refusals {
     /** The template names the cell first, and the values are those of its other arguments. */
     public static Violation about(
             Cell cell, RuleSet rules, Violation.Kind kind, String key, String template, Object... values) {
-        Object[] all = Stream.concat(Stream.of(rules.letters().format(cell)), Stream.of(values)).toArray();
+        Object[] all = Stream.concat(Stream.of(rules.letters().format(cell)), Stream.of(values))
+                .toArray();
         return violation(kind, key, template, all).withCells(List.of(cell));
     }
 
@@ -133,7 +134,8 @@ public final class Refusals {
     }
 
     public static Violation onIsland(Cell cell, RuleSet rules) {
-        return about(cell, rules, Violation.Kind.ON_ISLAND, "move.on-island", "{cell} is an island; shoot at the water");
+        return about(
+                cell, rules, Violation.Kind.ON_ISLAND, "move.on-island", "{cell} is an island; shoot at the water");
     }
 
     public static Violation alreadyShot(Cell cell, RuleSet rules) {

@@ -15,6 +15,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.grid.Grid;
+import io.github.battleship4j.views.KnownFleets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

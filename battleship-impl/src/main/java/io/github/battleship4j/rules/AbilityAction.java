@@ -1,17 +1,17 @@
 package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.Area;
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameState;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
-import java.util.Optional;
+import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** What the six kinds of ability share: a name, an area in the enemy's waters, and the frame of their sentence. */
 public interface AbilityAction extends Action {
@@ -43,7 +43,8 @@ public interface AbilityAction extends Action {
         if (ability.isEmpty()) {
             return move.cells();
         }
-        List<Cell> open = new ArrayList<>(ability.get().cellsAt(move.cells().get(0), move.quarterTurns(), before.rules()));
+        List<Cell> open =
+                new ArrayList<>(ability.get().cellsAt(move.cells().get(0), move.quarterTurns(), before.rules()));
         open.removeIf(cell -> before.isShot(move.player().opponent(), cell));
         return open;
     }

@@ -1,13 +1,13 @@
 package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Ability;
-import java.util.ArrayList;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
-import io.github.battleship4j.api.Violation;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Only a turnable ability is turned, and one that shoots must reach a cell that is not shot. */
 record Aiming() implements TurnRule {
@@ -30,7 +30,9 @@ record Aiming() implements TurnRule {
                     Message.of("move.not-turnable", "the {ability} cannot be turned; use it as it is", ability.name());
             found.add(Violation.of(Violation.Kind.NOT_TURNABLE, message).withName(ability.name()));
         }
-        if (ability != null && ability.kind().shoots() && AbilityAction.reached(move, before).isEmpty()) {
+        if (ability != null
+                && ability.kind().shoots()
+                && AbilityAction.reached(move, before).isEmpty()) {
             Message message = Message.of(
                     "move.nothing-to-strike",
                     "{cell} leaves the {ability} no cell to shoot; aim it elsewhere",

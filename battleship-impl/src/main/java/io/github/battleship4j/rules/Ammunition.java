@@ -3,10 +3,10 @@ package io.github.battleship4j.rules;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import java.util.OptionalInt;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
+import java.util.OptionalInt;
 
 /** A player has so many shots for the whole game, and no turn after them. */
 public record Ammunition(int shots) implements TurnRule {

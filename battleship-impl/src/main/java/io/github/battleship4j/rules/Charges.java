@@ -1,15 +1,15 @@
 package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Ability;
-import java.util.ArrayList;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
-import io.github.battleship4j.api.Violation;
+import java.util.ArrayList;
+import java.util.List;
 
 /** An ability is used up with its charges, and lost with the last ship that it comes from. */
 public record Charges() implements TurnRule {

@@ -14,6 +14,7 @@ record Detect(Ability ability) implements AbilityAction {
 
     @Override
     public Waters perform(Move move, Waters waters) {
-        return waters.withReply(waters.reply().withScanned(AbilityAction.decksReached(move, waters).isEmpty() ? 0 : 1));
+        return waters.withReply(waters.reply()
+                .withScanned(AbilityAction.decksReached(move, waters).isEmpty() ? 0 : 1));
     }
 }

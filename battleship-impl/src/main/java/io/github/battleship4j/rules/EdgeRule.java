@@ -1,16 +1,16 @@
 package io.github.battleship4j.rules;
 
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.rule.FleetRule;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.FleetRule;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Keeps ships from the frame. Placement and the odds know this rule too, which is why they stay exact under it. */
 public record EdgeRule(Edge edge) implements FleetRule {
@@ -35,7 +35,8 @@ public record EdgeRule(Edge edge) implements FleetRule {
             if (!allows(ship.cells(), rules)) {
                 List<Cell> onEdge = new ArrayList<>(ship.cells());
                 onEdge.removeIf(cell -> sidesOnFrame(cell, rules) == 0);
-                found.add(Violation.of(Violation.Kind.ON_EDGE, refusal(ship, rules)).withCells(onEdge));
+                found.add(Violation.of(Violation.Kind.ON_EDGE, refusal(ship, rules))
+                        .withCells(onEdge));
             }
         }
         return found;

@@ -22,7 +22,8 @@ public record NearMisses(NearMiss told) implements ShotRule {
     public Message explain() {
         return told == NearMiss.COUNTED
                 ? Message.of("explain.near-counted", "A miss also tells how many of its eight neighbours hold a deck.")
-                : Message.of("explain.near-told", "A miss also tells whether any of its eight neighbours holds a deck.");
+                : Message.of(
+                        "explain.near-told", "A miss also tells whether any of its eight neighbours holds a deck.");
     }
 
     @Override
@@ -35,6 +36,7 @@ public record NearMisses(NearMiss told) implements ShotRule {
         for (Cell near : AROUND.cellsAt(cell, before.standing().rules())) {
             decks += before.shipAt(near).isPresent() ? 1 : 0;
         }
-        return usual.withLastAnswer(told == NearMiss.COUNTED ? answer.withNearDecks(decks) : answer.withNear(decks > 0));
+        return usual.withLastAnswer(
+                told == NearMiss.COUNTED ? answer.withNearDecks(decks) : answer.withNear(decks > 0));
     }
 }

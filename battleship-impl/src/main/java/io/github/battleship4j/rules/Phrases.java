@@ -1,19 +1,19 @@
 package io.github.battleship4j.rules;
 
-import java.util.stream.Collectors;
 import io.github.battleship4j.api.Letters;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
+import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 
 /** Pieces of sentences that several rules need. */
 public final class Phrases {
     private static final int MOST_CELLS_SPELLED_OUT = 12;
 
-private Phrases() {}
+    private Phrases() {}
 
     public static Message listed(List<Message> items) {
         int last = items.size() - 1;
@@ -33,6 +33,9 @@ private Phrases() {}
     public static Message ship(Ship ship, Letters letters) {
         return ship.size() <= MOST_CELLS_SPELLED_OUT || ship.shape().isStraight()
                 ? Message.of("piece.ship", "the ship {cells}", ship.format(letters))
-                : Message.of("piece.large-ship", "the ship that starts at {cell}", letters.format(ship.cells().get(0)));
+                : Message.of(
+                        "piece.large-ship",
+                        "the ship that starts at {cell}",
+                        letters.format(ship.cells().get(0)));
     }
 }

@@ -4,8 +4,8 @@ import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
-import java.util.OptionalInt;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.OptionalInt;
 
 /** Tells how far the nearest unhit deck is. */
 record Range(Ability ability) implements AbilityAction {

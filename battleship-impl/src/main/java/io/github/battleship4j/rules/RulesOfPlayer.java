@@ -1,23 +1,23 @@
 package io.github.battleship4j.rules;
 
-import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.AfterHit;
-import java.util.ArrayList;
 import io.github.battleship4j.api.Edge;
-import io.github.battleship4j.api.rule.FleetRule;
-import java.util.List;
-import java.util.Map;
 import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RepeatedShot;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Side;
-import java.util.TreeMap;
-import io.github.battleship4j.api.rule.TurnRule;
 import io.github.battleship4j.api.Turns;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.api.rule.ShotRule;
+import io.github.battleship4j.api.rule.TurnRule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** All the optional rules of one player, by their steps: those that a rule set's accessors stand for, then those added. */
 public record RulesOfPlayer(

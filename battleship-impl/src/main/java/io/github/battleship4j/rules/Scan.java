@@ -14,6 +14,7 @@ record Scan(Ability ability) implements AbilityAction {
 
     @Override
     public Waters perform(Move move, Waters waters) {
-        return waters.withReply(waters.reply().withScanned(AbilityAction.decksReached(move, waters).size()));
+        return waters.withReply(waters.reply()
+                .withScanned(AbilityAction.decksReached(move, waters).size()));
     }
 }

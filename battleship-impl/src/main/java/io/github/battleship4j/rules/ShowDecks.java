@@ -2,10 +2,10 @@ package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.List;
 
 /** Shows the unhit decks in an area: the ability {@code reveal}. */
 record ShowDecks(Ability ability) implements AbilityAction {

@@ -2,11 +2,11 @@ package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Message;
-import java.util.Optional;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.Optional;
 
 /** A ship with a vital deck sinks exactly when that deck is hit. */
 record VitalDeck() implements ShotRule {

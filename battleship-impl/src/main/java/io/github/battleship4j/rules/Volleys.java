@@ -6,10 +6,10 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Side;
-import io.github.battleship4j.api.rule.Standing;
-import java.util.function.ToIntFunction;
-import io.github.battleship4j.api.rule.TurnRule;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.api.rule.TurnRule;
+import java.util.function.ToIntFunction;
 
 /** Several shots a turn: a fixed number, or one that goes by the fleets. */
 public record Volleys(Shots shots, Side side) implements TurnRule {
@@ -50,18 +50,27 @@ public record Volleys(Shots shots, Side side) implements TurnRule {
                         .mapToInt(ShipClass::size)
                         .max()
                         .orElse(0);
-            case PER_CLASS -> sum(ShipClass::shots) - then.sunk(owner).stream().mapToInt(ShipClass::shots).sum();
-            case PER_ENEMY_SHIP -> now.rules().side(owner.opponent()).shipCount() - then.sunk(owner.opponent()).size();
+            case PER_CLASS ->
+                sum(ShipClass::shots)
+                        - then.sunk(owner).stream().mapToInt(ShipClass::shots).sum();
+            case PER_ENEMY_SHIP ->
+                now.rules().side(owner.opponent()).shipCount()
+                        - then.sunk(owner.opponent()).size();
         };
         return Math.max(due, 1);
     }
 
     private int sum(ToIntFunction<ShipClass> ofOne) {
-        return side.ships().stream().mapToInt(ships -> ships.count() * ofOne.applyAsInt(ships)).sum();
+        return side.ships().stream()
+                .mapToInt(ships -> ships.count() * ofOne.applyAsInt(ships))
+                .sum();
     }
 
     static boolean isAfloat(ShipClass ships, Standing now, Player owner) {
-        return now.sunk(owner).stream().filter(sunk -> sunk.name().equals(ships.name())).count() < ships.count();
+        return now.sunk(owner).stream()
+                        .filter(sunk -> sunk.name().equals(ships.name()))
+                        .count()
+                < ships.count();
     }
 
     /** Playing solo against paper, the shooter may have lost ships that the game knows nothing of. */

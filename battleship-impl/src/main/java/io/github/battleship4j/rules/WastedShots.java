@@ -2,9 +2,9 @@ package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
-import io.github.battleship4j.api.Violation;
 
 /** Allows a second shot at a cell. Waters answer it as a wasted miss by themselves. */
 public record WastedShots() implements TurnRule {

@@ -1,28 +1,28 @@
 package io.github.battleship4j.sheets;
 
 import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.rules.AbilityAction;
-import io.github.battleship4j.views.AddedRules;
 import io.github.battleship4j.api.Cell;
-import java.util.stream.Collectors;
-import io.github.battleship4j.engine.GameRecord;
-import java.util.List;
-import io.github.battleship4j.views.Losses;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import java.util.Optional;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.views.Pooling;
-import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.guard.Sanity;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.VolleyAnswer;
+import io.github.battleship4j.engine.GameRecord;
+import io.github.battleship4j.guard.Sanity;
+import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.rules.AbilityAction;
+import io.github.battleship4j.views.AddedRules;
+import io.github.battleship4j.views.Losses;
+import io.github.battleship4j.views.Pooling;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * Takes down the opponent's answers to one legal move. It refuses those that the rules do not allow, fills in what
@@ -40,7 +40,9 @@ final class AnswerCheck {
         this.strict = strict;
         rules = before.rules();
         move = AddedRules.isSecret(called, rules)
-                ? before.setup().rulebook().asWritten(Move.use(called.player(), called.ability().orElseThrow(), List.of()))
+                ? before.setup()
+                        .rulebook()
+                        .asWritten(Move.use(called.player(), called.ability().orElseThrow(), List.of()))
                 : before.setup().rulebook().asWritten(called);
         owner = before.setup().rulebook().ownerOfWaters(move);
     }
@@ -59,7 +61,8 @@ final class AnswerCheck {
         if (looks.isPresent()) {
             return before.after(check.hearScan(looks.get(), said));
         }
-        boolean asWhole = before.rules().volleyAnswer() == VolleyAnswer.TOTALS && !check.move.kind().ends();
+        boolean asWhole = before.rules().volleyAnswer() == VolleyAnswer.TOTALS
+                && !check.move.kind().ends();
         GameRecord next = before.after(asWhole ? check.hearTotals(said) : check.hearShots(said));
         check.requireAFleetLeft(next);
         return next;
@@ -107,7 +110,6 @@ final class AnswerCheck {
         return MoveResult.ofReveal(move, answered.revealed());
     }
 
-
     private MoveResult hearTotals(MoveResult answered) {
         Totals said = answered.totals()
                 .orElseThrow(() -> badAnswer(
@@ -147,14 +149,15 @@ final class AnswerCheck {
                     "answer.more-than-fleet",
                     "these answers destroy more than the whole fleet; one of the answers so far is wrong");
         }
-        if (left.strengthLeft() > 0 && next.of(owner).shot().size() == next.setup().grid().size()) {
+        if (left.strengthLeft() > 0
+                && next.of(owner).shot().size() == next.setup().grid().size()) {
             throw impossible(
                     "answer.no-cell-left",
                     "every cell would be shot with a ship still afloat; one of the answers so far is wrong");
         }
         // Elsewhere such answers do no harm to the turns, and stored sheets may hold them.
-        boolean decksMatter = rules.shots(owner).kind() == Shots.Kind.PER_DECK
-                || rules.volleyAnswer() == VolleyAnswer.TOTALS;
+        boolean decksMatter =
+                rules.shots(owner).kind() == Shots.Kind.PER_DECK || rules.volleyAnswer() == VolleyAnswer.TOTALS;
         if (decksMatter && left.decksLeft() < left.strengthLeft()) {
             throw impossible(
                     "answer.too-few-decks",
@@ -169,5 +172,4 @@ final class AnswerCheck {
     static RuleViolationException impossible(String key, String template, Object... values) {
         return Refusals.of(Violation.Kind.IMPOSSIBLE_ANSWERS, key, template, values);
     }
-
 }

@@ -1,29 +1,29 @@
 package io.github.battleship4j.sheets;
 
-import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.placement.FleetCheck;
-import io.github.battleship4j.engine.GameRecord;
-import io.github.battleship4j.guard.Guard;
-import io.github.battleship4j.engine.HiddenFleet;
-import io.github.battleship4j.api.internal.Implemented;
-import io.github.battleship4j.engine.Legality;
-import java.util.List;
-import java.util.Map;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
-import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.views.View;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.internal.Implemented;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.engine.GameRecord;
+import io.github.battleship4j.engine.HiddenFleet;
+import io.github.battleship4j.engine.Legality;
+import io.github.battleship4j.guard.Guard;
+import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.views.View;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One side of a game without a referee: the record and the own waters. */
 public final class PaperSheet implements Implemented.OfSheet {
@@ -74,7 +74,8 @@ public final class PaperSheet implements Implemented.OfSheet {
     public Sheet record(MoveResult answered) {
         Move move = answered.move();
         boolean isOwn = move.player() == own.owner();
-        Optional<Action.Target> target = record.setup().rulebook().actionOf(move).map(Action::target);
+        Optional<Action.Target> target =
+                record.setup().rulebook().actionOf(move).map(Action::target);
         if (isOwn != (target.orElse(Action.Target.ENEMY) == Action.Target.ENEMY)) {
             throw Refusals.of(
                     Violation.Kind.WRONG_PLAYER,

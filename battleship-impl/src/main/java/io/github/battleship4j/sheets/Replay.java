@@ -1,27 +1,27 @@
 package io.github.battleship4j.sheets;
 
-import java.util.EnumMap;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.placement.FleetCheck;
-import io.github.battleship4j.engine.GameRecord;
-import io.github.battleship4j.engine.GameSetup;
 import io.github.battleship4j.api.GameView;
-import io.github.battleship4j.engine.HiddenFleet;
-import io.github.battleship4j.engine.Legality;
-import java.util.List;
-import java.util.Map;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import io.github.battleship4j.util.Mutable;
-import java.util.Objects;
-import java.util.Optional;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
-import java.util.function.Predicate;
-import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Sheet;
+import io.github.battleship4j.engine.GameRecord;
+import io.github.battleship4j.engine.GameSetup;
+import io.github.battleship4j.engine.HiddenFleet;
+import io.github.battleship4j.engine.Legality;
+import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.util.Mutable;
 import io.github.battleship4j.views.View;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Plays a stored view again. A fleet that is known answers for itself, and for the other the stored answers are believed. */
 @Mutable
@@ -81,7 +81,9 @@ public final class Replay {
     /** That player's fleet must be known. */
     public PlayerView viewFor(Player player) {
         return new View(
-                record, Objects.requireNonNull(known.get(player)), record.isOver() ? known.get(player.opponent()) : null);
+                record,
+                Objects.requireNonNull(known.get(player)),
+                record.isOver() ? known.get(player.opponent()) : null);
     }
 
     /** That player's fleet must be known, and the other's not. */

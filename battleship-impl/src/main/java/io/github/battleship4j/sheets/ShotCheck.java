@@ -1,24 +1,24 @@
 package io.github.battleship4j.sheets;
 
-import io.github.battleship4j.engine.AnswerFilter;
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.grid.CellSet;
-import io.github.battleship4j.engine.GameRecord;
-import java.util.List;
-import io.github.battleship4j.views.Losses;
-import io.github.battleship4j.util.Mutable;
 import io.github.battleship4j.api.NearMiss;
-import java.util.Optional;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
-import java.util.TreeSet;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.engine.AnswerFilter;
+import io.github.battleship4j.engine.GameRecord;
+import io.github.battleship4j.grid.CellSet;
+import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.views.Losses;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
 
 /** Takes down the answers to the shots of one move, in their order. */
 @Mutable
@@ -89,7 +89,10 @@ final class ShotCheck {
         if (said.isHit()) {
             hits = hits.plus(before.setup().grid().index(said.cell()));
         }
-        return said.shipName().flatMap(enemy::shipClass).map(ships -> answer.withShipName(ships.name())).orElse(answer);
+        return said.shipName()
+                .flatMap(enemy::shipClass)
+                .map(ships -> answer.withShipName(ships.name()))
+                .orElse(answer);
     }
 
     private Optional<Violation> faultOfForm(Cell target, ShotResult said, boolean repeated) {
@@ -157,5 +160,4 @@ final class ShotCheck {
     private Optional<Violation> badForm(Cell target, String key, String template, Object... values) {
         return Optional.of(Refusals.about(target, rules, Violation.Kind.BAD_ANSWER, key, template, values));
     }
-
 }

@@ -1,15 +1,7 @@
 package io.github.battleship4j.sheets;
 
-import io.github.battleship4j.engine.AnswerFilter;
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.grid.CellSet;
-import io.github.battleship4j.engine.GameRecord;
-import io.github.battleship4j.grid.Grid;
-import java.util.List;
-import io.github.battleship4j.views.Losses;
 import io.github.battleship4j.api.Message;
-import java.util.Optional;
-import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Shape;
@@ -18,8 +10,16 @@ import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Touching;
-import java.util.TreeSet;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.engine.AnswerFilter;
+import io.github.battleship4j.engine.GameRecord;
+import io.github.battleship4j.grid.CellSet;
+import io.github.battleship4j.grid.Grid;
+import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.views.Losses;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
 
 /** Judges one sinking that the opponent has admitted, and traces its ship along the hits. */
 final class SinkingCheck {
@@ -38,10 +38,10 @@ final class SinkingCheck {
     }
 
     /** The cells of the sunk ship, or none where the rules do not show them. */
-List<Cell> cells(boolean strict) {
-Cell target = said.cell();
-Side enemy = rules.side(said.shooter().opponent());
-Optional<ShipClass> named = said.shipName().flatMap(enemy::shipClass);
+    List<Cell> cells(boolean strict) {
+        Cell target = said.cell();
+        Side enemy = rules.side(said.shooter().opponent());
+        Optional<ShipClass> named = said.shipName().flatMap(enemy::shipClass);
         String name = named.map(ShipClass::name).orElse("");
         if (strict && named.isPresent() && !losses.hasRoomFor(said.shipName(), List.of())) {
             throw refusal(
@@ -64,9 +64,7 @@ Optional<ShipClass> named = said.shipName().flatMap(enemy::shipClass);
                     "answer.needs-outline",
                     "{cell} needs the cells of the sunk ship in its answer");
         }
-        List<Cell> patch = !traced
-                ? List.of()
-                : diagonal ? grid.touching(target, hits) : grid.joinedTo(target, hits);
+        List<Cell> patch = !traced ? List.of() : diagonal ? grid.touching(target, hits) : grid.joinedTo(target, hits);
         List<Cell> cells = given ? List.copyOf(new TreeSet<>(said.shipCells())) : patch;
         if (!cells.contains(target) || !cells.stream().allMatch(this::isWater)) {
             throw refusal(

@@ -1,22 +1,19 @@
 package io.github.battleship4j.sheets;
 
-import io.github.battleship4j.engine.AnswerFilter;
-import io.github.battleship4j.engine.GameRecord;
-import io.github.battleship4j.api.Limits;
-import io.github.battleship4j.views.Losses;
-import io.github.battleship4j.views.Pooling;
-
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Outcome;
-import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Totals;
-import java.util.ArrayList;
+import io.github.battleship4j.engine.AnswerFilter;
+import io.github.battleship4j.engine.GameRecord;
+import io.github.battleship4j.views.Losses;
+import io.github.battleship4j.views.Pooling;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +52,11 @@ final class TotalsCheck {
 
     Totals filledIn(Totals said) {
         checkNumbers(said);
-        Totals totals = Totals.of(cells, said.hits()).withMines(said.mines()).withNearMisses(said.nearMisses()).withSunk(said.sunk()).withOutlines(said.outlines())
+        Totals totals = Totals.of(cells, said.hits())
+                .withMines(said.mines())
+                .withNearMisses(said.nearMisses())
+                .withSunk(said.sunk())
+                .withOutlines(said.outlines())
                 .withHitNames(names(said.hitNames(), Outcome.HIT, said.hits(), Message.of("what.hit", "hit")))
                 .withSunkNames(
                         names(said.sunkNames(), Outcome.SUNK, said.sunk(), Message.of("what.sunk-ship", "sunk ship")));

@@ -1,7 +1,6 @@
 package io.github.battleship4j.util;
 
 import java.math.BigInteger;
-
 import java.security.SecureRandom;
 
 /** The library's one source of randomness that is not a seed passed in. */

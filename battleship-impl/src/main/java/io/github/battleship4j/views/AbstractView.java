@@ -1,14 +1,14 @@
 package io.github.battleship4j.views;
 
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.api.internal.Implemented;
-import java.util.List;
 import io.github.battleship4j.api.Mark;
-import io.github.battleship4j.util.Memo;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.internal.Implemented;
+import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.util.Memo;
+import java.util.List;
 
 /** The record with its two grids, which are drawn when someone first asks. */
 abstract class AbstractView extends ForwardingState implements Implemented.OfGameView {

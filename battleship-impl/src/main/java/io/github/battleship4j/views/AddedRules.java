@@ -1,22 +1,23 @@
 package io.github.battleship4j.views;
 
-import io.github.battleship4j.api.rule.Action;
-import java.util.stream.Collectors;
-import java.util.List;
 import io.github.battleship4j.api.Move;
-import java.util.Optional;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.ShotRule;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** What the rules that were added to a game mean for one of its moves. */
 public final class AddedRules {
     private AddedRules() {}
 
     public static Optional<Action> actionOf(Move move, RuleSet rules) {
-        return move.ability().flatMap(key -> actions(rules, move.player()).stream()
-                .filter(action -> action.key().equalsIgnoreCase(key))
-                .findFirst());
+        return move.ability()
+                .flatMap(key -> actions(rules, move.player()).stream()
+                        .filter(action -> action.key().equalsIgnoreCase(key))
+                        .findFirst());
     }
 
     public static List<Action> actions(RuleSet rules, Player owner) {
@@ -27,7 +28,9 @@ public final class AddedRules {
     }
 
     public static boolean isSecret(Move move, RuleSet rules) {
-        return actionOf(move, rules).filter(action -> action.target() == Action.Target.OWN_IN_SECRET).isPresent();
+        return actionOf(move, rules)
+                .filter(action -> action.target() == Action.Target.OWN_IN_SECRET)
+                .isPresent();
     }
 
     /** Whether an added rule has a part in the answers, so that nothing can be assumed of them. */

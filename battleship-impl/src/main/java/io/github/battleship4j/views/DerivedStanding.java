@@ -1,22 +1,22 @@
 package io.github.battleship4j.views;
 
 import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.rules.Ammunition;
-import java.util.ArrayList;
-import io.github.battleship4j.rules.Charges;
-import java.util.Collections;
 import io.github.battleship4j.api.Ending;
 import io.github.battleship4j.api.GameView;
-import io.github.battleship4j.api.internal.Implemented;
-import java.util.List;
-import java.util.Map;
 import io.github.battleship4j.api.MoveResult;
-import java.util.Optional;
-import java.util.OptionalInt;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.internal.Implemented;
+import io.github.battleship4j.rules.Ammunition;
+import io.github.battleship4j.rules.Charges;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The questions about a record that follow from its other answers. */
 public interface DerivedStanding extends Implemented.OfStanding {
@@ -31,14 +31,16 @@ public interface DerivedStanding extends Implemented.OfStanding {
 
     @Override
     default Optional<Ending> ending() {
-        return lastMove().filter(last -> isOver()).map(last -> switch (last.move().kind()) {
+        return lastMove().filter(last -> isOver()).map(last -> switch (last.move()
+                .kind()) {
             case RESIGN -> Ending.RESIGNED;
             case FORFEIT -> Ending.FORFEITED;
             case FIRE, ABILITY -> {
                 if (isDestroyed(Player.FIRST) || isDestroyed(Player.SECOND)) {
                     yield Ending.FLEET_SUNK;
                 }
-                boolean couldGoOn = hasTurns(firstPlayer()) || (!isSolo() && hasTurns(firstPlayer().opponent()));
+                boolean couldGoOn = hasTurns(firstPlayer())
+                        || (!isSolo() && hasTurns(firstPlayer().opponent()));
                 yield couldGoOn ? Ending.BY_RULE : Ending.ON_POINTS;
             }
         });
@@ -54,7 +56,8 @@ public interface DerivedStanding extends Implemented.OfStanding {
 
     @Override
     default Optional<ShotResult> lastShot() {
-        List<ShotResult> shots = moveCount() == 0 ? List.of() : lastMove().orElseThrow().shots();
+        List<ShotResult> shots =
+                moveCount() == 0 ? List.of() : lastMove().orElseThrow().shots();
         return shots.isEmpty() ? Optional.empty() : Optional.of(shots.get(shots.size() - 1));
     }
 

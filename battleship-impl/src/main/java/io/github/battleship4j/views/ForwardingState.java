@@ -1,28 +1,28 @@
 package io.github.battleship4j.views;
 
 import io.github.battleship4j.api.Ability;
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
-import java.util.stream.Collectors;
 import io.github.battleship4j.api.Ending;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameView;
-import io.github.battleship4j.guard.Guard;
-import io.github.battleship4j.api.internal.Implemented;
-import java.util.List;
-import java.util.Map;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.OptionalInt;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
-import java.util.stream.Stream;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.internal.Implemented;
+import io.github.battleship4j.guard.Guard;
+import io.github.battleship4j.refusals.Refusals;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a game and a view have in common: the public record, and the waters that they know. */
 public abstract class ForwardingState implements Implemented.OfGameState {
@@ -159,7 +159,8 @@ public abstract class ForwardingState implements Implemented.OfGameState {
 
     private List<Optional<List<Object>>> secrets() {
         return Stream.of(Player.values())
-                .map(owner -> Optional.ofNullable(watersOf(owner)).map(waters -> List.of(waters.placed(), waters.secretMoves())))
+                .map(owner -> Optional.ofNullable(watersOf(owner))
+                        .map(waters -> List.of(waters.placed(), waters.secretMoves())))
                 .collect(Collectors.toList());
     }
 

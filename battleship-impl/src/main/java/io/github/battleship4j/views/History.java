@@ -1,26 +1,28 @@
 package io.github.battleship4j.views;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.function.Consumer;
-import java.util.EnumMap;
 import io.github.battleship4j.api.GameState;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Map;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import java.util.Objects;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.rule.Standing;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
 
 /** Walks a history in place. A bot does that at every move, and a list of its own would cost it most of its time. */
 public final class History {
     private History() {}
 
     public static void newestFirst(GameState game, Consumer<MoveResult> visitor) {
-        for (Standing then = standingOf(game); then.moveCount() > 0; then = then.previous().orElseThrow()) {
+        for (Standing then = standingOf(game);
+                then.moveCount() > 0;
+                then = then.previous().orElseThrow()) {
             visitor.accept(then.lastMove().orElseThrow());
         }
     }
@@ -62,7 +64,9 @@ public final class History {
     public static List<Move> moves(GameState game, List<Move> secret) {
         Map<Player, Iterator<Move>> next = new EnumMap<>(Player.class);
         for (Player player : Player.values()) {
-            next.put(player, secret.stream().filter(move -> move.player() == player).iterator());
+            next.put(
+                    player,
+                    secret.stream().filter(move -> move.player() == player).iterator());
         }
         List<Move> moves = new ArrayList<>();
         for (MoveResult heard : game.history()) {
@@ -71,8 +75,6 @@ public final class History {
         }
         return moves;
     }
-
-
 
     /** The view before each move of either player, oldest first, and at last the view itself. */
     public static List<PlayerView> views(PlayerView view) {

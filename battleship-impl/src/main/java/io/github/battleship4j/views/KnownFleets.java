@@ -2,8 +2,8 @@ package io.github.battleship4j.views;
 
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameState;
-import java.util.Optional;
 import io.github.battleship4j.api.Player;
+import java.util.Optional;
 
 /** Which fleets a game or a view holds. */
 public final class KnownFleets {

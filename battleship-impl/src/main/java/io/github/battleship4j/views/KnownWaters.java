@@ -3,11 +3,11 @@ package io.github.battleship4j.views;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameState;
-import io.github.battleship4j.api.internal.Implemented;
-import java.util.List;
 import io.github.battleship4j.api.Move;
-import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.internal.Implemented;
+import io.github.battleship4j.api.rule.Standing;
+import java.util.List;
 
 /** One player's waters between moves, as a game or a view holds them. */
 public interface KnownWaters extends Implemented.OfWaters {

@@ -1,14 +1,6 @@
 package io.github.battleship4j.views;
 
-import java.util.ArrayList;
-import java.util.BitSet;
 import io.github.battleship4j.api.Cell;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.github.battleship4j.util.Memo;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Reveal;
@@ -18,6 +10,14 @@ import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Totals;
+import io.github.battleship4j.util.Memo;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What the answers tell of one fleet's damage: how many decks are hit, and what was said at each sinking. */
 public final class Losses {
@@ -53,7 +53,9 @@ public final class Losses {
 
     public static Losses none(RuleSet rules, Player owner) {
         Side side = rules.side(owner);
-        int decks = side.ships().stream().mapToInt(ships -> ships.count() * ships.size()).sum();
+        int decks = side.ships().stream()
+                .mapToInt(ships -> ships.count() * ships.size())
+                .sum();
         boolean byHits = rules.reveal() == Reveal.HIT_ONLY;
         return new Losses(new Target(rules, side.ships(), byHits, decks, byHits ? decks : side.shipCount()), 0, null);
     }
@@ -76,7 +78,9 @@ public final class Losses {
         Losses losses = plusHits(totals.hits());
         for (int at = 0; at < totals.sunk(); at++) {
             losses = losses.plusSinking(
-                    at < totals.sunkNames().size() ? Optional.of(totals.sunkNames().get(at)) : Optional.empty(),
+                    at < totals.sunkNames().size()
+                            ? Optional.of(totals.sunkNames().get(at))
+                            : Optional.empty(),
                     at < totals.outlines().size() ? totals.outlines().get(at) : List.of());
         }
         return losses;
@@ -109,7 +113,8 @@ public final class Losses {
 
     /** Whether the fleet has a ship left for one more such sinking. */
     public boolean hasRoomFor(Optional<String> name, List<Cell> outline) {
-        return matching(plusSinking(name, outline).possibleClasses()).size() > matching(possibleClasses()).size();
+        return matching(plusSinking(name, outline).possibleClasses()).size()
+                > matching(possibleClasses()).size();
     }
 
     /** A ship of the fleet for each sinking, with as few points as can be. */
@@ -141,7 +146,8 @@ public final class Losses {
             ShipClass ships = target.classes().get(at);
             fitting.set(
                     at,
-                    told.name.map(ships.name()::equalsIgnoreCase)
+                    told.name
+                            .map(ships.name()::equalsIgnoreCase)
                             .orElseGet(() -> told.outline.isEmpty() || canCover(target.rules(), ships, told.outline)));
         }
         return fitting;

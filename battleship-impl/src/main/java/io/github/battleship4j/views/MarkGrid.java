@@ -1,21 +1,21 @@
 package io.github.battleship4j.views;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.grid.Grid;
-import java.util.List;
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.MoveResult;
-import org.jspecify.annotations.Nullable;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.Totals;
+import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.Waters;
+import io.github.battleship4j.grid.Grid;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One grid as a player draws it: every answer in turn, and then the fleet if it is known. */
 final class MarkGrid {
@@ -35,7 +35,9 @@ final class MarkGrid {
                     drawAnswer(answer, dots);
                 }
             }
-            heard.totals().filter(totals -> heard.move().player() != owner).ifPresent(totals -> drawTotals(totals, dots));
+            heard.totals()
+                    .filter(totals -> heard.move().player() != owner)
+                    .ifPresent(totals -> drawTotals(totals, dots));
         }
         for (int index = 0; index < marks.length; index++) {
             // A rule has reopened the cell, so what was told of it holds no more.

@@ -1,8 +1,8 @@
 package io.github.battleship4j.views;
 
 import io.github.battleship4j.api.Cell;
-import java.util.Collections;
 import io.github.battleship4j.util.Copies;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,22 +1,22 @@
 package io.github.battleship4j.views;
 
-import io.github.battleship4j.rules.AbilityAction;
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
-import java.util.List;
-import java.util.Map;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
-import java.util.function.Predicate;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
-import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.api.VolleyAnswer;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.rules.AbilityAction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 
 /** Adds the answers of a volley up to totals. */
 public final class Pooling {
@@ -24,7 +24,8 @@ public final class Pooling {
 
     /** An added action is answered shot by shot, since nobody else could know which cells its totals were about. */
     public static boolean applies(Move move, RuleSet rules) {
-        return rules.volleyAnswer() == VolleyAnswer.TOTALS && AddedRules.actionOf(move, rules).isEmpty();
+        return rules.volleyAnswer() == VolleyAnswer.TOTALS
+                && AddedRules.actionOf(move, rules).isEmpty();
     }
 
     /** The cells that a move shoots for the first time. */
@@ -34,18 +35,17 @@ public final class Pooling {
         return cells;
     }
 
-
     /** Drops which shot got which answer, and the order of the shots with it. Notes are added up too. */
     public static MoveResult of(MoveResult reply, Standing before) {
-RuleSet rules = before.rules();
+        RuleSet rules = before.rules();
         List<ShotResult> shots = reply.shots();
-        
+
         List<String> hitNames = new ArrayList<>();
         List<String> sunkNames = new ArrayList<>();
         List<List<Cell>> outlines = new ArrayList<>();
         MoveResult noted = reply;
         for (ShotResult shot : shots) {
-            
+
             if (rules.reveal() == Reveal.NAME_ON_HIT) {
                 shot.shipName().ifPresent(hitNames::add);
             }

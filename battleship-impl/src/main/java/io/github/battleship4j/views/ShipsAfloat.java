@@ -1,20 +1,11 @@
 package io.github.battleship4j.views;
 
-import java.util.ArrayList;
-import java.util.BitSet;
 import io.github.battleship4j.api.Cell;
-import java.util.Collections;
-import java.util.function.Consumer;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
-import java.util.Set;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
@@ -22,6 +13,15 @@ import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 
 /** The ships of one fleet that someone knows to be sunk, and the classes that may or must be afloat. */
 record ShipsAfloat(int sunk, List<ShipClass> possibly, List<ShipClass> surely) {
@@ -109,10 +109,11 @@ record ShipsAfloat(int sunk, List<ShipClass> possibly, List<ShipClass> surely) {
     }
 
     private static boolean liesOver(Shape shape, Cell last, Set<Cell> hit) {
-        return shape.cells().stream().anyMatch(anchor -> shape.cells().stream().allMatch(deck -> {
-            int column = last.column() + deck.column() - anchor.column();
-            int row = last.row() + deck.row() - anchor.row();
-            return column >= 0 && row >= 0 && hit.contains(Cell.of(column, row));
-        }));
+        return shape.cells().stream()
+                .anyMatch(anchor -> shape.cells().stream().allMatch(deck -> {
+                    int column = last.column() + deck.column() - anchor.column();
+                    int row = last.row() + deck.row() - anchor.row();
+                    return column >= 0 && row >= 0 && hit.contains(Cell.of(column, row));
+                }));
     }
 }

@@ -1,7 +1,7 @@
 package io.github.battleship4j.views;
 
-import org.jspecify.annotations.Nullable;
 import io.github.battleship4j.api.Player;
+import org.jspecify.annotations.Nullable;
 
 /** The record alone. */
 final class SpectatorView extends AbstractView {

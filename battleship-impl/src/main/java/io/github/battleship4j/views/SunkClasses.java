@@ -1,15 +1,15 @@
 package io.github.battleship4j.views;
 
+import io.github.battleship4j.api.ShipClass;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import io.github.battleship4j.api.ShipClass;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Which classes the sunk ships can be of, when each sinking allows several: a matching of sinkings to ships. */
 final class SunkClasses {
@@ -43,7 +43,8 @@ final class SunkClasses {
 
     /** A sinking that no ship is left for, after a false answer or under an added rule, takes the cheapest that is. */
     List<ShipClass> cheapest() {
-        Comparator<Integer> byPoints = Comparator.comparingInt(at -> classes.get(at).points());
+        Comparator<Integer> byPoints =
+                Comparator.comparingInt(at -> classes.get(at).points());
         int[] sunk = match(byPoints);
         int unmatched = IntStream.of(sizes).sum() - IntStream.of(sunk).sum();
         for (int at : inOrder(byPoints)) {

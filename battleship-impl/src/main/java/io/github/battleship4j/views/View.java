@@ -1,13 +1,13 @@
 package io.github.battleship4j.views;
 
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.internal.Implemented;
 import java.util.List;
 import java.util.Map;
-import io.github.battleship4j.api.Move;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import io.github.battleship4j.api.Player;
+import org.jspecify.annotations.Nullable;
 
 /** The record and the waters that one player may see. It cannot leak what it does not hold. */
 public final class View extends AbstractView implements Implemented.OfPlayerView {

@@ -1,7 +1,5 @@
 package io.github.battleship4j.engine;
 
-import java.util.List;
-
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.engine.Paper.DECKS;
@@ -23,6 +21,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Touching;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -148,7 +147,9 @@ class AnswersTest {
     }
 
     private static List<String> surelyAfloat(Game game) {
-        return game.viewFor(FIRST).shipsSurelyAfloat(SECOND).stream().map(ShipClass::name).toList();
+        return game.viewFor(FIRST).shipsSurelyAfloat(SECOND).stream()
+                .map(ShipClass::name)
+                .toList();
     }
 
     @Test

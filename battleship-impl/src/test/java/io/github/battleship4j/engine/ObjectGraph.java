@@ -1,18 +1,17 @@
 package io.github.battleship4j.engine;
 
-import java.util.BitSet;
-import java.util.Map;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.RuleSet;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -58,12 +57,12 @@ final class ObjectGraph {
             return collection;
         }
         if (whole instanceof Map<?, ?> map) {
-return List.of(List.copyOf(map.keySet()), List.copyOf(map.values()));
-}
-if (whole instanceof BitSet bits) {
-return bits.stream().boxed().toList();
-}
-if (whole instanceof Optional<?> optional) {
+            return List.of(List.copyOf(map.keySet()), List.copyOf(map.values()));
+        }
+        if (whole instanceof BitSet bits) {
+            return bits.stream().boxed().toList();
+        }
+        if (whole instanceof Optional<?> optional) {
             return optional.stream().toList();
         }
         if (whole.getClass().isArray()) {

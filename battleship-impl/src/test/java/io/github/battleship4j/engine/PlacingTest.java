@@ -1,7 +1,5 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.sheets.Replay;
-
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.engine.Paper.FLEET;
@@ -23,6 +21,7 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation.Kind;
+import io.github.battleship4j.sheets.Replay;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

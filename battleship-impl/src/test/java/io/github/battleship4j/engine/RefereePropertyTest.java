@@ -1,8 +1,5 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.api.PlayerView;
-import io.github.battleship4j.api.ShipClass;
-
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.testing.Refusals.kindsOf;
@@ -14,7 +11,9 @@ import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.testing.Chance;
 import io.github.battleship4j.testing.Generators;
@@ -118,7 +117,8 @@ class RefereePropertyTest {
     }
 
     @Property(seed = "1", tries = 200)
-    void theShipsAfloatLieBetweenTheSureAndThePossibleOnes(@ForAll(supplier = Generators.AllScripts.class) Script script) {
+    void theShipsAfloatLieBetweenTheSureAndThePossibleOnes(
+            @ForAll(supplier = Generators.AllScripts.class) Script script) {
         NaiveReferee naive = NaiveReferee.of(script.scenario());
         Game game = script.scenario().start();
         for (Move move : script.moves()) {
@@ -130,7 +130,9 @@ class RefereePropertyTest {
                 assertThat(isWithin(view.shipsSurelyAfloat(owner), truth)).isTrue();
                 assertThat(isWithin(truth, view.shipsAfloat(owner))).isTrue();
                 if (naive.knowsShipsAfloat(FIRST, owner)) {
-                    assertThat(view.shipsAfloat(owner)).isEqualTo(view.shipsSurelyAfloat(owner)).isEqualTo(truth);
+                    assertThat(view.shipsAfloat(owner))
+                            .isEqualTo(view.shipsSurelyAfloat(owner))
+                            .isEqualTo(truth);
                 }
             }
             assertThat(game.score(FIRST)).isLessThanOrEqualTo(naive.score(FIRST));
@@ -139,6 +141,7 @@ class RefereePropertyTest {
 
     private static boolean isWithin(List<ShipClass> fewer, List<ShipClass> more) {
         return fewer.stream()
-                .allMatch(some -> more.stream().anyMatch(all -> all.name().equals(some.name()) && all.count() >= some.count()));
+                .allMatch(some ->
+                        more.stream().anyMatch(all -> all.name().equals(some.name()) && all.count() >= some.count()));
     }
 }

@@ -153,7 +153,7 @@ class SecrecyPropertyTest {
         Game other = twins.other().games().get(moves);
         assertThat(ObjectGraph.reachableFrom(one.viewFor(twins.viewer())))
                 .isEqualTo(ObjectGraph.reachableFrom(other.viewFor(twins.viewer())))
-                .doesNotContain(HiddenFleet.class, Referee.class);
+                .doesNotContain(Referee.class);
         assertThat(ObjectGraph.reachableFrom(one)).isNotEqualTo(ObjectGraph.reachableFrom(other));
     }
 

@@ -1,9 +1,5 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.views.History;
-import io.github.battleship4j.views.Pooling;
-import io.github.battleship4j.api.Totals;
-
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.testing.Refusals.kindsOf;
@@ -24,15 +20,17 @@ import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.Violation.Kind;
-import io.github.battleship4j.api.VolleyAnswer;
 import io.github.battleship4j.testing.Chance;
 import io.github.battleship4j.testing.Generators;
 import io.github.battleship4j.testing.NaiveReferee;
 import io.github.battleship4j.testing.RandomMoves;
 import io.github.battleship4j.testing.Scenario;
 import io.github.battleship4j.testing.Script;
+import io.github.battleship4j.views.History;
+import io.github.battleship4j.views.Pooling;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -99,18 +97,26 @@ class SheetPropertyTest {
     }
 
     private static ShotResult bare(ShotResult shot) {
-ShotResult outcome = ShotResult.of(shot.shooter(), shot.cell(), shot.outcome());
-return shot.shipName().map(outcome::withShipName).orElse(outcome);
-}
+        ShotResult outcome = ShotResult.of(shot.shooter(), shot.cell(), shot.outcome());
+        return shot.shipName().map(outcome::withShipName).orElse(outcome);
+    }
 
-/** Only the outcome and the name. */
+    /** Only the outcome and the name. */
     private static MoveResult spoken(MoveResult result) {
         List<ShotResult> shots = result.shots().stream()
                 .map(shot -> shot.isWasted() || shot.outcome() != Outcome.MISS ? bare(shot) : shot)
                 .toList();
         if (result.totals().isPresent()) {
             Totals all = result.totals().get();
-return MoveResult.ofTotals(result.move(), Totals.of(all.hits()).withSunk(all.sunk()).withMines(all.mines()).withNearMisses(all.nearMisses()).withHitNames(all.hitNames()).withSunkNames(all.sunkNames()).withOutlines(all.outlines()));
+            return MoveResult.ofTotals(
+                    result.move(),
+                    Totals.of(all.hits())
+                            .withSunk(all.sunk())
+                            .withMines(all.mines())
+                            .withNearMisses(all.nearMisses())
+                            .withHitNames(all.hitNames())
+                            .withSunkNames(all.sunkNames())
+                            .withOutlines(all.outlines()));
         }
         return result.scanned().isPresent() ? result : MoveResult.of(result.move(), shots);
     }
@@ -148,8 +154,13 @@ return MoveResult.ofTotals(result.move(), Totals.of(all.hits()).withSunk(all.sun
             List<Cell> volley = chance.shuffled(sheet.view().targets())
                     .subList(0, sheet.view().shotsThisTurn());
             Move move = Move.fire(FIRST, volley);
-            MoveResult each = MoveResult.of(move, volley.stream().map(cell -> invented(cell, scenario, chance)).toList());
-MoveResult invented = Pooling.applies(move, scenario.rules()) ? Pooling.of(each, History.standingOf(sheet.view())) : each;
+            MoveResult each = MoveResult.of(
+                    move,
+                    volley.stream()
+                            .map(cell -> invented(cell, scenario, chance))
+                            .toList());
+            MoveResult invented =
+                    Pooling.applies(move, scenario.rules()) ? Pooling.of(each, History.standingOf(sheet.view())) : each;
             if (sheet.check(invented).isEmpty()) {
                 sheet = sheet.record(invented);
                 Snapshot snapshot = Snapshot.of(sheet.view());

@@ -126,8 +126,7 @@ class ShootingTest {
     void aWastedShotIsAMissThatChangesNoMark() {
         Game hit = after(game(SMALL.withRepeatedShot(RepeatedShot.WASTED)), "A1");
         Game wasted = after(hit, "A1");
-        assertThat(lastShot(wasted))
-                .isEqualTo(ShotResult.wasted(FIRST, cell("A1")));
+        assertThat(lastShot(wasted)).isEqualTo(ShotResult.wasted(FIRST, cell("A1")));
         assertThat(wasted.turn()).isEqualTo(SECOND);
         assertThat(shootersGrid(wasted)).isEqualTo(shootersGrid(hit));
         assertThat(wasted.undo().targets()).doesNotContain(cell("A1"));

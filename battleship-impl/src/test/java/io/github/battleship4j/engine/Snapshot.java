@@ -11,7 +11,6 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.testing.NaiveGeometry;
 import io.github.battleship4j.testing.NaiveReferee;
 import java.util.List;
@@ -28,12 +27,7 @@ record Snapshot(
 
     /** What is known of one player. */
     record Waters(
-            OptionalInt shotsLeft,
-            int score,
-            int turnsOwed,
-            List<Ability> abilities,
-            List<Mark> marks,
-            int sunk) {}
+            OptionalInt shotsLeft, int score, int turnsOwed, List<Ability> abilities, List<Mark> marks, int sunk) {}
 
     static Snapshot of(PlayerView view) {
         Map<Player, Waters> waters = Stream.of(Player.values())
@@ -45,7 +39,6 @@ record Snapshot(
                                 view.turnsOwed(owner),
                                 List.copyOf(view.abilitiesLeft(owner)),
                                 marks(view.rules(), cell -> view.mark(owner, cell)),
-                                
                                 view.sunkCount(owner))));
         return new Snapshot(view.turn(), view.winner(), view.shotsThisTurn(), List.copyOf(view.targets()), waters);
     }
@@ -60,7 +53,6 @@ record Snapshot(
                                 referee.turnsOwed(owner),
                                 referee.abilitiesLeft(owner),
                                 marks(referee.rules(), cell -> referee.mark(viewer, owner, cell)),
-                                
                                 referee.sunkCount(viewer, owner))));
         return new Snapshot(referee.turn(), referee.winner(), referee.shotsThisTurn(), referee.targets(), waters);
     }

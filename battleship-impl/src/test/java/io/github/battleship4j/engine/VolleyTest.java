@@ -1,7 +1,5 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.api.Shots;
-
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.engine.Paper.FLEET;
@@ -23,6 +21,7 @@ import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.RepeatedShot;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Violation.Kind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,7 +1,5 @@
 package io.github.battleship4j.fairplay;
 
-import io.github.battleship4j.api.Shots;
-
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.fairplay.Samples.SALT;
@@ -22,6 +20,7 @@ import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Touching;
 import java.lang.reflect.Method;

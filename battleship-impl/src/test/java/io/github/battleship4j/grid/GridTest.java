@@ -1,6 +1,5 @@
 package io.github.battleship4j.grid;
 
-import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.testing.Typed.cell;
 import static io.github.battleship4j.testing.Typed.cells;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
-import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.testing.Generators;
 import io.github.battleship4j.testing.NaiveGeometry;
 import io.github.battleship4j.testing.Scenario;
@@ -61,7 +59,6 @@ class GridTest {
                             .filter(near -> !near.equals(cell))
                             .toList());
         }
-        
     }
 
     @Test

@@ -55,7 +55,7 @@ class RuleTableTest {
         return Stream.of(RuleSet.class.getDeclaredMethods())
                 .filter(method -> Modifier.isPublic(method.getModifiers()) && !Modifier.isStatic(method.getModifiers()))
                 .filter(method -> !method.getName().equals("added"))
-.filter(method -> Stream.of(method.getParameterTypes()).allMatch(Player.class::equals))
+                .filter(method -> Stream.of(method.getParameterTypes()).allMatch(Player.class::equals))
                 .filter(method -> !Set.of(RuleSet.class, RuleSet.Builder.class).contains(method.getReturnType()));
     }
 

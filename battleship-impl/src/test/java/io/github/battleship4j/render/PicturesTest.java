@@ -1,7 +1,5 @@
 package io.github.battleship4j.render;
 
-import io.github.battleship4j.api.internal.Implemented;
-
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,8 +8,8 @@ import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
-import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.internal.Implemented;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;

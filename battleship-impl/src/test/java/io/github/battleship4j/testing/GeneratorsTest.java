@@ -1,7 +1,6 @@
 package io.github.battleship4j.testing;
 
 import static io.github.battleship4j.api.Player.FIRST;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.api.Ability;

@@ -178,7 +178,9 @@ public final class NaiveReferee {
     }
 
     public boolean knowsShipsAfloat(Player viewer, Player owner) {
-        return knows(viewer, owner) || waters(owner).afloat().isEmpty() || waters(owner).tellsEveryClass();
+        return knows(viewer, owner)
+                || waters(owner).afloat().isEmpty()
+                || waters(owner).tellsEveryClass();
     }
 
     public int sunkCount(Player viewer, Player owner) {
@@ -233,16 +235,17 @@ public final class NaiveReferee {
             return;
         }
         // An ability's own rules are asked only about a move that is otherwise legal.
-if (!objections.isEmpty()) { return; }
-if (chargesLeft(move.player(), ability.get()) == 0) {
+        if (!objections.isEmpty()) {
+            return;
+        }
+        if (chargesLeft(move.player(), ability.get()) == 0) {
             objections.add(Kind.NO_CHARGES);
         }
         if (move.quarterTurns() != 0 && !ability.get().isTurnable()) {
             objections.add(Kind.NOT_TURNABLE);
         }
         boolean strikes = Set.of(Ability.Kind.STRIKE, Ability.Kind.RUN)
-                        .contains(ability.get().kind())
-                ;
+                .contains(ability.get().kind());
         if (strikes && unshotArea(ability.get(), move).isEmpty()) {
             objections.add(Kind.NOTHING_TO_STRIKE);
         }
@@ -321,10 +324,12 @@ if (chargesLeft(move.player(), ability.get()) == 0) {
         List<ShotResult> hits = answers.stream().filter(ShotResult::isHit).toList();
         List<ShotResult> sinkings =
                 hits.stream().filter(hit -> hit.outcome() == Outcome.SUNK).toList();
-        return Totals.of(answers.stream()
-                        .filter(answer -> !answer.isWasted())
-                        .map(ShotResult::cell)
-                        .toList(), hits.size())
+        return Totals.of(
+                        answers.stream()
+                                .filter(answer -> !answer.isWasted())
+                                .map(ShotResult::cell)
+                                .toList(),
+                        hits.size())
                 .withMines((int) answers.stream()
                         .filter(answer -> answer.outcome() == Outcome.MINE)
                         .count())

@@ -17,7 +17,6 @@ import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.VolleyAnswer;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -193,14 +192,14 @@ final class NaiveWaters {
         return rules.reveal() != Reveal.HIT_ONLY
                 && toldSinkings.stream()
                         .allMatch(sinking -> sinking.shipName().isPresent()
-                                || classes.stream().filter(ships -> fits(sinking, ships)).count() == 1);
+                                || classes.stream()
+                                                .filter(ships -> fits(sinking, ships))
+                                                .count()
+                                        == 1);
     }
 
     private boolean fits(ShotResult sinking, ShipClass ships) {
-        return sinking.shipCells().isEmpty() || !NaiveGeometry.waysToCover(rules, ships, sinking.shipCells()).isEmpty();
+        return sinking.shipCells().isEmpty()
+                || !NaiveGeometry.waysToCover(rules, ships, sinking.shipCells()).isEmpty();
     }
-
-
-
-
 }

@@ -65,5 +65,4 @@ public interface Implemented {
 
     /** The library's own. */
     non-sealed interface OfWaters extends Waters {}
-
 }

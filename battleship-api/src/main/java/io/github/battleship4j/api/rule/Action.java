@@ -1,8 +1,8 @@
 package io.github.battleship4j.api.rule;
 
-import java.util.List;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Violation;
+import java.util.List;
 
 /**
  * A kind of move, which the owner makes by {@link Move#use(Player, String, List)} with the rule's key. It takes the place

@@ -1,11 +1,11 @@
 package io.github.battleship4j.api.rule;
 
 import io.github.battleship4j.api.Fleet;
-import java.util.List;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Violation;
+import java.util.List;
 
 /** A rule that sees its owner's fleet, and can only forbid. What it says reaches that player alone. */
 public interface FleetRule extends Rule {

@@ -1,9 +1,9 @@
 package io.github.battleship4j.api.rule;
 
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import java.util.List;
 
 /**
  * A rule beyond the paper game. Rules apply in the order in which they were added, after the library's own: each gets

@@ -2,11 +2,11 @@ package io.github.battleship4j.api.rule;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameState;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.internal.Implemented;
 import java.util.List;
 import java.util.Optional;
-import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.ShipClass;
 
 /**
  * All that both players know, as a rule sees and changes it. Each change returns another standing.

@@ -1,10 +1,10 @@
 package io.github.battleship4j.api.rule;
 
 import io.github.battleship4j.api.GameState;
-import java.util.List;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Violation;
+import java.util.List;
 
 /**
  * A rule that sees only what both players know. It forbids moves, keeps public counters, decides the turn and ends the

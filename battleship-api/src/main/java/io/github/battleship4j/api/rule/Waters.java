@@ -2,15 +2,15 @@ package io.github.battleship4j.api.rule;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.internal.Implemented;
-import java.util.List;
 import io.github.battleship4j.api.MoveResult;
-import java.util.Optional;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.internal.Implemented;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * One player's secret while a move is answered: the fleet, its damage, and what rules have noted. Only the {@link #reply}

@@ -1,7 +1,5 @@
 package io.github.battleship4j.notation.games;
 
-import io.github.battleship4j.views.KnownFleets;
-
 import io.github.battleship4j.api.Ending;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
@@ -21,6 +19,7 @@ import io.github.battleship4j.notation.text.Key;
 import io.github.battleship4j.notation.text.Lines;
 import io.github.battleship4j.notation.text.Names;
 import io.github.battleship4j.notation.text.Words;
+import io.github.battleship4j.views.KnownFleets;
 import java.util.List;
 import java.util.Optional;
 

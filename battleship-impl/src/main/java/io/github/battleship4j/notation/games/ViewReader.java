@@ -1,7 +1,5 @@
 package io.github.battleship4j.notation.games;
 
-import io.github.battleship4j.sheets.Replay;
-
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 
@@ -18,6 +16,7 @@ import io.github.battleship4j.notation.text.Entry;
 import io.github.battleship4j.notation.text.Key;
 import io.github.battleship4j.notation.text.Line;
 import io.github.battleship4j.notation.text.Words;
+import io.github.battleship4j.sheets.Replay;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
