@@ -1,6 +1,5 @@
 package io.github.battleship4j.api;
 
-import java.util.function.Function;
 import io.github.battleship4j.api.internal.Implemented;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,5 @@
 package io.github.battleship4j.coach;
 
-import java.util.function.IntConsumer;
-import io.github.battleship4j.views.History;
-import io.github.battleship4j.api.internal.Implemented;
-
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.PlayerView;

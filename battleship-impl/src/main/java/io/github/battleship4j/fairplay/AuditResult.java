@@ -1,12 +1,5 @@
 package io.github.battleship4j.fairplay;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.function.Function;
-import io.github.battleship4j.api.Message;
-import io.github.battleship4j.api.internal.Implemented;
-
-import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Message;

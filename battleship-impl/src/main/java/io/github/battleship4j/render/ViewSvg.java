@@ -1,9 +1,5 @@
 package io.github.battleship4j.render;
 
-import java.util.function.Function;
-import io.github.battleship4j.api.Message;
-import io.github.battleship4j.views.KnownFleets;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameView;
