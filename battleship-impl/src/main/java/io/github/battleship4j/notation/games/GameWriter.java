@@ -1,6 +1,5 @@
 package io.github.battleship4j.notation.games;
 
-import io.github.battleship4j.api.Ending;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
