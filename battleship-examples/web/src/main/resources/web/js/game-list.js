@@ -11,7 +11,7 @@ const SEATS_A_REQUEST = 50;
 /** What waits for the player comes first, and finished games last. */
 const ORDER = ["your-turn", "placing", "invited", "waiting", "their-turn"];
 
-/** @param {HTMLElement} section lists every game of this browser that the server still has */
+/** @param {HTMLElement} section lists every game of this browser, and says which the server no longer has */
 export async function listGames(section) {
   const seats = keptSeats().filter((seat) => !seat.back);
   // Before the answer, so that nothing jumps under the pointer.
@@ -29,6 +29,8 @@ export async function listGames(section) {
       if (summary) {
         const rank = ORDER.indexOf(statusOf(summary));
         games.push({ rank: rank < 0 ? ORDER.length : rank, entry: entryOf(seat, summary) });
+      } else if (!seat.hidden) {
+        games.push({ rank: ORDER.length, entry: goneEntryOf(seat) });
       }
     }
     part(section, "ul").replaceChildren(...games.sort((one, other) => one.rank - other.rank).map(({ entry }) => entry));
@@ -55,7 +57,23 @@ function entryOf({ key, started }, summary) {
     { class: "button", href: `#game=${key}`, "data-status": status },
     html("span", {}, gameTitle(summary.variant, summary)),
     html("b", {}, say(`status.${status}`)),
-    html("small", {}, new Date(started).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" })),
+    dateOf(started),
   );
   return html("li", {}, link);
+}
+
+/** @param {KeptSeat} seat its token is kept, since the server's games may come back from a copy */
+function goneEntryOf({ token, started }) {
+  const words = [html("span", {}, say("lobby.gone")), dateOf(started), html("small", {}, say("lobby.hide-gone"))];
+  const entry = html("li", {}, html("button", { type: "button", class: "gone" }, ...words));
+  entry.addEventListener("click", () => {
+    keepToken(token, { hidden: true });
+    entry.remove();
+  });
+  return entry;
+}
+
+/** @param {number} time */
+function dateOf(time) {
+  return html("small", {}, new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }));
 }

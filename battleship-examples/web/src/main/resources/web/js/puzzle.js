@@ -249,6 +249,10 @@ async function showPuzzle() {
   const now = new Date();
   const today = String(now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate());
   const number = address.get("number") ?? today;
+  if (!/^[0-9]{1,9}$/.test(number)) {
+    showNotice(say("failed.title"), say("puzzle.no-such"), say("puzzle.today"), () => location.assign("puzzle.html"));
+    return;
+  }
   // With its number in the address, a puzzle outlasts midnight and can be sent to a friend.
   history.replaceState(null, "", `#${new URLSearchParams({ grade, number })}`);
   keep("puzzle-grade", grade);

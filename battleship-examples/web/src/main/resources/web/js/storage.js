@@ -1,6 +1,6 @@
 // Tokens stay in this browser's storage. The address holds only a local key, so sharing it gives no seat away.
 
-/** @typedef {{key: string, token: string, started: number, invitation?: string, back?: Way}} KeptSeat */
+/** @typedef {{key: string, token: string, started: number, invitation?: string, back?: Way, hidden?: boolean}} KeptSeat */
 /**
  * @typedef {object} Way back to the page that opened a game
  * @property {string} address from the start page

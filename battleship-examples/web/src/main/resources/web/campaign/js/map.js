@@ -87,7 +87,7 @@ function marker(mission, [x, y], isChosen) {
       "data-key": mission.id,
       "aria-current": String(isChosen),
     },
-    html("span", { class: "disc" }, emblemOf(mission)),
+    html("span", { class: "disc", "aria-hidden": "true" }, emblemOf(mission)),
     html("span", { class: "caption" }, named(mission.id)),
     html("span", { class: "unseen" }, say(`map.${state}`)),
   );

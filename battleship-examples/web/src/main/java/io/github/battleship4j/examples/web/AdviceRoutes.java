@@ -4,22 +4,21 @@ import io.github.battleship4j.Analysis;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.Placement;
 import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.Review;
+import io.github.battleship4j.api.ReviewedMove;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.language.Language;
 import io.github.battleship4j.examples.web.games.Matches;
 import io.github.battleship4j.examples.web.games.Refusal;
 import io.github.battleship4j.examples.web.games.SearchQueue;
 import io.github.battleship4j.examples.web.games.ServerLimits;
-import io.github.battleship4j.examples.web.json.FleetJson;
-import io.github.battleship4j.examples.web.json.Json;
-import io.github.battleship4j.examples.web.json.MoveJson;
-import io.github.battleship4j.examples.web.json.Reason;
-import io.github.battleship4j.examples.web.json.Requests;
-import io.github.battleship4j.examples.web.json.ReviewJson;
+import io.github.battleship4j.examples.web.state.MoveLog;
+import io.github.battleship4j.examples.web.state.Wire;
 import io.github.battleship4j.examples.web.store.Seat;
 import io.github.battleship4j.examples.web.store.Secrets;
 import io.javalin.config.RoutesConfig;
@@ -27,6 +26,8 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,14 +36,32 @@ final class AdviceRoutes {
     private final Matches matches;
     private final SearchQueue searches;
 
-    record FleetVerdict(boolean ready, List<Reason> reasons) {}
+    record FleetVerdict(boolean ready, List<Map<String, Object>> reasons) {}
 
-    record MoveCheck(List<Cell> area, List<Reason> reasons) {}
+    record MoveCheck(List<Cell> area, List<Map<String, Object>> reasons) {}
 
-    record OddsJson(
+    record Chances(
             boolean exact,
             List<List<Double>> chances,
             @Nullable List<List<Double>> vitalChances) {}
+
+    /** @param single whether the chances are those of one shot, and not numbers of hits to expect */
+    record Judged(
+            int number,
+            double chance,
+            List<Cell> best,
+            double bestChance,
+            boolean single,
+            ReviewedMove.Verdict verdict) {
+        static Judged of(ReviewedMove move) {
+            Move best = move.best();
+            boolean single = best.kind() == Move.Kind.FIRE && best.cells().size() == 1;
+            return new Judged(move.number(), move.chance(), best.cells(), move.bestChance(), single, move.verdict());
+        }
+    }
+
+    /** Moves that only looked are left out, since they take no chance. */
+    record Opinion(double skill, double luck, List<Judged> moves) {}
 
     AdviceRoutes(Matches matches, SearchQueue searches) {
         this.matches = matches;
@@ -58,24 +77,26 @@ final class AdviceRoutes {
     }
 
     private void checkFleet(Context context) throws IOException {
-        Placement placement = placement(seat(context));
-        Fleet fleet = Json.read(context, FleetJson.class).toFleet();
+        Seat seat = seat(context);
+        Placement placement = placement(seat);
+        Fleet fleet = new Wire(seat.view().rules()).toFleet(Json.tree(context));
         Language language = Parameters.language(context);
-        context.json(searches.run(() ->
-                new FleetVerdict(placement.check(fleet).isEmpty(), Reason.of(placement.checkSoFar(fleet), language))));
+        context.json(searches.runAtOnce(() -> new FleetVerdict(
+                placement.check(fleet).isEmpty(), Wire.reasons(placement.checkSoFar(fleet), language))));
     }
 
     private void completeFleet(Context context) throws IOException {
-        Placement placement = placement(seat(context));
-        Fleet fleet = Json.read(context, FleetJson.class).toFleet();
-        context.json(FleetJson.of(searches.run(() -> placement.complete(fleet, Secrets.newSeed()))));
+        Seat seat = seat(context);
+        Wire wire = new Wire(seat.view().rules());
+        Fleet fleet = wire.toFleet(Json.tree(context));
+        context.json(wire.of(searches.runAtOnce(() -> placement(seat).complete(fleet, Secrets.newSeed()))));
     }
 
     private void checkMove(Context context) throws IOException {
         PlayerView view = seat(context).view();
-        Move move = Json.read(context, Requests.Turn.class).toMove(view.player());
-        List<Reason> reasons = Reason.of(view.check(move), Parameters.language(context));
-        context.json(new MoveCheck(MoveJson.areaOf(move, view.rules()), reasons));
+        Move move = new Wire(view.rules()).toMove(Json.tree(context), view.player());
+        context.json(new MoveCheck(
+                MoveLog.areaOf(move, view.rules()), Wire.reasons(view.check(move), Parameters.language(context))));
     }
 
     private void odds(Context context) {
@@ -84,8 +105,10 @@ final class AdviceRoutes {
             throw new Refusal(HttpStatus.FORBIDDEN, "The heat map is only for games against a bot.");
         }
         RuleSet rules = seat.view().rules();
-        Odds odds = searches.run(() -> Analysis.odds(seat.view(), Analysis.QUICK_WORK));
-        context.json(new OddsJson(
+        Odds odds = searches.runAtOnce(() -> cheapOdds(seat.view()))
+                .orElseGet(() -> searches.runInTurn(
+                        new Asker(context)::hasLeft, pause -> Analysis.odds(seat.view(), Analysis.QUICK_WORK)));
+        context.json(new Chances(
                 odds.isExact(),
                 byRow(odds, rules),
                 odds.vitalDecks().map(vital -> byRow(vital, rules)).orElse(null)));
@@ -100,7 +123,21 @@ final class AdviceRoutes {
             throw Refusal.of(HttpStatus.UNPROCESSABLE_CONTENT, "web.too-long-to-review", ServerLimits.REVIEWED_MOVES);
         }
         long work = Math.min(Analysis.QUICK_WORK / 10, ServerLimits.REVIEW_WORK / Math.max(1, moves));
-        context.json(ReviewJson.of(searches.run(() -> Analysis.review(seat.view(), work))));
+        Review review = searches.runInTurn(
+                new Asker(context)::hasLeft, pause -> Analysis.review(seat.view(), work, done -> pause.run()));
+        List<Judged> judged = review.moves().stream()
+                .filter(move -> move.result().scanned().isEmpty())
+                .map(Judged::of)
+                .toList();
+        context.json(new Opinion(review.skill(), review.luck(), judged));
+    }
+
+    private static Optional<Odds> cheapOdds(PlayerView view) {
+        try {
+            return Optional.of(Analysis.odds(view, ServerLimits.CHEAP_WORK)).filter(Odds::isExact);
+        } catch (GaveUpException needsMore) {
+            return Optional.empty();
+        }
     }
 
     private static List<List<Double>> byRow(Odds odds, RuleSet rules) {

@@ -5,7 +5,7 @@ import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.examples.language.Language;
 import io.github.battleship4j.examples.web.games.Refusal;
-import io.github.battleship4j.examples.web.json.Reason;
+import io.github.battleship4j.examples.web.state.Wire;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -13,6 +13,7 @@ import io.javalin.http.Header;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,7 +22,7 @@ import org.slf4j.LoggerFactory;
 final class ErrorResponses {
     private static final Logger LOG = LoggerFactory.getLogger(ErrorResponses.class);
 
-    record Problem(@Nullable String error, List<Reason> reasons) {}
+    record Problem(@Nullable String error, List<Map<String, Object>> reasons) {}
 
     private ErrorResponses() {}
 
@@ -31,7 +32,7 @@ final class ErrorResponses {
         routes.exception(RuleViolationException.class, (refused, context) -> {
             Language language = Parameters.language(context);
             context.status(breaksRules)
-                    .json(new Problem(language.say(refused), Reason.of(refused.violations(), language)));
+                    .json(new Problem(language.say(refused), Wire.reasons(refused.violations(), language)));
         });
         routes.exception(
                 NotationException.class,

@@ -5,15 +5,16 @@ import io.github.battleship4j.api.Game;
 import io.github.battleship4j.examples.web.games.BotRunner;
 import io.github.battleship4j.examples.web.games.ChangeNotifier;
 import io.github.battleship4j.examples.web.games.Matches;
-import io.github.battleship4j.examples.web.json.FleetJson;
-import io.github.battleship4j.examples.web.json.Json;
-import io.github.battleship4j.examples.web.json.Requests;
-import io.github.battleship4j.examples.web.json.SeatState;
+import io.github.battleship4j.examples.web.games.Refusal;
+import io.github.battleship4j.examples.web.state.SeatState;
+import io.github.battleship4j.examples.web.state.Wire;
 import io.github.battleship4j.examples.web.store.Match;
 import io.github.battleship4j.examples.web.store.Seat;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
 import java.io.IOException;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
@@ -73,15 +74,17 @@ final class GameRoutes {
     }
 
     private void place(Context context) throws IOException {
-        reply(
-                context,
-                matches.place(seat(context), Json.read(context, FleetJson.class).toFleet()));
+        Seat seat = seat(context);
+        reply(context, matches.place(seat, new Wire(seat.view().rules()).toFleet(Json.tree(context))));
     }
 
     private void move(Context context) throws IOException {
         Seat seat = seat(context);
-        Requests.Turn turn = Json.read(context, Requests.Turn.class);
-        reply(context, matches.play(seat, turn.number(), turn.toMove(seat.player())));
+        Map<?, ?> body = Json.tree(context);
+        if (!(body.get("number") instanceof Integer number)) {
+            throw new Refusal(HttpStatus.BAD_REQUEST, "A move needs its \"number\", which is moveCount + 1.");
+        }
+        reply(context, matches.play(seat, number, new Wire(seat.view().rules()).toMove(body, seat.player())));
     }
 
     private void reply(Context context, Seat seat) {

@@ -1,5 +1,7 @@
 package io.github.battleship4j.examples.web;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.RuleSet;
@@ -9,10 +11,8 @@ import io.github.battleship4j.examples.web.games.Openings;
 import io.github.battleship4j.examples.web.games.Refusal;
 import io.github.battleship4j.examples.web.games.SearchQueue;
 import io.github.battleship4j.examples.web.games.ServerLimits;
-import io.github.battleship4j.examples.web.json.Json;
-import io.github.battleship4j.examples.web.json.Requests;
-import io.github.battleship4j.examples.web.json.Standing;
-import io.github.battleship4j.examples.web.json.Variants;
+import io.github.battleship4j.examples.web.state.Standing;
+import io.github.battleship4j.examples.web.state.Variants;
 import io.github.battleship4j.examples.web.store.Seat;
 import io.github.battleship4j.examples.web.store.Secrets;
 import io.javalin.config.RoutesConfig;
@@ -30,6 +30,19 @@ final class LobbyRoutes {
     private final BotRunner bots;
     private final SearchQueue searches;
 
+    /** The text of a rules file, and a bot's name or none for a friend. */
+    record NewGame(
+            String rules,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String bot,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String memory,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String claim) {}
+
+    record Join(
+            String invitation,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String claim) {}
+
+    record Seats(List<String> tokens) {}
+
     LobbyRoutes(Matches matches, Openings openings, BotRunner bots, SearchQueue searches) {
         this.matches = matches;
         this.openings = openings;
@@ -46,7 +59,7 @@ final class LobbyRoutes {
     }
 
     private void create(Context context) throws IOException {
-        Requests.NewGame request = Json.read(context, Requests.NewGame.class);
+        NewGame request = Json.read(context, NewGame.class);
         RuleSet rules = Notation.parseRules(request.rules());
         Optional<String> bot = Optional.ofNullable(request.bot());
         if (bot.isPresent()) {
@@ -59,11 +72,11 @@ final class LobbyRoutes {
         }
         Optional<String> memory = secret("memory", request.memory());
         String claim = claimOf(request.claim());
-        sendToken(context, searches.run(() -> openings.create(rules, bot, memory, claim)));
+        sendToken(context, searches.runAtOnce(() -> openings.create(rules, bot, memory, claim)));
     }
 
     private void join(Context context) throws IOException {
-        Requests.Join request = Json.read(context, Requests.Join.class);
+        Join request = Json.read(context, Join.class);
         sendToken(context, openings.join(request.invitation(), claimOf(request.claim())));
     }
 
@@ -71,17 +84,17 @@ final class LobbyRoutes {
         String token = Tokens.of(context);
         Seat seat = matches.seat(token);
         seat.match().bot().ifPresent(bot -> bots.requireRoom());
-        sendToken(context, searches.run(() -> openings.rematch(seat, token)));
+        sendToken(context, searches.runAtOnce(() -> openings.rematch(seat, token)));
     }
 
     private void summarise(Context context) throws IOException {
-        List<String> tokens = Json.read(context, Requests.Seats.class).tokens();
+        List<String> tokens = Json.read(context, Seats.class).tokens();
         if (tokens.size() > ServerLimits.SUMMARIES) {
             throw new Refusal(HttpStatus.BAD_REQUEST, "Send at most " + ServerLimits.SUMMARIES + " tokens at a time.");
         }
-        context.json(searches.run(() -> tokens.stream()
-                .<Standing.@Nullable Summary>map(token -> matches.findSeat(token)
-                        .map(seat -> Standing.Summary.of(seat, token))
+        context.json(searches.runAtOnce(() -> tokens.stream()
+                .<@Nullable Object>map(token -> matches.findSeat(token)
+                        .map(seat -> Standing.summary(seat, token))
                         .orElse(null))
                 .toList()));
     }

@@ -7,7 +7,6 @@ import io.github.battleship4j.examples.web.games.Matches;
 import io.github.battleship4j.examples.web.games.Openings;
 import io.github.battleship4j.examples.web.games.SearchQueue;
 import io.github.battleship4j.examples.web.games.ServerLimits;
-import io.github.battleship4j.examples.web.json.Json;
 import io.github.battleship4j.examples.web.store.Database;
 import io.github.battleship4j.examples.web.store.GameStore;
 import io.javalin.Javalin;
@@ -46,7 +45,8 @@ public final class WebServer implements AutoCloseable {
         Matches matches = new Matches(store, changes);
         Openings openings = new Openings(store, changes, settings.maxGames());
         bots = new BotRunner(matches::playBot, matches::match, settings.botPause(), ServerLimits.WAITING_BOTS);
-        SearchQueue searches = new SearchQueue(ServerLimits.WORKERS, ServerLimits.WAITING_SEARCHES);
+        SearchQueue searches =
+                new SearchQueue(ServerLimits.CHEAP_SEARCHES, ServerLimits.WORKERS, ServerLimits.WAITING_SEARCHES);
         QueuedThreadPool threads = new QueuedThreadPool();
         javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;

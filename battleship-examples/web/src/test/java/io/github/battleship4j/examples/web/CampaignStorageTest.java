@@ -12,6 +12,7 @@ import io.github.battleship4j.examples.campaign.content.Mission;
 import io.github.battleship4j.examples.web.campaign.SavedCampaign;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -92,5 +93,46 @@ class CampaignStorageTest {
         String later = SavedCampaign.format(Campaign.start()).replace("\"format\":1", "\"format\":2");
 
         assertThatThrownBy(() -> SavedCampaign.parse(later)).hasMessageContaining("has format 2");
+    }
+
+    @Test
+    void aFullServerNeitherStopsACampaignNorDeletesItsBattle(@TempDir Path folder) throws Exception {
+        String campaign;
+        String battle;
+        try (WebServer server = Servers.start(folder, 1, Duration.ZERO)) {
+            Client.of(server).hostFriend(Client.SMALL_RULES);
+            Commander commander = Commander.begin(Client.of(server));
+            commander.take("sail herring-shoal");
+            Client earlier = commander.seat();
+            commander.take("withdraw");
+            commander.take("sail herring-shoal");
+            battle = commander.seat().token();
+            campaign = commander.client().token();
+
+            assertThat(earlier.get("api/seat").status()).isEqualTo(401);
+        }
+        Servers.execute(folder, "UPDATE games SET changed_at = 1");
+
+        try (WebServer server = Servers.start(folder, 1, Duration.ZERO)) {
+            Client visitor = Client.of(server);
+            visitor.hostFriend(Client.SMALL_RULES);
+
+            assertThat(visitor.withToken(battle).state().get("phase").asText()).isEqualTo("PLACING");
+            assertThat(new Commander(visitor.withToken(campaign)).seat().token())
+                    .isEqualTo(battle);
+        }
+    }
+
+    @Test
+    void aBattleThatWasUnderWayInSchemaThreeIsNotDeletedForRoom() throws Exception {
+        Servers.startFrom("web-schema-3", data).close();
+        Servers.execute(data, "UPDATE games SET changed_at = 1");
+
+        try (WebServer server = Servers.start(data, 1, Duration.ZERO)) {
+            Client.of(server).hostFriend(Client.SMALL_RULES);
+
+            Commander midway = new Commander(Client.of(server).withToken("midway-commander"));
+            assertThat(midway.seat().state().get("phase").asText()).isEqualTo("PLAYING");
+        }
     }
 }

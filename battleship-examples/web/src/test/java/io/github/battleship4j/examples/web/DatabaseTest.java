@@ -5,8 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.battleship4j.examples.web.store.Database;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class DatabaseTest {
@@ -36,6 +42,23 @@ class DatabaseTest {
             assertThat(database.read(row -> row.getInt(1), "PRAGMA synchronous"))
                     .containsExactly(2);
             assertThat(database.read(row -> row.getInt(1), "PRAGMA fullfsync")).containsExactly(1);
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void theFileAndItsLogAreTheOwnersAloneWhetherNewOrOld() throws IOException {
+        for (String table : List.of("fresh", "reopened")) {
+            try (Database database = new Database(data);
+                    Stream<Path> files = Files.list(data)) {
+                database.write("CREATE TABLE " + table + " (note TEXT)");
+                assertThat(files)
+                        .hasSize(2)
+                        .allSatisfy(
+                                file -> assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                                        .isEqualTo("rw-------"));
+            }
+            Files.setPosixFilePermissions(data.resolve("games.db"), PosixFilePermissions.fromString("rw-r--r--"));
         }
     }
 }

@@ -11,7 +11,6 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.web.games.BotRunner;
 import io.github.battleship4j.examples.web.games.Refusal;
-import io.github.battleship4j.examples.web.games.SearchQueue;
 import io.github.battleship4j.examples.web.store.Database;
 import io.github.battleship4j.examples.web.store.GameStore;
 import io.github.battleship4j.examples.web.store.Match;
@@ -61,22 +60,22 @@ class RefusalTest extends HttpTest {
             puzzle/hint | {"text": "rows: 1", "decks": [], "water": []}    | 422 | columns
             puzzle/hint | {"text": "ships: 1\\nrows: 1\\ncolumns: 1", "decks": [], "water": []} | 422 | classic
             puzzle/check | {"text": "rows: ? ? ? ? ? ? ? ? ? ?\\ncolumns: ? ? ? ? ? ? ? ? ? ?", "decks": [], "water": []} | 422 | solution
-            seat/move  | {"number": 1, "cells": [[0, 0]], "ability": "x", "quarterTurns": 4} | 422 | quarter turns
+            seat/move  | {"number": 1, "cells": [[0, 0]], "ability": "x", "quarterTurns": 4} | 422 | quarterTurns
             join       | {"invitation": "x"}                               | 410 | invitation
             seat/move  | {"cells": [[0, 0]]}                               | 400 | "number"
             seat/move  | {"number": 1.5, "cells": [[0, 0]]}                | 400 | "number"
-            seat/move  | {"number": 1, "cells": [null]}                    | 400 | "cells/0"
-            seat/move  | {"number": 1, "cells": [[0]]}                     | 400 | "cells/0
-            seat/move  | {"number": 1, "cells": [[0, 0, 0]]}               | 400 | "cells/0
-            seat/move  | {"number": 1, "cells": [[-1, 0]]}                 | 400 | "cells/0
-            seat/move  | {"number": 1, "cells": [[0, null]]}               | 400 | "cells/0
-            seat/move  | {"number": 1, "cells": ["A1"]}                    | 400 | "cells/0
-            seat/move  | {"number": 1, "cells": [[0, 0]], "player": 2}     | 400 | "player"
-            seat/move  | {"number": 1, "cells": []}                        | 422 | shot
+            seat/move  | {"number": 1, "cells": [null]}                    | 400 | "cells[0]"
+            seat/move  | {"number": 1, "cells": [[0]]}                     | 400 | "cells[0]
+            seat/move  | {"number": 1, "cells": [[0, 0, 0]]}               | 400 | "cells[0]
+            seat/move  | {"number": 1, "cells": [[-1, 0]]}                 | 400 | "cells[0]
+            seat/move  | {"number": 1, "cells": [[0, null]]}               | 400 | "cells[0]
+            seat/move  | {"number": 1, "cells": ["1"]}                     | 400 | "cells[0]
+            seat/move  | {"number": 1, "cells": [[0, 0]], "colour": 2}     | 400 | colour
+            seat/move  | {"number": 1, "cells": []}                        | 422 | needs a cell
             seat/move  | {"number": -1, "cells": [[0, 0]]}                 | 409 | the next move is 1
-            seat/move  | {"number": 1, "cells": [], "ability": "radar"}    | 400 | exactly one cell
+            seat/move  | {"number": 1, "cells": [], "ability": "radar"}    | 422 | needs a cell
             seat/move  | {"number": 1, "cells": [[0, 0]], "ability": "x"}  | 422 | abilit
-            seat/fleet | {"ships": [null], "mines": []}                    | 400 | "ships/0"
+            seat/fleet | {"ships": [null], "mines": []}                    | 400 | "ships[0]"
             seat/fleet | {"ships": [{"cells": []}], "mines": []}           | 422 | cells
             nothing    | {}                                                | 404 | not found
             """)
@@ -212,14 +211,23 @@ class RefusalTest extends HttpTest {
         }
     }
 
-    @Test
-    void searchesBeyondTheQueueAreRefusedUntilOneEnds() {
-        SearchQueue queue = new SearchQueue(1, 0);
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ru-RU,ru;q=0.9,en;q=0.8 | приглашение
+            de,en;q=0.4,ru;q=0.5    | приглашение
+            de,en;q=0.5,ru;q=0.4    | invitation
+            de                      | invitation
+            ru;q=0                  | invitation
+            -                       | invitation
+            ;;                      | invitation
+            """)
+    void theBrowsersLanguageIsFollowed(String header, String word) {
+        HttpRequest.Builder join = visitor.request("api/join")
+                .header("Content-Type", "application/json")
+                .header("Accept-Language", header)
+                .POST(HttpRequest.BodyPublishers.ofString("{\"invitation\": \"x\"}"));
 
-        assertThatThrownBy(() -> queue.run(() -> queue.run(() -> "second")))
-                .isInstanceOf(Refusal.class)
-                .hasMessageContaining("busy");
-        assertThat(queue.run(() -> "later")).isEqualTo("later");
+        assertThat(Client.send(join).join().refused(410)).contains(word);
     }
 
     @Test

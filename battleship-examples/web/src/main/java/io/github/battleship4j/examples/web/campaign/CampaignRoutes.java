@@ -1,12 +1,12 @@
 package io.github.battleship4j.examples.web.campaign;
 
 import io.github.battleship4j.examples.campaign.RefusedException;
+import io.github.battleship4j.examples.web.Json;
 import io.github.battleship4j.examples.web.Tokens;
 import io.github.battleship4j.examples.web.campaign.CampaignStore.Stored;
 import io.github.battleship4j.examples.web.games.BotRunner;
 import io.github.battleship4j.examples.web.games.Matches;
 import io.github.battleship4j.examples.web.games.Openings;
-import io.github.battleship4j.examples.web.json.Json;
 import io.github.battleship4j.examples.web.store.Database;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;

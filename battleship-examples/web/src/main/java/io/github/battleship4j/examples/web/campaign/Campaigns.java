@@ -75,10 +75,12 @@ final class Campaigns {
         String seat = seatToken(token, battle);
         if (matches.findSeat(seat).isEmpty()) {
             bots.requireRoom();
-            openings.open(
+            openings.openBattle(
                     seat,
                     battle.newGame(Secrets.newSeed(), Secrets.newSeed()),
-                    battle.mission().bot().toString());
+                    battle.mission().bot().toString(),
+                    token,
+                    () -> load(token).campaign().sailings() == battle.number());
         }
         return seat;
     }

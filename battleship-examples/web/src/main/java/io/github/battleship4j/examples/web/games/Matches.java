@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
+import io.github.battleship4j.PlainData;
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
@@ -12,6 +13,7 @@ import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.web.store.GameStore;
 import io.github.battleship4j.examples.web.store.Match;
 import io.github.battleship4j.examples.web.store.Seat;
@@ -99,7 +101,7 @@ public final class Matches {
             }
             if (number >= 1
                     && number <= game.moveCount()
-                    && isSame(game.history().get(number - 1).move(), move)) {
+                    && isSame(game.history().get(number - 1).move(), move, game.rules())) {
                 return game;
             }
             throw Refusal.of(HttpStatus.CONFLICT, "web.wrong-number", number, game.moveCount() + 1);
@@ -150,12 +152,9 @@ public final class Matches {
     }
 
     /** The history spells an ability as the rules do, and a request may spell it in any case. */
-    private static boolean isSame(Move played, Move requested) {
-        return played.player() == requested.player()
-                && played.cells().equals(requested.cells())
-                && played.quarterTurns() == requested.quarterTurns()
-                && played.ability()
-                        .orElse("")
-                        .equalsIgnoreCase(requested.ability().orElse(""));
+    private static boolean isSame(Move played, Move requested, RuleSet rules) {
+        return PlainData.of(played, rules)
+                .toString()
+                .equalsIgnoreCase(PlainData.of(requested, rules).toString());
     }
 }

@@ -15,6 +15,7 @@ import io.github.battleship4j.examples.web.store.Secrets;
 import io.javalin.http.HttpStatus;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /** Begins games, and gives out their seats. */
 public final class Openings {
@@ -44,10 +45,14 @@ public final class Openings {
         return token;
     }
 
-    /** Stores a game against a bot that the caller has set up, unless the token has a seat already. */
-    public void open(String token, Game game, String botName) {
+    /**
+     * Stores a campaign's battle, unless the token has a seat already.
+     *
+     * @param isUnderWay asked in the same step, so that a late request for an earlier battle cannot replace a later one
+     */
+    public void openBattle(String token, Game game, String botName, String campaignToken, BooleanSupplier isUnderWay) {
         ServerLimits.check(game.rules());
-        add(game, token, Optional.of(botSeat(botName, game.rules(), Optional.empty())));
+        store.addBattle(game, token, botSeat(botName, game.rules(), Optional.empty()), campaignToken, isUnderWay);
     }
 
     /**

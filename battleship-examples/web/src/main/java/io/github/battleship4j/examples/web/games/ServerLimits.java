@@ -16,15 +16,21 @@ public final class ServerLimits {
     /** The most ships of a side, the most mines of a side, and the most shots of a volley. */
     static final int PIECES = 200;
 
-    /** How many searches for fleets or odds run at once, and also how many bots think at once. */
+    /** How many searches for odds or reviews run at once, and also how many bots think at once. */
     public static final int WORKERS = 2;
 
     public static final int WAITING_SEARCHES = 64;
 
+    /** How many searches for fleets, puzzles or cheap odds run at once. */
+    public static final int CHEAP_SEARCHES = 64;
+
+    /** Odds that can be counted with this much work are cheap. */
+    public static final long CHEAP_WORK = Analysis.QUICK_WORK / 50;
+
     /** With this many bot moves due, no further game against a bot begins. */
     public static final int WAITING_BOTS = 256;
 
-    /** A full server makes room by deleting the games that have not changed for this long. */
+    /** A full server makes room by deleting its oldest game, if that has not changed for this long. */
     static final Duration KEEP_GAMES = Duration.ofDays(30);
 
     public static final int SUMMARIES = 50;

@@ -2,12 +2,20 @@ package io.github.battleship4j.examples.web.store;
 
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteJDBCLoader;
@@ -17,17 +25,23 @@ final class DatabaseFile {
     private static final String FILE_NAME = "games.db";
     private static final int SCHEMA_VERSION = Schema.STEPS.size();
 
+    private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rw-------");
+    private static final Logger LOG = LoggerFactory.getLogger(DatabaseFile.class);
+
     private DatabaseFile() {}
 
     static Connection open(Path folder) throws IOException {
         Path file = folder.toAbsolutePath().resolve(FILE_NAME);
         requireWritable(folder, file);
         loadSqlite();
+        createForOwner(file);
         SQLiteConfig config = new SQLiteConfig();
         // A second server on the same file could not tell this one's players of its moves.
         config.setLockingMode(SQLiteConfig.LockingMode.EXCLUSIVE);
         try {
-            Connection connection = config.createConnection("jdbc:sqlite:" + file.toUri());
+            // A path's own URI would have the server of a Windows share for its host, which SQLite refuses.
+            Connection connection =
+                    config.createConnection("jdbc:sqlite:" + file.toFile().toURI());
             try {
                 prepare(connection, file);
                 return connection;
@@ -38,6 +52,31 @@ final class DatabaseFile {
         } catch (SQLException failure) {
             throw new IOException(explain(failure, file), failure);
         }
+    }
+
+    /** The file holds every fleet. SQLite gives its log the same rights; on Windows both have those of the folder. */
+    private static void createForOwner(Path file) throws IOException {
+        if (hasPermissions(file) && Files.notExists(file, LinkOption.NOFOLLOW_LINKS)) {
+            Files.createFile(file, PosixFilePermissions.asFileAttribute(OWNER_ONLY));
+        }
+    }
+
+    /** For a file that an earlier release made, or that was copied. */
+    private static void keepForOwner(Path file) throws IOException {
+        Path real = file.toRealPath();
+        for (Path part : List.of(real, Path.of(real + "-wal"))) {
+            try {
+                if (hasPermissions(part) && Files.exists(part)) {
+                    Files.setPosixFilePermissions(part, OWNER_ONLY);
+                }
+            } catch (FileSystemException notOurs) {
+                LOG.warn("{} may be readable by other users: {}", part, notOurs.getReason());
+            }
+        }
+    }
+
+    private static boolean hasPermissions(Path file) {
+        return file.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 
     /** Apart from opening the file, so that the file is not blamed. */
@@ -82,6 +121,7 @@ final class DatabaseFile {
             if (!isNew && !(version >= 1 && hasGames)) {
                 throw new IOException(notOurs(file));
             }
+            keepForOwner(file);
             statement.execute("PRAGMA journal_mode = WAL");
             // A statement returns only when its change has reached the disk.
             statement.execute("PRAGMA synchronous = FULL");

@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -24,35 +25,64 @@ public final class GameStore {
 
     /**
      * Adds a game unless its host has one, and tells whether that host has one now. If there are {@code maxGames}
-     * already, those unchanged since a time go first. It is one step, or of two racing callers one could find nothing to
+     * already, the oldest goes first if it is unchanged since a time. Battles are not counted. It is one step, or of two racing callers one could find nothing to
      * delete and miss the room that the other made.
      */
     public boolean add(Game game, String hostToken, Optional<Match.BotSeat> bot, int maxGames, Instant staleBefore) {
-        String invitation = bot.isEmpty() ? Secrets.fingerprint(Secrets.invitationOf(hostToken)) : null;
-        Optional<Match.Memory> memory = bot.flatMap(Match.BotSeat::memory);
         return database.transaction(() -> {
             if (seat(hostToken).isPresent()) {
                 return true;
             }
-            database.write(
-                    "DELETE FROM games WHERE changed_at < ? AND (SELECT count(*) FROM games) >= ?",
-                    staleBefore.getEpochSecond(),
-                    maxGames);
-            return database.write(
-                    """
-                    INSERT INTO games (version, changed_at, host_token, invitation, watch_code,
-                        bot, bot_seed, memory, bot_habits, saved_game)
-                    SELECT 1, unixepoch(), ?, ?, ?, ?, ?, ?, ?, ? WHERE (SELECT count(*) FROM games) < ?""",
-                    Secrets.fingerprint(hostToken),
-                    invitation,
-                    Secrets.newToken(),
-                    bot.map(Match.BotSeat::name).orElse(null),
-                    bot.map(Match.BotSeat::seed).orElse(null),
-                    memory.map(Match.Memory::owner).orElse(null),
-                    memory.map(Match.Memory::habits).orElse(null),
-                    Notation.format(game),
-                    maxGames);
+            int missing = database.read(row -> row.getInt(1), "SELECT count(*) FROM games WHERE campaign IS NULL")
+                            .get(0)
+                    + 1
+                    - maxGames;
+            if (missing > 0) {
+                List<Long> stale = database.read(
+                        row -> row.getLong(1),
+                        "SELECT id FROM games WHERE campaign IS NULL AND changed_at < ? ORDER BY changed_at LIMIT ?",
+                        staleBefore.getEpochSecond(),
+                        missing);
+                if (stale.size() < missing) {
+                    return false;
+                }
+                stale.forEach(id -> database.write("DELETE FROM games WHERE id = ?", id));
+            }
+            return insert(game, hostToken, bot);
         });
+    }
+
+    /** Adds a campaign's battle unless it is there. The campaign's earlier one, which is settled or withdrawn, makes room. */
+    public void addBattle(
+            Game game, String hostToken, Match.BotSeat bot, String campaignToken, BooleanSupplier isUnderWay) {
+        database.transaction(() -> {
+            if (seat(hostToken).isPresent() || !isUnderWay.getAsBoolean()) {
+                return false;
+            }
+            database.write("DELETE FROM games WHERE campaign = ?", Secrets.fingerprint(campaignToken));
+            insert(game, hostToken, Optional.of(bot));
+            return database.write(
+                    "UPDATE games SET campaign = ? WHERE host_token = ?",
+                    Secrets.fingerprint(campaignToken),
+                    Secrets.fingerprint(hostToken));
+        });
+    }
+
+    private boolean insert(Game game, String hostToken, Optional<Match.BotSeat> bot) {
+        Optional<Match.Memory> memory = bot.flatMap(Match.BotSeat::memory);
+        return database.write(
+                """
+                INSERT INTO games (version, changed_at, host_token, invitation, watch_code,
+                                   bot, bot_seed, memory, bot_habits, saved_game)
+                VALUES (1, unixepoch(), ?, ?, ?, ?, ?, ?, ?, ?)""",
+                Secrets.fingerprint(hostToken),
+                bot.isEmpty() ? Secrets.fingerprint(Secrets.invitationOf(hostToken)) : null,
+                Secrets.newToken(),
+                bot.map(Match.BotSeat::name).orElse(null),
+                bot.map(Match.BotSeat::seed).orElse(null),
+                memory.map(Match.Memory::owner).orElse(null),
+                memory.map(Match.Memory::habits).orElse(null),
+                Notation.format(game));
     }
 
     /** Gives the guest's seat to a token, if the invitation is still open. */

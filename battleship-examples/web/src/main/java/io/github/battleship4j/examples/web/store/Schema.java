@@ -30,7 +30,14 @@ final class Schema {
                 last_step  TEXT NOT NULL,
                 changed_at INTEGER NOT NULL,
                 saved      TEXT NOT NULL -- JSON, with a format number of its own
-            ) STRICT""");
+            ) STRICT""", """
+            ALTER TABLE games ADD COLUMN campaign TEXT; -- of a battle, the fingerprint of its campaign's token
+            -- The games of battles that are under way already can be told only by their rules.
+            WITH battles AS MATERIALIZED (
+                SELECT DISTINCT iif(json_valid(saved), saved ->> '$.battle.rules', NULL) AS rules FROM campaigns)
+            UPDATE games SET campaign = '' WHERE bot NOT NULL AND memory IS NULL
+                AND EXISTS (SELECT 1 FROM battles WHERE instr(saved_game, substr(rules, instr(rules, char(10)))));
+            CREATE INDEX games_by_campaign ON games (campaign, changed_at)""");
 
     private Schema() {}
 }

@@ -1,4 +1,4 @@
-package io.github.battleship4j.examples.web.json;
+package io.github.battleship4j.examples.web.state;
 
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.Notation;
@@ -33,9 +33,9 @@ public record Variants(List<Variant> presets, List<Variant> catalogue, List<Stri
     }
 
     record Variant(
-            RulesJson rules,
+            RulesCard rules,
             String board,
-            List<ClassJson> classes,
+            List<Poses> classes,
             @Nullable String sentence) {}
 
     public static Variants in(Language language) {
@@ -55,9 +55,9 @@ public record Variants(List<Variant> presets, List<Variant> catalogue, List<Stri
                 .map(name -> {
                     RuleSet rules = Objects.requireNonNull(RULES.get(name));
                     return new Variant(
-                            RulesJson.of(name, rules, Player.FIRST, language),
+                            RulesCard.of(name, rules, Player.FIRST, language),
                             rules.width() + "×" + rules.height(),
-                            ClassJson.allOf(rules),
+                            Poses.allOf(rules),
                             described.contains(name) ? language.describe(name) : null);
                 })
                 .toList();

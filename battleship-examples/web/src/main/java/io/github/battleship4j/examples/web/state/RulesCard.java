@@ -1,4 +1,4 @@
-package io.github.battleship4j.examples.web.json;
+package io.github.battleship4j.examples.web.state;
 
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Ability;
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  * @param unequal whether the sentences tell the players apart
  * @param signs of the marks that need explaining in such a game
  */
-public record RulesJson(
+record RulesCard(
         String name,
         List<String> facts,
         List<String> names,
@@ -34,18 +34,18 @@ public record RulesJson(
         boolean volleys,
         boolean unequal,
         String signs) {
-    public static RulesJson of(RuleSet rules, Player player, Language language) {
+    static RulesCard of(RuleSet rules, Player player, Language language) {
         return of(Variants.nameOf(rules), rules, player, language);
     }
 
-    static RulesJson of(String name, RuleSet rules, Player player, Language language) {
+    static RulesCard of(String name, RuleSet rules, Player player, Language language) {
         Player other = player.opponent();
         boolean equal = rules.side(player).equals(rules.side(other))
                 && rules.shots(player).equals(rules.shots(other))
                 && rules.ammunition(player).equals(rules.ammunition(other));
         String signs = Stream.of(Mark.values())
                 .filter(mark -> isExplained(mark, rules))
-                .map(mark -> String.valueOf(SideJson.signOf(mark)))
+                .map(mark -> String.valueOf(Signs.of(mark)))
                 .collect(Collectors.joining());
         List<String> names = Stream.of(rules.side(player), rules.side(other))
                 .flatMap(side -> Stream.concat(
@@ -54,7 +54,7 @@ public record RulesJson(
                 .distinct()
                 .toList();
         boolean volleys = !rules.shots(player).equals(Shots.of(1));
-        return new RulesJson(name, language.explain(rules), names, Notation.format(rules), volleys, !equal, signs);
+        return new RulesCard(name, language.explain(rules), names, Notation.format(rules), volleys, !equal, signs);
     }
 
     private static boolean isExplained(Mark mark, RuleSet rules) {

@@ -1,4 +1,4 @@
-package io.github.battleship4j.examples.web.json;
+package io.github.battleship4j.examples.web;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -12,16 +12,16 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import io.github.battleship4j.PlainData;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.examples.web.games.Refusal;
 import io.github.battleship4j.examples.web.games.ServerLimits;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Reads requests strictly. In both directions a cell is {@code [column, row]}, and what is absent is left out. */
 public final class Json {
@@ -36,6 +36,11 @@ public final class Json {
             .build();
 
     private Json() {}
+
+    /** {@return the body as a tree for {@link PlainData}} */
+    static Map<?, ?> tree(Context context) throws IOException {
+        return read(context, Map.class);
+    }
 
     public static <T> T read(Context context, Class<T> type) throws IOException {
         // A browser sends this type to another site only with that site's consent, so other pages cannot post here.
@@ -53,10 +58,6 @@ public final class Json {
         } catch (IOException malformed) {
             throw notAnObject();
         }
-    }
-
-    static @Nullable Integer orNull(OptionalInt number) {
-        return number.isPresent() ? number.getAsInt() : null;
     }
 
     private static Refusal notAnObject() {

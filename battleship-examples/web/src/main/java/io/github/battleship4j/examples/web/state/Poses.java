@@ -1,6 +1,8 @@
-package io.github.battleship4j.examples.web.json;
+package io.github.battleship4j.examples.web.state;
 
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.GameView;
+import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
@@ -16,7 +18,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A class of ships, with the ways in which the page may lay one down. */
-record ClassJson(String name, int count, int afloat, int points, List<Pose> poses) {
+public record Poses(String name, int count, int afloat, int points, List<Pose> poses) {
     /**
      * One way for a ship to lie, with the indexes of the poses that turning and mirroring it lead to.
      *
@@ -24,12 +26,25 @@ record ClassJson(String name, int count, int afloat, int points, List<Pose> pose
      */
     record Pose(List<Cell> cells, @Nullable Cell vital, int turned, int mirrored, int reshaped) {}
 
-    static ClassJson of(ShipClass ships, int afloat, List<Shape> shapes) {
-        return new ClassJson(ships.name(), ships.count(), afloat, ships.points(), posesOf(shapes));
+    private static Poses of(ShipClass ships, int afloat, List<Shape> shapes) {
+        return new Poses(ships.name(), ships.count(), afloat, ships.points(), posesOf(shapes));
+    }
+
+    static List<Poses> of(GameView view, Player owner) {
+        Map<String, Integer> afloat =
+                view.shipsAfloat(owner).stream().collect(Collectors.toMap(ShipClass::name, ShipClass::count));
+        // A bent ship has up to thousands of poses, which only its placing needs.
+        boolean placing = view.phase() == Phase.PLACING;
+        return view.rules().side(owner).ships().stream()
+                .map(ships -> of(
+                        ships,
+                        afloat.getOrDefault(ships.name(), 0),
+                        placing ? view.rules().orientations(ships) : ships.orientations()))
+                .toList();
     }
 
     /** The first player's whole fleet, to look at. */
-    static List<ClassJson> allOf(RuleSet rules) {
+    public static List<Poses> allOf(RuleSet rules) {
         return rules.side(Player.FIRST).ships().stream()
                 .map(ships -> of(ships, ships.count(), ships.orientations()))
                 .toList();

@@ -1,0 +1,136 @@
+package io.github.battleship4j.examples.web.state;
+
+import static io.github.battleship4j.examples.web.state.Wire.fields;
+import static io.github.battleship4j.examples.web.state.Wire.items;
+
+import io.github.battleship4j.PlainData;
+import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.GameView;
+import io.github.battleship4j.api.Habits;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.language.Language;
+import io.github.battleship4j.examples.web.store.Match;
+import io.github.battleship4j.examples.web.store.Seat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the page draws for a player or a spectator, as {@code js/types.js} lists it: a view's plain data, with the sides
+ * named from the seat. A {@link GameView} holds no fleet that its viewer may not see, so no mistake here can give one away.
+ */
+public final class SeatState {
+    private static final RuleSet PICTURE = RuleSet.classic().withBoard(5, 5);
+    private static final Cell MIDDLE = Cell.of(2, 2);
+
+    private final GameView view;
+    private final Player player;
+    private final Wire wire;
+    private final Map<String, Object> plain;
+    private final List<?> sides;
+    private final MoveLog log;
+
+    private SeatState(GameView view, Player player) {
+        this.view = view;
+        this.player = player;
+        wire = new Wire(view.rules());
+        plain = new LinkedHashMap<>(PlainData.of(view));
+        sides = items(plain.remove("sides"));
+        log = new MoveLog(view, items(plain.remove("history")), player);
+        plain.remove("rules");
+    }
+
+    /** The game is the match's own or, in a replay, an earlier one. */
+    public static Map<String, Object> ofSeat(Seat seat, String token, Game game, Language language) {
+        Player player = seat.player();
+        // A replay shows the enemy's ships, which is allowed once the game is over, and so needs their true marks.
+        Optional<GameView> enemysView = seat.match().game().isOver() && !game.isOver()
+                ? Optional.of(game.viewFor(player.opponent()))
+                : Optional.empty();
+        return new SeatState(game.viewFor(player), player).state(seat.match(), token, enemysView, language);
+    }
+
+    /** A spectator looks over the host's shoulder. */
+    public static Map<String, Object> ofSpectator(Match match, Game game, Language language) {
+        return new SeatState(game.spectatorView(), Match.HOST).state(match, null, Optional.empty(), language);
+    }
+
+    private Map<String, Object> state(
+            Match match, @Nullable String token, Optional<GameView> enemysView, Language language) {
+        Map<String, Object> state = wire.object(plain);
+        state.putAll(Standing.of(match, view, player, token));
+        state.put("version", match.version());
+        state.put("player", player.number());
+        state.put("spectator", token == null);
+        state.put("remembered", match.habits().map(Habits::fleetCount).orElse(0));
+        state.put("rematch", match.hasRematch());
+        state.put("rules", RulesCard.of(view.rules(), player, language));
+        state.put("lettered", view.rules().lettered());
+        state.put("moveCount", view.moveCount());
+        state.put("shots", view.shotsThisTurn());
+        state.put("log", log.latest());
+        state.put("own", side(player));
+        Map<String, Object> enemy = side(player.opponent());
+        enemysView.ifPresent(truth -> enemy.put("ownerMarks", Signs.of(truth, player.opponent())));
+        state.put("enemy", enemy);
+        return state;
+    }
+
+    private Map<String, Object> side(Player owner) {
+        RuleSet rules = view.rules();
+        Map<?, ?> data = new LinkedHashMap<>(fields(sides.get(owner.number() - 1)));
+        data.keySet().removeAll(List.of("marks", "fleet", "abilitiesLeft"));
+        Map<String, Object> side = wire.object(data);
+        if (Stream.of(Player.values()).allMatch(each -> rules.ammunition(each).isEmpty())) {
+            side.remove("score");
+        }
+        side.put("marks", Signs.of(view, owner));
+        side.put("fleet", fleet(owner));
+        side.put("classes", Poses.of(view, owner));
+        side.put("mines", rules.side(owner).mineCount());
+        side.put("minesLeft", rules.side(owner).mineCount() - log.minesSpent(owner));
+        side.put(
+                "abilities",
+                abilities(fields(sides.get(owner.number() - 1)).get("abilitiesLeft"), view.abilitiesLeft(owner)));
+        Object starting = items(PlainData.of(rules).get("sides")).get(owner.number() - 1);
+        side.put(
+                "startingAbilities",
+                abilities(fields(starting).get("abilities"), rules.side(owner).abilities()));
+        side.put("clues", log.clues(owner));
+        return side;
+    }
+
+    /** {@return the own fleet; of the enemy's, the outlined wrecks, and at the end all of it} */
+    private Map<String, Object> fleet(Player owner) {
+        Optional<Fleet> whole = Optional.empty();
+        if (view instanceof PlayerView seated) {
+            whole = owner == seated.player() ? Optional.of(seated.fleet()) : seated.enemyFleet();
+        }
+        return whole.map(wire::of).orElseGet(() -> Map.of("ships", log.wrecks(owner), "mines", List.of()));
+    }
+
+    private List<Map<String, Object>> abilities(@Nullable Object data, List<Ability> abilities) {
+        List<Map<String, Object>> listed =
+                items(data).stream().map(wire::object).toList();
+        for (int at = 0; at < listed.size(); at++) {
+            Ability ability = abilities.get(at);
+            listed.get(at)
+                    .putAll(Map.of(
+                            "charges",
+                            ability.charges(),
+                            "unlimited",
+                            ability.isUnlimited(),
+                            "picture",
+                            ability.cellsAt(MIDDLE, 0, PICTURE)));
+        }
+        return listed;
+    }
+}
