@@ -138,10 +138,11 @@ class ArchitectureTest {
                 .haveNameMatching(Pattern.quote(ROOT + ".api.") + "(MoveResult|ShotResult|Totals|Outcome|Mark)"));
     }
 
-    /** The JDK lets these differ in the last bit, after which a seed could give another move. StrictMath's may not. */
+    /** These may differ in the last bit between JDKs or in JavaScript, after which a seed could give another move. */
     @Test
-    void noArithmeticThatDiffersBetweenJdks() {
-        forbidMembers("java\\.lang\\.Math\\.(pow|exp|expm1|log|log10|log1p|cbrt|hypot|a?(sin|cos|tan)h?|atan2)");
+    void noArithmeticThatDiffersBetweenPlatforms() {
+        forbidMembers(
+                "java\\.lang\\.(Strict)?Math\\.(pow|exp|expm1|log|log10|log1p|cbrt|hypot|a?(sin|cos|tan)h?|atan2)");
     }
 
     /** TeaVM, which makes the npm package from this source, lacks the first and gets the second wrong without a word. */

@@ -7,6 +7,7 @@ import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.FleetSearch;
 import io.github.battleship4j.util.IntList;
 import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.PortableMath;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -83,7 +84,7 @@ final class EnumerationCounter {
         int loose = Math.max(problem.piecesLeft() - problem.constraints().size() - 3, 0);
         // A rough floor on the work, so that a hopeless case does not even build the table.
         double floor = Conflicts.workFor(problem)
-                + bytes * StrictMath.pow(problem.candidates().count() / 32.0, loose);
+                + bytes * PortableMath.pow(problem.candidates().count() / 32.0, loose);
         if (problem.piecesLeft() > MOST_PIECES || bytes > budget.bytes() / MEMORY_SHARE || floor > budget.work()) {
             return Optional.empty();
         }

@@ -3,6 +3,7 @@ package io.github.battleship4j.analysis;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.util.PortableMath;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Map;
@@ -74,9 +75,9 @@ final class RowSweep {
         double logarithm = 0;
         for (int type = 0; type < problem.types().size(); type++) {
             for (int piece = 0; piece < problem.left(type); piece++) {
-                logarithm += StrictMath.log((problem.candidates().countOf(type) - piece) / (piece + 1.0));
+                logarithm += PortableMath.log((problem.candidates().countOf(type) - piece) / (piece + 1.0));
             }
         }
-        return (int) (logarithm / StrictMath.log(2)) + 2;
+        return (int) (logarithm / PortableMath.log(2)) + 2;
     }
 }

@@ -5,6 +5,7 @@ import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.inference.Candidates;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.ShipType;
+import io.github.battleship4j.util.PortableMath;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -96,7 +97,7 @@ final class Admiral implements CellScorer {
         }
         double[] smallness = new double[problem.types().size()];
         for (ShipType type : problem.types()) {
-            smallness[type.id()] = StrictMath.pow(smallest / type.size(), power);
+            smallness[type.id()] = PortableMath.pow(smallest / type.size(), power);
         }
         return smallness;
     }
@@ -151,7 +152,7 @@ final class Admiral implements CellScorer {
                 double worth = marginals.chance(id)
                         * urgency
                         * wound.worth()
-                        * StrictMath.pow(decksLeft / 2.0, wound.growth());
+                        * PortableMath.pow(decksLeft / 2.0, wound.growth());
                 for (int deck = 0; deck < candidates.size(id); deck++) {
                     int cell = candidates.cell(id, deck);
                     scores[cell] += worth * (marginals.isUnexplored(cell) ? 1 + wound.unexploredBonus() : 1);

@@ -7,6 +7,7 @@ import io.github.battleship4j.inference.Candidates;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.ShipType;
 import io.github.battleship4j.placement.RandomFleetSource;
+import io.github.battleship4j.util.PortableMath;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -119,11 +120,11 @@ final class HabitPrior implements Prior {
 
     /** The chance of a habit, by the likelihood ratio with Schwarz's price for the shares that a habit may choose. */
     private static double trustIn(double[] seen, double[] usual, double ships) {
-        double evidence = -(seen.length - 1) / 2.0 * StrictMath.log1p(ships / ORDINARY_SHIPS);
+        double evidence = -(seen.length - 1) / 2.0 * PortableMath.log(1 + ships / ORDINARY_SHIPS);
         for (int value = 0; value < seen.length; value++) {
-            evidence += seen[value] > 0 ? seen[value] * StrictMath.log(seen[value] / usual[value]) : 0;
+            evidence += seen[value] > 0 ? seen[value] * PortableMath.log(seen[value] / usual[value]) : 0;
         }
-        return 1 / (1 + StrictMath.exp(-evidence) * (1 - SUSPICION) / SUSPICION);
+        return 1 / (1 + PortableMath.exp(-evidence) * (1 - SUSPICION) / SUSPICION);
     }
 
     private double[] factor(int classNumber, Trait trait) {
@@ -178,6 +179,6 @@ final class HabitPrior implements Prior {
         for (Trait.Box wreck : wrecks) {
             weight *= factor(classNumber, Trait.DISTANCE)[Trait.DISTANCE.valueOf(ship, wreck, habits.rules())];
         }
-        return wrecks.size() > 1 ? StrictMath.pow(weight, 1 / Math.sqrt(wrecks.size())) : weight;
+        return wrecks.size() > 1 ? PortableMath.pow(weight, 1 / Math.sqrt(wrecks.size())) : weight;
     }
 }

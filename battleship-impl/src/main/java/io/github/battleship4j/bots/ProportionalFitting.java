@@ -2,6 +2,7 @@ package io.github.battleship4j.bots;
 
 import io.github.battleship4j.inference.CountConstraint;
 import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.util.PortableMath;
 import java.util.Arrays;
 
 /**
@@ -40,7 +41,7 @@ final class ProportionalFitting {
         }
         double wanted = Math.min(Math.max(expected, constraint.min()), constraint.max());
         // A candidate is scaled once for each of its marks, so one step is a root of the whole change.
-        double step = StrictMath.pow(wanted / expected, expected / squares);
+        double step = PortableMath.pow(wanted / expected, expected / squares);
         for (int at = 0; at < servers.length; at++) {
             for (int mark = 0; mark < marks[at]; mark++) {
                 weights[servers[at]] = Math.min(weights[servers[at]] * step, 1);

@@ -1,6 +1,7 @@
 package io.github.battleship4j.bots;
 
 import io.github.battleship4j.inference.Candidates;
+import io.github.battleship4j.util.PortableMath;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
@@ -33,6 +34,6 @@ final class VitalDecks {
     }
 
     private static double entropy(double chance) {
-        return chance > 0 && chance < 1 ? -chance * StrictMath.log(chance) : 0;
+        return chance > 0 && chance < 1 ? -chance * PortableMath.log(chance) : 0;
     }
 }
