@@ -46,9 +46,7 @@ async function pack() {
   cpSync("package/README.md", `${staging}/README.md`);
   cpSync("../../LICENSE", `${staging}/LICENSE`);
   cpSync("../../battleship-impl/src/main/resources/META-INF/battleship4j.schema.json", `${staging}/schema.json`);
-  const notice = ["package/NOTICE", "../node_modules/@noble/hashes/LICENSE"].map((file) =>
-    readFileSync(file, "utf8"),
-  );
+  const notice = ["package/NOTICE", "../node_modules/@noble/hashes/LICENSE"].map((file) => readFileSync(file, "utf8"));
   writeFileSync(`${staging}/NOTICE`, notice.join("\n"));
   const manifest = {
     name: "battleship4j",

@@ -8,6 +8,11 @@ export type Cell = string;
 /** The same seed gives the same result here and on the JVM. Where it is left out, one is drawn that cannot be guessed. */
 export type Seed = number | bigint;
 
+/** A value that is handed out whole has the version of the data. One within another, or one of yours, needs none. */
+export interface Versioned {
+  version?: number;
+}
+
 export interface ShipClass {
   name: string;
   size: number;
@@ -38,7 +43,7 @@ export interface Side {
   ammunition: number | "unlimited";
 }
 
-export interface Rules {
+export interface Rules extends Versioned {
   width: number;
   height: number;
   letters: string;
@@ -77,7 +82,7 @@ export interface Ship {
   vital?: Cell;
 }
 
-export interface Fleet {
+export interface Fleet extends Versioned {
   ships: Ship[];
   mines?: Cell[];
 }
@@ -89,7 +94,7 @@ export interface PiecesLeft {
 
 export type FleetStyle = "uniform" | "clustered" | "edges" | "fortress" | "mixed";
 
-export interface Move {
+export interface Move extends Versioned {
   player: Player;
   /** By default `"ability"` if one is named, and otherwise `"fire"`. */
   kind?: "fire" | "ability" | "resign" | "forfeit";
@@ -99,7 +104,7 @@ export interface Move {
   quarterTurns?: 0 | 1 | 2 | 3;
 }
 
-export interface ShotResult {
+export interface ShotResult extends Versioned {
   player: Player;
   cell: Cell;
   outcome: "miss" | "hit" | "sunk" | "mine";
@@ -124,7 +129,7 @@ export interface Totals {
   outlines: Cell[][];
 }
 
-export interface MoveResult {
+export interface MoveResult extends Versioned {
   move: Move & Required<Pick<Move, "kind" | "cells">>;
   shots: ShotResult[];
   /** The number that answers an ability that only looks. */
@@ -155,7 +160,7 @@ export interface SideView {
   fleet?: Fleet;
 }
 
-export interface View {
+export interface View extends Versioned {
   /** Left out for a spectator. */
   player?: Player;
   phase: Phase;
@@ -184,7 +189,7 @@ export interface Odds {
 export type Argument = number | string | Message | Argument[];
 
 /** Words in English, with a key and arguments by which to translate them. */
-export interface Message {
+export interface Message extends Versioned {
   message: string;
   key: string;
   arguments: Record<string, Argument>;
@@ -206,7 +211,7 @@ export interface Fault extends Message {
 
 export type Grade = "easy" | "medium" | "hard";
 
-export interface Puzzle {
+export interface Puzzle extends Versioned {
   rules: Rules;
   rows: (number | "?")[];
   columns: (number | "?")[];

@@ -102,3 +102,8 @@ test("rules and views go to text and pictures", () => {
   assert.match(battleship.explainRules(SMALL)[0].message, /4×3/);
   assert.match(battleship.toSvg(START.spectatorView()), /^<svg.*a spectator/s);
 });
+
+test("a change spread over a game's rules counts", () => {
+  const { rules } = Game.start({ ...Game.start("classic").rules, mines: 3 });
+  assert.deepEqual([rules.sides[0].mines, rules.sides[1].mines, rules.version], [3, 3, 1]);
+});

@@ -81,7 +81,7 @@ class SearchQueueTest {
                 }))
                 .start("127.0.0.1", 0);
         try {
-            try (Socket socket = new Socket(InetAddress.getByName("127.0.0.1"), server.port())) {
+            try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
                 socket.getOutputStream().write("GET / HTTP/1.1\r\nHost: localhost\r\n\r\n".getBytes(US_ASCII));
                 assertThat(atFirst.get()).isFalse();
             }
