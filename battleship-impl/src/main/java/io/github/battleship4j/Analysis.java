@@ -16,7 +16,7 @@ import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.coach.Coach;
 import io.github.battleship4j.engine.Referee;
 import io.github.battleship4j.inference.Evidence;
-import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.util.WorkBudget;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -35,7 +35,8 @@ import java.util.function.Supplier;
  * used, never the enemy's fleet that it shows at the end.
  *
  * <p>Effort is limited in steps of <em>work</em>, each roughly a nanosecond on a desktop computer, and never by a clock: the
- * same arguments always give the same result. Everything runs on the calling thread.
+ * same arguments always give the same result. A call spends at most twice its work, or twice 10⁸ steps if that is more.
+ * Everything runs on the calling thread.
  */
 public final class Analysis {
     /** The work allowed unless another amount is given: up to about a minute, in a heap of 256 MiB. */
@@ -69,7 +70,7 @@ public final class Analysis {
      * @throws GaveUpException if counting would take more
      */
     public static BigInteger count(RuleSet rules, Player owner, long work) {
-        return Analyser.count(FleetProblem.of(Evidence.none(rules, owner)), checked(work));
+        return count(Evidence.none(rules, owner), work);
     }
 
     /**
@@ -90,7 +91,7 @@ public final class Analysis {
      * @throws GaveUpException if counting would take more
      */
     public static BigInteger count(PlayerView view, long work) {
-        return Analyser.count(FleetProblem.of(Evidence.of(view)), checked(work));
+        return count(Evidence.of(view), work);
     }
 
     /**
@@ -110,12 +111,12 @@ public final class Analysis {
      *
      * @param rules the game
      * @param owner whose ships
-     * @param work about the most steps to spend, at least 1; an estimate always takes a few samples
+     * @param work about the most steps to spend, at least 1
      * @throws RuleViolationException if no fleet fits
      * @throws GaveUpException if no layout was found and none ruled out
      */
     public static Odds odds(RuleSet rules, Player owner, long work) {
-        return Analyser.odds(FleetProblem.of(Evidence.none(rules, owner)), checked(work));
+        return odds(Evidence.none(rules, owner), work);
     }
 
     /**
@@ -133,12 +134,12 @@ public final class Analysis {
      * {@return the odds in the enemy's waters: exact if the work allows, otherwise estimated}
      *
      * @param view what the shooter knows
-     * @param work about the most steps to spend, such as {@link #QUICK_WORK}; an estimate always takes a few samples
+     * @param work about the most steps to spend, such as {@link #QUICK_WORK}
      * @throws RuleViolationException if no fleet could have given the answers
      * @throws GaveUpException if no layout was found and none ruled out
      */
     public static Odds odds(PlayerView view, long work) {
-        return Analyser.odds(FleetProblem.of(Evidence.of(view)), checked(work));
+        return odds(Evidence.of(view), work);
     }
 
     /**
@@ -166,8 +167,8 @@ public final class Analysis {
      */
     public static Game sampleGame(PlayerView view, long seed, long work) {
         checked(work);
-        Supplier<Fleet> enemyFleet = () ->
-                view.enemyFleet().orElseGet(() -> Analyser.sampleFleet(FleetProblem.of(Evidence.of(view)), seed, work));
+        Supplier<Fleet> enemyFleet =
+                () -> view.enemyFleet().orElseGet(() -> sampleFleet(Evidence.of(view), seed, work));
         Game game = view.isSolo() ? soloStart(view, enemyFleet) : duelStart(view, enemyFleet);
         for (MoveResult result : view.history()) {
             game = game.play(result.move());
@@ -191,7 +192,7 @@ public final class Analysis {
      * {@return a coach's opinion of each move of the view's player}
      *
      * @param view what one player knows, during the game or after it
-     * @param work about the most steps to spend on the odds of each position
+     * @param work about the most steps to spend on the odds of each position; all together take at most twice their sum
      * @throws RuleViolationException if no fleet could have given the answers
      * @throws GaveUpException if in some position no layout was found and none ruled out
      */
@@ -210,6 +211,21 @@ public final class Analysis {
      */
     public static Review review(PlayerView view, long work, IntConsumer progress) {
         return Coach.review(view, checked(work), progress);
+    }
+
+    private static BigInteger count(Evidence evidence, long work) {
+        WorkBudget limit = Analyser.limitFor(checked(work));
+        return Analyser.count(Analyser.problemOf(evidence, work, limit), work, limit);
+    }
+
+    private static Odds odds(Evidence evidence, long work) {
+        WorkBudget limit = Analyser.limitFor(checked(work));
+        return Analyser.odds(Analyser.problemOf(evidence, work, limit), work, limit);
+    }
+
+    private static Fleet sampleFleet(Evidence evidence, long seed, long work) {
+        WorkBudget limit = Analyser.limitFor(checked(work));
+        return Analyser.sampleFleet(Analyser.problemOf(evidence, work, limit), seed, work, limit);
     }
 
     private static Game soloStart(PlayerView view, Supplier<Fleet> enemyFleet) {

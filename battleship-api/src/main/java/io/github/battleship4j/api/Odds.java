@@ -11,7 +11,8 @@ import java.util.Optional;
 public sealed interface Odds permits Implemented.OfOdds {
     /**
      * {@return the chance, from 0 to 1, that a ship covers a cell} It is 1 for a deck that has been hit, so a shooter
-     * compares only the {@link GameState#targets}. A mine is not a ship.
+     * compares only the {@link GameState#targets}. A mine is not a ship. An estimate is 0 or 1 only where the answers
+     * prove it.
      *
      * @param cell a cell of the board
      * @throws RuleViolationException if the cell is off the board

@@ -4,6 +4,7 @@ import io.github.battleship4j.inference.Candidates;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.Piece;
 import io.github.battleship4j.inference.Stencil;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.Map;
@@ -55,5 +56,45 @@ enum Decks {
             }
         }
         return certain;
+    }
+
+    /** Also those on which all the servers of some constraint have such a deck. */
+    BitSet forced(FleetProblem problem) {
+        BitSet forced = certain(problem);
+        Candidates candidates = problem.candidates();
+        for (int constraint = 0; constraint < problem.constraints().size() && candidates.isComplete(); constraint++) {
+            int[] servers = problem.servers(constraint);
+            for (int deck = 0; deck < candidates.size(servers[0]); deck++) {
+                int cell = candidates.cell(servers[0], deck);
+                if (!forced.get(cell) && Arrays.stream(servers).allMatch(id -> covers(candidates, id, cell))) {
+                    forced.set(cell);
+                }
+            }
+        }
+        return forced;
+    }
+
+    private boolean covers(Candidates candidates, int id, int cell) {
+        Stencil stencil = candidates.stencil(id);
+        int deck = Arrays.binarySearch(stencil.decks(), cell - candidates.corner(id));
+        return deck >= 0 && !stencil.isMine() && (this == ALL || stencil.mustBeHit(deck));
+    }
+
+    /** The cells that are not proved to lack such a deck of a ship that is still hidden. */
+    BitSet possible(FleetProblem problem) {
+        Candidates candidates = problem.candidates();
+        double[] covering = new double[problem.board().size()];
+        for (int id = 0; id < candidates.count() && candidates.isComplete(); id++) {
+            add(problem, covering, id, 1);
+        }
+        BitSet possible = new BitSet();
+        for (int cell = 0; cell < covering.length; cell++) {
+            possible.set(
+                    cell,
+                    candidates.isComplete()
+                            ? covering[cell] > 0
+                            : problem.board().contains(cell) && !problem.isRuledOut(cell));
+        }
+        return possible;
     }
 }

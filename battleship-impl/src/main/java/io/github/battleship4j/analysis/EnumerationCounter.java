@@ -8,6 +8,7 @@ import io.github.battleship4j.inference.FleetSearch;
 import io.github.battleship4j.util.IntList;
 import io.github.battleship4j.util.Mutable;
 import io.github.battleship4j.util.PortableMath;
+import io.github.battleship4j.util.WorkBudget;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -25,6 +26,8 @@ final class EnumerationCounter {
     private static final int MEMORY_SHARE = 2;
     /** Planning walks the explanations too, so they may take only a share of the work. */
     private static final int SEARCH_SHARE = 8;
+
+    private static final long WORK_OF_SHORT_PLAN = 100_000;
 
     private final FleetProblem problem;
     private final Candidates candidates;
@@ -85,20 +88,30 @@ final class EnumerationCounter {
         // A rough floor on the work, so that a hopeless case does not even build the table.
         double floor = Conflicts.workFor(problem)
                 + bytes * PortableMath.pow(problem.candidates().count() / 32.0, loose);
-        if (problem.piecesLeft() > MOST_PIECES || bytes > budget.bytes() / MEMORY_SHARE || floor > budget.work()) {
+        if (problem.piecesLeft() > MOST_PIECES
+                || bytes > budget.bytes() / MEMORY_SHARE
+                || floor > budget.work()
+                || Conflicts.workFor(problem) > budget.limit().left() / 4) {
             return Optional.empty();
         }
         EnumerationCounter counter = new EnumerationCounter(problem);
-        return counter.plan(Math.min(budget.work(), MOST_WORK)) ? Optional.of(counter) : Optional.empty();
+        WorkBudget limit = budget.limit();
+        limit.spend(Conflicts.workFor(problem) + bytes / 2);
+        // A sweep is tried first, and the explanations are walked again.
+        long work = Math.min(Math.min(budget.work(), MOST_WORK), limit.left() / 8 * 5);
+        return counter.plan(work, limit) ? Optional.of(counter) : Optional.empty();
     }
 
-    private boolean plan(long work) {
+    private boolean plan(long work, WorkBudget limit) {
+        WorkBudget planning = limit.part(work / SEARCH_SHARE + WORK_OF_SHORT_PLAN);
         boolean isListed = search.forEachExplanation(work / SEARCH_SHARE + 1, () -> {
             prepareOthers();
             cost += costOfOthers();
-            return cost > work;
+            planning.spend(50 + (pieces.size() == 0 ? 0 : (long) MOST_PIECES * conflicts.words()));
+            return cost > work || planning.isSpent();
         });
         cost += search.work();
+        limit.spend(search.work());
         return isListed;
     }
 

@@ -1,6 +1,8 @@
 package io.github.battleship4j.analysis;
 
 import io.github.battleship4j.inference.FleetProblem;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -10,12 +12,20 @@ import java.util.List;
 final class Estimate {
     private static final double NOTHING_KNOWN = 0.5;
 
+    /** Rounds that follow each other are much alike, so this many count as one sample at best. */
+    private static final double ROUNDS_PER_SAMPLE = 8;
+
     private Estimate() {}
 
-    /** From each chain's share of layouts with a deck in each cell, and the least that a sample can weigh. */
-    static OddsTable.Figures of(FleetProblem problem, List<double[]> shares, double lightestSample) {
-        int[] uncertain = problem.reachableCells().stream().toArray();
+    /** From each chain's share of layouts with a deck in each cell, over so many rounds in all. */
+    static OddsTable.Figures of(FleetProblem problem, Decks decks, List<double[]> shares, long rounds) {
+        double lightestSample = ROUNDS_PER_SAMPLE / rounds;
+        BitSet proved = decks.forced(problem);
+        BitSet open = decks.possible(problem);
+        open.andNot(proved);
+        int[] uncertain = open.stream().toArray();
         double[] chances = new double[problem.board().size()];
+        proved.stream().forEach(cell -> chances[cell] = 1);
         double[] variances = new double[problem.board().size()];
         double heaviestSample = shares.size() == 1 ? Double.POSITIVE_INFINITY : lightestSample;
         double allVariance = 0;
@@ -38,7 +48,23 @@ final class Estimate {
             double unseen = heaviestSample - Math.min(chances[cell], 1 - chances[cell]);
             errors[cell] = Math.min(Math.max(error, unseen), NOTHING_KNOWN);
         }
+        addEvenRound(chances, errors, uncertain, rounds);
         return new OddsTable.Figures(chances, errors);
+    }
+
+    /**
+     * Adds one round in which the decks are spread evenly over the uncertain cells. So none of them has the chance 0 or 1,
+     * and their sum stays. Every layout has that sum, so if it is no deck or all, the cells are certain after all.
+     */
+    private static void addEvenRound(double[] chances, double[] errors, int[] uncertain, long rounds) {
+        long decks = Math.round(
+                Arrays.stream(uncertain).mapToDouble(cell -> chances[cell]).sum());
+        double even = (double) decks / uncertain.length;
+        for (int cell : uncertain) {
+            boolean isCertain = spreadOf(even) == 0;
+            chances[cell] = isCertain ? even : (chances[cell] * rounds + even) / (rounds + 1);
+            errors[cell] = isCertain ? 0 : errors[cell];
+        }
     }
 
     private static double spreadOf(double chance) {

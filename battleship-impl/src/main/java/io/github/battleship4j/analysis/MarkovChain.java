@@ -5,15 +5,24 @@ import io.github.battleship4j.inference.PartialFleet;
 import io.github.battleship4j.inference.Stencil;
 import io.github.battleship4j.util.IntList;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.util.WorkBudget;
 
 /** A random walk over the layouts of a problem that in the long run visits all that it can reach equally often. */
 final class MarkovChain {
     private static final int MOST_PIECES = 5;
     private static final int MOST_IN_WINDOW = 8;
 
+    /** For a chain's own tables, and for those of what it has seen. */
+    private static final long WORK_PER_CELL = 100;
+
+    /** More do not stay in a processor's cache, which halves its speed. */
+    private static final int CANDIDATES_IN_CACHE = 100_000;
+
     private final FleetProblem problem;
     private final PartialFleet fleet;
     private final SplitMix64 random;
+    private final WorkBudget limit;
+    private final int workPerStep;
     private final RegrowMove regrow;
     private final int windowSide;
     /** For each cell, one more than the number of the first constraint on it. */
@@ -23,8 +32,10 @@ final class MarkovChain {
     private final IntList constraints = new IntList();
     private final IntList servers = new IntList();
 
-    /** StartFinder from a candidate for each piece, in the order of their types. */
-    MarkovChain(FleetProblem problem, int[] layout, SplitMix64 random) {
+    /** Starts from a candidate for each piece, in the order of their types. */
+    MarkovChain(FleetProblem problem, int[] layout, SplitMix64 random, WorkBudget limit) {
+        this.limit = limit;
+        workPerStep = problem.candidates().count() > CANDIDATES_IN_CACHE ? 2 : 1;
         this.problem = problem;
         this.random = random;
         fleet = new PartialFleet(problem);
@@ -41,16 +52,26 @@ final class MarkovChain {
                 constraintAt[cell] = constraint + 1;
             }
         }
-        regrow = new RegrowMove(fleet, random);
+        regrow = new RegrowMove(fleet, random, limit.left() / 4 / workPerStep);
+        limit.spend(work() + WORK_PER_CELL * problem.board().size() + 4L * problem.slots());
     }
 
     PartialFleet fleet() {
         return fleet;
     }
 
-    /** Tries as many moves as there are pieces. */
+    long work() {
+        return workPerStep * fleet.work();
+    }
+
+    WorkBudget limit() {
+        return limit;
+    }
+
+    /** Tries as many moves as there are pieces, or as the limit allows. */
     void round() {
-        for (int move = 0; move < fleet.pieces(); move++) {
+        for (int move = 0; move < fleet.pieces() && !limit.isSpent(); move++) {
+            long before = work();
             pieces.clear();
             fleet.spend(50);
             int roll = random.below(16);
@@ -62,6 +83,7 @@ final class MarkovChain {
                 addRandomPieces(roll <= 13 ? 1 : 2 + random.below(1 + random.below(MOST_PIECES - 1)));
                 regrow.decide(regrow.propose(pieces, null));
             }
+            limit.spend(work() - before);
         }
     }
 

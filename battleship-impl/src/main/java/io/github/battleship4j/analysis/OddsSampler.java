@@ -5,6 +5,7 @@ import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.PartialFleet;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,40 +33,51 @@ public final class OddsSampler {
         // Samples gain accuracy slowly, so they take a small share of a large budget unless the fleet is large too.
         long wanted = Math.max(Math.max(USUAL_WORK, MOST_CHAINS * chainWork), budget.work() / 64);
         long work = Math.min(Math.min(wanted, budget.work() / 2), MOST_WORK);
+        WorkBudget limit = budget.limit();
         long chains = Math.max(Math.min(work / chainWork, MOST_CHAINS), FEWEST_CHAINS);
 
         SplitMix64 random = new SplitMix64(SEED);
-        StartFinder starts = new StartFinder(problem, budget.work() / 3);
+        StartFinder starts = new StartFinder(problem, budget.work() / 3, limit);
         Symmetry symmetry = new Symmetry(problem);
         List<Map<Decks, double[]>> shares = new ArrayList<>();
         long samples = 0;
         Optional<int[]> start = Optional.of(starts.first(random));
         while (start.isPresent()) {
-            MarkovChain chain = new MarkovChain(problem, start.get(), random);
-            // The first quarter is thrown away. It also sets the length of the rest, which so cannot depend on its
+            long before = limit.left();
+            MarkovChain chain =
+                    new MarkovChain(problem, start.get(), random, limit.part(before / (2 * chains - shares.size())));
+            // The first quarter is thrown away. It also sets the length of the rest, so that this cannot depend on
             // luck.
             long rounds = 3 * warmUp(chain, work / chains / 4);
-            shares.add(sharesOf(chain, rounds, symmetry));
-            samples += rounds;
-            start = shares.size() < chains ? starts.next(random) : Optional.empty();
+            Map<Decks, double[]> visits =
+                    Decks.each(problem, decks -> new double[problem.board().size()]);
+            long made = visit(chain, rounds, visits);
+            visits.replaceAll((decks, counts) -> symmetry.averaged(
+                    Arrays.stream(counts).map(count -> count / made).toArray()));
+            shares.add(visits);
+            samples += made;
+            start = shares.size() < chains && limit.left() > 2 * (before - limit.left())
+                    ? starts.next(random)
+                    : Optional.empty();
         }
-        double lightestSample = (double) FEWEST_ROUNDS / samples;
+        long allSamples = samples;
         return OddsTable.estimated(problem, Decks.each(problem, decks -> {
             List<double[]> ofDecks = new ArrayList<>();
             shares.forEach(ofChain -> ofDecks.add(Objects.requireNonNull(ofChain.get(decks))));
-            return Estimate.of(problem, ofDecks, lightestSample);
+            return Estimate.of(problem, decks, ofDecks, allSamples);
         }));
     }
 
     /** A rough chance for each candidate, from a few short chains; nothing if no layout was found. */
     public static Optional<double[]> chancesOfCandidates(FleetProblem problem, long work, SplitMix64 random) {
         double[] visits = new double[problem.candidates().count()];
-        StartFinder starts = new StartFinder(problem, work / 2);
+        WorkBudget limit = Analyser.limitFor(work);
+        StartFinder starts = new StartFinder(problem, work / 2, limit);
         int chains = 0;
         try {
             Optional<int[]> start = problem.isPlainlyImpossible() ? Optional.empty() : starts.next(random);
             for (; start.isPresent(); start = ++chains < FEWEST_CHAINS ? starts.next(random) : Optional.empty()) {
-                MarkovChain chain = new MarkovChain(problem, start.get(), random);
+                MarkovChain chain = new MarkovChain(problem, start.get(), random, limit.part(limit.left() / 4));
                 long rounds = 7 * warmUp(chain, work / FEWEST_CHAINS / 8);
                 for (long round = 0; round < rounds; round++) {
                     chain.round();
@@ -82,32 +94,31 @@ public final class OddsSampler {
         return chains == 0 ? Optional.empty() : Optional.of(visits);
     }
 
-    /** Returns how many rounds the work allowed. */
+    /** Returns how many rounds the work allowed. It takes at most a quarter of the chain's limit. */
     static long warmUp(MarkovChain chain, long work) {
+        long rest = chain.limit().left() / 4 * 3;
         long rounds = 0;
-        while (rounds < FEWEST_ROUNDS
-                || (chain.fleet().work() < work && chain.fleet().pieces() > 0)) {
+        do {
             chain.round();
             rounds++;
-        }
+        } while (chain.limit().left() > rest
+                && (rounds < FEWEST_ROUNDS
+                        || (chain.work() < work && chain.fleet().pieces() > 0)));
         return rounds;
     }
 
-    private static Map<Decks, double[]> sharesOf(MarkovChain chain, long rounds, Symmetry symmetry) {
+    /** Counts the decks after each round, and returns how many rounds the chain's limit allowed: at least one. */
+    private static long visit(MarkovChain chain, long rounds, Map<Decks, double[]> visits) {
         PartialFleet fleet = chain.fleet();
-        FleetProblem problem = fleet.problem();
-        Map<Decks, double[]> shares =
-                Decks.each(problem, decks -> new double[problem.board().size()]);
-        for (long round = 0; round < rounds; round++) {
+        long made = 0;
+        do {
             chain.round();
-            shares.forEach((decks, visits) -> {
+            visits.forEach((decks, counts) -> {
                 for (int piece = 0; piece < fleet.pieces(); piece++) {
-                    decks.add(problem, visits, fleet.candidateOf(piece), 1);
+                    decks.add(fleet.problem(), counts, fleet.candidateOf(piece), 1);
                 }
             });
-        }
-        shares.replaceAll((decks, visits) -> symmetry.averaged(
-                Arrays.stream(visits).map(count -> count / rounds).toArray()));
-        return shares;
+        } while (++made < rounds && !chain.limit().isSpent());
+        return made;
     }
 }

@@ -49,7 +49,7 @@ final class OddsTable implements Implemented.OfOdds {
             if (certain.get(cell)) {
                 errors[cell] = 0;
                 chances[cell] = 1;
-            } else if (chances[cell] > 1 - ROUNDING) {
+            } else if (layouts.isPresent() && chances[cell] > 1 - ROUNDING) {
                 chances[cell] = 1;
             }
         }

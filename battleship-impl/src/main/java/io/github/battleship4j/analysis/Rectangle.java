@@ -23,6 +23,10 @@ record Rectangle(int left, int top, int right, int bottom) {
                 Math.min(bottom, board.height() - 1));
     }
 
+    int area() {
+        return (right - left + 1) * (bottom - top + 1);
+    }
+
     boolean holds(FleetProblem problem, int candidate) {
         Stencil stencil = problem.candidates().stencil(candidate);
         int column = problem.board().column(problem.candidates().corner(candidate));

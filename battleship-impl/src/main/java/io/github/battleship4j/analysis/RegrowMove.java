@@ -15,6 +15,13 @@ import org.jspecify.annotations.Nullable;
  */
 @Mutable
 final class RegrowMove {
+    /** A move that would look at more candidates than this is made less often, so that it leaves time for the others. */
+    private static final int USUAL_LOOKS = 4000;
+
+    /** A candidate is looked at on the way there and on the way back. */
+    private static final int WORK_PER_LOOK = 50;
+
+    private final long mostLooks;
     private final PartialFleet fleet;
     private final Candidates candidates;
     private final SplitMix64 random;
@@ -29,7 +36,9 @@ final class RegrowMove {
     private IntList pieces = new IntList();
     private @Nullable Rectangle window;
 
-    RegrowMove(PartialFleet fleet, SplitMix64 random) {
+    /** No one move takes more than about so much work. */
+    RegrowMove(PartialFleet fleet, SplitMix64 random, long mostWork) {
+        mostLooks = mostWork / WORK_PER_LOOK;
         this.fleet = fleet;
         this.random = random;
         candidates = fleet.problem().candidates();
@@ -52,7 +61,7 @@ final class RegrowMove {
         }
         constraints.sortDistinct();
         passedOver.clear();
-        double weight = grow(false);
+        double weight = isAffordable() ? grow(false) : 0;
         // Where a constraint takes spare marks, a layout could be grown in several ways. Only the one that a retrace
         // follows counts.
         while (weight > 0 && passedOver.size() > 0) {
@@ -60,6 +69,24 @@ final class RegrowMove {
             weight = fleet.serves(passedOver.removeLast(), constraint) ? 0 : weight;
         }
         return weight;
+    }
+
+    /** The price is the same for the way back, so all layouts stay equally likely. */
+    private boolean isAffordable() {
+        long servers = 0;
+        for (int index = 0; index < constraints.size(); index++) {
+            servers = Math.max(servers, fleet.problem().servers(constraints.get(index)).length);
+        }
+        long looks = servers * pieces.size();
+        for (int index = 0; window != null && index < pieces.size(); index++) {
+            looks += (long) window.area()
+                    * fleet.problem()
+                            .types()
+                            .get(fleet.typeOf(pieces.get(index)))
+                            .orientations()
+                            .size();
+        }
+        return looks <= USUAL_LOOKS || (looks <= mostLooks && random.nextDouble() * looks < USUAL_LOOKS);
     }
 
     /** Keeps the proposal, or goes back, by how this weight compares with that of the old layout. */

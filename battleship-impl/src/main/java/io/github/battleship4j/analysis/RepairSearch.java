@@ -13,6 +13,8 @@ import java.util.Optional;
  * proves nothing when it fails.
  */
 final class RepairSearch {
+    static final int MOST_SERVERS_COMPARED = 1000;
+
     private static final int GUESSES = 24;
     private static final int MOST_CANDIDATES_COMPARED = 100;
 
@@ -76,7 +78,10 @@ final class RepairSearch {
         boolean atRandom = random.below(50) == 0;
         int type = PartialFleet.NONE;
         int victim = PartialFleet.NONE;
-        for (int candidate : problem.servers(constraint)) {
+        int[] servers = problem.servers(constraint);
+        int stride = (servers.length - 1) / MOST_SERVERS_COMPARED + 1;
+        for (int at = stride == 1 ? 0 : random.below(stride); at < servers.length; at += stride) {
+            int candidate = servers[at];
             if (candidates.type(candidate) != type) {
                 type = candidates.type(candidate);
                 victim = waiting[type].size() > 0 ? PartialFleet.NONE : scorer.leastUsefulOf(type);

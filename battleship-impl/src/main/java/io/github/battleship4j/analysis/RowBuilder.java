@@ -10,7 +10,7 @@ final class RowBuilder {
     private static final int POSITION_BITS = 24;
     private static final int WORK_PER_EDGE = 40;
     private static final int WORK_PER_WORD = 6;
-    private static final int NODES_BETWEEN_CHECKS = 1024;
+    private static final int WORK_BETWEEN_CHECKS = 200_000;
 
     final RemainingShipsIndex remaining;
 
@@ -29,6 +29,10 @@ final class RowBuilder {
     private final long[] changed;
     private int rowsPaidFor;
     private long rowWork;
+    private long checkedWork;
+    /** The share of the passes in the work since the last check. */
+    private long passWork;
+
     private long spent;
     private long peakBytes;
 
@@ -84,6 +88,7 @@ final class RowBuilder {
         targets.clear();
         candidates.clear();
         rowWork = 0;
+        checkedWork = 0;
         for (int at = 0; at < entering.length; at += order.words + 1) {
             firstEdge.add(targets.size());
             System.arraycopy(entering, at, changed, 0, order.words);
@@ -93,7 +98,7 @@ final class RowBuilder {
             long before = rowWork;
             for (int position = 0; position < arrived[column].size(); position++) {
                 expand(plan, column, position);
-                if (position % NODES_BETWEEN_CHECKS == 0) {
+                if (rowWork - checkedWork > WORK_BETWEEN_CHECKS) {
                     checkBudget(row, column, rowWork - before);
                 }
             }
@@ -132,15 +137,19 @@ final class RowBuilder {
             }
             targets.add(next << POSITION_BITS | arrived[next].add(changed, blocks));
             candidates.add(candidate);
-            rowWork += WORK_PER_EDGE
-                    + WORK_PER_WORD * order.words
-                    + (long) passes * Long.bitCount(blocks) * (remaining.blockSize + 2);
+            long ofPasses = (long) passes * Long.bitCount(blocks) * (remaining.blockSize + 2);
+            passWork += ofPasses;
+            rowWork += WORK_PER_EDGE + WORK_PER_WORD * order.words + ofPasses;
         }
     }
 
     /** Takes the cells ahead to cost half as much as this one. A row that is built again has been paid for. */
     private void checkBudget(int row, int column, long cellWork) {
         double forecast = spent + rowWork + cellWork / 2.0 * order.startsAfter(row * order.width + column);
+        // The passes are paid for only once the whole sweep is known to fit.
+        budget.limit().spend(row == rowsPaidFor ? rowWork - checkedWork - passWork : 0);
+        passWork = 0;
+        checkedWork = rowWork;
         if (row == rowsPaidFor && (forecast > budget.work() || bytesInUse() > budget.bytes())) {
             throw budget.exceeded();
         }

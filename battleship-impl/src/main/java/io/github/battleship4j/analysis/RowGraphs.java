@@ -42,6 +42,7 @@ final class RowGraphs {
         builder = new RowBuilder(order, budget, passes);
         this.order = order;
         remaining = builder.remaining;
+        long before = budget.limit().left();
         long[] frontiers = builder.beforeFirstRow();
         for (int row = 0; row < order.rows; row++) {
             RowGraph graph = builder.build(row, frontiers);
@@ -55,6 +56,7 @@ final class RowGraphs {
                 kept.clear();
             }
         }
+        budget.limit().spend(builder.spent() - (before - budget.limit().left()));
     }
 
     boolean areKept() {

@@ -21,6 +21,10 @@ final class RowSweep {
     /** A count passes through fewer than 2^26 additions in a row, and each costs it at most one part in 2^53. */
     private static final int TRUSTED_BITS = 26;
 
+    // To put a candidate in order and to make its masks.
+    private static final long WORK_PER_CANDIDATE = 100;
+    private static final long WORK_PER_DECK = 40;
+
     private RowSweep() {}
 
     /** The layouts in all and with a ship in each cell, in floating point. */
@@ -42,8 +46,12 @@ final class RowSweep {
 
     /** It also gives up on a count that no double holds. */
     static Odds odds(FleetProblem problem, CountBudget budget) {
+        SweepOrder order = orderOf(problem, budget);
+        // An estimate may still be needed.
         RowGraphs rows = new RowGraphs(
-                orderOf(problem, budget), budget, PASSES_FOR_ODDS + Residues.passesFor(boundOnBits(problem)) - 1);
+                order,
+                budget.atMost(budget.limit().left() / 4 * 3),
+                PASSES_FOR_ODDS + Residues.passesFor(boundOnBits(problem)) - 1);
         Weights weights = new Weights(problem, new BackwardPass(rows, new Symmetry(problem), budget.work()));
         for (double withCell : Objects.requireNonNull(weights.byCell.get(Decks.ALL))) {
             if (!Double.isFinite(withCell + weights.layouts)) {
@@ -57,6 +65,12 @@ final class RowSweep {
         if (problem.constraints().stream().anyMatch(constraint -> SweepOrder.fieldBits(constraint) > Long.SIZE)) {
             throw budget.exceeded();
         }
+        long plans = WORK_PER_CANDIDATE * problem.candidates().count()
+                + WORK_PER_DECK * problem.candidates().decks();
+        if (plans > budget.limit().left() / 3) {
+            throw budget.exceeded();
+        }
+        budget.limit().spend(plans);
         return new SweepOrder(problem);
     }
 

@@ -1,7 +1,6 @@
 package io.github.battleship4j.analysis;
 
 import io.github.battleship4j.api.FleetSource;
-import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.RuleViolationException;
@@ -11,6 +10,7 @@ import io.github.battleship4j.inference.FleetSearch;
 import io.github.battleship4j.placement.RandomFleetSource;
 import io.github.battleship4j.util.Mutable;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
@@ -30,8 +30,15 @@ final class StartFinder {
 
     private static final long WORK_BEFORE_PACKED = 200_000_000;
 
+    /** A step of repair takes about so many of other work, since it jumps about among the candidates. */
+    private static final long REPAIR_STEP = 3;
+
     private final FleetProblem problem;
-    private final long work;
+    private final WorkBudget limit;
+    /** What a search that fails leaves of the limit, for the chains that have a start. */
+    private final long reserve;
+
+    private long work;
     private @Nullable FleetSource crowdedFleets;
     /** What backtracking found. It packs pieces into a corner, so it is the last resort. */
     private Optional<int[]> packed = Optional.empty();
@@ -41,22 +48,30 @@ final class StartFinder {
     private long spent;
 
     /** The work is for all starts together. */
-    StartFinder(FleetProblem problem, long work) {
+    StartFinder(FleetProblem problem, long work, WorkBudget limit) {
+        this.limit = limit;
+        reserve = limit.left() / 5;
         this.problem = problem;
         long servers = IntStream.range(0, problem.constraints().size())
-                .mapToLong(constraint -> problem.servers(constraint).length)
+                .mapToLong(
+                        constraint -> Math.min(problem.servers(constraint).length, RepairSearch.MOST_SERVERS_COMPARED))
                 .sum();
         attemptWork = FIRST_ATTEMPT
                 + FIRST_ATTEMPT_PER_TASK
                         * (problem.piecesLeft() + problem.constraints().size())
                 + FIRST_ATTEMPT_PER_SERVER * servers;
         // Without a start there is no answer at all, so even the smallest budget pays for a few attempts.
-        this.work = Math.max(Math.min(work, MOST_WORK), 8 * attemptWork);
+        this.work = Math.min(Math.max(Math.min(work, MOST_WORK), 8 * attemptWork), limit.left() / 2);
     }
 
     /** Throws a {@link RuleViolationException} if there is no layout, and a {@link GaveUpException} if none is found. */
     int[] first(SplitMix64 random) {
         return next(random)
+                .or(() -> {
+                    // An answer from one short chain is better than none.
+                    work = Math.max(work, Math.min(spent + limit.left(), MOST_WORK));
+                    return next(random);
+                })
                 .orElseThrow(() -> new GaveUpException(Message.of(
                         "search.no-layout",
                         "no layout was found within {work} steps of work, and none was ruled out; the board may be too crowded, or an answer may be wrong",
@@ -65,21 +80,23 @@ final class StartFinder {
 
     /** Nothing once the work is spent. */
     Optional<int[]> next(SplitMix64 random) {
-        while (crowdedFleets == null && spent < work) {
+        while (crowdedFleets == null && spent < work && limit.left() > reserve) {
             if (packed.isPresent() && !isSolvable && spent > Math.min(work / 4, WORK_BEFORE_PACKED)) {
                 return packed;
             }
             RepairSearch repair = new RepairSearch(problem, random);
-            Optional<int[]> layout = repair.find(Math.min(attemptWork, work / 4));
+            Optional<int[]> layout =
+                    repair.find(Math.min(Math.min(attemptWork, work / 4), limit.left() / 4 / REPAIR_STEP));
             spent += repair.work() + 1;
+            limit.spend(REPAIR_STEP * repair.work() + problem.board().size());
             if (layout.isPresent()) {
                 isSolvable = true;
                 return layout;
             }
             if (problem.evidence().isEmpty() && problem.candidates().isComplete()) {
                 // Filling a crowded empty board, or proving that nothing does, is placement's trade.
-                crowdedFleets = RandomFleetSource.source(
-                        problem.rules(), problem.evidence().owner(), FleetStyle.UNIFORM);
+                crowdedFleets = RandomFleetSource.within(
+                        problem.rules(), problem.evidence().owner(), limit);
             } else if (!isSolvable) {
                 tryHarderAfter(repair);
             }
@@ -97,9 +114,12 @@ final class StartFinder {
             packed = Optional.of(search.layout());
             return true;
         };
-        if (packed.isEmpty() && search.findLayout(attemptWork / 2, keep) == FleetSearch.Verdict.IMPOSSIBLE) {
+        if (packed.isEmpty()
+                && search.findLayout(Math.min(attemptWork / 2, limit.left() / 8), keep)
+                        == FleetSearch.Verdict.IMPOSSIBLE) {
             throw problem.refusal();
         }
+        limit.spend(search.work());
         attemptWork = Math.min(attemptWork + attemptWork / 2, work);
     }
 }

@@ -7,12 +7,14 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.ReviewedMove.Verdict;
 import io.github.battleship4j.api.RuleSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A move among the others of its kind that the player could have made. */
 final class Choice {
@@ -48,16 +50,8 @@ final class Choice {
         if (!shoots()) {
             return move;
         }
-        Move best = move;
-        double highest = chanceOf(move);
-        for (Move other : ability.map(this::everyUse).orElseGet(() -> List.of(likeliestVolley()))) {
-            double chance = chanceOf(other);
-            if (chance > highest + ROUNDING) {
-                best = other;
-                highest = chance;
-            }
-        }
-        return best;
+        Move other = ability.map(this::likeliestUse).orElseGet(this::likeliestVolley);
+        return chanceOf(other) > chanceOf(move) + ROUNDING ? other : move;
     }
 
     Verdict verdict() {
@@ -68,7 +62,9 @@ final class Choice {
         // An ability's area cannot be chosen cell by cell, so one good cell excuses it.
         long free = ability.isPresent() ? 1 : move.cells().size();
         boolean hasArea = ability.map(used -> used.kind() != Ability.Kind.RANGE).orElse(true);
-        if (hasArea && hopeful < Math.min(free, count(known::hasChanceOfShip))) {
+        // Some cell that is not certain water has a ship, though an estimate may not tell which.
+        long better = Math.max(count(known::mayHoldShip), Math.min(count(cell -> !known.isCertainWater(cell)), 1));
+        if (hasArea && hopeful < Math.min(free, better)) {
             return Verdict.CERTAIN_WATER;
         }
         boolean leftSureHit = sureTaken < Math.min(free, count(known::isSureHit));
@@ -77,6 +73,11 @@ final class Choice {
 
     private long count(Predicate<Cell> kind) {
         return targets.stream().filter(kind).count();
+    }
+
+    /** Whether the move stops at its first hit, so that its answer does not tell of all its cells. */
+    boolean runs() {
+        return ability.filter(used -> used.kind() == Ability.Kind.RUN).isPresent();
     }
 
     private boolean shoots() {
@@ -97,14 +98,52 @@ final class Choice {
         return Move.fire(move.player(), cells.subList(0, move.cells().size()));
     }
 
-    private List<Move> everyUse(Ability used) {
-        List<Move> uses = new ArrayList<>();
-        for (int cell = 0; cell < rules.width() * rules.height(); cell++) {
-            Cell aim = Cell.of(cell % rules.width(), cell / rules.width());
-            for (int turns = 0; turns < (used.isTurnable() ? 4 : 1); turns++) {
-                uses.add(Move.use(move.player(), used.name(), aim, turns));
+    /** The area is the same shape wherever it is aimed, so it is laid over a table of chances. */
+    private Move likeliestUse(Ability used) {
+        int width = rules.width();
+        int height = rules.height();
+        double[][] chances = new double[height][width];
+        targets.forEach(cell -> chances[cell.row()][cell.column()] = known.chance(cell));
+        int ways = used.isTurnable() ? 4 : 1;
+        int[][] areas = new int[ways][];
+        Arrays.setAll(areas, turns -> offsetsOf(used, turns));
+        Move best = move;
+        double highest = -1;
+        for (int cell = 0; cell < width * height; cell++) {
+            for (int turns = 0; turns < ways; turns++) {
+                double chance = sum(chances, cell % width, cell / width, areas[turns]);
+                if (chance > highest + ROUNDING) {
+                    best = Move.use(move.player(), used.name(), Cell.of(cell % width, cell / width), turns);
+                    highest = chance;
+                }
             }
         }
-        return uses;
+        return best;
+    }
+
+    /** Pairs of steps across and down. From the board's corners, every one of them lies on the board. */
+    private int[] offsetsOf(Ability used, int turns) {
+        RuleSet open = RuleSet.classic().withBoard(rules.width(), rules.height());
+        int right = rules.width() - 1;
+        int bottom = rules.height() - 1;
+        return Stream.of(Cell.of(0, 0), Cell.of(right, 0), Cell.of(0, bottom), Cell.of(right, bottom))
+                .flatMap(aim -> used.cellsAt(aim, turns, open).stream()
+                        .map(cell -> List.of(cell.column() - aim.column(), cell.row() - aim.row())))
+                .distinct()
+                .flatMap(List::stream)
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    private static double sum(double[][] chances, int aimColumn, int aimRow, int[] offsets) {
+        double sum = 0;
+        for (int at = 0; at < offsets.length; at += 2) {
+            int column = aimColumn + offsets[at];
+            int row = aimRow + offsets[at + 1];
+            if (row >= 0 && row < chances.length && column >= 0 && column < chances[row].length) {
+                sum += chances[row][column];
+            }
+        }
+        return sum;
     }
 }

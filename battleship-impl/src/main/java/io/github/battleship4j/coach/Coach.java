@@ -1,5 +1,6 @@
 package io.github.battleship4j.coach;
 
+import io.github.battleship4j.analysis.Analyser;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.PlayerView;
@@ -7,6 +8,7 @@ import io.github.battleship4j.api.Review;
 import io.github.battleship4j.api.ReviewedMove;
 import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.views.History;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -24,12 +26,16 @@ public final class Coach {
         List<PlayerView> views = History.views(view);
         List<MoveResult> history = view.history();
         List<ReviewedMove> moves = new ArrayList<>();
-        Knowledge before = new Knowledge(views.get(0), work);
+        long ofPosition = Analyser.limitFor(work).left();
+        WorkBudget limit = new WorkBudget(ofPosition);
+        Knowledge before = new Knowledge(views.get(0), work, limit);
         for (int at = 0; at < history.size(); at++) {
             Move move = history.get(at).move();
             if (move.player() == view.player() && !move.kind().ends()) {
                 Choice choice = new Choice(views.get(at), before, move);
-                Knowledge after = new Knowledge(views.get(at + 1), work);
+                // What an easy position leaves may find a layout in a hard one.
+                limit = new WorkBudget(ofPosition + Math.min(limit.left(), Long.MAX_VALUE / 4));
+                Knowledge after = new Knowledge(views.get(at + 1), work, limit);
                 Move best = choice.best();
                 moves.add(new Judged(
                         at + 1,
@@ -37,7 +43,7 @@ public final class Coach {
                         choice.chanceOf(move),
                         best,
                         choice.chanceOf(best),
-                        wholeIfNear(after.decksIn(choice.shotBy(move))),
+                        hitsOf(history.get(at), choice, after),
                         choice.verdict(),
                         before.isExact()));
                 before = after;
@@ -47,7 +53,11 @@ public final class Coach {
         return new Summary(List.copyOf(moves), before.countsVitalDecks());
     }
 
-    private static double wholeIfNear(double decks) {
+    private static double hitsOf(MoveResult result, Choice choice, Knowledge after) {
+        double decks = after.decksIn(choice.shotBy(result.move()));
+        if (result.totals().isPresent() && !after.countsVitalDecks() && !choice.runs()) {
+            return result.totals().get().hits();
+        }
         return Math.abs(decks - Math.rint(decks)) < ROUNDING ? Math.rint(decks) : decks;
     }
 

@@ -5,18 +5,17 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.inference.Evidence;
-import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.List;
 
 /** What a player can tell of each cell at one moment. Chances are of vital decks where ships have them. */
 final class Knowledge {
-    private final FleetProblem problem;
+
     private final Odds ofShips;
     private final Odds counted;
 
-    Knowledge(PlayerView view, long work) {
-        problem = FleetProblem.of(Evidence.of(view));
-        ofShips = Analyser.odds(problem, work);
+    Knowledge(PlayerView view, long work, WorkBudget limit) {
+        ofShips = Analyser.odds(Analyser.problemOf(Evidence.of(view), work, limit), work, limit);
         counted = ofShips.vitalDecks().orElse(ofShips);
     }
 
@@ -40,19 +39,16 @@ final class Knowledge {
         return decks;
     }
 
-    boolean hasChanceOfShip(Cell cell) {
-        return ofShips.chance(cell) > 0;
+    /** An estimate within its error may be of a cell where no sample had a ship. */
+    boolean mayHoldShip(Cell cell) {
+        return ofShips.chance(cell) > ofShips.standardError(cell);
     }
 
-    /** That no sample had a ship there proves nothing, and nor does a list of places that is not complete. */
     boolean isCertainWater(Cell cell) {
-        return ofShips.chance(cell) == 0
-                && (problem.isRuledOut(problem.board().index(cell))
-                        || (ofShips.standardError(cell) == 0
-                                && problem.candidates().isComplete()));
+        return ofShips.chance(cell) == 0;
     }
 
     boolean isSureHit(Cell cell) {
-        return counted.chance(cell) == 1 && counted.standardError(cell) == 0;
+        return counted.chance(cell) == 1;
     }
 }

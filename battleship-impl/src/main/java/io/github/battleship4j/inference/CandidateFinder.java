@@ -1,7 +1,10 @@
 package io.github.battleship4j.inference;
 
+import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.util.IntList;
 import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -13,6 +16,8 @@ import java.util.function.IntUnaryOperator;
 @Mutable
 final class CandidateFinder {
     private static final int MOST_MARKS = 4_000_000;
+    private static final long WORK_PER_TRY = 20;
+    private static final long WORK_PER_MARK = 25;
 
     private final OpenWater water;
     private final CellIndex board;
@@ -22,17 +27,32 @@ final class CandidateFinder {
     private final IntList marks = new IntList();
     private final IntList firstMarks = new IntList();
     private final IntList ownMarks = new IntList();
-    private boolean isComplete = true;
+    /** So many cells of constraints get all their candidates, however little room there is. */
+    private final int leastCellsMet;
 
-    CandidateFinder(OpenWater water, CellIndex board, ConstraintIndex index, List<CountConstraint> constraints) {
+    private boolean isComplete = true;
+    private long marksFound;
+
+    CandidateFinder(
+            OpenWater water,
+            CellIndex board,
+            ConstraintIndex index,
+            List<CountConstraint> constraints,
+            int leastCellsMet) {
+        this.leastCellsMet = leastCellsMet;
         this.water = water;
         this.board = board;
         this.index = index;
         this.constraints = constraints;
     }
 
+    /** To list them, and to go over their decks a few times afterwards. */
+    static long workFor(long candidates, long decks) {
+        return 40 * candidates + 5 * decks;
+    }
+
     /** Each stencil has its first deck on at most so many open cells, from the cell that {@code start} gives for it. */
-    Candidates find(Evidence evidence, int mostCells, IntUnaryOperator start) {
+    Candidates find(Evidence evidence, int mostCells, IntUnaryOperator start, WorkBudget limit) {
         List<Stencil> stencils = water.stencils();
         int[] stretch = {};
         int from = -1;
@@ -42,8 +62,19 @@ final class CandidateFinder {
                 int wanted = mostCells >= board.width() * board.height() ? 0 : start.applyAsInt(number);
                 stretch = wanted == from ? stretch : openCells(wanted, mostCells);
                 from = wanted;
-                for (int cell : isComplete ? stretch : withConstrained(stretch, stencil, mostCells)) {
+                int[] cells = isComplete ? stretch : withConstrained(stretch, stencil, mostCells);
+                int before = codes.size();
+                marksFound = 0;
+                for (int cell : cells) {
                     tryCorner(number, stencil, cell - stencil.decks()[0]);
+                }
+                long found = codes.size() - before;
+                // A share takes as long to choose as to try.
+                limit.spend((isComplete ? 1 : 2) * WORK_PER_TRY * cells.length
+                        + workFor(found, found * stencil.decks().length)
+                        + WORK_PER_MARK * marksFound);
+                if (limit.isSpent()) {
+                    throw tooManyPlaces();
                 }
             }
         }
@@ -74,7 +105,9 @@ final class CandidateFinder {
         BitSet firstDecks = new BitSet();
         int added = 0;
         for (CountConstraint constraint : constraints) {
-            for (int at = 0; at < constraint.cells().length && added < Math.max(most, stencil.decks().length); at++) {
+            for (int at = 0;
+                    at < constraint.cells().length && added < Math.max(most, leastCellsMet * stencil.decks().length);
+                    at++) {
                 for (int deck : stencil.decks()) {
                     firstDecks.set(Math.max(constraint.cells()[at] - deck + stencil.decks()[0], 0));
                     added++;
@@ -92,6 +125,7 @@ final class CandidateFinder {
             return;
         }
         index.findMarks(stencil, corner, ownMarks);
+        marksFound += ownMarks.size();
         if (marks.size() + ownMarks.size() > MOST_MARKS) {
             isComplete = false;
         } else if (index.allows(ownMarks)) {
@@ -101,5 +135,12 @@ final class CandidateFinder {
                 marks.add(ownMarks.get(mark));
             }
         }
+    }
+
+    static GaveUpException tooManyPlaces() {
+        return new GaveUpException(
+                Message.of(
+                        "search.too-many-places",
+                        "the ships can lie in too many places to list, and no layout was found among a share of them; a smaller board or fewer shapes make it easier"));
     }
 }

@@ -60,7 +60,8 @@ public final class FleetMapper {
             int cell = evidence.sinkingCell(piece.stencil(), piece.corner());
             if (cell >= 0) {
                 List<String> names = unclaimed.computeIfAbsent(
-                        evidence.ageOf(cell), age -> new ArrayList<>(evidence.namesSunkAt(cell)));
+                        evidence.ageOf(cell),
+                        age -> new ArrayList<>(evidence.ships().namesSunkAt(cell)));
                 List<String> fitting = new ArrayList<>(names);
                 fitting.removeIf(name -> !piece.stencil().type().answersTo(name));
                 if (!fitting.isEmpty()) {

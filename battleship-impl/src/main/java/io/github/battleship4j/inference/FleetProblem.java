@@ -7,6 +7,7 @@ import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.util.IntList;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -24,6 +25,8 @@ public final class FleetProblem {
 
     private static final long MOST_DECKS = 400_000_000;
 
+    private static final long WORK_PER_SLOT = 60;
+
     private final Evidence evidence;
     private final OpenWater water;
     private final List<CountConstraint> constraints = new ArrayList<>();
@@ -33,9 +36,12 @@ public final class FleetProblem {
     private final Candidates candidates;
     private final int[][] servers;
 
-    private FleetProblem(Evidence evidence, int cellsPerRow, long mostDecks, IntUnaryOperator start) {
+    /** Which candidates to list: those of a stretch from the cell that {@code start} gives for each stencil. */
+    private record Share(int cellsPerRow, long mostDecks, long work, boolean hasEveryHit, IntUnaryOperator start) {}
+
+    private FleetProblem(Evidence evidence, Share share, WorkBudget limit) {
         this.evidence = evidence;
-        water = new OpenWater(evidence);
+        water = new OpenWater(evidence, limit);
         for (int at = 0; at < evidence.decks().size(); at++) {
             if (!water.isSettledDeck(evidence.decks().get(at))) {
                 constraints.add(CountConstraint.exactly(1, evidence.decks().get(at)));
@@ -49,22 +55,29 @@ public final class FleetProblem {
         List<CountConstraint> all = new ArrayList<>(constraints);
         rest.stream().filter(constraint -> constraint.max() == 0).forEach(all::add);
         index = new ConstraintIndex(all, evidence);
-        Candidates alone = new CandidateFinder(water, board(), index, constraints)
-                .find(evidence, cellsFor(cellsPerRow, mostDecks), start);
+        limit.spend(WORK_PER_SLOT * index.slots());
+        Candidates alone = new CandidateFinder(water, board(), index, constraints, share.hasEveryHit() ? hits : 1)
+                .find(evidence, cellsFor(share), share.start(), limit.part(limit.left() / 4 * 3));
         int[][] serversAlone = serversAmong(alone);
-        BitSet dropped = Propagation.ruledOut(alone, serversAlone, water, evidence);
+        BitSet dropped = Propagation.ruledOut(alone, serversAlone, water, evidence, limit.part(limit.left() / 4));
         candidates = dropped.isEmpty() ? alone : alone.without(dropped);
         servers = dropped.isEmpty() ? serversAlone : serversAmong(candidates);
     }
 
     /** With every candidate, or where there are too many, a share of them that is spread over the board. */
     public static FleetProblem of(Evidence evidence) {
+        return of(evidence, Long.MAX_VALUE, new WorkBudget(Long.MAX_VALUE));
+    }
+
+    /**
+     * With as many candidates as about so much work can list.
+     *
+     * @throws GaveUpException if those that the answers call for would take most of the limit
+     */
+    public static FleetProblem of(Evidence evidence, long work, WorkBudget limit) {
         SplitMix64 random = new SplitMix64(0);
-        return new FleetProblem(
-                evidence,
-                Integer.MAX_VALUE,
-                MOST_DECKS,
-                stencil -> random.below(evidence.board().size()));
+        IntUnaryOperator anywhere = stencil -> random.below(evidence.board().size());
+        return new FleetProblem(evidence, new Share(Integer.MAX_VALUE, MOST_DECKS, work, true, anywhere), limit);
     }
 
     /**
@@ -73,10 +86,13 @@ public final class FleetProblem {
      * @param cellsPerRow the length of the stretch, for each row that the tallest ship left can span
      */
     public static FleetProblem inStretch(Evidence evidence, int start, int cellsPerRow, long mostDecks) {
-        return new FleetProblem(evidence, cellsPerRow, mostDecks, stencil -> start);
+        return new FleetProblem(
+                evidence,
+                new Share(cellsPerRow, mostDecks, Long.MAX_VALUE, false, stencil -> start),
+                new WorkBudget(Long.MAX_VALUE));
     }
 
-    private int cellsFor(int cellsPerRow, long mostDecks) {
+    private int cellsFor(Share share) {
         if (water.stencils().size() > Candidates.MOST_STENCILS) {
             throw new GaveUpException(Message.of(
                     "search.too-many-shapes",
@@ -93,8 +109,9 @@ public final class FleetProblem {
                 rows = Math.max(rows, stencil.height());
             }
         }
-        long room = Math.min(mostDecks / decks, MOST_CANDIDATES / stencils);
-        return (int) Math.max(Math.min(rows * cellsPerRow, room), 1);
+        long room = Math.min(share.mostDecks() / decks, MOST_CANDIDATES / stencils);
+        room = Math.min(room, share.work() / CandidateFinder.workFor(stencils, decks));
+        return (int) Math.max(Math.min(rows * share.cellsPerRow(), room), 1);
     }
 
     private List<CountConstraint> besideSettledPieces() {
@@ -257,10 +274,7 @@ public final class FleetProblem {
     /** The error for a problem whose candidates make no layout. */
     public RuntimeException refusal() {
         if (!candidates.isComplete()) {
-            return new GaveUpException(
-                    Message.of(
-                            "search.too-many-places",
-                            "the ships can lie in too many places to list, and no layout was found among a share of them; a smaller board or fewer shapes make it easier"));
+            return CandidateFinder.tooManyPlaces();
         }
         Violation why = evidence.isEmpty()
                 ? Violation.of(

@@ -6,6 +6,7 @@ import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.rules.EdgeRule;
 import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,9 @@ final class OpenWater {
     /** Settling only makes the problem smaller, so a long chain of consequences need not be followed to its end. */
     private static final int MOST_ROUNDS = 8;
 
+    private static final long WORK_PER_STENCIL_DECK = 200;
+    private static final long WORK_PER_TRY = 15;
+
     private final Evidence evidence;
     private final CellIndex board;
     private final RuleSet rules;
@@ -32,7 +36,7 @@ final class OpenWater {
     private final List<Piece> settled = new ArrayList<>();
     private boolean isContradicted;
 
-    OpenWater(Evidence evidence) {
+    OpenWater(Evidence evidence, WorkBudget limit) {
         this.evidence = evidence;
         board = evidence.board();
         rules = evidence.rules();
@@ -53,28 +57,33 @@ final class OpenWater {
         for (int mine = 0; mine < evidence.mines().size(); mine++) {
             settle(new Piece(stencils.get(stencils.size() - 1), evidence.mines().get(mine)));
         }
+        long decks =
+                stencils.stream().mapToLong(stencil -> stencil.decks().length).sum();
+        limit.spend(WORK_PER_STENCIL_DECK * decks);
+        WorkBudget settling = limit.part(limit.left() / 4);
         int round = 0;
-        while (round < MOST_ROUNDS && settleWrecks()) {
+        while (round < MOST_ROUNDS && settleWrecks(settling)) {
             round++;
         }
     }
 
-    private boolean settleWrecks() {
+    private boolean settleWrecks(WorkBudget budget) {
         int before = settled.size();
-        for (int at = 0; at < evidence.decks().size(); at++) {
+        for (int at = 0; at < evidence.decks().size() && !budget.isSpent(); at++) {
             int cell = evidence.decks().get(at);
             if (!isSettledDeck(cell) && evidence.isShot(cell)) {
-                onlyWreckOn(cell).ifPresent(this::settle);
+                onlyWreckOn(cell, budget).ifPresent(this::settle);
             }
         }
         return settled.size() > before;
     }
 
-    private Optional<Piece> onlyWreckOn(int cell) {
-        int[] outline = evidence.outlineAt(cell);
+    private Optional<Piece> onlyWreckOn(int cell, WorkBudget budget) {
+        int[] outline = evidence.ships().outlineAt(cell);
         Optional<Piece> found = Optional.empty();
         for (Stencil stencil : stencils) {
             int[] decks = stencil.decks();
+            budget.spend(WORK_PER_TRY * decks.length);
             for (int deck = 0; deck < decks.length && (outline == null || outline.length == decks.length); deck++) {
                 int corner = cell - decks[deck];
                 if (isOnBoard(stencil, corner) && allows(stencil, corner)) {
@@ -127,7 +136,7 @@ final class OpenWater {
             }
         }
         return ((found & NEAR_DECK) == 0 || !touchesKnownDeck(stencil, corner))
-                && ((found & Evidence.DECK) == 0 || evidence.wouldAnswerAlike(stencil, corner))
+                && ((found & Evidence.DECK) == 0 || evidence.ships().wouldAnswerAlike(stencil, corner))
                 && keepsEdgeRule(stencil, corner);
     }
 

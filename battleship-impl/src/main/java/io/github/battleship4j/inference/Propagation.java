@@ -1,5 +1,6 @@
 package io.github.battleship4j.inference;
 
+import io.github.battleship4j.util.WorkBudget;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -9,6 +10,8 @@ final class Propagation {
     private static final int MOST_ROUNDS = 6;
     /** It only makes the problem smaller, so it is left out where it would cost more than it saves. */
     private static final int MOST_DECKS = 2_000_000;
+
+    private static final long WORK_PER_DECK = 12;
 
     private final Candidates candidates;
     private final BitSet dropped = new BitSet();
@@ -20,13 +23,21 @@ final class Propagation {
         claims = new int[board.size()];
     }
 
-    static BitSet ruledOut(Candidates candidates, int[][] servers, OpenWater water, Evidence evidence) {
+    static BitSet ruledOut(
+            Candidates candidates, int[][] servers, OpenWater water, Evidence evidence, WorkBudget budget) {
         if (servers.length == 0 || candidates.decks() > MOST_DECKS) {
             return new BitSet();
         }
         Propagation propagation = new Propagation(candidates, evidence.board());
+        long work = WORK_PER_DECK * candidates.decks();
+        for (int[] ids : servers) {
+            work += ids.length == 0 ? 0 : WORK_PER_DECK * ids.length * candidates.size(ids[0]);
+        }
         int before = -1;
-        for (int round = 0; round < MOST_ROUNDS && propagation.dropped.cardinality() > before; round++) {
+        for (int round = 0;
+                round < MOST_ROUNDS && propagation.dropped.cardinality() > before && work < budget.left();
+                round++) {
+            budget.spend(work);
             before = propagation.dropped.cardinality();
             propagation.round(servers, water, evidence.types().size());
         }

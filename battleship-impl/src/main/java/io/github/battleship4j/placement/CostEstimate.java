@@ -25,6 +25,7 @@ final class CostEstimate {
     private int layouts;
     private double sumOfChances;
     private double sumOfWork;
+    private long spent;
 
     CostEstimate(PackingProblem problem, RejectionSampler sampler) {
         this.problem = problem;
@@ -41,6 +42,7 @@ final class CostEstimate {
         double work = Double.POSITIVE_INFINITY;
         for (int tries = 1; tries <= planned && work > goodEnough; tries++) {
             tryOnce();
+            spent += workOfTry;
             if (layouts >= LEAST_LAYOUTS) {
                 // The tries still to come count as lost.
                 work = (sumOfWork / tries) / (sumOfChances / planned);
@@ -63,6 +65,11 @@ final class CostEstimate {
         sumOfChances += chance;
         layouts++;
         layout = Optional.of(free.layout());
+    }
+
+    /** What the estimate itself has cost. */
+    long work() {
+        return spent;
     }
 
     /** A whole layout, if a try came upon one. */

@@ -15,8 +15,9 @@ import java.util.function.Function;
  * depends on a seed: the same problem always gets the same verdict.
  *
  * @param claim what a message denies or leaves open, such as "fleet fits the 6x7 board"
+ * @param limit for solving and all draws together, where these are a step of a larger search
  */
-record LayoutSolver(PackingProblem problem, Message claim) {
+record LayoutSolver(PackingProblem problem, Message claim, Optional<WorkBudget> limit) {
     // In the units of a budget. Changing one changes the fleets that seeds give on some crowded boards.
     private static final long QUICK_DRAW = 4_000_000;
     private static final long SLOW_DRAW = 100_000_000;
@@ -26,6 +27,10 @@ record LayoutSolver(PackingProblem problem, Message claim) {
 
     /** On a board with more open cells, counting the layouts is not worth a try. */
     private static final int COUNTABLE_CELLS = 400;
+
+    LayoutSolver(PackingProblem problem, Message claim) {
+        this(problem, claim, Optional.empty());
+    }
 
     /**
      * {@return the layouts}
@@ -43,14 +48,17 @@ record LayoutSolver(PackingProblem problem, Message claim) {
         RejectionSampler sampler = new RejectionSampler(problem);
         CostEstimate cost = new CostEstimate(problem, sampler);
         double workOfDraw = cost.workOfDraw(QUICK_DRAW);
-        if (workOfDraw <= QUICK_DRAW) {
-            return byRejection(sampler);
+        limit.ifPresent(all -> all.spend(cost.work()));
+        if (workOfDraw <= budget(QUICK_DRAW).left()) {
+            return byRejection(sampler, workOfDraw);
         }
         if (cost.layout().isEmpty()) {
             Obstacles.packingObstacle(problem).ifPresent(this::refuse);
         }
         return counted()
-                .or(() -> workOfDraw <= SLOW_DRAW ? Optional.of(byRejection(sampler)) : Optional.empty())
+                .or(() -> workOfDraw <= budget(SLOW_DRAW).left()
+                        ? Optional.of(byRejection(sampler, workOfDraw))
+                        : Optional.empty())
                 .or(() -> cost.layout().map(layout -> varied(random -> layout)))
                 .or(() -> packed(SHORT_SEARCH))
                 .or(() -> swept(work))
@@ -66,22 +74,31 @@ record LayoutSolver(PackingProblem problem, Message claim) {
         throw new RuleViolationException(List.of(Violation.of(Violation.Kind.NO_FLEET_FITS, message)));
     }
 
-    private Layouts byRejection(RejectionSampler sampler) {
+    /** Each way leaves most of a limit to the others. */
+    private WorkBudget budget(long work) {
+        return limit.map(all -> all.part(Math.min(work, all.left() / 3))).orElseGet(() -> new WorkBudget(work));
+    }
+
+    private Layouts byRejection(RejectionSampler sampler, double workOfDraw) {
+        Function<SplitMix64, List<Place>> draw =
+                TwoWordSampler.suits(problem) ? new TwoWordSampler(problem, sampler)::draw : sampler::draw;
         return new Layouts(
-                TwoWordSampler.suits(problem) ? new TwoWordSampler(problem, sampler)::draw : sampler::draw, true);
+                random -> {
+                    limit.ifPresent(all -> all.spend((long) workOfDraw));
+                    return draw.apply(random);
+                },
+                true);
     }
 
     private Optional<Layouts> counted() {
         if (Bits.count(problem.open()) > COUNTABLE_CELLS) {
             return Optional.empty();
         }
-        return CellSweep.all(problem, new WorkBudget(COUNTING))
-                .map(this::reached)
-                .map(paths -> new Layouts(paths::draw, true));
+        return CellSweep.all(problem, budget(COUNTING)).map(this::reached).map(paths -> new Layouts(paths::draw, true));
     }
 
     private Optional<Layouts> swept(long work) {
-        return CellSweep.some(problem, new WorkBudget(work)).map(this::reached).map(paths -> varied(paths::draw));
+        return CellSweep.some(problem, budget(work)).map(this::reached).map(paths -> varied(paths::draw));
     }
 
     private SweepPaths reached(SweepPaths paths) {
@@ -92,7 +109,7 @@ record LayoutSolver(PackingProblem problem, Message claim) {
     }
 
     private Optional<Layouts> packed(long work) {
-        WorkBudget budget = new WorkBudget(work);
+        WorkBudget budget = budget(work);
         return new Packer(problem, Packer.rowByRow(problem, budget))
                 .finish(new SplitMix64(0), budget)
                 .map(layout -> varied(random -> layout));
@@ -105,9 +122,9 @@ record LayoutSolver(PackingProblem problem, Message claim) {
                     FreeCells free = new FreeCells(problem);
                     free.scatter(problem.pieces(), random);
                     return new Packer(problem, free.layout())
-                            .finish(random, new WorkBudget(SHORT_SEARCH))
-                            .orElseGet(() -> Shuffler.shuffled(
-                                    problem, known.apply(random), random, new WorkBudget(SHORT_SEARCH)));
+                            .finish(random, budget(SHORT_SEARCH))
+                            .orElseGet(() ->
+                                    Shuffler.shuffled(problem, known.apply(random), random, budget(SHORT_SEARCH)));
                 },
                 false);
     }

@@ -11,8 +11,10 @@ import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.util.SplitMix64;
 import io.github.battleship4j.util.Unguessable;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Random fleets for one player: a problem, the way to draw its layouts, and a seed. */
@@ -27,6 +29,11 @@ public final class RandomFleetSource implements Implemented.OfFleetSource {
 
     /** Only the ships and mines that a legal partial fleet lacks. */
     RandomFleetSource(RuleSet rules, Player player, Fleet placed, FleetStyle style) {
+        this(rules, player, placed, style, Optional.empty());
+    }
+
+    private RandomFleetSource(
+            RuleSet rules, Player player, Fleet placed, FleetStyle style, Optional<WorkBudget> limit) {
         FleetCheck check = FleetCheck.of(rules, player, placed);
         problem = new PackingProblem(rules, placed, check.shipsLeft(), check.minesLeft());
         Message claim = placed.equals(Fleet.of())
@@ -36,7 +43,7 @@ public final class RandomFleetSource implements Implemented.OfFleetSource {
                         "fleet fits the {width}x{height} board with what is placed",
                         rules.width(),
                         rules.height());
-        Layouts any = new LayoutSolver(problem, claim).solve();
+        Layouts any = new LayoutSolver(problem, claim, limit).solve();
         layouts = style == FleetStyle.UNIFORM ? any::draw : new StyledLayouts(problem, any).in(style);
         isUniform = style == FleetStyle.UNIFORM && any.isUniform();
         this.player = player;
@@ -50,6 +57,11 @@ public final class RandomFleetSource implements Implemented.OfFleetSource {
      */
     public static FleetSource source(RuleSet rules, Player player, FleetStyle style) {
         return new RandomFleetSource(rules, player, Fleet.of(), Objects.requireNonNull(style, "style"));
+    }
+
+    /** {@return whole fleets for one thread, as a step of a search with a limit of its own} */
+    public static FleetSource within(RuleSet rules, Player player, WorkBudget limit) {
+        return new RandomFleetSource(rules, player, Fleet.of(), FleetStyle.UNIFORM, Optional.of(limit));
     }
 
     @Override

@@ -41,7 +41,7 @@ public final class Solutions {
         if (2 * problem.constraints().size()
                 <= puzzle.rows().size() + puzzle.columns().size()) {
             try {
-                return Analyser.count(problem, work / 2);
+                return Analyser.count(problem, work / 2, Analyser.limitFor(work / 2));
             } catch (GaveUpException tooWide) {
                 return countOneByOne(problem, puzzle, work / 2);
             }

@@ -102,6 +102,11 @@ class ExactPropertyTest {
         Odds sampled = OddsSampler.odds(problem, new CountBudget(10_000_000));
         assertThat(Arrays.stream(Positions.deviations(sampled, Analysis.odds(view), rules)))
                 .allMatch(errors -> errors < 6);
+        Odds rough = OddsSampler.odds(problem, new CountBudget(1));
+        Odds exact = Analysis.odds(view);
+        assertThat(NaiveGeometry.board(rules))
+                .filteredOn(cell -> rough.chance(cell) == 0 || rough.chance(cell) == 1)
+                .allMatch(cell -> rough.chance(cell) == exact.chance(cell));
         assertThat(Analysis.sampleGame(view, seed).viewFor(view.player())).isEqualTo(view);
         for (CountConstraint.Counted counted : CountConstraint.Counted.values()) {
             reaches(
@@ -145,7 +150,7 @@ class ExactPropertyTest {
                 counter.isPresent()
                         && problem.piecesLeft() > 3 + problem.constraints().size());
         if (counter.isPresent()) {
-            Odds swept = RowSweep.odds(problem, Positions.AMPLE);
+            Odds swept = RowSweep.odds(problem, Positions.ample());
             Positions.assertSame(counter.get().odds(), swept, view.rules());
             assertThat(swept.layouts())
                     .contains(EnumerationCounter.within(problem, small)
@@ -170,8 +175,8 @@ class ExactPropertyTest {
             assertThat(odds.standardError(cell)).isZero();
         }
         FleetProblem problem = FleetProblem.of(Evidence.of(view));
-        assertThat(RowSweep.count(problem, Positions.AMPLE)).isEqualTo(layouts);
-        Odds swept = RowSweep.odds(problem, Positions.AMPLE);
+        assertThat(RowSweep.count(problem, Positions.ample())).isEqualTo(layouts);
+        Odds swept = RowSweep.odds(problem, Positions.ample());
         Positions.assertSame(swept, odds, view.rules());
         assertVitalDecksAgree(odds, fleets, view.rules());
         assertVitalDecksAgree(swept, fleets, view.rules());
@@ -204,7 +209,7 @@ class ExactPropertyTest {
 
         assertAgrees(view, fleets);
         assertVitalDecksAgree(
-                EnumerationCounter.within(problem, Positions.AMPLE)
+                EnumerationCounter.within(problem, Positions.ample())
                         .orElseThrow()
                         .odds(),
                 fleets,

@@ -26,7 +26,9 @@ import java.util.Random;
 
 /** Views to analyse, and ways to compare their odds. */
 final class Positions {
-    static final CountBudget AMPLE = new CountBudget(Analysis.DEFAULT_WORK);
+    static CountBudget ample() {
+        return new CountBudget(Analysis.DEFAULT_WORK);
+    }
 
     private Positions() {}
 

@@ -23,6 +23,7 @@ import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.testing.Refusals;
 import io.github.battleship4j.testing.Typed;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.util.WorkBudget;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -51,7 +52,11 @@ class SampleGameTest {
     void aChainVisitsEveryFleetEquallyOften() {
         FleetProblem problem = FleetProblem.of(Evidence.of(WOUNDED_AND_SCANNED));
         SplitMix64 random = new SplitMix64(1);
-        MarkovChain chain = new MarkovChain(problem, new StartFinder(problem, 1).first(random), random);
+        MarkovChain chain = new MarkovChain(
+                problem,
+                new StartFinder(problem, 1, Analyser.limitFor(1)).first(random),
+                random,
+                new WorkBudget(Long.MAX_VALUE));
         assertUniform(seed -> {
             for (int round = 0; round < 40; round++) {
                 chain.round();
