@@ -68,7 +68,7 @@ final class CandidateFinder {
                 for (int cell : cells) {
                     tryCorner(number, stencil, cell - stencil.decks()[0]);
                 }
-                long found = codes.size() - before;
+                long found = (long) codes.size() - before;
                 // A share takes as long to choose as to try.
                 limit.spend((isComplete ? 1 : 2) * WORK_PER_TRY * cells.length
                         + workFor(found, found * stencil.decks().length)

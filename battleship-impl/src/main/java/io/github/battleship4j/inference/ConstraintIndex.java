@@ -62,7 +62,7 @@ final class ConstraintIndex {
     /** Fills a list with the slots that a piece marks, ascending. */
     void findMarks(Stencil stencil, int corner, IntList marks) {
         marks.clear();
-        if (slots() == 0) {
+        if (slots() == 0 || !reachesSlot(stencil, corner)) {
             return;
         }
         int sinkingCell = evidence.sinkingCell(stencil, corner);
@@ -78,6 +78,15 @@ final class ConstraintIndex {
             }
         }
         marks.sortDistinct();
+    }
+
+    private boolean reachesSlot(Stencil stencil, int corner) {
+        for (int deck : stencil.decks()) {
+            if (slotsAt[corner + deck] != null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether one piece with these marks stays within every upper bound. */

@@ -81,7 +81,7 @@ final class EvidenceReader {
                 }
             }
             case UNTOLD -> {}
-case HIT, SUNK -> readHit(cell, shot);
+            case HIT, SUNK -> readHit(cell, shot);
             case MINE -> {
                 evidence.note(cell, Evidence.NO_DECK);
                 evidence.mines().add(cell);

@@ -48,6 +48,7 @@ final class OpenWater {
             for (Shape shape : type.orientations()) {
                 if (shape.width() <= board.width() && shape.height() <= board.height()) {
                     stencils.add(Stencil.of(type, shape, board, stepsTooNear));
+                    limit.spend(WORK_PER_STENCIL_DECK * shape.size());
                 }
             }
         }
@@ -57,9 +58,6 @@ final class OpenWater {
         for (int mine = 0; mine < evidence.mines().size(); mine++) {
             settle(new Piece(stencils.get(stencils.size() - 1), evidence.mines().get(mine)));
         }
-        long decks =
-                stencils.stream().mapToLong(stencil -> stencil.decks().length).sum();
-        limit.spend(WORK_PER_STENCIL_DECK * decks);
         WorkBudget settling = limit.part(limit.left() / 4);
         int round = 0;
         while (round < MOST_ROUNDS && settleWrecks(settling)) {
@@ -117,9 +115,12 @@ final class OpenWater {
 
     /** The corner may be any number. */
     boolean isOnBoard(Stencil stencil, int corner) {
-        return corner >= board.index(0, 0)
-                && board.column(corner) >= 0
-                && board.contains(board.column(corner) + stencil.width() - 1, board.row(corner) + stencil.height() - 1);
+        int row = board.row(corner);
+        int column = corner - board.index(0, row);
+        return row >= 0
+                && column >= 0
+                && column + stencil.width() <= board.width()
+                && row + stencil.height() <= board.height();
     }
 
     /** Whether a piece here, taken alone, agrees with all that is known of single cells. */

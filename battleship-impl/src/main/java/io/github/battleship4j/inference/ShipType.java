@@ -6,9 +6,7 @@ import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -27,19 +25,18 @@ public record ShipType(int id, List<ShipClass> classes, List<Shape> orientations
     static List<ShipType> allOf(RuleSet rules, Player owner, Set<String> namesOfHits) {
         List<ShipClass> largestFirst = new ArrayList<>(rules.side(owner).ships());
         largestFirst.sort((one, other) -> other.size() - one.size());
-        Map<Object, List<ShipClass>> alike = new LinkedHashMap<>();
-        for (ShipClass ships : largestFirst) {
-            Object likeness =
-                    namesOfHits.contains(ships.name()) ? ships.name() : new HashSet<>(rules.orientations(ships));
-            alike.computeIfAbsent(likeness, unused -> new ArrayList<>()).add(ships);
-        }
         List<ShipType> types = new ArrayList<>();
-        for (List<ShipClass> classes : alike.values()) {
-            types.add(new ShipType(
-                    types.size(),
-                    classes,
-                    rules.orientations(classes.get(0)),
-                    classes.stream().mapToInt(ShipClass::count).sum()));
+        for (ShipClass ships : largestFirst) {
+            List<Shape> orientations = rules.orientations(ships);
+            int id = 0;
+            while (id < types.size() && !types.get(id).isLike(ships, orientations, namesOfHits)) {
+                id++;
+            }
+            if (id == types.size()) {
+                types.add(new ShipType(id, List.of(ships), orientations, ships.count()));
+            } else {
+                types.set(id, types.get(id).plus(ships));
+            }
         }
         types.add(new ShipType(
                 types.size(),
@@ -47,6 +44,20 @@ public record ShipType(int id, List<ShipClass> classes, List<Shape> orientations
                 List.of(Shape.line(1)),
                 rules.side(owner).mineCount()));
         return List.copyOf(types);
+    }
+
+    private boolean isLike(ShipClass ships, List<Shape> itsOrientations, Set<String> namesOfHits) {
+        return size() == ships.size()
+                && !namesOfHits.contains(ships.name())
+                && !namesOfHits.contains(classes.get(0).name())
+                && orientations.size() == itsOrientations.size()
+                && new HashSet<>(orientations).containsAll(itsOrientations);
+    }
+
+    private ShipType plus(ShipClass ships) {
+        List<ShipClass> all = new ArrayList<>(classes);
+        all.add(ships);
+        return new ShipType(id, all, orientations, count + ships.count());
     }
 
     public boolean isMine() {

@@ -5,7 +5,7 @@ import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.util.IntList;
-import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * One way for a type of piece to lie, as steps from the top left corner of the box round it.
@@ -20,16 +20,22 @@ public record Stencil(
     /** Only for a shape that fits the board: the steps of a wider one would wrap. */
     static Stencil of(ShipType type, Shape shape, CellIndex board, int[] stepsTooNear) {
         int[] decks = board.indexes(shape.cells());
-        Arrays.setAll(decks, deck -> decks[deck] - board.index(0, 0));
-        IntList halo = new IntList();
+        // On the board, with its margin, no neighbour has a negative number.
+        int corner = board.index(0, 0);
+        BitSet near = new BitSet();
         for (int deck : decks) {
             for (int step : stepsTooNear) {
-                if (Arrays.binarySearch(decks, deck + step) < 0) {
-                    halo.add(deck + step);
-                }
+                near.set(deck + step);
             }
         }
-        halo.sortDistinct();
+        for (int deck = 0; deck < decks.length; deck++) {
+            near.clear(decks[deck]);
+            decks[deck] -= corner;
+        }
+        IntList halo = new IntList();
+        for (int cell = near.nextSetBit(0); cell >= 0; cell = near.nextSetBit(cell + 1)) {
+            halo.add(cell - corner);
+        }
         int vitalDeck = shape.vital().map(shape.cells()::indexOf).orElse(-1);
         return new Stencil(type, type.isMine(), shape, shape.width(), shape.height(), decks, halo.toArray(), vitalDeck);
     }

@@ -15,14 +15,18 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.inference.Evidence;
+import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.testing.Generators;
 import io.github.battleship4j.testing.Scenario;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
 
 /** A sheet believes any answer of the right form, so a bot must go on after answers that no fleet could give. */
 class FalseAnswersPropertyTest {
@@ -38,20 +42,30 @@ class FalseAnswersPropertyTest {
                         shooter,
                         Battleship.randomFleet(scenario.rules(), shooter.opponent(), seed))));
         Sheet sheet = Battleship.newSoloSheet(scenario.rules(), shooter);
+        int movesAfterALie = 0;
         while (!sheet.view().isOver()) {
             int moves = sheet.view().moveCount();
             Move move = Games.ALL.get(moves % Games.ALL.size()).choose(sheet.view(), seed);
             assertThat(sheet.view().check(move)).isEmpty();
-            if (games.stream().anyMatch(game -> !game.check(move).isEmpty())) {
-                return;
-            }
+            movesAfterALie += FleetProblem.of(Evidence.of(sheet.view())).isPlainlyImpossible() ? 1 : 0;
+
+            // The fleets take turns, and one that cannot answer leaves it to the other.
+            games.removeIf(game -> !game.check(move).isEmpty());
             games.replaceAll(game -> game.play(move));
-            MoveResult answered = games.get(moves % 3 % 2).lastMove().orElseThrow();
-            if (!sheet.check(answered).isEmpty()) {
-                return;
+            Collections.reverse(games);
+            Sheet before = sheet;
+            Optional<MoveResult> answered = games.stream()
+                    .map(game -> game.lastMove().orElseThrow())
+                    .filter(answer -> before.check(answer).isEmpty())
+                    .findFirst();
+            if (answered.isEmpty()) {
+                break;
             }
-            sheet = sheet.record(answered);
+            sheet = sheet.record(answered.get());
         }
+        Statistics.label("several moves after answers that no fleet could give")
+                .collect(movesAfterALie >= 3)
+                .coverage(share -> share.check(true).percentage(percent -> percent > 20));
     }
 
     @Property(seed = "1", tries = 30)

@@ -1,18 +1,30 @@
 package io.github.battleship4j.inference;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Sheet;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.testing.Typed;
+import io.github.battleship4j.util.WorkBudget;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class FleetProblemTest {
@@ -76,5 +88,85 @@ class FleetProblemTest {
         assertThat(search.shipAt(problem.board().index(1, 0), 10_000)).isEqualTo(FleetSearch.Verdict.POSSIBLE);
         assertThat(search.shipAt(problem.board().index(2, 0), 10_000)).isEqualTo(FleetSearch.Verdict.IMPOSSIBLE);
         assertThat(search.shipAt(problem.board().index(2, 0), 1)).isEqualTo(FleetSearch.Verdict.UNKNOWN);
+    }
+
+    private static FleetProblem ofSheet(RuleSet rules, ShotResult... answers) {
+        Sheet sheet = Battleship.newSoloSheet(rules, Player.FIRST);
+        for (ShotResult answer : answers) {
+            sheet = sheet.record(MoveResult.of(Move.fire(Player.FIRST, answer.cell()), List.of(answer)));
+        }
+        return FleetProblem.of(Evidence.of(sheet.view()));
+    }
+
+    private static ShotResult told(String cell, Outcome outcome) {
+        return ShotResult.of(Player.FIRST, Cell.parse(cell), outcome);
+    }
+
+    @Test
+    void aTypeWhoseShipsAreAllOnHitsHasNoOtherCandidate() {
+        FleetProblem problem = after(START, "B2 C2");
+
+        assertThat(problem.servers(0)).hasSize(2);
+        assertThat(problem.candidates().countOf(0)).as("three-deckers").isEqualTo(2);
+        assertThat(problem.candidates().countOf(1)).as("two-deckers").isGreaterThan(10);
+    }
+
+    @Test
+    void aNameOnAHitPartsItsClassFromOthersOfItsShape() {
+        RuleSet rules = RULES.withShips(ShipClass.of("tug", 2), ShipClass.of("ferry", 2))
+                .withReveal(Reveal.NAME_ON_HIT);
+        FleetProblem named = ofSheet(rules, told("C3", Outcome.HIT).withShipName("ferry"));
+
+        assertThat(ofSheet(rules).types()).map(ShipType::count).containsExactly(2, 0);
+        assertThat(named.types()).map(ShipType::count).containsExactly(1, 1, 0);
+        assertThat(Arrays.stream(named.servers(0)).map(named.candidates()::type))
+                .containsExactly(1, 1, 1, 1);
+    }
+
+    @Test
+    void answersThatNoCandidateMeetsAreImpossibleWithoutASearch() {
+        RuleSet row = RULES.withBoard(9, 1);
+
+        assertThat(ofSheet(row, told("A1", Outcome.HIT)).isPlainlyImpossible()).isFalse();
+        assertThat(ofSheet(row, told("A1", Outcome.HIT), told("B1", Outcome.MISS))
+                        .isPlainlyImpossible())
+                .isTrue();
+        assertThat(ofSheet(row, told("C1", Outcome.MISS), told("F1", Outcome.MISS), told("H1", Outcome.MISS))
+                        .isPlainlyImpossible())
+                .as("no room for three decks")
+                .isTrue();
+    }
+
+    @Test
+    void aShareOfTheCandidatesHasAllThatMeetAHitAndProvesNothing() {
+        RuleSet wide = RULES.withBoard(60, 60).withShips(ShipClass.of(3).withCount(4));
+        Evidence evidence = ofSheet(wide, told("C9", Outcome.HIT), told("K30", Outcome.HIT), told("T50", Outcome.HIT))
+                .evidence();
+        FleetProblem share = FleetProblem.of(evidence, 500, new WorkBudget(1_000_000));
+
+        assertThat(share.candidates().isComplete()).isFalse();
+        assertThat(share.candidates().count()).isBetween(19, 40);
+        assertThat(IntStream.range(0, 3).map(hit -> share.servers(hit).length)).containsExactly(6, 6, 6);
+        assertThat(share.refusal()).isInstanceOf(GaveUpException.class);
+        assertThatThrownBy(() -> FleetProblem.of(evidence, 1_000_000, new WorkBudget(10_000)))
+                .isInstanceOf(GaveUpException.class);
+    }
+
+    @Test
+    void aSearchVisitsEachLayoutAndEachExplanationOnce() {
+        FleetProblem problem =
+                ofSheet(RULES.withBoard(6, 1).withShips(2, 2).withTouching(Touching.FREE), told("C1", Outcome.HIT));
+        FleetSearch search = new FleetSearch(problem);
+        List<String> layouts = new ArrayList<>();
+        List<Integer> explanations = new ArrayList<>();
+
+        search.findLayout(100_000, () -> !layouts.add(Arrays.toString(search.layout())));
+        boolean isListed = search.forEachExplanation(
+                100_000, () -> !explanations.add(search.chosen().size()));
+
+        assertThat(layouts).hasSize(4).doesNotHaveDuplicates();
+        assertThat(explanations).containsExactly(1, 1);
+        assertThat(isListed).isTrue();
+        assertThat(search.forEachExplanation(1, () -> false)).isFalse();
     }
 }

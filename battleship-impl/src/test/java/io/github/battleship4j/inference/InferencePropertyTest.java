@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.testing.Generators;
 import io.github.battleship4j.testing.Script;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -23,6 +25,27 @@ class InferencePropertyTest {
     void theTrueFleetIsALayoutAtEveryMove(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         for (Game game : script.games()) {
             assertIsLayout(game.fleet(Player.SECOND), FleetProblem.of(Evidence.of(game.viewFor(Player.FIRST))));
+        }
+    }
+
+    @Property(seed = "1", tries = 60, shrinking = ShrinkingMode.OFF)
+    void everyLayoutThatASearchFindsGivesTheSameAnswers(
+            @ForAll(supplier = Generators.AllTinyScripts.class) Script script) {
+        Game game = script.games().get(script.games().size() / 2);
+        FleetProblem problem = FleetProblem.of(Evidence.of(game.viewFor(Player.FIRST)));
+        FleetSearch search = new FleetSearch(problem);
+        List<int[]> layouts = new ArrayList<>();
+        search.findLayout(50_000_000, () -> layouts.add(search.layout()) && layouts.size() == 20);
+
+        assertThat(layouts).isNotEmpty();
+        for (int[] layout : layouts) {
+            Game other = script.scenario()
+                    .withFleet(Player.SECOND, FleetMapper.fleetOf(problem, layout, new SplitMix64(1)))
+                    .start();
+            for (MoveResult result : game.history()) {
+                other = other.play(result.move());
+            }
+            assertThat(other.history()).isEqualTo(game.history());
         }
     }
 

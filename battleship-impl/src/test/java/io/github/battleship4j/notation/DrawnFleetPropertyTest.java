@@ -10,6 +10,7 @@ import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.testing.Chance;
 import io.github.battleship4j.testing.Generators;
 import io.github.battleship4j.testing.Scenario;
@@ -19,8 +20,10 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
 
 class DrawnFleetPropertyTest {
     private static final String SHIP_LETTERS = "QWERTYUPASDFGHJKLZCVBNMЖЩЮЯЦЧШБГДЛФ";
@@ -43,9 +46,16 @@ class DrawnFleetPropertyTest {
         String drawing = style.draw(scenario.rules(), scenario.firstFleet(), ship -> style.deck);
         try {
             assertSamePlaces(drawing, scenario);
+            Statistics.collect(scenario.rules().touching());
         } catch (NotationException refused) {
             assertThat(refused).as(drawing).hasMessageContaining("ambiguous");
+            Statistics.collect("ambiguous");
         }
+        Statistics.coverage(share -> {
+            share.check("ambiguous").percentage(percent -> percent < 20);
+            Stream.of(Touching.values())
+                    .forEach(touching -> share.check(touching).percentage(percent -> percent > 10));
+        });
     }
 
     @Property(seed = "1", tries = 400)
