@@ -34,7 +34,7 @@ class SpectatorPropertyTest {
                 """);
         assertThat(Notation.format(game.spectatorView()))
                 .doesNotContain("fleet")
-                .endsWith("view: none\n1: C1 hit\n1: B1 miss\n2: resign\n");
+                .endsWith("view: none\n1: C1 hit\n1: B1 miss\n2: resign\nend.\n");
         assertThat(game.spectatorView())
                 .isNotInstanceOf(PlayerView.class)
                 .isEqualTo(game.viewFor(FIRST).spectatorView());

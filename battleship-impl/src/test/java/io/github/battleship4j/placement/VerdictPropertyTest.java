@@ -125,8 +125,12 @@ class VerdictPropertyTest {
             List<Ship> anyEdge = AllFleets.places(rules.withEdge(Edge.FREE), shipClass, Fleet.of());
 
             assertThat(anyEdge.stream()
-                            .filter(ship -> placement.checkSoFar(Fleet.of(ship)).isEmpty()))
+                            .filter(ship -> placement
+                                    .checkSoFar(Fleet.of(ship.withName(shipClass.name())))
+                                    .isEmpty()))
                     .isEqualTo(legal);
+            assertThat(placement.positions(Fleet.of(), shipClass))
+                    .allMatch(ship -> placement.checkSoFar(Fleet.of(ship)).isEmpty());
             assertThat(placement.positions(Fleet.of(), shipClass).stream().map(Ship::cells))
                     .containsExactlyInAnyOrderElementsOf(
                             legal.stream().map(Ship::cells).toList());
