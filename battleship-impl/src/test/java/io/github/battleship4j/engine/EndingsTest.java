@@ -61,11 +61,8 @@ class EndingsTest {
     }
 
     @Test
-    void onlyAGameThatNeedsItIsWrittenInTheLaterFormat() {
-        assertThat(Notation.format(START.resign(FIRST))).startsWith("format: 1\n");
-        assertThat(Notation.format(START.forfeit(FIRST)))
-                .startsWith("format: 2\n")
-                .endsWith("\n1: forfeit\n");
+    void aForfeitIsWrittenAsAMove() {
+        assertThat(Notation.format(START.forfeit(FIRST))).endsWith("\n1: forfeit\nend.\n");
     }
 
     @Test

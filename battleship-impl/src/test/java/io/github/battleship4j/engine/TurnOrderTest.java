@@ -18,8 +18,8 @@ class TurnOrderTest {
     @ParameterizedTest
     @CsvSource({"per-deck, 6, 3", "largest-ship, 3, 2", "per-class, 7, 3", "per-enemy-ship, 3, 3", "per-ship, 3, 2"})
     void aVolleyShrinksWithTheFleetThatItGoesBy(String shots, int atFirst, int withoutTheThreeDecker) {
-        Game game = Paper.game(
-                rules("after-hit: pass; shots: 3; shots 2: " + shots + "; class-shots: 3-decker 4, 2-decker 2"));
+        String ofClasses = shots.equals("per-class") ? "; class-shots: 3-decker 4, 2-decker 2" : "";
+        Game game = Paper.game(rules("after-hit: pass; shots: 3; shots 2: " + shots + ofClasses));
 
         assertThat(afterMoves(game, "D1 D2 D3").shotsThisTurn()).isEqualTo(atFirst);
         assertThat(afterMoves(game, "A1 B1 C1").shotsThisTurn()).isEqualTo(withoutTheThreeDecker);
