@@ -188,4 +188,13 @@ class PlaySaveTest {
             Files.delete(folder.resolve("game-2"));
         }
     }
+
+    @Test
+    void aShapeIsNoNoteSoItsGameIsSavedInPlace() {
+        Path save = Samples.write(folder, "game", "format: 1\nboard: 4x4\nships: boot ##/#., 1\nfirst: 1\nfleet 1: A1+B1+A2 D4\nfleet 2: A1+B1+A2 D4\n");
+
+        Run.piped("resign\n", "play", "--save", save);
+
+        assertThat(Samples.gameIn(save).isOver()).isTrue();
+    }
 }

@@ -25,8 +25,7 @@ import org.jspecify.annotations.Nullable;
  * would lose what someone else put in the file, it goes to a new file beside it.
  */
 public final class SaveFile {
-    /** A key and its value with no comment, which the saved game says again, if in other words. */
-    private static final Pattern BARE_ENTRY = Pattern.compile("(?i)(?!title)[^#]*[:=][^#]*");
+    private static final Pattern ENTRY = Pattern.compile("(?i)(?!title)[^#]*[:=].*");
 
     private final Terminal terminal;
     private final String command;
@@ -71,10 +70,16 @@ public final class SaveFile {
                 .toList();
         kept.addAll(opening);
         remarks = opening.stream().map(line -> line + "\n").collect(Collectors.joining());
-        boolean losesNothing = lines(found)
-                .allMatch(
-                        line -> kept.contains(line) || BARE_ENTRY.matcher(line).matches());
+        boolean losesNothing = lines(found).allMatch(line -> kept.contains(line) || isBareEntry(line, rewritten));
         replaceable = losesNothing ? found : null;
+    }
+
+    /** A key and its value with no comment are written again, if in other words. A # is no comment in a ship's shape. */
+    private static boolean isBareEntry(String line, String rewritten) {
+        return ENTRY.matcher(line).matches()
+                && Stream.of(line.split("[\\h,]", -1))
+                        .allMatch(word ->
+                                !word.contains("#") || (word.matches("[#@./]{2,}") && rewritten.contains(word)));
     }
 
     static List<String> openingComments(String text) {
