@@ -20,15 +20,12 @@ import io.github.battleship4j.notation.text.Words;
 import io.github.battleship4j.placement.FleetCheck;
 import io.github.battleship4j.sheets.Replay;
 import io.github.battleship4j.views.KnownFleets;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -45,6 +42,7 @@ public final class ViewData {
 
     public static Map<String, Object> write(GameView view) {
         RuleSet rules = view.rules();
+        List<MoveResult> history = view.history();
         return state(view)
                 .put("rules", RulesData.write(rules))
                 .put("first", view.firstPlayer().number())
@@ -57,7 +55,7 @@ public final class ViewData {
                                         "fleet",
                                         KnownFleets.of(view, owner).map(fleet -> FleetData.write(fleet, rules)))
                                 .toMap())
-                .list("history", view.history(), result -> MoveData.write(result, rules))
+                .put("history", new LazyList(history.size(), at -> MoveData.write(history.get(at), rules)))
                 .toMap();
     }
 
@@ -74,8 +72,8 @@ public final class ViewData {
                 .optional("winner", view.winner().map(Player::number))
                 .optional("ending", view.ending())
                 .put("shotsThisTurn", view.shotsThisTurn())
-                .put("columns", upTo(rules.width(), rules.letters()::label))
-                .put("rows", upTo(rules.height(), rules.letters()::rowLabel));
+                .put("columns", new LazyList(rules.width(), rules.letters()::label))
+                .put("rows", new LazyList(rules.height(), rules.letters()::rowLabel));
     }
 
     private static Fields side(GameView view, Player owner) {
@@ -84,19 +82,16 @@ public final class ViewData {
                 .put("ready", view.isReady(owner))
                 .put(
                         "marks",
-                        upTo(
+                        new LazyList(
                                 rules.height(),
-                                row -> upTo(rules.width(), column -> Words.of(view.mark(owner, Cell.of(column, row))))))
+                                row -> new LazyList(
+                                        rules.width(), column -> Words.of(view.mark(owner, Cell.of(column, row))))))
                 .list("shipsAfloat", view.shipsAfloat(owner), RulesData::write)
                 .put("sunk", view.sunkCount(owner))
                 .list("abilitiesLeft", view.abilitiesLeft(owner), RulesData::write)
                 .put("turnsOwed", view.turnsOwed(owner))
                 .put("score", view.score(owner))
                 .optional("shotsLeft", view.shotsLeft(owner));
-    }
-
-    private static List<Object> upTo(int count, IntFunction<Object> item) {
-        return IntStream.range(0, count).mapToObj(item).collect(Collectors.toCollection(ArrayList::new));
     }
 
     public static PlayerView readOfPlayer(Node node) {

@@ -191,7 +191,10 @@ class PlaySaveTest {
 
     @Test
     void aShapeIsNoNoteSoItsGameIsSavedInPlace() {
-        Path save = Samples.write(folder, "game", "format: 1\nboard: 4x4\nships: boot ##/#., 1\nfirst: 1\nfleet 1: A1+B1+A2 D4\nfleet 2: A1+B1+A2 D4\n");
+        Path save = Samples.write(
+                folder,
+                "game",
+                "format: 1\nboard: 4x4\nships: boot ##/#., 1\nfirst: 1\nfleet 1: A1+B1+A2 D4\nfleet 2: A1+B1+A2 D4\n");
 
         Run.piped("resign\n", "play", "--save", save);
 
