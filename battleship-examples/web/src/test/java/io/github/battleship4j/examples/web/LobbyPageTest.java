@@ -44,6 +44,11 @@ class LobbyPageTest extends PageTest {
         desktop.awaitText(".recent li", "Your turn");
         assertThat(desktop.count(".recent [data-status=their-turn]")).isEqualTo(24);
         desktop.assertInView(".recent li", ".start");
+        desktop.awaitText(".recent .gone", "No longer on this server");
+        desktop.press(".recent .gone");
+        desktop.reload();
+        desktop.awaitText(".recent li", "Your turn");
+        assertThat(desktop.count(".recent .gone")).isZero();
         desktop.press("[value=catalogue]");
         desktop.awaitText(".catalogue", "Twelve shots each");
         desktop.press(".recent a");

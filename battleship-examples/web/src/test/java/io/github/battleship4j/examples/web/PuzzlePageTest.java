@@ -76,4 +76,12 @@ class PuzzlePageTest extends PageTest {
     private static String cell(Cell cell) {
         return "[data-cell=" + cell + "]";
     }
+
+    @Test
+    void aLinkWithoutANumberIsToldInThePagesOwnWords() {
+        Browser desktop = desktop();
+        desktop.open(address() + "puzzle.html#number=abc");
+
+        desktop.awaitText("main", "one to nine digits");
+    }
 }

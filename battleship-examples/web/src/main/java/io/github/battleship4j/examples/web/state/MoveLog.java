@@ -93,7 +93,7 @@ public final class MoveLog {
     private Map<String, Object> entry(int at) {
         RuleSet rules = wire.rules();
         Move move = history.get(at).move();
-        Map<String, Object> entry = wire.object(plain.get(at));
+        Map<String, Object> entry = wire.object(plain.get(at), "shots");
         fields(entry.remove("move")).forEach((key, value) -> entry.put(key.toString(), value));
         entry.put("number", at + 1);
         entry.put("yours", move.player() == viewer);
@@ -111,7 +111,7 @@ public final class MoveLog {
     }
 
     private Map<String, Object> shot(Object data) {
-        Map<String, Object> shot = wire.object(data);
+        Map<String, Object> shot = wire.object(data, "settled");
         Object name = shot.remove("shipName");
         if (name != null) {
             shot.put("ship", name);

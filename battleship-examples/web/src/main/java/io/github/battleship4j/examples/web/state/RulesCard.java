@@ -1,5 +1,7 @@
 package io.github.battleship4j.examples.web.state;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Mark;
@@ -34,8 +36,15 @@ record RulesCard(
         boolean volleys,
         boolean unequal,
         String signs) {
+    /** Every state has one, and its sentences cost as much as the boards. */
+    private static final Cache<Key, RulesCard> CARDS =
+            Caffeine.newBuilder().maximumSize(64).build();
+
+    private record Key(RuleSet rules, Player player, Language language) {}
+
     static RulesCard of(RuleSet rules, Player player, Language language) {
-        return of(Variants.nameOf(rules), rules, player, language);
+        return CARDS.get(
+                new Key(rules, player, language), absent -> of(Variants.nameOf(rules), rules, player, language));
     }
 
     static RulesCard of(String name, RuleSet rules, Player player, Language language) {

@@ -16,7 +16,6 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.language.Language;
 import io.github.battleship4j.examples.web.store.Match;
 import io.github.battleship4j.examples.web.store.Seat;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,17 +34,14 @@ public final class SeatState {
     private final Player player;
     private final Wire wire;
     private final Map<String, Object> plain;
-    private final List<?> sides;
     private final MoveLog log;
 
     private SeatState(GameView view, Player player) {
         this.view = view;
         this.player = player;
         wire = new Wire(view.rules());
-        plain = new LinkedHashMap<>(PlainData.of(view));
-        sides = items(plain.remove("sides"));
-        log = new MoveLog(view, items(plain.remove("history")), player);
-        plain.remove("rules");
+        plain = PlainData.of(view);
+        log = new MoveLog(view, items(plain.get("history")), player);
     }
 
     /** The game is the match's own or, in a replay, an earlier one. */
@@ -65,7 +61,7 @@ public final class SeatState {
 
     private Map<String, Object> state(
             Match match, @Nullable String token, Optional<GameView> enemysView, Language language) {
-        Map<String, Object> state = wire.object(plain);
+        Map<String, Object> state = wire.object(plain, "rules", "sides", "history");
         state.putAll(Standing.of(match, view, player, token));
         state.put("version", match.version());
         state.put("player", player.number());
@@ -86,9 +82,8 @@ public final class SeatState {
 
     private Map<String, Object> side(Player owner) {
         RuleSet rules = view.rules();
-        Map<?, ?> data = new LinkedHashMap<>(fields(sides.get(owner.number() - 1)));
-        data.keySet().removeAll(List.of("marks", "fleet", "abilitiesLeft"));
-        Map<String, Object> side = wire.object(data);
+        Map<?, ?> data = fields(items(plain.get("sides")).get(owner.number() - 1));
+        Map<String, Object> side = wire.object(data, "marks", "fleet", "shipsAfloat", "abilitiesLeft");
         if (Stream.of(Player.values()).allMatch(each -> rules.ammunition(each).isEmpty())) {
             side.remove("score");
         }
@@ -97,10 +92,8 @@ public final class SeatState {
         side.put("classes", Poses.of(view, owner));
         side.put("mines", rules.side(owner).mineCount());
         side.put("minesLeft", rules.side(owner).mineCount() - log.minesSpent(owner));
-        side.put(
-                "abilities",
-                abilities(fields(sides.get(owner.number() - 1)).get("abilitiesLeft"), view.abilitiesLeft(owner)));
-        Object starting = items(PlainData.of(rules).get("sides")).get(owner.number() - 1);
+        side.put("abilities", abilities(data.get("abilitiesLeft"), view.abilitiesLeft(owner)));
+        Object starting = items(fields(plain.get("rules")).get("sides")).get(owner.number() - 1);
         side.put(
                 "startingAbilities",
                 abilities(fields(starting).get("abilities"), rules.side(owner).abilities()));

@@ -73,10 +73,15 @@ public record Wire(RuleSet rules) {
                 .toList();
     }
 
-    /** {@return a copy of an object of plain data, to add to} */
-    Map<String, Object> object(@Nullable Object data) {
+    /** {@return a copy of an object of plain data without some keys, to add to} */
+    Map<String, Object> object(@Nullable Object data, String... without) {
+        List<String> skipped = List.of(without);
         Map<String, Object> copy = new LinkedHashMap<>();
-        fields(data).forEach((key, value) -> copy.put(key.toString(), spelled(key.toString(), value)));
+        fields(data).forEach((key, value) -> {
+            if (!skipped.contains(key.toString())) {
+                copy.put(key.toString(), spelled(key.toString(), value));
+            }
+        });
         return copy;
     }
 
