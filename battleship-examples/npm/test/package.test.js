@@ -103,7 +103,10 @@ test("rules and views go to text and pictures", () => {
   assert.match(battleship.toSvg(START.spectatorView()), /^<svg.*a spectator/s);
 });
 
-test("a change spread over a game's rules counts", () => {
-  const { rules } = Game.start({ ...Game.start("classic").rules, mines: 3 });
-  assert.deepEqual([rules.sides[0].mines, rules.sides[1].mines, rules.version], [3, 3, 1]);
+test("a change spread over a game's rules counts, or is refused with its cure", () => {
+  const { rules } = Game.start("classic");
+  assert.throws(() => Game.start({ ...rules, mines: 3 }), { name: "BattleshipError", message: /change it in "sides"/ });
+
+  const changed = Game.start({ ...rules, width: 12, sides: rules.sides.map((side) => ({ ...side, mines: 3 })) }).rules;
+  assert.deepEqual([changed.width, changed.sides[1].mines, changed.version], [12, 3, 1]);
 });

@@ -39,6 +39,7 @@ class ServeIT {
                             .orElseThrow())
                     .contains("javascript");
             assertThat(send(HttpRequest.newBuilder(address.resolve("api/games"))
+                                    .header("Content-Type", "application/json")
                                     .POST(HttpRequest.BodyPublishers.ofString(
                                             "{\"rules\": \"base: classic\", \"bot\": \"admiral\"}")))
                             .body())
