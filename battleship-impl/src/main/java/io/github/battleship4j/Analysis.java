@@ -1,5 +1,8 @@
 package io.github.battleship4j;
 
+import io.github.battleship4j.views.History;
+import io.github.battleship4j.api.Move;
+
 import io.github.battleship4j.analysis.Analyser;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
@@ -170,9 +173,7 @@ public final class Analysis {
         Supplier<Fleet> enemyFleet =
                 () -> view.enemyFleet().orElseGet(() -> sampleFleet(Evidence.of(view), seed, work));
         Game game = view.isSolo() ? soloStart(view, enemyFleet) : duelStart(view, enemyFleet);
-        for (MoveResult result : view.history()) {
-            game = game.play(result.move());
-        }
+        for (Move move : History.moves(view)) { game = game.play(move); }
         return game;
     }
 

@@ -1,5 +1,10 @@
 package io.github.battleship4j;
 
+import io.github.battleship4j.notation.table.KnownRules;
+import java.util.List;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.rule.Rule;
+
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Fleet;
@@ -46,7 +51,17 @@ public final class FairPlay {
      * @param salt new for this game, and secret until it is over
      */
     public static Commitment commit(RuleSet rules, Player player, Fleet fleet, Salt salt) {
-        return Commitments.of(rules, player, fleet, salt);
+        return Commitments.of(rules, player, fleet, List.of(), salt); }
+
+    /**
+     * {@return a promise of a player's fleet and of the {@linkplain PlayerView#secretMoves secret moves} so far} Send one
+     * with each secret move, or its cells could be chosen afterwards.
+     *
+     * @param view the mover's, just after the move
+     * @param salt the one of the first commitment
+     */
+    public static Commitment commit(PlayerView view, Salt salt) {
+        return Commitments.of(view.rules(), view.player(), view.fleet(), view.secretMoves(), salt);
     }
 
     /**
@@ -58,7 +73,19 @@ public final class FairPlay {
      * @param salt the opponent's, revealed with the fleet
      */
     public static Audit audit(PlayerView view, Commitment commitment, Fleet fleet, Salt salt) {
-        return Auditor.audit(view, commitment, fleet, salt);
+        return audit(view, List.of(commitment), fleet, List.of(), salt); }
+
+    /**
+     * {@return what a check of an opponent finds who has made secret moves}
+     *
+     * @param view the auditing player's
+     * @param commitments what the opponent sent before the first shot, and then with each secret move
+     * @param fleet what the opponent has now revealed, as it was placed
+     * @param secretMoves the opponent's, revealed with the fleet
+     * @param salt the opponent's, revealed with the fleet
+     */
+    public static Audit audit(PlayerView view, List<Commitment> commitments, Fleet fleet, List<Move> secretMoves, Salt salt) {
+        return Auditor.audit(new AuditText.Claim(view, List.copyOf(commitments), fleet, List.copyOf(secretMoves), salt));
     }
 
     /**
@@ -79,7 +106,16 @@ public final class FairPlay {
      * @throws NotationException if the text is no audit file; it names the line
      */
     public static Audit parseAudit(String text) {
-        AuditText.Claim claim = AuditText.read(text);
-        return Auditor.audit(claim.view(), claim.commitment(), claim.fleet(), claim.salt());
+        return parseAudit(text, List.of());
+    }
+
+    /**
+     * {@return what {@link #parseAudit(String)} does, where rules of your own may be named}
+     *
+     * @param text an audit file
+     * @param known one rule of each key, in any setting
+     */
+    public static Audit parseAudit(String text, List<Rule> known) {
+        return Auditor.audit(AuditText.read(text, new KnownRules(known)));
     }
 }

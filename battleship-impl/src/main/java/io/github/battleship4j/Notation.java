@@ -1,5 +1,8 @@
 package io.github.battleship4j;
 
+import io.github.battleship4j.notation.table.KnownRules;
+import io.github.battleship4j.api.rule.Rule;
+
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
@@ -59,7 +62,17 @@ public final class Notation {
      * @throws NotationException if a line cannot be read or could be read in two ways, or the rules contradict each other
      */
     public static RuleSet parseRules(String text) {
-        return RulesReader.read(text);
+        return parseRules(text, List.of());
+    }
+
+    /**
+     * {@return what {@link #parseRules(String)} does, where rules of your own may be named}
+     *
+     * @param text a rules file
+     * @param known one rule of each key, in any setting
+     */
+    public static RuleSet parseRules(String text, List<Rule> known) {
+        return RulesReader.read(text, new KnownRules(known));
     }
 
     /**
@@ -88,7 +101,17 @@ public final class Notation {
      * @throws NotationException if a line cannot be read, a fleet or a move is illegal, or an answer is wrong
      */
     public static Game parseGame(String text) {
-        return SavedGame.read(text);
+        return parseGame(text, List.of());
+    }
+
+    /**
+     * {@return what {@link #parseGame(String)} does, where rules of your own may be named}
+     *
+     * @param text a saved game
+     * @param known one rule of each key, in any setting
+     */
+    public static Game parseGame(String text, List<Rule> known) {
+        return SavedGame.read(text, new KnownRules(known));
     }
 
     /**
@@ -110,7 +133,17 @@ public final class Notation {
      * @throws NotationException if a line cannot be read, or holds what the rules do not allow
      */
     public static PlayerView parseView(String text) {
-        return new ViewReader(text).view();
+        return parseView(text, List.of());
+    }
+
+    /**
+     * {@return what {@link #parseView(String)} does, where rules of your own may be named}
+     *
+     * @param text a player's view
+     * @param known one rule of each key, in any setting
+     */
+    public static PlayerView parseView(String text, List<Rule> known) {
+        return new ViewReader(text, new KnownRules(known)).view();
     }
 
     /**
@@ -120,7 +153,17 @@ public final class Notation {
      * @throws NotationException if a line cannot be read, or holds what the rules do not allow
      */
     public static GameView parseSpectatorView(String text) {
-        return new ViewReader(text).spectatorView();
+        return parseSpectatorView(text, List.of());
+    }
+
+    /**
+     * {@return what {@link #parseSpectatorView(String)} does, where rules of your own may be named}
+     *
+     * @param text a spectator's view
+     * @param known one rule of each key, in any setting
+     */
+    public static GameView parseSpectatorView(String text, List<Rule> known) {
+        return new ViewReader(text, new KnownRules(known)).spectatorView();
     }
 
     /**
@@ -130,7 +173,17 @@ public final class Notation {
      * @throws NotationException if a line cannot be read, or holds what the rules do not allow
      */
     public static Sheet parseSheet(String text) {
-        return new ViewReader(text).sheet();
+        return parseSheet(text, List.of());
+    }
+
+    /**
+     * {@return what {@link #parseSheet(String)} does, where rules of your own may be named}
+     *
+     * @param text a player's view
+     * @param known one rule of each key, in any setting
+     */
+    public static Sheet parseSheet(String text, List<Rule> known) {
+        return new ViewReader(text, new KnownRules(known)).sheet();
     }
 
     /**

@@ -1,5 +1,9 @@
 package io.github.battleship4j;
 
+import io.github.battleship4j.notation.table.KnownRules;
+import java.util.List;
+import io.github.battleship4j.api.rule.Rule;
+
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.GameView;
@@ -60,7 +64,17 @@ public final class PlainData {
      * @param data such as <code>{"width": 12, "mines": 3}</code>
      */
     public static RuleSet toRules(@Nullable Object data) {
-        return RulesData.read(Node.root(data));
+        return toRules(data, List.of());
+    }
+
+    /**
+     * {@return what {@link #toRules(Object)} does, where rules of your own may be named}
+     *
+     * @param data a tree
+     * @param known one rule of each key, in any setting
+     */
+    public static RuleSet toRules(@Nullable Object data, List<Rule> known) {
+        return RulesData.read(Node.root(data), new KnownRules(known));
     }
 
     /**
@@ -160,7 +174,17 @@ public final class PlainData {
      * @param data as {@link #of(GameView)} writes it
      */
     public static GameView toView(@Nullable Object data) {
-        return ViewData.read(Node.root(data).openIfWritten());
+        return toView(data, List.of());
+    }
+
+    /**
+     * {@return what {@link #toView(Object)} does, where rules of your own may be named}
+     *
+     * @param data a tree
+     * @param known one rule of each key, in any setting
+     */
+    public static GameView toView(@Nullable Object data, List<Rule> known) {
+        return ViewData.read(Node.root(data).openIfWritten(), new KnownRules(known));
     }
 
     /**
@@ -169,7 +193,17 @@ public final class PlainData {
      * @param data as {@link #toView} takes it, but not a spectator's
      */
     public static PlayerView toPlayerView(@Nullable Object data) {
-        return ViewData.readOfPlayer(Node.root(data).openIfWritten());
+        return toPlayerView(data, List.of());
+    }
+
+    /**
+     * {@return what {@link #toPlayerView(Object)} does, where rules of your own may be named}
+     *
+     * @param data a tree
+     * @param known one rule of each key, in any setting
+     */
+    public static PlayerView toPlayerView(@Nullable Object data, List<Rule> known) {
+        return ViewData.readOfPlayer(Node.root(data).openIfWritten(), new KnownRules(known));
     }
 
     /**

@@ -59,7 +59,8 @@ class ArchitectureTest {
             "puzzles",
             "bots",
             "render",
-            "fairplay");
+            "fairplay",
+"trial");
 
     private static final JavaClasses LIBRARY = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

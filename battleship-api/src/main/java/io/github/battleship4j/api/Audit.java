@@ -25,7 +25,7 @@ public sealed interface Audit permits Implemented.OfAudit {
     /** {@return whether the rules, the player, the fleet and the salt are those that were committed to} */
     boolean matchesCommitment();
 
-    /** {@return every reason why the revealed fleet is illegal; none if it is legal} */
+    /** {@return every reason why the revealed fleet is illegal, or else why it forbade a move that was made} */
     List<Violation> violations();
 
     /**
@@ -50,7 +50,15 @@ public sealed interface Audit permits Implemented.OfAudit {
     PlayerView view();
 
     /** {@return what the opponent promised before the first shot} */
-    Commitment commitment();
+    default Commitment commitment() {
+        return commitments().get(0);
+    }
+
+    /** {@return that promise, and then the one that came with each secret move} */
+    List<Commitment> commitments();
+
+    /** {@return the secret moves that the opponent revealed} */
+    List<Move> secretMoves();
 
     /** {@return the fleet that the opponent revealed; a legal one has its names and vital cells filled in} */
     Fleet fleet();

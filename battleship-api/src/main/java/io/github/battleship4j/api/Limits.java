@@ -47,11 +47,14 @@ public final class Limits {
     /** The most columns, and the most rows, of a {@link Puzzle}. */
     public static final int PUZZLE_SIDE = 50;
 
-    /** The added rules of one player. */
+    /** The added rules of one player, and the notes of one answer. */
     public static final int RULES = 64;
 
     /** The characters of an added rule's value. */
     public static final int RULE_VALUE = 10_000;
+
+    /** The volleys, or the uses of one action, that {@link PlayerView#legalMoves} lists. */
+    public static final int LISTED_MOVES = 100_000;
 
     private Limits() {}
 }

@@ -25,4 +25,12 @@ public sealed interface PlayerView extends GameView permits Implemented.OfPlayer
 
     /** {@return the secret counters that added rules keep in this player's waters, in the order of their names} */
     Map<String, Integer> secretCounters();
+
+    /**
+     * {@return this player's legal moves, those of equal effect once; none unless the player is on turn} The shots come
+     * first, each volley in reading order. Resigning and wasted shots are left out. Where there are more volleys than
+     * {@link Limits#LISTED_MOVES}, it lists only enough to cover every target: make your own from {@link #targets}.
+     */
+    List<Move> legalMoves();
+
 }

@@ -678,6 +678,19 @@ public abstract class RuleSet {
         }
 
         /**
+         * {@return this builder, without one of a player's added rules}
+         *
+         * @param owner whose it is
+         * @param key its key; any other changes nothing
+         */
+        public Builder remove(Player owner, String key) {
+            return set(
+                    owner.number() == 1
+                            ? draft.replaceFirstAdded(draft.firstAdded().minus(key))
+                            : draft.replaceSecondAdded(draft.secondAdded().minus(key)));
+        }
+
+        /**
          * {@return the rules}
          *
          * @throws RuleViolationException with every reason, if they are out of range or contradict each other

@@ -33,7 +33,13 @@ final class Fields {
         return this;
     }
 
-    <T> Fields list(String key, Collection<T> items, Function<T, ?> writer) {
+    /** For what only added rules have, so that other games' data does not grow. */
+Fields unlessEmpty(String key, Object value) {
+boolean isEmpty = value instanceof Map<?, ?> fields ? fields.isEmpty() : List.of().equals(value);
+return isEmpty ? this : put(key, value instanceof Map<?, ?> fields ? new LinkedHashMap<>(fields) : value);
+}
+
+<T> Fields list(String key, Collection<T> items, Function<T, ?> writer) {
         return put(key, listOf(items, writer));
     }
 

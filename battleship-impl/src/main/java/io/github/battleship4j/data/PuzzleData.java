@@ -1,5 +1,7 @@
 package io.github.battleship4j.data;
 
+import io.github.battleship4j.notation.table.KnownRules;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Puzzle;
@@ -34,7 +36,7 @@ public final class PuzzleData {
 
     public static Puzzle read(Node node) {
         node.withKeys("rules", "rows", "columns", "givens");
-        RuleSet rules = RulesData.read(node.get("rules"));
+        RuleSet rules = RulesData.read(node.get("rules"), new KnownRules(List.of()));
         List<OptionalInt> rows = node.get("rows").items(Limits.PUZZLE_SIDE, PuzzleData::tally);
         List<OptionalInt> columns = node.get("columns").items(Limits.PUZZLE_SIDE, PuzzleData::tally);
         Map<Cell, Puzzle.Part> givens =

@@ -1,5 +1,9 @@
 package io.github.battleship4j.data;
 
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.notation.table.KnownRules;
+import io.github.battleship4j.api.rule.Rule;
+
 import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
 
 import io.github.battleship4j.api.Ability;
@@ -22,7 +26,7 @@ import java.util.stream.Stream;
 /** Rules as plain data. The rules of play are the rows of the {@link RuleTable}, spelled as in a file. */
 public final class RulesData {
     private static final List<String> BOARD_KEYS = List.of("base", "width", "height", "letters", "islands", "sides");
-    private static final List<String> PIECE_KEYS = List.of("ships", "mines", "abilities");
+    private static final List<String> PIECE_KEYS = List.of("ships", "mines", "abilities", "added");
 
     private RulesData() {}
 
@@ -42,7 +46,7 @@ public final class RulesData {
         Fields fields = new Fields()
                 .list("ships", side.ships(), RulesData::write)
                 .put("mines", side.mineCount())
-                .list("abilities", side.abilities(), RulesData::write);
+                .list("abilities", side.abilities(), RulesData::write).unlessEmpty("added", Fields.listOf(rules.added(player), RulesData::write));
         return withRows(fields, rules, player, true).toMap();
     }
 
@@ -65,7 +69,22 @@ public final class RulesData {
         return key.toString();
     }
 
-    static Map<String, Object> write(ShipClass ships) {
+    /** An action also says what a screen needs to offer it. */
+private static Map<String, Object> write(Rule rule) {
+Fields fields = new Fields().put("key", rule.key()).put("value", rule.value());
+if (rule instanceof Action action) {
+fields.put("target", action.target()).put("cells", action.cellCount());
+}
+return fields.toMap();
+}
+
+private static Rule added(Node node, KnownRules known) {
+node.withKeys("key", "value", "target", "cells");
+Node value = node.get("value");
+return known.read(node.get("key").text(), value.value() instanceof Number ? String.valueOf(value.number(Integer.MIN_VALUE, Integer.MAX_VALUE)) : value.text());
+}
+
+static Map<String, Object> write(ShipClass ships) {
         return new Fields()
                 .put("name", ships.name())
                 .put("size", ships.size())
@@ -89,7 +108,7 @@ public final class RulesData {
     }
 
     /** As in a file, what is left out is as in the base, and a side's key at the top is for both. */
-    public static RuleSet read(Node node) {
+    public static RuleSet read(Node node, KnownRules known) {
         node.withKeys(keys(BOARD_KEYS, rule -> true));
         RuleSet base =
                 node.optional("base").map(name -> name.text(RuleSet::preset)).orElse(RuleSet.classic());
@@ -112,6 +131,7 @@ public final class RulesData {
             Side side = base.side(player);
             for (Node changes : sides.isEmpty() ? List.of(node) : List.of(node, sides.get(player.number() - 1))) {
                 side = changed(side, changes);
+changes.items("added", Limits.RULES, rule -> rules.add(player, added(rule, known)));
                 RuleTable.ROWS.forEach(rule -> readRow(rule, changes, rules, player));
             }
             rules.side(player, side);
@@ -122,8 +142,7 @@ public final class RulesData {
     /** A side's own value comes before the one at the top, which would be lost if both sides had their own. */
     private static void requireTopKeysCount(Node node, List<Node> sides) {
         for (String key : keys(List.of(), RuleRow::takesPlayer)) {
-            if (node.optional(key).isPresent()
-                    && !sides.isEmpty()
+            if (node.optional(key).isPresent() && !key.equals("added") && !sides.isEmpty()
                     && sides.stream().allMatch(side -> side.optional(key).isPresent())) {
                 throw node.get(key)
                         .fault(

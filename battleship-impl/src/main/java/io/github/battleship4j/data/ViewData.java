@@ -1,5 +1,11 @@
 package io.github.battleship4j.data;
 
+import io.github.battleship4j.views.AddedRules;
+import java.util.Iterator;
+import io.github.battleship4j.notation.table.KnownRules;
+import io.github.battleship4j.api.Move;
+import java.util.Objects;
+
 import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 
@@ -34,9 +40,12 @@ import java.util.stream.Stream;
  */
 public final class ViewData {
     private static final List<String> STATE_KEYS =
-            List.of("phase", "turn", "winner", "ending", "shotsThisTurn", "columns", "rows");
+            List.of("phase", "turn", "winner", "ending", "shotsThisTurn", "columns", "rows", "demand", "targets");
     private static final List<String> SIDE_KEYS =
-            List.of("ready", "marks", "shipsAfloat", "sunk", "abilitiesLeft", "turnsOwed", "score", "shotsLeft");
+            List.of("ready", "marks", "sunk", "abilitiesLeft", "turnsOwed", "shotsLeft", "counters", "secretCounters");
+
+/** The first two make the view. Of the others, one release may work out more than another, so they are not checked. */
+private static final List<String> OTHER_SIDE_KEYS = List.of("fleet", "secretMoves", "fleetNow", "shipsAfloat", "shipsSurelyAfloat", "score");
 
     private ViewData() {}
 
@@ -72,14 +81,14 @@ public final class ViewData {
                 .optional("winner", view.winner().map(Player::number))
                 .optional("ending", view.ending())
                 .put("shotsThisTurn", view.shotsThisTurn())
-                .put("columns", new LazyList(rules.width(), rules.letters()::label))
+                .optional("demand", view.demand())
+.optional("targets", Optional.of(view).filter(game -> AddedRules.anyIn(rules)).map(game -> Fields.listOf(game.targets(), rules.letters()::format)))
+.put("columns", new LazyList(rules.width(), rules.letters()::label))
                 .put("rows", new LazyList(rules.height(), rules.letters()::rowLabel));
     }
 
     private static Fields side(GameView view, Player owner) {
-        RuleSet rules = view.rules();
-        return new Fields()
-                .put("ready", view.isReady(owner))
+        RuleSet rules = view.rules(); Fields fields = new Fields() .put("ready", view.isReady(owner))
                 .put(
                         "marks",
                         new LazyList(
@@ -91,21 +100,29 @@ public final class ViewData {
                 .list("abilitiesLeft", view.abilitiesLeft(owner), RulesData::write)
                 .put("turnsOwed", view.turnsOwed(owner))
                 .put("score", view.score(owner))
-                .optional("shotsLeft", view.shotsLeft(owner));
+                .optional("shotsLeft", view.shotsLeft(owner)).unlessEmpty("counters", view.counters(owner));
+if (!view.shipsSurelyAfloat(owner).equals(view.shipsAfloat(owner))) {
+fields.list("shipsSurelyAfloat", view.shipsSurelyAfloat(owner), RulesData::write);
+}
+KnownFleets.waters(view, owner).ifPresent(waters -> fields
+.unlessEmpty("secretMoves", Fields.listOf(waters.secretMoves(), move -> MoveData.write(move, rules)))
+.unlessEmpty("secretCounters", waters.notes().shownCounters())
+.optional("fleetNow", Optional.of(waters.fleet()).filter(now -> !now.equals(waters.placed())).map(now -> FleetData.write(now, rules))));
+return fields;
     }
 
-    public static PlayerView readOfPlayer(Node node) {
+    public static PlayerView readOfPlayer(Node node, KnownRules rules) {
         node.get("player");
-        return (PlayerView) read(node);
+        return (PlayerView) read(node, rules);
     }
 
-    public static GameView read(Node node) {
+    public static GameView read(Node node, KnownRules added) {
         node.withKeys(joined(List.of("player", "rules", "first", "solo", "sides", "history"), STATE_KEYS));
         Optional<Player> viewer = node.optional("player").map(Node::player);
-        RuleSet rules = RulesData.read(node.get("rules"));
+        RuleSet rules = RulesData.read(node.get("rules"), added);
         Player first = node.optional("first").map(Node::player).orElse(Player.FIRST);
         boolean solo = node.flag("solo", false);
-        List<Node> sides = node.get("sides").items(2, side -> side.withKeys(joined(List.of("fleet"), SIDE_KEYS)));
+        List<Node> sides = node.get("sides").items(2, side -> side.withKeys(joined(OTHER_SIDE_KEYS, SIDE_KEYS)));
         if (sides.size() < 2) {
             throw node.get("sides").expected("expected.sides", "a list of two sides");
         }
@@ -122,8 +139,13 @@ public final class ViewData {
         Replay replay = node.get("sides")
                 .blame(() -> new Replay(
                         rules, first, solo, fleets, owner -> sideOf.apply(owner).flag("ready", true)));
-        node.items("history", Limits.MOVES + 1, line -> {
-            MoveResult said = MoveData.readResult(line, rules, Optional.empty());
+        Map<Player, Iterator<Move>> secretMoves = new EnumMap<>(Player.class);
+for (Player owner : Player.values()) {
+secretMoves.put(owner, sideOf.apply(owner).items("secretMoves", Limits.MOVES, move -> MoveData.readMove(move, rules, Optional.of(owner))).iterator());
+}
+node.items("history", Limits.MOVES + 1, line -> { MoveResult heard = MoveData.readResult(line, rules, Optional.empty());
+Iterator<Move> own = Objects.requireNonNull(secretMoves.get(heard.move().player()));
+MoveResult said = own.hasNext() && AddedRules.isSecret(heard.move(), rules) ? heard.withMove(own.next()) : heard;
             replay.play(said).ifPresent(truth -> GivenAnswers.check(said, truth, rules));
             return line;
         });

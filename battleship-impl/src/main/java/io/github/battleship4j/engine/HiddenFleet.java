@@ -153,10 +153,10 @@ public final class HiddenFleet implements KnownWaters {
         return new HiddenFleet(layout, shot, sunk, notes.withCells(name, cells), earlier, standing, reply);
     }
 
-    /** These waters with a new move in hand, and nothing answered yet. */
-    HiddenFleet inMove(GameRecord record, Move move) {
-        return new HiddenFleet(layout, shot, sunk, notes, this, record, MoveResult.of(move, List.of()));
-    }
+@Override
+public HiddenFleet inMove(Standing now, Move move) {
+return new HiddenFleet(layout, shot, sunk, notes, this, (GameRecord) now, MoveResult.of(move, List.of()));
+}
 
     @Override
     public HiddenFleet at(Standing then) {

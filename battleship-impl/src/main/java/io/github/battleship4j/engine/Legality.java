@@ -24,7 +24,7 @@ public final class Legality {
     private Legality() {}
 
     /** Without the mover's own waters, it finds what both players could. */
-    public static List<Violation> check(GameRecord record, Move move, @Nullable Waters own) {
+    public static List<Violation> check(GameRecord record, Move move, @Nullable HiddenFleet own) {
         // A host's clock runs while the fleets are placed, too.
         boolean forfeitsEarly = record.phase() == Phase.PLACING && move.kind() == Move.Kind.FORFEIT;
         if (record.phase() != Phase.PLAYING && !forfeitsEarly) {
@@ -103,7 +103,7 @@ public final class Legality {
     }
 
     /** The unshot cells that no rule forbids as a single shot. */
-    static List<Cell> targets(GameRecord record, @Nullable Waters own) {
+    static List<Cell> targets(GameRecord record, @Nullable HiddenFleet own) {
         Grid grid = record.setup().grid();
         Player shooter = record.turn();
         Rulebook rulebook = record.setup().rulebook();

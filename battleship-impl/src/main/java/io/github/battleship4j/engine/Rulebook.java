@@ -64,7 +64,7 @@ public final class Rulebook {
                 : Move.use(move.player(), key, move.cells());
     }
 
-    List<Violation> check(GameRecord record, Move move, @Nullable Waters own) {
+    List<Violation> check(GameRecord record, Move move, @Nullable HiddenFleet own) {
         List<Violation> found = List.of();
         for (TurnRule rule : of(move.player()).turnRules()) {
             found = Guard.plus(found, rule, () -> rule.check(move, record));
@@ -73,14 +73,14 @@ public final class Rulebook {
             return found;
         }
         for (FleetRule rule : of(move.player()).fleetRules()) {
-            found = Guard.plus(found, rule, () -> rule.checkMove(move, ((HiddenFleet) own).inMove(record, move)));
+            found = Guard.plus(found, rule, () -> rule.checkMove(move, own.inMove(record, move)));
         }
         if (move.kind() != Move.Kind.ABILITY) {
             return found;
         }
         Action action = actionOf(move).orElseThrow();
         return move.cells().size() == action.cellCount()
-                ? Guard.plus(found, action, () -> action.checkUse(move, ((HiddenFleet) own).inMove(record, move)))
+                ? Guard.plus(found, action, () -> action.checkUse(move, own.inMove(record, move)))
                 : List.of(Refusals.wrongCellCount(action, move));
     }
 

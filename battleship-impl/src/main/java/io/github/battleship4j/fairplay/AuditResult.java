@@ -21,10 +21,7 @@ import java.util.stream.Stream;
 /** The evidence of an audit, and what came of it. */
 record AuditResult(
         PlayerView view,
-        Commitment commitment,
-        Fleet fleet,
-        Salt salt,
-        boolean matchesCommitment,
+        List<Commitment> commitments, Fleet fleet, List<Move> secretMoves, Salt salt, boolean matchesCommitment, boolean isFleetLegal,
         List<Violation> violations,
         Optional<FalseAnswer> firstFalseAnswer)
         implements Implemented.OfAudit {
@@ -58,8 +55,7 @@ record AuditResult(
 
     private Message ofFleet() {
         // The exception's message is the one place that joins reasons and cuts a long list short.
-        return violations.isEmpty()
-                ? Message.of("report.legal", "fleet: legal")
+        return isFleetLegal ? Message.of("report.legal", "fleet: legal")
                 : Message.of(
                         "report.illegal",
                         "fleet: illegal: {reasons}",
@@ -68,8 +64,7 @@ record AuditResult(
 
     private Message ofAnswers() {
         if (!violations.isEmpty()) {
-            return Message.of("report.unchecked", "answers: not checked, as the fleet is illegal");
-        }
+return isFleetLegal ? violations.get(0).translatable() : Message.of("report.unchecked", "answers: not checked, as the fleet is illegal"); }
         return firstFalseAnswer
                 .map(this::ofFalseAnswer)
                 .orElse(
@@ -83,7 +78,7 @@ record AuditResult(
         List<ShotResult> said = lie.said().shots();
         List<ShotResult> truth = lie.truth().shots();
         for (int at = 0; at < Math.min(said.size(), truth.size()); at++) {
-            if (!said.get(at).equals(truth.get(at))) {
+            if (!said.get(at).equals(truth.get(at)) && said.get(at).cell().equals(truth.get(at).cell())) {
                 return contrast(lie.moveNumber(), alone(said.get(at)), alone(truth.get(at)));
             }
         }

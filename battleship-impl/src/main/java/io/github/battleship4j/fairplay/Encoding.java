@@ -1,5 +1,7 @@
 package io.github.battleship4j.fairplay;
 
+import io.github.battleship4j.api.Move;
+
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
@@ -62,6 +64,7 @@ final class Encoding {
         for (Player player : Player.values()) {
             line("side", player.number());
             side(rules.side(player));
+rules.added(player).forEach(rule -> line("rule", rule.key(), rule.value()));
         }
     }
 
@@ -110,7 +113,11 @@ final class Encoding {
         line("mines-at", cells(fleet.mines()));
     }
 
-    void line(String key, Object... fields) {
+    void move(Move move) {
+line("move", cells(move.cells()), move.quarterTurns(), move.ability().orElse(NONE).toLowerCase(Locale.ROOT));
+}
+
+void line(String key, Object... fields) {
         text.append(key);
         for (Object field : fields) {
             text.append(' ').append(field);

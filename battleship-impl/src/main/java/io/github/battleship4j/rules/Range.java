@@ -1,5 +1,7 @@
 package io.github.battleship4j.rules;
 
+import io.github.battleship4j.api.MoveResult;
+
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Message;
@@ -22,6 +24,7 @@ record Range(Ability ability) implements AbilityAction {
                 .filter(deck -> !waters.isShot(deck))
                 .mapToInt(deck -> Math.abs(deck.column() - aim.column()) + Math.abs(deck.row() - aim.row()))
                 .min();
-        return steps.isEmpty() ? waters : waters.withReply(waters.reply().withScanned(steps.getAsInt()));
+        MoveResult reply = waters.reply();
+return waters.withReply(steps.isEmpty() ? reply.withNote("none", 1) : reply.withScanned(steps.getAsInt()));
     }
 }

@@ -73,7 +73,10 @@ final class AnswerCheck {
         if (!Sanity.isAbout(said, rules, owner) || (said.totals().isPresent() && !Pooling.applies(move, rules))) {
             throw badAnswer("answer.other-waters", "an answer names a cell or a ship that these waters have not");
         }
-        if (!said.shots().isEmpty() && Pooling.applies(move, rules)) {
+        if (!Sanity.isAnswered(said) && AddedRules.actionOf(move, rules).isEmpty()) {
+throw badAnswer("answer.none", "this move needs its answers");
+}
+if (!said.shots().isEmpty() && Pooling.applies(move, rules)) {
             hearTotals(said);
         }
         ShotCheck shots = new ShotCheck(before, owner, false);

@@ -39,4 +39,13 @@ public final class AddedRules {
                 && (actionOf(move, rules).isPresent()
                         || rules.added(move.player().opponent()).stream().anyMatch(ShotRule.class::isInstance));
     }
+
+    public static Player ownerOfWaters(Move move, RuleSet rules) {
+        boolean isOwn = actionOf(move, rules).filter(action -> action.target() != Action.Target.ENEMY).isPresent();
+        return isOwn ? move.player() : move.player().opponent();
+    }
+
+    public static boolean anyIn(RuleSet rules) {
+        return !rules.added(Player.FIRST).isEmpty() || !rules.added(Player.SECOND).isEmpty();
+    }
 }

@@ -21,7 +21,10 @@ public interface KnownWaters extends Implemented.OfWaters {
     /** What they were at an earlier moment of the same game. */
     KnownWaters at(Standing then);
 
-    /** As {@link GameState#check}, with what only the owner knows. */
+    /** These waters with a new move in hand, and nothing answered yet. */
+KnownWaters inMove(Standing now, Move move);
+
+/** As {@link GameState#check}, with what only the owner knows. */
     List<Violation> check(Standing now, Move move);
 
     /** As {@link GameState#targets}, with what only the owner knows. */

@@ -20,7 +20,7 @@ public record Notes(Map<String, Integer> counters, Map<String, List<Cell>> cells
     }
 
     /** Those that are for a screen. */
-    Map<String, Integer> shownCounters() {
+    public Map<String, Integer> shownCounters() {
         Map<String, Integer> shown = new TreeMap<>(counters);
         shown.keySet().removeIf(name -> name.startsWith("."));
         return Collections.unmodifiableMap(shown);

@@ -50,7 +50,7 @@ record ShipsAfloat(int sunk, List<ShipClass> possibly, List<ShipClass> surely) {
         List<BitSet> possible = losses.possibleClasses();
         SunkClasses classes = losses.matching(possible);
         // An added rule may sink a ship in some other way than by hitting all of it.
-        if (rules.added(owner).isEmpty() && rules.added(owner.opponent()).isEmpty()) {
+        if (!AddedRules.anyIn(rules)) {
             SunkClasses narrower = losses.matching(withinHits(possible, standing, owner));
             classes = narrower.isWhole() ? narrower : classes;
         }

@@ -57,7 +57,11 @@ public final class View extends AbstractView implements Implemented.OfPlayerView
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+public List<Move> legalMoves() {
+return LegalMoves.of(this);
+}
+
+@Override public boolean equals(@Nullable Object other) {
         return other instanceof View that && player() == that.player() && super.equals(other);
     }
 

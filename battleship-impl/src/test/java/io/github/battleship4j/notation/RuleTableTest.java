@@ -39,7 +39,7 @@ class RuleTableTest {
             RuleSet.classic().withAfterHit(AfterHit.PASS).withMines(1).withTurnsLostToMine(0);
 
     private static final Set<String> BOARD_AND_PIECES =
-            Set.of("board", "islands", "letters", "ships", "mines", "abilities", "side", "add");
+            Set.of("board", "islands", "letters", "ships", "mines", "abilities", "side", "add", "remove");
     private static final List<RuleSet> RANDOM = LongStream.range(0, 300)
             .mapToObj(seed -> Scenario.fromAllRules(Size.SMALL, seed).rules())
             .toList();

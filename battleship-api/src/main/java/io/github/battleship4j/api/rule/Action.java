@@ -39,6 +39,30 @@ public interface Action extends Rule {
     }
 
     /**
+     * {@return the moves among which bots and {@link PlayerView#legalMoves} look for legal ones} Unless you override it,
+     * they are every choice of cells, as far as {@link Limits#LISTED_MOVES}.
+     *
+     * @param own the mover's own waters
+     */
+    default List<Move> candidates(Waters own) {
+        int width = own.standing().rules().width();
+        int size = width * own.standing().rules().height();
+        List<Move> moves = new ArrayList<>();
+        for (int number = 0; number < Limits.LISTED_MOVES; number++) {
+            List<Cell> cells = new ArrayList<>();
+            int rest = number;
+            for (; cells.size() < cellCount(); rest /= size) {
+                cells.add(Cell.of(rest % size % width, rest % size / width));
+            }
+            if (rest > 0) {
+                break;
+            }
+            moves.add(Move.use(own.owner(), key(), cells));
+        }
+        return moves;
+    }
+
+    /**
      * {@return the waters after a legal move, with its answers as their {@linkplain Waters#reply reply}}
      *
      * @param move a use of this action

@@ -1,5 +1,12 @@
 package io.github.battleship4j.notation.games;
 
+import java.util.stream.Collectors;
+import io.github.battleship4j.notation.table.KnownRules;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.notation.moves.MoveReader;
+import io.github.battleship4j.notation.moves.MoveWriter;
+import java.util.stream.Stream;
+
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 
 import io.github.battleship4j.api.Audit;
@@ -24,23 +31,26 @@ public final class AuditText {
     private static final String SALT = "salt";
     private static final String COMMITMENT = "commitment";
 
-    private AuditText() {}
+    private static final String SECRET_MOVES = "secret-moves";
+
+private AuditText() {}
 
     /** What the opponent sent, with the view against which to check it. */
-    public record Claim(PlayerView view, Commitment commitment, Fleet fleet, Salt salt) {}
+    public record Claim(PlayerView view, List<Commitment> commitments, Fleet fleet, List<Move> secretMoves, Salt salt) {}
 
     public static String write(Audit audit) {
         PlayerView view = audit.view();
         FleetWriter fleet = new FleetWriter(view.rules(), view.player().opponent(), Names.Quoting.ALL);
-        return GameWriter.write(
-                view,
+        MoveWriter moves = new MoveWriter(view.rules(), Names.Quoting.ALL);
+String secretMoves = audit.secretMoves().stream().map(moves::move).collect(Collectors.joining(" | "));
+return GameWriter.write( view,
                 Key.plain(REVEALED).line(fleet.line(audit.fleet()))
-                        + Key.plain(SALT).line(audit.salt().toHex())
-                        + Key.plain(COMMITMENT).line(audit.commitment()));
+                        + (secretMoves.isEmpty() ? "" : Key.plain(SECRET_MOVES).line(secretMoves))
++ Key.plain(SALT).line(audit.salt().toHex())
+                        + Key.plain(COMMITMENT).line(audit.commitments().stream().map(Commitment::toString).collect(Collectors.joining(" | "))));
     }
 
-    public static Claim read(String text) {
-        ViewReader reader = new ViewReader(text, List.of(REVEALED, SALT, COMMITMENT));
+    public static Claim read(String text, KnownRules known) { ViewReader reader = new ViewReader(text, known, List.of(REVEALED, SECRET_MOVES, SALT, COMMITMENT));
         PlayerView view = reader.view();
         Player audited = view.player().opponent();
         Fleet fleet = value(
@@ -49,13 +59,17 @@ public final class AuditText {
                 Message.of("what.fleet", "fleet"),
                 ships -> FleetReader.read(ships, view.rules(), audited));
         Salt salt = value(reader, SALT, Message.of("what.salt", "salt"), hex -> Salt.parse(withoutTail(hex)));
-        Commitment commitment = value(
+        List<Commitment> commitments = value(
                 reader,
                 COMMITMENT,
                 Message.of("what.commitment", "commitment"),
-                hex -> Commitment.parse(withoutTail(hex)));
-        return new Claim(view, commitment, fleet, salt);
-    }
+                hex -> each(withoutTail(hex), Commitment::parse));
+List<Move> secretMoves = reader.extra(SECRET_MOVES).map(entry -> entry.line().blame(() -> each(entry.value(), move -> MoveReader.readMove(move, view.rules(), audited)))).orElse(List.of());
+return new Claim(view, commitments, fleet, secretMoves, salt); }
+
+private static <T> List<T> each(String items, Function<String, T> parser) {
+return Stream.of(items.split("\\|", -1)).map(parser).collect(Collectors.toList());
+}
 
     private static <T> T value(ViewReader reader, String key, Message what, Function<String, T> parser) {
         ViewReader.Extra entry = reader.extra(key)

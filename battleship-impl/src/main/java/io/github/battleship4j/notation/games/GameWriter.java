@@ -1,5 +1,9 @@
 package io.github.battleship4j.notation.games;
 
+import io.github.battleship4j.views.History;
+import java.util.Iterator;
+import io.github.battleship4j.api.Move;
+
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
@@ -73,8 +77,8 @@ public final class GameWriter {
 
     private String whole(String lastLines) {
         MoveWriter moves = new MoveWriter(state.rules(), Names.Quoting.ALL);
-        for (MoveResult result : state.history()) {
-            requireReadable(text.append(moves.line(result)).append('\n'));
+        Iterator<Move> withSecrets = History.moves(state).iterator();
+for (MoveResult result : state.history()) { requireReadable(text.append(moves.line(result.withMove(withSecrets.next()))).append('\n'));
         }
         return requireReadable(Format.whole(text.append(lastLines))).toString();
     }

@@ -1,5 +1,8 @@
 package io.github.battleship4j.notation.games;
 
+import io.github.battleship4j.notation.rules.AddedLines;
+import io.github.battleship4j.notation.table.KnownRules;
+
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 import static io.github.battleship4j.api.NotationException.Kind.REPEATED;
@@ -41,9 +44,7 @@ public final class SavedGame {
     private final boolean solo;
     private final Map<Player, MoveReader> moveReaders = new HashMap<>();
 
-    SavedGame(Document document) {
-        this.document = document;
-        rules = RulesReader.read(document);
+    SavedGame(Document document, KnownRules known) { this.document = document; rules = RulesReader.read(document, known);
         first = document.read(Key.FIRST, Cursor::player).orElse(Player.FIRST);
         solo = document.read(Key.SOLO, Cursor::yesOrNo).orElse(false);
         if (solo) {
@@ -54,12 +55,12 @@ public final class SavedGame {
         }
     }
 
-    public static Game read(String text) {
+    public static Game read(String text, KnownRules known) {
         if (!new Lines(text).iterator().hasNext()) {
             throw Line.NONE.fault(
                     MISSING, "game.empty", "the text is empty; a saved game has its rules, both fleets and the moves");
         }
-        return new SavedGame(new Document(text, RulesReader.KEYS, Key.OF_GAME)).game();
+        return new SavedGame(new Document(text, RulesReader.KEYS, Key.joined(Key.OF_GAME, AddedLines.keys(known))), known).game();
     }
 
     RuleSet rules() {

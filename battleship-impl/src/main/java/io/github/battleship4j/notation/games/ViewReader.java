@@ -1,5 +1,8 @@
 package io.github.battleship4j.notation.games;
 
+import io.github.battleship4j.notation.rules.AddedLines;
+import io.github.battleship4j.notation.table.KnownRules;
+
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 
@@ -33,17 +36,15 @@ public final class ViewReader {
     private final Line viewLine;
     private final Optional<Player> viewer;
 
-    public ViewReader(String text) {
-        this(text, List.of());
-    }
+    public ViewReader(String text, KnownRules known) { this(text, known, List.of()); }
 
     /** Also takes further keys, for a file that holds a view and more. */
-    public ViewReader(String text, List<String> extraKeys) {
+    ViewReader(String text, KnownRules known, List<String> extraKeys) {
         document = new Document(
                 text,
                 RulesReader.KEYS,
-                Key.joined(Key.OF_VIEW, extraKeys.stream().map(Key::plain).collect(Collectors.toList())));
-        saved = new SavedGame(document);
+                Key.joined(Key.joined(Key.OF_VIEW, AddedLines.keys(known)), extraKeys.stream().map(Key::plain).collect(Collectors.toList())));
+        saved = new SavedGame(document, known);
         Entry view = document.entry(Key.VIEW)
                 .orElseThrow(() -> Line.NONE.fault(
                         MISSING,

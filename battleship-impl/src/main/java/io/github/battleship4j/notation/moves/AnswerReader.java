@@ -1,5 +1,9 @@
 package io.github.battleship4j.notation.moves;
 
+import io.github.battleship4j.rules.AbilityAction;
+import io.github.battleship4j.views.AddedRules;
+import io.github.battleship4j.views.History;
+
 import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 
@@ -63,7 +67,10 @@ final class AnswerReader {
     }
 
     MoveResult answersTo(Move move, Cursor cursor, GameState before) {
-        return asWhole(move, cursor).orElseGet(() -> shotByShot(move, cursor, before));
+        if (AddedRules.actionOf(move, rules).isPresent() || (AddedRules.mayHaveAnyForm(move, rules) && !cursor.hasItem())) {
+return cursor.takeNone() ? MoveResult.of(move, List.of()) : FreeAnswers.items(cursor, MoveResult.of(move, List.of()), rules);
+}
+return asWhole(move, cursor).orElseGet(() -> shotByShot(move, cursor, before));
     }
 
     /** Takes the colon that may stand before them. */
@@ -77,7 +84,7 @@ final class AnswerReader {
     }
 
     private MoveResult shotByShot(Move move, Cursor cursor, GameState before) {
-        List<Cell> targets = targetsOf(move, before);
+        List<Cell> targets = AbilityAction.reached(move, History.standingOf(before));
         List<ShotResult> answers = shots.answers(cursor, targets);
         boolean runs = abilityOf(move)
                 .filter(ability -> ability.kind() == Ability.Kind.RUN)
@@ -104,15 +111,7 @@ final class AnswerReader {
         return MoveResult.of(move, answers);
     }
 
-    private List<Cell> targetsOf(Move move, GameState before) {
-        Optional<Ability> strike = abilityOf(move);
-        if (strike.isEmpty()) {
-            return move.cells();
-        }
-        List<Cell> covered = new ArrayList<>(strike.get().cellsAt(move.cells().get(0), move.quarterTurns(), rules));
-        covered.retainAll(new HashSet<>(before.targets()));
-        return covered;
-    }
+
 
     private Optional<Ability> abilityOf(Move move) {
         return move.ability().flatMap(rules.side(player)::ability);

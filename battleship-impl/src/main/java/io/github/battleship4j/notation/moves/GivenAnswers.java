@@ -1,5 +1,7 @@
 package io.github.battleship4j.notation.moves;
 
+import io.github.battleship4j.views.AddedRules;
+
 import static io.github.battleship4j.api.NotationException.Kind.WRONG_ANSWER;
 
 import io.github.battleship4j.api.Ability;
@@ -23,7 +25,14 @@ public final class GivenAnswers {
         if (!MoveReader.hasAnswers(said)) {
             return;
         }
-        if (!agreeAsWholes(said, truth)) {
+        if (AddedRules.mayHaveAnyForm(said.move(), rules) || !said.notes().isEmpty()) {
+boolean shotsAgree = said.shots().stream().allMatch(given -> truth.shots().stream().anyMatch(actual -> actual.cell().equals(given.cell()) && agrees(given, actual)));
+if (!shotsAgree || !agreeAsWholes(said, truth) || !truth.notes().entrySet().containsAll(said.notes().entrySet())) {
+throw wrong(new MoveWriter(rules).line(truth));
+}
+return;
+}
+if (!agreeAsWholes(said, truth)) {
             boolean counts = said.move()
                     .ability()
                     .flatMap(rules.side(said.move().player())::ability)
@@ -95,7 +104,8 @@ public final class GivenAnswers {
 
     private static boolean agrees(ShotResult given, ShotResult actual) {
         return given.outcome() == actual.outcome()
-                && (!given.isNear() || actual.isNear())
+                && actual.notes().entrySet().containsAll(given.notes().entrySet())
+&& (!given.isNear() || actual.isNear())
                 && (given.nearDecks().isEmpty() || given.nearDecks().equals(actual.nearDecks()))
                 && given.shipName()
                         .map(name -> name.equalsIgnoreCase(actual.shipName().orElse("")))

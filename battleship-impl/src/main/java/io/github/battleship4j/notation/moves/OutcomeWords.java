@@ -1,5 +1,7 @@
 package io.github.battleship4j.notation.moves;
 
+import io.github.battleship4j.notation.text.Names;
+
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.notation.text.Cursor;
 import io.github.battleship4j.notation.text.Words;
@@ -13,7 +15,10 @@ final class OutcomeWords {
     /** It is a word only under rules that tell near misses, and never where a name is due. */
     static final String NEAR = "near";
 
-    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]++(?![0-9])");
+    /** Like {@code untold}, it is a word only under added rules, where a second shot at a cell need not be wasted. */
+static final String WASTED = "wasted";
+
+private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]++(?![0-9])");
     private static final Map<String, Outcome> WORDS = Map.ofEntries(
             Map.entry("miss", Outcome.MISS),
             Map.entry("мимо", Outcome.MISS),

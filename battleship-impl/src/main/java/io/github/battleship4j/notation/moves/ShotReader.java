@@ -1,5 +1,7 @@
 package io.github.battleship4j.notation.moves;
 
+import io.github.battleship4j.views.AddedRules;
+
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
@@ -31,12 +33,14 @@ final class ShotReader {
     private final Player player;
     private final Cells cells;
     private final Names enemyShips;
+private final boolean hasAddedRules;
 
     ShotReader(RuleSet rules, Player player) {
         this.rules = rules;
         this.player = player;
         cells = new Cells(rules);
         enemyShips = Names.ofShips(rules, player.opponent());
+hasAddedRules = AddedRules.anyIn(rules);
     }
 
     /** An answer may leave out its cell where the targets say which it is. */
@@ -67,7 +71,11 @@ final class ShotReader {
         return answers;
     }
 
-    private static NotationException noAnswer(Cursor cursor) {
+    ShotResult withCell(Cursor cursor) {
+return after(cells.read(cursor), cursor).orElseThrow(() -> noAnswer(cursor));
+}
+
+private static NotationException noAnswer(Cursor cursor) {
         return cursor.expected("expected.answer", "an answer: miss, hit, sunk or mine");
     }
 
@@ -81,7 +89,7 @@ final class ShotReader {
     }
 
     private boolean isAtAnswer(Cursor cursor) {
-        return OutcomeWords.isAt(cursor) || isAtNear(cursor);
+        return OutcomeWords.isAt(cursor) || isAtNear(cursor) || ofAddedRule(cursor.copy(), Cell.of(0, 0)).isPresent();
     }
 
     private boolean isAtNear(Cursor cursor) {
@@ -98,7 +106,25 @@ final class ShotReader {
                 : told;
     }
 
-    private Optional<ShotResult> answer(Cursor cursor, Cell target) {
+    private Optional<ShotResult> ofAddedRule(Cursor cursor, Cell target) {
+if (hasAddedRules && cursor.takeWord(Words.of(Outcome.UNTOLD))) {
+return Optional.of(ShotResult.of(player, target, Outcome.UNTOLD));
+}
+return hasAddedRules && cursor.takeWord(OutcomeWords.WASTED) ? Optional.of(ShotResult.wasted(player, target)) : Optional.empty();
+}
+
+/** Reads what an added rule may have put in square brackets after any answer. */
+private ShotResult withNotes(Cursor cursor, ShotResult answer) {
+ShotResult noted = answer;
+if (hasAddedRules && cursor.takeSign("[")) {
+while (!(cursor.hasItem() && cursor.takeSign("]"))) {
+noted = NoteText.take(cursor, noted::withNote);
+}
+}
+return noted;
+}
+
+private Optional<ShotResult> answer(Cursor cursor, Cell target) {
         if (isAtNear(cursor)) {
             cursor.takeWord(OutcomeWords.NEAR);
             cursor.takeWord(Words.of(Outcome.MISS));
@@ -146,6 +172,6 @@ final class ShotReader {
     /** The answer that follows a cell, if any does. */
     Optional<ShotResult> after(Cell target, Cursor cursor) {
         skipToAnswer(cursor);
-        return answer(cursor, target);
+        return ofAddedRule(cursor, target).or(() -> answer(cursor, target)).map(answer -> withNotes(cursor, answer));
     }
 }

@@ -1,5 +1,7 @@
 package io.github.battleship4j.notation.rules;
 
+import io.github.battleship4j.notation.table.KnownRules;
+
 import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
 import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
@@ -67,27 +69,27 @@ public final class RulesReader {
 
     private final Document document;
 
-    private RulesReader(Document document) {
-        this.document = document;
-    }
+    private final KnownRules known;
 
-    public static RuleSet read(String text) {
+private RulesReader(Document document, KnownRules known) { this.document = document; this.known = known; }
+
+    public static RuleSet read(String text, KnownRules known) {
         if (!new Lines(text).iterator().hasNext()) {
             throw Line.NONE.fault(
                     MISSING, "rules.empty", "the text is empty; the shortest rules are \"base: classic\"");
         }
-        return read(new Document(text, KEYS, List.of()));
+        return read(new Document(text, KEYS, AddedLines.keys(known)), known);
     }
 
-    public static RuleSet read(Document document) {
-        return read(document, base -> base);
-    }
+    public static RuleSet read(Document document, KnownRules known) { return new RulesReader(document, known).checked(base -> base); }
 
     /** Without a {@code board} line, the size is what this makes of the base. */
     public static RuleSet read(Document document, UnaryOperator<RuleSet> resize) {
-        RulesReader reader = new RulesReader(document);
-        RuleSet rules = reader.rules(resize);
-        reader.requireUseOfClassShots(rules);
+        return new RulesReader(document, new KnownRules(List.of())).checked(resize);
+}
+
+private RuleSet checked(UnaryOperator<RuleSet> resize) {
+RuleSet rules = rules(resize); requireUseOfClassShots(rules);
         return rules;
     }
 
@@ -117,6 +119,7 @@ public final class RulesReader {
 
         new SideReader(document).read(base).forEach(rules::side);
         RuleTable.ROWS.forEach(rule -> rule.read(document, rules));
+AddedLines.read(document, known, rules);
         try {
             return rules.build();
         } catch (RuleViolationException refused) {
@@ -229,9 +232,7 @@ public final class RulesReader {
             case CONTRADICTORY_RULES -> keysNamedIn(violation.message());
             default -> Key.namesOf(KEYS);
         };
-        return document.lastLineOf(keys)
-                .or(() -> document.lastLineOf(Key.namesOf(KEYS)))
-                .orElseThrow();
+        return violation.name().filter(known.keys()::contains).flatMap(key -> document.lastLineOf(Key.joined(List.of(key), keysNamedIn(violation.message())))).or(() -> document.lastLineOf(keys)).or(() -> document.lastLineOf(Key.joined(Key.namesOf(KEYS), known.keys()))) .orElseThrow();
     }
 
     private static List<String> keysNamedIn(String message) {

@@ -61,7 +61,7 @@ public final class RulesWriter {
         perPlayer(
                 owner -> abilities(rules.side(owner).abilities()),
                 (player, abilities) -> list(Key.ABILITIES, Key.ADD_ABILITIES, player, abilities));
-        return text.toString();
+        return text.append(AddedLines.write(rules)).toString();
     }
 
     /** The word LATIN needs quotes, because without them it names an alphabet. */

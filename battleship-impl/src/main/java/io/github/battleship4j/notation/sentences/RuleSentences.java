@@ -1,5 +1,22 @@
 package io.github.battleship4j.notation.sentences;
 
+import io.github.battleship4j.rules.AbilityAction;
+import io.github.battleship4j.rules.Ammunition;
+import java.util.function.BiFunction;
+import io.github.battleship4j.api.Edge;
+import io.github.battleship4j.rules.EdgeRule;
+import io.github.battleship4j.guard.Guard;
+import io.github.battleship4j.api.NearMiss;
+import io.github.battleship4j.rules.NearMisses;
+import io.github.battleship4j.rules.PassAfterHit;
+import io.github.battleship4j.rules.Phrases;
+import io.github.battleship4j.rules.Rounds;
+import io.github.battleship4j.api.Turns;
+import io.github.battleship4j.rules.TurnsLost;
+import java.util.function.UnaryOperator;
+import io.github.battleship4j.rules.Volleys;
+import io.github.battleship4j.rules.WastedShots;
+
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
@@ -47,9 +64,10 @@ public final class RuleSentences {
                         lettered(rules))
                 .forEach(sentences::addAll);
         sentences.addAll(perPlayer(player -> rules.side(player).abilities().stream()
-                .map(RuleSentences::ability)
+                .map(ability -> AbilityAction.of(ability).explain())
                 .collect(Collectors.toList())));
-        sentences.addAll(points(rules));
+        sentences.addAll(added(rules));
+sentences.addAll(points(rules));
         sentences.add(Message.of("explain.win", "Whoever sinks the whole enemy fleet wins."));
         return List.copyOf(sentences);
     }
@@ -60,26 +78,24 @@ public final class RuleSentences {
 
     /** Says of each player what holds for both, and else names the player. */
     private static List<Message> perPlayer(Function<Player, List<Message>> predicates) {
-        List<Message> sentences = new ArrayList<>();
+return perPlayer(predicates, what -> Message.of("explain.each-player", "Each player {does}.", what), (player, what) -> Message.of("explain.one-player", "Player {player} {does}.", player.number(), what));
+}
+
+private static List<Message> perPlayer(Function<Player, List<Message>> predicates, UnaryOperator<Message> ofBoth, BiFunction<Player, Message, Message> ofOne) { List<Message> sentences = new ArrayList<>();
         for (Player player : Player.values()) {
             List<Message> ofOther = predicates.apply(player.opponent());
             for (Message what : predicates.apply(player)) {
                 if (!ofOther.contains(what)) {
-                    sentences.add(Message.of("explain.one-player", "Player {player} {does}.", player.number(), what));
+                    sentences.add(ofOne.apply(player, what));
                 } else if (player == Player.FIRST) {
-                    sentences.add(Message.of("explain.each-player", "Each player {does}.", what));
+                    sentences.add(ofBoth.apply(what));
                 }
             }
         }
         return sentences;
     }
 
-    private static Message listed(List<Message> items) {
-        int last = items.size() - 1;
-        return last == 0
-                ? items.get(0)
-                : Message.of("list.and", "{items} and {last}", items.subList(0, last), items.get(last));
-    }
+
 
     private static Stream<ShipClass> classes(RuleSet rules) {
         return Stream.of(Player.values()).flatMap(player -> rules.side(player).ships().stream());
@@ -114,7 +130,7 @@ public final class RuleSentences {
         if (side.mineCount() > 0) {
             pieces.add(Message.of("explain.mines", "{count:words} mine{count:s}", side.mineCount()));
         }
-        return say("explain.hides", "hides {pieces}", listed(pieces));
+        return say("explain.hides", "hides {pieces}", Phrases.listed(pieces));
     }
 
     private static Message ships(ShipClass ships) {
@@ -149,56 +165,13 @@ public final class RuleSentences {
                 : Message.of("explain.shape", "{shape}.", lies);
     }
 
-    private static Message ability(Ability ability) {
-        Message effect = effect(ability.kind(), area(ability.area()));
-        if (ability.isTurnable()) {
-            effect = Message.of("explain.turnable", "{effect}, turned as the player likes", effect);
-        }
-        if (ability.from().isPresent()) {
-            effect = Message.of(
-                    "explain.from",
-                    "{effect}, and is lost when the last {ship} sinks",
-                    effect,
-                    ability.from().get());
-        }
-        return Message.of(
-                "explain.ability",
-                "may use the {ability} {times} in place of a turn's shots: it {effect}",
-                ability.name(),
-                times(ability),
-                effect);
-    }
 
-    private static Message area(Area area) {
-        if (area.equals(Area.row())) {
-            return Message.of("explain.row", "a whole row");
-        }
-        return area.equals(Area.column())
-                ? Message.of("explain.column", "a whole column")
-                : Message.of("explain.area", "an area of {area}", area);
-    }
 
-    private static Message effect(Ability.Kind kind, Message area) {
-        return switch (kind) {
-            case STRIKE -> Message.of("explain.strike", "shoots at {area}", area);
-            case SCAN -> Message.of("explain.scan", "counts the unhit decks in {area}", area);
-            case DETECT -> Message.of("explain.detect", "tells whether there is an unhit deck in {area}", area);
-            case REVEAL -> Message.of("explain.reveal", "shows the unhit decks in {area}", area);
-            case RANGE -> Message.of("explain.range", "tells the steps, across plus down, to the nearest unhit deck");
-            case RUN -> Message.of("explain.run", "shoots along {area} and stops at the first ship or mine", area);
-        };
-    }
 
-    private static Message times(Ability ability) {
-        return switch (ability.charges()) {
-            case 1 -> Message.of("explain.once", "once");
-            case 2 -> Message.of("explain.twice", "twice");
-            default ->
-                ability.isUnlimited()
-                        ? Message.of("explain.unlimited", "any number of times")
-                        : Message.of("explain.times", "{count:words} times", ability.charges());
-        };
-    }
+
+
+
+
 
     private static List<Message> points(RuleSet rules) {
         if (classes(rules).allMatch(ships -> ships.points() == ships.size())) {
@@ -209,15 +182,10 @@ public final class RuleSentences {
         return perPlayer(player -> say(
                 "explain.points",
                 "scores {byClass} that sinks",
-                byClass(rules.side(player.opponent()), ShipClass::points)));
+                Phrases.byClass(rules.side(player.opponent()), ShipClass::points)));
     }
 
-    private static Message byClass(Side side, ToIntFunction<ShipClass> number) {
-        return listed(side.ships().stream()
-                .map(ships -> Message.of(
-                        "explain.for-each", "{count} for each {ship}", number.applyAsInt(ships), ships.name()))
-                .collect(Collectors.toList()));
-    }
+
 
     private static boolean hasAmmunition(RuleSet rules) {
         return Stream.of(Player.values())
@@ -239,28 +207,11 @@ public final class RuleSentences {
     private static List<Message> afterHit(RuleSet rules) {
         return switch (rules.afterHit()) {
             case AGAIN -> say("explain.again", "Whoever hits shoots again, and a miss passes the turn.");
-            case PASS -> say("explain.pass", "The turn passes after a hit as after a miss.");
+            case PASS -> List.of(new PassAfterHit().explain());
         };
     }
 
-    private static List<Message> shots(RuleSet rules) {
-        return perPlayer(player -> switch (rules.shots(player).kind()) {
-            case FIXED ->
-                say(
-                        "explain.shots",
-                        "fires {count:words} shot{count:s} a turn",
-                        rules.shots(player).count());
-            case PER_SHIP -> say("explain.per-ship", "fires a shot for each own ship afloat");
-            case PER_DECK -> say("explain.per-deck", "fires a shot for each own deck that is not hit");
-            case LARGEST_SHIP -> say("explain.largest-ship", "fires a shot for each deck of their largest ship afloat");
-            case PER_CLASS ->
-                say(
-                        "explain.per-class",
-                        "fires a volley of {byClass} that they have afloat",
-                        byClass(rules.side(player), ShipClass::shots));
-            case PER_ENEMY_SHIP -> say("explain.per-enemy-ship", "fires a shot for each enemy ship afloat");
-        });
-    }
+private static List<Message> shots(RuleSet rules) { return perPlayer(player -> List.of(new Volleys(rules.shots(player), rules.side(player)).explain())); }
 
     private static List<Message> answers(RuleSet rules) {
         return switch (rules.reveal()) {
@@ -275,22 +226,12 @@ public final class RuleSentences {
         };
     }
 
-    private static List<Message> turnsLost(RuleSet rules) {
-        if (!hasMines(rules)) {
-            return List.of();
-        }
-        return rules.turnsLostToMine() == 0
-                ? say("explain.mine", "A shot at a mine ends the turn.")
-                : say(
-                        "explain.turns-lost",
-                        "A shot at a mine ends the turn, and the shooter sits out {count:words} more turn{count:s}.",
-                        rules.turnsLostToMine());
-    }
+private static List<Message> turnsLost(RuleSet rules) { return hasMines(rules) ? List.of(new TurnsLost(rules.turnsLostToMine()).explain()) : List.of(); }
 
     private static List<Message> repeatedShot(RuleSet rules) {
         return switch (rules.repeatedShot()) {
             case REFUSED -> say("explain.refused", "No cell may be shot twice.");
-            case WASTED -> say("explain.wasted", "A second shot at a cell is allowed, and wasted.");
+            case WASTED -> List.of(new WastedShots().explain());
         };
     }
 
@@ -304,21 +245,9 @@ public final class RuleSentences {
         };
     }
 
-    private static List<Message> nearMiss(RuleSet rules) {
-        return switch (rules.nearMiss()) {
-            case NONE -> List.of();
-            case TOLD ->
-                rules.volleyAnswer() == VolleyAnswer.TOTALS
-                        ? say(
-                                "explain.near-totals",
-                                "The answer also tells how many misses were next to a deck, corners included.")
-                        : say(
-                                "explain.near-told",
-                                "A miss also tells whether any of its eight neighbours holds a deck.");
-            case COUNTED ->
-                say("explain.near-counted", "A miss also tells how many of its eight neighbours hold a deck.");
-        };
-    }
+private static List<Message> nearMiss(RuleSet rules) {
+if (rules.nearMiss() == NearMiss.NONE) { return List.of(); }
+return rules.volleyAnswer() == VolleyAnswer.TOTALS ? say("explain.near-totals", "The answer also tells how many misses were next to a deck, corners included.") : List.of(new NearMisses(rules.nearMiss()).explain()); }
 
     private static List<Message> shipsLie(RuleSet rules) {
         return switch (rules.shipsLie()) {
@@ -331,33 +260,15 @@ public final class RuleSentences {
         };
     }
 
-    private static List<Message> edge(RuleSet rules) {
-        return switch (rules.edge()) {
-            case FREE -> List.of();
-            case END_ON ->
-                say("explain.end-on", "A ship may meet the frame only end-on, so none lies along it or in a corner.");
-            case NONE -> say("explain.no-edge", "No ship may touch the frame of the board.");
-        };
-    }
+private static List<Message> edge(RuleSet rules) { return rules.edge() == Edge.FREE ? List.of() : List.of(new EdgeRule(rules.edge()).explain()); }
 
-    private static List<Message> turns(RuleSet rules) {
-        return switch (rules.turns()) {
-            case ALTERNATE -> List.of();
-            case ROUNDS ->
-                say(
-                        "explain.rounds",
-                        "Both fire at once, in rounds, with what they had when the round began; if both fleets sink in one round, it is a draw.");
-        };
-    }
+private static List<Message> turns(RuleSet rules) { return rules.turns() == Turns.ROUNDS ? List.of(new Rounds().explain()) : List.of(); }
 
     private static List<Message> ammunition(RuleSet rules) {
         List<Message> sentences = perPlayer(player -> {
             OptionalInt shots = rules.ammunition(player);
             return shots.isPresent()
-                    ? say(
-                            "explain.ammunition",
-                            "has {count:words} shot{count:s} for the whole game, and no turn after them",
-                            shots.getAsInt())
+                    ? List.of(new Ammunition(shots.getAsInt()).explain())
                     : List.of();
         });
         if (Stream.of(Player.values())
@@ -374,4 +285,11 @@ public final class RuleSentences {
             case ROWS -> say("explain.lettered-rows", "The rows have letters, and the columns numbers.");
         };
     }
+
+private static List<Message> added(RuleSet rules) {
+return perPlayer(
+player -> rules.added(player).stream().map(rule -> Guard.call(rule, rule::explain)).collect(Collectors.toList()),
+sentence -> sentence,
+(player, sentence) -> Message.of("explain.for-player", "For player {player} alone: {sentence}", player.number(), sentence));
+}
 }

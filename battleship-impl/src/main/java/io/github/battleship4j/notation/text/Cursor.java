@@ -164,7 +164,21 @@ public final class Cursor {
         throw fault(MALFORMED, "text.open-quote", "a quote is not closed; end the name with another");
     }
 
-    /** Takes all up to the comment. */
+    /** Moves past the first such sign outside quotes and comments, if there is one, and returns what stands before it. */
+public Optional<Cursor> takeUpTo(char sign) {
+Cursor ahead = copy();
+while (!ahead.atEnd() && text.charAt(ahead.at) != sign) {
+ahead.at += ahead.quoted().isPresent() ? 0 : 1;
+}
+if (ahead.atEnd()) {
+return Optional.empty();
+}
+Cursor before = new Cursor(new Line(line.number(), text.substring(0, ahead.at)), at);
+at = ahead.at + 1;
+return Optional.of(before);
+}
+
+/** Takes all up to the comment. */
     public String rest() {
         int start = at;
         int comment = text.indexOf('#', at);

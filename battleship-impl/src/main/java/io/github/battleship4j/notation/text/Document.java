@@ -141,7 +141,7 @@ public final class Document {
                 .orElseGet(() -> line.fault(
                         UNKNOWN,
                         "text.unknown-key",
-                        "there is no key \"{key}\"; the keys are {keys}, and a comment starts with #",
+                        "there is no key \"{key}\"; the keys are {keys}, and a comment starts with #. A rule of your own must be handed to the reader, or to the command with --plug",
                         name,
                         names));
     }
@@ -200,7 +200,12 @@ public final class Document {
                 .collect(Collectors.toList());
     }
 
-    /** The last line that gives one of these keys, for either player. */
+    /** In the order of their lines. */
+public List<Entry> entries(List<Key> wanted) {
+return entries.stream().filter(entry -> wanted.contains(entry.key())).collect(Collectors.toList());
+}
+
+/** The last line that gives one of these keys, for either player. */
     public Optional<Line> lastLineOf(List<String> wanted) {
         return entries.stream()
                 .filter(entry -> wanted.contains(entry.key().name()))

@@ -1,5 +1,8 @@
 package io.github.battleship4j.notation.text;
 
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.views.AddedRules;
+
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
@@ -22,7 +25,7 @@ public final class Names {
 
     /** The words of moves, answers and fleets, which a bare name could pass for. */
     private static final List<String> RESERVED = List.of(("none x х and и mirrored strike scan resign mines fleet ships"
-                    + " miss мимо hit wounded ранен ранил sunk killed убит убил mine мина")
+                    + " miss мимо hit wounded ранен ранил sunk killed убит убил mine мина untold wasted")
             .split(" "));
 
     /** Which names are written in quotes. */
@@ -51,7 +54,7 @@ public final class Names {
     }
 
     public static Names ofAbilities(RuleSet rules, Player owner) {
-        return new Names(rules.side(owner).abilities().stream().map(Ability::name), rules);
+        return new Names(Stream.concat(rules.side(owner).abilities().stream().map(Ability::name), AddedRules.actions(rules, owner).stream().map(Action::key)), rules);
     }
 
     private static String format(String name) {
