@@ -1,5 +1,7 @@
 package io.github.battleship4j;
 
+import io.github.battleship4j.views.Claim;
+
 import io.github.battleship4j.notation.table.KnownRules;
 import java.util.List;
 import io.github.battleship4j.api.Move;
@@ -85,7 +87,7 @@ public final class FairPlay {
      * @param salt the opponent's, revealed with the fleet
      */
     public static Audit audit(PlayerView view, List<Commitment> commitments, Fleet fleet, List<Move> secretMoves, Salt salt) {
-        return Auditor.audit(new AuditText.Claim(view, List.copyOf(commitments), fleet, List.copyOf(secretMoves), salt));
+        return Auditor.audit(new Claim(view, List.copyOf(commitments), fleet, List.copyOf(secretMoves), salt));
     }
 
     /**

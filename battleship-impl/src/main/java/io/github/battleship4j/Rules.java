@@ -1,5 +1,17 @@
 package io.github.battleship4j;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import java.util.Set;
+import java.util.stream.Stream;
+import io.github.battleship4j.trial.Trial;
+
 /** For the author of a {@link Rule}. */
 public final class Rules {
     private static final int GAMES = 20;

@@ -1,5 +1,8 @@
 package io.github.battleship4j.bench;
 
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Outcome;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Player;
@@ -112,7 +115,20 @@ public class ShotBenchmark {
     }
 
     @Benchmark
-    public int baselineInPlace(Classic games) {
+public int classicByPlay(Classic games) {
+int sinkings = 0;
+int at = 0;
+for (int played = 0; at < games.tape.length; played++, at++) {
+Game game = games.games[played];
+for (; games.tape[at] != null; at++) {
+game = game.play(Move.fire(game.turn(), games.tape[at]));
+sinkings += game.lastShot().orElseThrow().outcome() == Outcome.SUNK ? 1 : 0;
+}
+}
+return sinkings;
+}
+
+@Benchmark public int baselineInPlace(Classic games) {
         return sinkings(games.engines, games.tape, false);
     }
 

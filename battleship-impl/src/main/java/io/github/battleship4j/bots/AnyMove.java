@@ -1,5 +1,16 @@
 package io.github.battleship4j.bots;
 
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.views.AddedRules;
+import java.util.ArrayList;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.views.LegalMoves;
+import java.util.List;
+import io.github.battleship4j.api.Move;
+import java.util.Optional;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.util.SplitMix64;
+
 /** A random legal move under any rules, for when added ones refuse what a bot had in mind. */
 public final class AnyMove {
     private static final int VOLLEYS_TRIED = 200;

@@ -1,5 +1,8 @@
 package io.github.battleship4j.bots;
 
+import io.github.battleship4j.views.AddedRules;
+import java.util.Optional;
+
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
@@ -15,7 +18,11 @@ final class RandomMove {
     private RandomMove() {}
 
     static Move choose(PlayerView view, SplitMix64 random) {
-        List<Cell> targets = new ArrayList<>(view.targets());
+        if (!AddedRules.actions(view.rules(), view.player()).isEmpty() && random.below(TURNS_PER_ABILITY) == 0) {
+Optional<Move> action = AnyMove.action(view, random);
+if (action.isPresent()) { return action.get(); }
+}
+List<Cell> targets = new ArrayList<>(view.targets());
         List<Ability> abilities = view.abilitiesLeft(view.player());
         if (!abilities.isEmpty() && random.below(TURNS_PER_ABILITY) == 0) {
             String name = abilities.get(random.below(abilities.size())).name();

@@ -1,5 +1,8 @@
 package io.github.battleship4j.bots;
 
+import io.github.battleship4j.views.LegalMoves;
+import java.util.Optional;
+
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Message;
@@ -68,9 +71,16 @@ public final class ReadyBot implements Bot {
     public Move choose(PlayerView view, long seed) {
         requireTurn(view);
         SplitMix64 random = new SplitMix64(SplitMix64.derive(seed, view.moveCount()));
-        boolean isCareless = carelessness > 0 && random.nextDouble() < carelessness;
-        return isCareless ? CarelessMove.choose(view, random) : strategy.choose(view, prior, random);
-    }
+        if (view.rules().added(view.player()).isEmpty()) {
+return intended(view, random);
+}
+boolean canShoot = view.shotsThisTurn() > 0 && view.shotsThisTurn() <= view.targets().size();
+return Optional.of(view).filter(same -> canShoot).map(same -> intended(view, random)).filter(move -> LegalMoves.isLegal(move, view)).orElseGet(() -> AnyMove.choose(view, random));
+}
+
+private Move intended(PlayerView view, SplitMix64 random) {
+boolean isCareless = carelessness > 0 && random.nextDouble() < carelessness;
+return isCareless ? CarelessMove.choose(view, random) : strategy.choose(view, prior, random); }
 
     private static void requireTurn(PlayerView view) {
         if (view.phase() != Phase.PLAYING) {

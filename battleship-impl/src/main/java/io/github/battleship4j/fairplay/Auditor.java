@@ -1,7 +1,8 @@
 package io.github.battleship4j.fairplay;
 
+import io.github.battleship4j.views.Claim;
+
 import java.util.ArrayList;
-import io.github.battleship4j.notation.games.AuditText;
 import io.github.battleship4j.views.History;
 import java.util.stream.IntStream;
 import java.util.Iterator;
@@ -29,7 +30,7 @@ import java.util.Optional;
 public final class Auditor {
     private Auditor() {}
 
-public static Audit audit(AuditText.Claim claim) {
+public static Audit audit(Claim claim) {
 PlayerView view = claim.view();
 if (claim.commitments().isEmpty()) {
 throw Refusals.of(Violation.Kind.OUT_OF_RANGE, "audit.no-commitment", "an audit needs at least the first commitment");
@@ -76,7 +77,7 @@ return new Finding(List.of(), Optional.empty());
 }
 
 /** The first is of the fleet alone, and each later one of one secret move more. */
-private static boolean matches(AuditText.Claim claim) {
+private static boolean matches(Claim claim) {
 List<Move> moves = claim.secretMoves();
 Player audited = claim.view().player().opponent();
 return claim.commitments().size() == moves.size() + 1

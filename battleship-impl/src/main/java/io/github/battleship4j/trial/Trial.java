@@ -1,5 +1,40 @@
 package io.github.battleship4j.trial;
 
+import io.github.battleship4j.views.AddedRules;
+import io.github.battleship4j.engine.AnswerFilter;
+import io.github.battleship4j.bots.AnyMove;
+import java.util.ArrayList;
+import java.util.Collections;
+import io.github.battleship4j.views.DerivedStanding;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.FleetStyle;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.GameState;
+import io.github.battleship4j.notation.games.GameWriter;
+import io.github.battleship4j.views.History;
+import io.github.battleship4j.views.KnownFleets;
+import io.github.battleship4j.notation.table.KnownRules;
+import io.github.battleship4j.views.KnownWaters;
+import java.util.List;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.data.Node;
+import io.github.battleship4j.api.NotationException;
+import java.util.Optional;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.placement.RandomFleetSource;
+import io.github.battleship4j.bots.ReadyBot;
+import io.github.battleship4j.engine.Referee;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.notation.games.SavedGame;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.data.ViewData;
+import io.github.battleship4j.notation.games.ViewReader;
+
 /** One seeded game under added rules, in which every step is done twice, undone, saved and seen from outside. */
 public final class Trial {
     /** The share of turns in which an added action is tried, so that games with few uses reach them all. */

@@ -1,5 +1,25 @@
 package io.github.battleship4j.views;
 
+import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.rules.AbilityAction;
+import io.github.battleship4j.api.rule.Action;
+import java.util.ArrayList;
+import io.github.battleship4j.api.Cell;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import io.github.battleship4j.guard.Guard;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import io.github.battleship4j.api.Limits;
+import java.util.List;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Phase;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import java.util.Set;
+import io.github.battleship4j.api.rule.Waters;
+
 /** Lists the moves of a view's player. */
 public final class LegalMoves {
     private LegalMoves() {}

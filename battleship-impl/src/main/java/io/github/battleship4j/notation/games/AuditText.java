@@ -1,5 +1,7 @@
 package io.github.battleship4j.notation.games;
 
+import io.github.battleship4j.views.Claim;
+
 import java.util.stream.Collectors;
 import io.github.battleship4j.notation.table.KnownRules;
 import io.github.battleship4j.api.Move;
@@ -35,8 +37,7 @@ public final class AuditText {
 
 private AuditText() {}
 
-    /** What the opponent sent, with the view against which to check it. */
-    public record Claim(PlayerView view, List<Commitment> commitments, Fleet fleet, List<Move> secretMoves, Salt salt) {}
+
 
     public static String write(Audit audit) {
         PlayerView view = audit.view();

@@ -168,7 +168,7 @@ public final class Cursor {
 public Optional<Cursor> takeUpTo(char sign) {
 Cursor ahead = copy();
 while (!ahead.atEnd() && text.charAt(ahead.at) != sign) {
-ahead.at += ahead.quoted().isPresent() ? 0 : 1;
+if (ahead.quoted().isEmpty()) { ahead.at++; }
 }
 if (ahead.atEnd()) {
 return Optional.empty();
