@@ -19,8 +19,7 @@ public abstract class MoveResult {
      * @param shots one answer for each cell shot, in order; none for a resignation
      */
     public static MoveResult of(Move move, List<ShotResult> shots) {
-        return ImmutableMoveResult.create(
-                move, List.copyOf(shots), OptionalInt.empty(), List.of(), Optional.empty(), Map.of());
+        return SharedShots.result(move, shots);
     }
 
     /**
@@ -89,7 +88,8 @@ public abstract class MoveResult {
      * @param shots in firing order
      */
     public final MoveResult withShots(List<ShotResult> shots) {
-        return ImmutableMoveResult.copyOf(this).replaceShots(List.copyOf(shots));
+        boolean isBare = scanned().isEmpty() && revealed().isEmpty() && totals().isEmpty() && notes().isEmpty();
+return isBare ? of(move(), shots) : ImmutableMoveResult.copyOf(this).replaceShots(List.copyOf(shots));
     }
 
     /**

@@ -2,51 +2,76 @@ package io.github.battleship4j.api;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Shares one player's plain misses and hits on boards up to 16×16, so that a game neither allocates nor keeps them. */
+/**
+ * Shares the single shots on boards up to 16×16, with their bare misses and hits, so that a game neither allocates nor
+ * keeps them.
+ */
 final class SharedShots {
     // A power of two, so that one comparison tests both coordinates.
     private static final int SIDE = 16;
-    private static final SharedShots OF_FIRST = new SharedShots(Player.FIRST);
-    private static final SharedShots OF_SECOND = new SharedShots(Player.SECOND);
 
-    private final ShotResult[] misses;
-    private final ShotResult[] hits;
+    private static final SharedShots ALL = new SharedShots();
 
-    private SharedShots(Player shooter) {
-        misses = all(shooter, Outcome.MISS);
-        hits = all(shooter, Outcome.HIT);
-    }
+    private record Shot(Move move, ShotResult miss, ShotResult hit, MoveResult unanswered, MoveResult missed, MoveResult hitting) {}
 
-    static ShotResult of(Player shooter, Cell cell, Outcome outcome) {
-        if ((cell.column() | cell.row()) >= SIDE || (outcome != Outcome.MISS && outcome != Outcome.HIT)) {
-            return create(shooter, cell, outcome);
-        }
-        SharedShots shared = shooter.number() == 1 ? OF_FIRST : OF_SECOND;
-        return (outcome == Outcome.MISS ? shared.misses : shared.hits)[cell.row() * SIDE + cell.column()];
-    }
+    private final Shot[] shots = new Shot[2 * SIDE * SIDE];
 
-    private static ShotResult[] all(Player shooter, Outcome outcome) {
-        ShotResult[] shots = new ShotResult[SIDE * SIDE];
+    private SharedShots() {
         for (int index = 0; index < shots.length; index++) {
-            shots[index] = create(shooter, Cell.of(index % SIDE, index / SIDE), outcome);
+            Player shooter = index < SIDE * SIDE ? Player.FIRST : Player.SECOND;
+            Cell cell = Cell.of(index % SIDE, index / SIDE % SIDE);
+            Move move = newMove(shooter, cell);
+            ShotResult miss = newAnswer(shooter, cell, Outcome.MISS);
+            ShotResult hit = newAnswer(shooter, cell, Outcome.HIT);
+            shots[index] = new Shot(move, miss, hit, newResult(move, List.of()), newResult(move, List.of(miss)), newResult(move, List.of(hit)));
         }
-        return shots;
     }
 
-    private static ShotResult create(Player shooter, Cell cell, Outcome outcome) {
-        return ImmutableShotResult.create(
-                shooter,
-                cell,
-                outcome,
-                Optional.empty(),
-                List.of(),
-                List.of(),
-                false,
-                false,
-                OptionalInt.empty(),
-                Map.of());
+    private static @Nullable Shot at(Player shooter, Cell cell) {
+        int index = ((shooter.number() - 1) * SIDE + cell.row()) * SIDE + cell.column();
+        return (cell.column() | cell.row()) < SIDE ? ALL.shots[index] : null;
+    }
+
+    static Move move(Player shooter, Cell cell) {
+        Shot shot = at(shooter, cell);
+        return shot == null ? newMove(shooter, cell) : shot.move();
+    }
+
+    static ShotResult answer(Player shooter, Cell cell, Outcome outcome) {
+        Shot shot = outcome == Outcome.MISS || outcome == Outcome.HIT ? at(shooter, cell) : null;
+        if (shot == null) {
+            return newAnswer(shooter, cell, outcome);
+        }
+        return outcome == Outcome.MISS ? shot.miss() : shot.hit();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An equal value that is not the shared one only costs an allocation.
+    static MoveResult result(Move move, List<ShotResult> answers) {
+        Shot shot = move.cells().size() == 1 ? at(move.player(), move.cells().get(0)) : null;
+        if (shot != null && shot.move() == move && answers.size() <= 1) {
+            if (answers.isEmpty() || answers.get(0) == shot.miss()) {
+                return answers.isEmpty() ? shot.unanswered() : shot.missed();
+            }
+            if (answers.get(0) == shot.hit()) {
+                return shot.hitting();
+            }
+        }
+        return newResult(move, List.copyOf(answers));
+    }
+
+    private static Move newMove(Player shooter, Cell cell) {
+        return ImmutableMove.create(shooter, Move.Kind.FIRE, List.of(cell), Optional.empty(), 0);
+    }
+
+    private static ShotResult newAnswer(Player shooter, Cell cell, Outcome outcome) {
+        return ImmutableShotResult.create(shooter, cell, outcome, Optional.empty(), List.of(), List.of(), false, false, OptionalInt.empty(), Map.of());
+    }
+
+    private static MoveResult newResult(Move move, List<ShotResult> answers) {
+        return ImmutableMoveResult.create(move, answers, OptionalInt.empty(), List.of(), Optional.empty(), Map.of());
     }
 }

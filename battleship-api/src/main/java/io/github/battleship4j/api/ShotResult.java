@@ -20,7 +20,7 @@ public abstract class ShotResult {
      * @param outcome what the other side said
      */
     public static ShotResult of(Player shooter, Cell cell, Outcome outcome) {
-        return SharedShots.of(shooter, cell, outcome);
+        return SharedShots.answer(shooter, cell, outcome);
     }
 
     /**

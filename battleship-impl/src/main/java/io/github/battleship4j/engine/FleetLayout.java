@@ -1,5 +1,7 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.views.AnswerFilter;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Outcome;

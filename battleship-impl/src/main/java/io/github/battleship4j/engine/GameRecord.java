@@ -1,5 +1,7 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.views.AddedRules;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Move;
@@ -66,7 +68,7 @@ public final class GameRecord implements DerivedStanding {
                     first,
                     second);
         }
-        Player owner = setup.rulebook().ownerOfWaters(move);
+        Player owner = AddedRules.ownerOfWaters(move, rules());
         PlayerRecord marked = of(owner).after(heard, setup.grid());
         PlayerRecord ofFirst = owner == Player.FIRST ? marked : first;
         PlayerRecord ofSecond = owner == Player.FIRST ? second : marked;

@@ -1,5 +1,8 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.views.AddedRules;
+import io.github.battleship4j.views.AnswerFilter;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
@@ -70,9 +73,7 @@ public final class HiddenFleet implements KnownWaters {
         if (move.kind() == Move.Kind.ABILITY) {
             after = rulebook.perform(move, before);
         } else {
-            for (Cell cell : move.cells()) {
-                after = after.shoot(cell);
-            }
+            for (int at = 0; at < move.cells().size(); at++) { after = after.shoot(move.cells().get(at)); }
         }
         return rulebook.afterMove(before, after);
     }
@@ -110,16 +111,9 @@ public final class HiddenFleet implements KnownWaters {
         return new HiddenFleet(layout, nowShot, nowSunk, notes, earlier, standing, more);
     }
 
-    @Override
-    public ShotResult lastAnswer() {
-        return reply.shots().get(reply.shots().size() - 1);
-    }
 
-    @Override
-    public HiddenFleet withLastAnswer(ShotResult answer) {
-        List<ShotResult> others = reply.shots().subList(0, reply.shots().size() - 1);
-        return withReply(reply.withShots(Copies.plus(others, answer)));
-    }
+
+
 
     @Override
     public HiddenFleet withReply(MoveResult other) {
@@ -170,9 +164,8 @@ return new HiddenFleet(layout, shot, sunk, notes, this, (GameRecord) now, MoveRe
     @Override
     public List<Move> secretMoves() {
         List<Move> moves = new ArrayList<>();
-        Rulebook rulebook = standing.setup().rulebook();
         for (HiddenFleet waters = this; waters != null; waters = waters.earlier) {
-            moves.addAll(rulebook.isSecret(waters.reply.move()) ? List.of(waters.reply.move()) : List.of());
+            if (AddedRules.isSecret(waters.reply.move(), standing.rules())) { moves.add(waters.reply.move()); }
         }
         Collections.reverse(moves);
         return List.copyOf(moves);

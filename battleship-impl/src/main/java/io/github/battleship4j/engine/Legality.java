@@ -64,8 +64,7 @@ public final class Legality {
     private static void checkTargets(GameRecord record, Move move, List<Violation> found) {
         RuleSet rules = record.rules();
         Set<Cell> called = move.cells().size() > 1 ? new HashSet<>() : null;
-        for (Cell cell : move.cells()) {
-            if (called != null && !called.add(cell)) {
+        for (int at = 0; at < move.cells().size(); at++) { Cell cell = move.cells().get(at); if (called != null && !called.add(cell)) {
                 found.add(Refusals.twiceInVolley(cell, rules));
             } else if (!rules.contains(cell)) {
                 found.add(Refusals.offBoard(cell, rules));

@@ -27,7 +27,7 @@ public record PlayerRecord(CellSet shot, CellSet hit, Losses losses, Notes notes
         CellSet nowShot = shot;
         CellSet nowHit = hit;
         Losses nowLost = losses;
-        for (ShotResult answer : heard.shots()) {
+        for (int at = 0; at < heard.shots().size(); at++) { ShotResult answer = heard.shots().get(at);
             int index = grid.index(answer.cell());
             nowShot = nowShot.plus(index);
             if (answer.isHit()) {

@@ -1,5 +1,7 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.views.AddedRules;
+
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
@@ -56,7 +58,7 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
         if (called.kind().ends()) {
             return new Referee(record.after(MoveResult.of(called, List.of())), first, second);
         }
-        Player owner = record.setup().rulebook().ownerOfWaters(called);
+        Player owner = AddedRules.ownerOfWaters(called, record.rules());
         HiddenFleet waters = watersOf(owner).answer(record, called);
         GameRecord next = record.after(waters.told());
         return owner == Player.FIRST ? new Referee(next, waters, second) : new Referee(next, first, waters);
@@ -75,25 +77,13 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
         return play(bot, Unguessable.seed());
     }
 
-    @Override
-    public Game fire(Player player, Cell cell) {
-        return play(Move.fire(player, List.of(cell)));
-    }
 
-    @Override
-    public Game fire(Player player, String cell) {
-        return fire(player, rules().parseCell(cell));
-    }
 
-    @Override
-    public Game resign(Player player) {
-        return play(Move.resign(player));
-    }
 
-    @Override
-    public Game forfeit(Player player) {
-        return play(Move.forfeit(player));
-    }
+
+
+
+
 
     @Override
     public Game undo() {

@@ -1,5 +1,7 @@
 package io.github.battleship4j.engine;
 
+import java.util.stream.Stream;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -36,22 +38,15 @@ public final class Rulebook {
         return owner == Player.FIRST ? first : second;
     }
 
-    public Optional<Action> actionOf(Move move) {
+    Optional<Action> actionOf(Move move) {
         return move.ability().map(of(move.player()).actions()::get);
     }
 
-    /** Whose waters a legal move touches. */
-    public Player ownerOfWaters(Move move) {
-        return targetOf(move) == Action.Target.ENEMY ? move.player().opponent() : move.player();
-    }
 
-    boolean isSecret(Move move) {
-        return targetOf(move) == Action.Target.OWN_IN_SECRET;
-    }
 
-    private Action.Target targetOf(Move move) {
-        return move.kind() == Move.Kind.ABILITY ? actionOf(move).orElseThrow().target() : Action.Target.ENEMY;
-    }
+
+
+
 
     /** A legal move as the history keeps it, with its name spelled as in the rules. */
     public Move asWritten(Move move) {
@@ -85,7 +80,7 @@ public final class Rulebook {
     }
 
     boolean waives(Violation.Kind refusal, Move move, GameRecord record) {
-        return of(move.player()).turnRules().stream()
+        return Stream.of(of(move.player()).turnRules())
                 .anyMatch(rule -> Guard.call(rule, () -> rule.waives(refusal, move, record)));
     }
 

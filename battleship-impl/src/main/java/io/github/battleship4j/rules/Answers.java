@@ -10,16 +10,14 @@ public final class Answers {
 
     public static int hits(MoveResult heard) {
         int hits = heard.totals().isPresent() ? heard.totals().get().hits() : 0;
-        for (ShotResult shot : heard.shots()) {
-            hits += shot.isHit() ? 1 : 0;
+        for (int at = 0; at < heard.shots().size(); at++) { hits += heard.shots().get(at).isHit() ? 1 : 0;
         }
         return hits;
     }
 
     public static int mines(MoveResult heard) {
         int mines = heard.totals().isPresent() ? heard.totals().get().mines() : 0;
-        for (ShotResult shot : heard.shots()) {
-            mines += shot.outcome() == Outcome.MINE ? 1 : 0;
+        for (int at = 0; at < heard.shots().size(); at++) { mines += heard.shots().get(at).outcome() == Outcome.MINE ? 1 : 0;
         }
         return mines;
     }

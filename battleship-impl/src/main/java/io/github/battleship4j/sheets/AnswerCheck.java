@@ -44,7 +44,7 @@ final class AnswerCheck {
                         .rulebook()
                         .asWritten(Move.use(called.player(), called.ability().orElseThrow(), List.of()))
                 : before.setup().rulebook().asWritten(called);
-        owner = before.setup().rulebook().ownerOfWaters(move);
+        owner = AddedRules.ownerOfWaters(move, before.rules());
     }
 
     /** Unless it is strict, it lets a class sink more often than the opponent has it, as stored sheets may hold that. */

@@ -1,5 +1,7 @@
 package io.github.battleship4j.sheets;
 
+import io.github.battleship4j.views.AddedRules;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
@@ -55,7 +57,7 @@ public final class PaperSheet implements Implemented.OfSheet {
         if (move.kind().ends()) {
             return new PaperSheet(record.after(MoveResult.of(move, List.of())), own);
         }
-        if (record.setup().rulebook().ownerOfWaters(move) != own.owner()) {
+        if (AddedRules.ownerOfWaters(move, record.rules()) != own.owner()) {
             throw Refusals.of(
                     Violation.Kind.WRONG_PLAYER,
                     "sheet.own-move",
@@ -74,9 +76,7 @@ public final class PaperSheet implements Implemented.OfSheet {
     public Sheet record(MoveResult answered) {
         Move move = answered.move();
         boolean isOwn = move.player() == own.owner();
-        Optional<Action.Target> target =
-                record.setup().rulebook().actionOf(move).map(Action::target);
-        if (isOwn != (target.orElse(Action.Target.ENEMY) == Action.Target.ENEMY)) {
+        if (AddedRules.ownerOfWaters(move, record.rules()) == own.owner()) {
             throw Refusals.of(
                     Violation.Kind.WRONG_PLAYER,
                     "sheet.opponents-move",

@@ -1,5 +1,7 @@
 package io.github.battleship4j.sheets;
 
+import io.github.battleship4j.views.AddedRules;
+
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Move;
@@ -59,7 +61,7 @@ public final class Replay {
     public Optional<MoveResult> play(MoveResult said) {
         Move move = said.move();
         Refusals.require(Legality.check(record, move, known.get(move.player())));
-        HiddenFleet waters = known.get(record.setup().rulebook().ownerOfWaters(move));
+        HiddenFleet waters = known.get(AddedRules.ownerOfWaters(move, record.rules()));
         if (waters == null) {
             record = AnswerCheck.after(record, said, false);
             return Optional.empty();

@@ -1,5 +1,7 @@
 package io.github.battleship4j.sheets;
 
+import io.github.battleship4j.views.AnswerFilter;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Outcome;
@@ -9,7 +11,6 @@ import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation;
-import io.github.battleship4j.engine.AnswerFilter;
 import io.github.battleship4j.engine.GameRecord;
 import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.refusals.Refusals;

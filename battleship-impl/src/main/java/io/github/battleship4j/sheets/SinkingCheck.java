@@ -1,5 +1,7 @@
 package io.github.battleship4j.sheets;
 
+import io.github.battleship4j.views.AnswerFilter;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.RuleSet;
@@ -11,7 +13,6 @@ import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.Violation;
-import io.github.battleship4j.engine.AnswerFilter;
 import io.github.battleship4j.engine.GameRecord;
 import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.grid.Grid;

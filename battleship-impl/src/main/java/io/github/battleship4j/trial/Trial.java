@@ -1,7 +1,8 @@
 package io.github.battleship4j.trial;
 
+import io.github.battleship4j.views.AnswerFilter;
+
 import io.github.battleship4j.views.AddedRules;
-import io.github.battleship4j.engine.AnswerFilter;
 import io.github.battleship4j.bots.AnyMove;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,5 +1,7 @@
 package io.github.battleship4j.views;
 
+import io.github.battleship4j.api.rule.Rule;
+
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
@@ -13,12 +15,14 @@ import java.util.stream.Collectors;
 public final class AddedRules {
     private AddedRules() {}
 
-    public static Optional<Action> actionOf(Move move, RuleSet rules) {
-        return move.ability()
-                .flatMap(key -> actions(rules, move.player()).stream()
-                        .filter(action -> action.key().equalsIgnoreCase(key))
-                        .findFirst());
-    }
+public static Optional<Action> actionOf(Move move, RuleSet rules) {
+if (move.kind() == Move.Kind.ABILITY) {
+for (Rule rule : rules.added(move.player())) {
+if (rule instanceof Action action && action.key().equalsIgnoreCase(move.ability().orElseThrow())) {
+return Optional.of(action);
+}}}
+return Optional.empty();
+}
 
     public static List<Action> actions(RuleSet rules, Player owner) {
         return rules.added(owner).stream()
@@ -27,11 +31,13 @@ public final class AddedRules {
                 .collect(Collectors.toList());
     }
 
-    public static boolean isSecret(Move move, RuleSet rules) {
-        return actionOf(move, rules)
-                .filter(action -> action.target() == Action.Target.OWN_IN_SECRET)
-                .isPresent();
-    }
+public static boolean isSecret(Move move, RuleSet rules) {
+return targetOf(move, rules) == Action.Target.OWN_IN_SECRET;
+}
+
+private static Action.Target targetOf(Move move, RuleSet rules) {
+return move.kind() == Move.Kind.ABILITY ? actionOf(move, rules).map(Action::target).orElse(Action.Target.ENEMY) : Action.Target.ENEMY;
+}
 
     /** Whether an added rule has a part in the answers, so that nothing can be assumed of them. */
     public static boolean mayHaveAnyForm(Move move, RuleSet rules) {
@@ -40,10 +46,10 @@ public final class AddedRules {
                         || rules.added(move.player().opponent()).stream().anyMatch(ShotRule.class::isInstance));
     }
 
-    public static Player ownerOfWaters(Move move, RuleSet rules) {
-        boolean isOwn = actionOf(move, rules).filter(action -> action.target() != Action.Target.ENEMY).isPresent();
-        return isOwn ? move.player() : move.player().opponent();
-    }
+/** Whose waters a move touches. */
+public static Player ownerOfWaters(Move move, RuleSet rules) {
+return targetOf(move, rules) == Action.Target.ENEMY ? move.player().opponent() : move.player();
+}
 
     public static boolean anyIn(RuleSet rules) {
         return !rules.added(Player.FIRST).isEmpty() || !rules.added(Player.SECOND).isEmpty();

@@ -1,5 +1,7 @@
 package io.github.battleship4j.api.rule;
 
+import java.util.ArrayList;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.MoveResult;
@@ -110,14 +112,14 @@ public sealed interface Waters permits Implemented.OfWaters {
     Waters answer(Cell cell, Outcome outcome);
 
     /** {@return the last shot of the {@link #reply}, which must have one} */
-    ShotResult lastAnswer();
+    default ShotResult lastAnswer() { return reply().shots().get(reply().shots().size() - 1); }
 
     /**
      * {@return these waters with another last shot in the reply}
      *
      * @param answer usually the {@link #lastAnswer} with a note
      */
-    Waters withLastAnswer(ShotResult answer);
+    default Waters withLastAnswer(ShotResult answer) { List<ShotResult> shots = new ArrayList<>(reply().shots()); shots.set(shots.size() - 1, answer); return withReply(reply().withShots(shots)); }
 
     /** {@return the move, with what has been answered so far} */
     MoveResult reply();

@@ -1,4 +1,6 @@
-package io.github.battleship4j.engine;
+package io.github.battleship4j.views;
+
+import io.github.battleship4j.api.rule.Standing;
 
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -46,9 +48,9 @@ public final class AnswerFilter {
     }
 
     /** A whole reply, without the cells of a secret move, and under totals without which shot got which answer. */
-    static MoveResult published(MoveResult reply, GameRecord before) {
+    public static MoveResult published(MoveResult reply, Standing before) {
         Move move = reply.move();
-        if (before.setup().rulebook().isSecret(move)) {
+        if (AddedRules.isSecret(move, before.rules())) {
             return reply.withMove(Move.use(move.player(), move.ability().orElseThrow(), List.of()));
         }
         return Pooling.applies(move, before.rules()) && !reply.shots().isEmpty() ? Pooling.of(reply, before) : reply;
