@@ -1,5 +1,7 @@
 package io.github.battleship4j.api;
 
+import java.util.ArrayList;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +21,8 @@ public abstract class MoveResult {
      * @param shots one answer for each cell shot, in order; none for a resignation
      */
     public static MoveResult of(Move move, List<ShotResult> shots) {
-        return SharedShots.result(move, shots);
+        MoveResult unanswered = SharedShots.unanswered(move);
+return shots.isEmpty() ? unanswered : unanswered.withShots(shots);
     }
 
     /**
@@ -88,8 +91,22 @@ public abstract class MoveResult {
      * @param shots in firing order
      */
     public final MoveResult withShots(List<ShotResult> shots) {
-        boolean isBare = scanned().isEmpty() && revealed().isEmpty() && totals().isEmpty() && notes().isEmpty();
-return isBare ? of(move(), shots) : ImmutableMoveResult.copyOf(this).replaceShots(List.copyOf(shots));
+        return ImmutableMoveResult.copyOf(this).replaceShots(List.copyOf(shots));
+    }
+
+    /**
+     * {@return this result with one more shot answered}
+     *
+     * @param answer the last so far
+     */
+    public final MoveResult plus(ShotResult answer) {
+        MoveResult shared = SharedShots.answered(this, answer);
+        if (shared != null || shots().isEmpty()) {
+            return shared != null ? shared : withShots(List.of(answer));
+        }
+        List<ShotResult> more = new ArrayList<>(shots());
+        more.add(answer);
+        return withShots(more);
     }
 
     /**

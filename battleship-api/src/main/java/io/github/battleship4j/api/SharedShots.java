@@ -49,19 +49,21 @@ final class SharedShots {
         return outcome == Outcome.MISS ? shot.miss() : shot.hit();
     }
 
-    @SuppressWarnings("ReferenceEquality") // An equal value that is not the shared one only costs an allocation.
-    static MoveResult result(Move move, List<ShotResult> answers) {
-        Shot shot = move.cells().size() == 1 ? at(move.player(), move.cells().get(0)) : null;
-        if (shot != null && shot.move() == move && answers.size() <= 1) {
-            if (answers.isEmpty() || answers.get(0) == shot.miss()) {
-                return answers.isEmpty() ? shot.unanswered() : shot.missed();
-            }
-            if (answers.get(0) == shot.hit()) {
-                return shot.hitting();
-            }
-        }
-        return newResult(move, List.copyOf(answers));
-    }
+@SuppressWarnings("ReferenceEquality") // An equal value that is not the shared one only costs an allocation.
+static MoveResult unanswered(Move move) {
+Shot shot = move.cells().size() == 1 ? at(move.player(), move.cells().get(0)) : null;
+return shot != null && shot.move() == move ? shot.unanswered() : newResult(move, List.of());
+}
+
+/** Null unless the result with that answer is a shared one. */
+@SuppressWarnings("ReferenceEquality")
+static @Nullable MoveResult answered(MoveResult result, ShotResult answer) {
+Shot shot = at(answer.shooter(), answer.cell());
+if (shot == null || shot.unanswered() != result) {
+return null;
+}
+return answer == shot.miss() ? shot.missed() : answer == shot.hit() ? shot.hitting() : null;
+}
 
     private static Move newMove(Player shooter, Cell cell) {
         return ImmutableMove.create(shooter, Move.Kind.FIRE, List.of(cell), Optional.empty(), 0);

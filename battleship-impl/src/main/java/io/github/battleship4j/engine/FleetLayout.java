@@ -65,23 +65,27 @@ final class FleetLayout {
         return shotBefore.lacksOneOf(piece.cells()) ? Outcome.SUNK : Outcome.HIT;
     }
 
-    ShotResult worded(Cell cell, int index, Outcome outcome) {
-        Optional<Ship> ship = shipAt(index);
-        if (ship.isEmpty() || (outcome != Outcome.HIT && outcome != Outcome.SUNK)) {
-            return AnswerFilter.worded(setup.rules(), ShotResult.of(owner.opponent(), cell, outcome));
-        }
-        int slot = 2 * index + (outcome == Outcome.SUNK ? 1 : 0);
-        ShotResult answer = answers[slot];
-        if (answer == null) {
-            // The class's own string, since a bot could tell two ships apart by comparing names with ==.
-            ShotResult whole = ShotResult.of(owner.opponent(), cell, outcome)
-                    .withShipName(classOf(ship.get()).name())
-                    .withShipCells(ship.get().cells());
-            answer = AnswerFilter.worded(setup.rules(), whole);
-            answers[slot] = answer;
-        }
-        return answer;
-    }
+ShotResult worded(Cell cell, int index, Outcome outcome) {
+if (outcome == Outcome.MISS) {
+return ShotResult.of(owner.opponent(), cell, outcome);
+}
+int slot = 2 * index + (outcome == Outcome.SUNK ? 1 : 0);
+if (outcome != Outcome.HIT && outcome != Outcome.SUNK) {
+return wordedAnew(cell, index, outcome);
+}
+ShotResult answer = answers[slot];
+if (answer == null) {
+answer = wordedAnew(cell, index, outcome);
+answers[slot] = answer;
+}
+return answer;
+}
+
+/** The name is the class's own string, since a bot could tell two ships apart by comparing names with ==. */
+private ShotResult wordedAnew(Cell cell, int index, Outcome outcome) {
+ShotResult bare = ShotResult.of(owner.opponent(), cell, outcome);
+return AnswerFilter.worded(setup.rules(), shipAt(index).filter(ship -> bare.isHit()).map(ship -> bare.withShipName(classOf(ship).name()).withShipCells(ship.cells())).orElse(bare));
+}
 
     ShipClass classOf(Ship ship) {
         return setup.rules().side(owner).shipClass(Losses.classNameOf(ship)).orElseThrow();

@@ -25,28 +25,34 @@ import org.jspecify.annotations.Nullable;
 /** The third step: all that both players know. It advances by answers, never sees a fleet, and links to its past. */
 public final class GameRecord implements DerivedStanding {
     private final GameSetup setup;
-    private final @Nullable Line last;
+    private final @Nullable GameRecord previous;
+private final @Nullable MoveResult last;
+private final int moveCount;
+
+/** The moves, with each shot of a volley counted. */
+private final int length;
+
     private final Turn turn;
     private final PlayerRecord first;
     private final PlayerRecord second;
 
-    /** The latest move. The length of a game counts each shot of a volley. Never compare lines: that would recurse. */
-    private record Line(GameRecord before, MoveResult result, int number, int length) {}
 
-    private GameRecord(GameSetup setup, @Nullable Line last, Turn turn, PlayerRecord first, PlayerRecord second) {
-        this.setup = setup;
-        this.last = last;
-        this.turn = turn;
-        this.first = first;
-        this.second = second;
-    }
+
+private GameRecord(GameSetup setup, @Nullable GameRecord previous, @Nullable MoveResult last, Turn turn, PlayerRecord first, PlayerRecord second) {
+this.setup = setup;
+this.previous = previous;
+this.last = last;
+moveCount = previous == null ? 0 : previous.moveCount + 1;
+length = previous == null || last == null ? 0 : previous.length + Answers.length(last);
+this.turn = turn;
+this.first = first;
+this.second = second;
+}
 
     public static GameRecord atStart(GameSetup setup) {
         Turn turn = Turn.of(setup.first()).in(setup.ready().size() == 2 ? Phase.PLAYING : Phase.PLACING);
         return new GameRecord(
-                setup,
-                null,
-                turn,
+                setup, null, null, turn,
                 PlayerRecord.atStart(setup, Player.FIRST),
                 PlayerRecord.atStart(setup, Player.SECOND));
     }
@@ -54,16 +60,9 @@ public final class GameRecord implements DerivedStanding {
     /** Advances by a legal move with its answers. */
     public GameRecord after(MoveResult heard) {
         Move move = heard.move();
-        int shots = heard.totals().isPresent()
-                ? heard.totals().get().cells().size()
-                : heard.shots().size();
-        int length = (last == null ? 0 : last.length())
-                + Math.max(Math.max(shots, move.cells().size()), 1);
-        Line line = new Line(this, heard, moveCount() + 1, length);
         if (move.kind().ends()) {
             return new GameRecord(
-                    setup,
-                    line,
+                    setup, this, heard,
                     turn.ended(Optional.of(move.player().opponent())).cleared(),
                     first,
                     second);
@@ -72,22 +71,18 @@ public final class GameRecord implements DerivedStanding {
         PlayerRecord marked = of(owner).after(heard, setup.grid());
         PlayerRecord ofFirst = owner == Player.FIRST ? marked : first;
         PlayerRecord ofSecond = owner == Player.FIRST ? second : marked;
-        Turn next =
-                turn.next(owner != move.player() && shootsAgain(heard), ofFirst.isDestroyed(), ofSecond.isDestroyed());
-        GameRecord ruled = setup.rulebook().after(heard, this, new GameRecord(setup, line, next, ofFirst, ofSecond));
+        boolean shootsAgain = owner != move.player() && Answers.hits(heard) > 0 && Answers.mines(heard) == 0;
+Turn next = turn.next(shootsAgain, ofFirst.isDestroyed(), ofSecond.isDestroyed());
+        GameRecord ruled = setup.rulebook().after(heard, this, new GameRecord(setup, this, heard, next, ofFirst, ofSecond));
         return ruled.with(ruled.turn.settled(ruled));
     }
 
-    /** Whoever hits a ship shoots again, unless a mine was hit too. */
-    private static boolean shootsAgain(MoveResult heard) {
-        return Answers.hits(heard) > 0 && Answers.mines(heard) == 0;
-    }
+
 
     public GameRecord undone() {
-        if (last == null) {
-            throw Refusals.of(Refusals.nothingToUndo());
+        if (previous == null) { throw Refusals.of(Refusals.nothingToUndo());
         }
-        return last.before();
+        return previous;
     }
 
     public GameSetup setup() {
@@ -99,7 +94,7 @@ public final class GameRecord implements DerivedStanding {
     }
 
     boolean isFull() {
-        return last != null && last.length() >= Limits.MOVES;
+        return length >= Limits.MOVES;
     }
 
     boolean takesShots() {
@@ -108,17 +103,17 @@ public final class GameRecord implements DerivedStanding {
 
     @Override
     public Optional<Standing> previous() {
-        return last == null ? Optional.empty() : Optional.of(last.before());
+        return Optional.ofNullable(previous);
     }
 
     @Override
     public Optional<MoveResult> lastMove() {
-        return last == null ? Optional.empty() : Optional.of(last.result());
+        return Optional.ofNullable(last);
     }
 
     @Override
     public int moveCount() {
-        return last == null ? 0 : last.number();
+        return moveCount;
     }
 
     @Override
@@ -266,12 +261,12 @@ public final class GameRecord implements DerivedStanding {
 
     @SuppressWarnings("ReferenceEquality") // Most moves leave the turn as it is.
     private GameRecord with(Turn next) {
-        return next == turn ? this : new GameRecord(setup, last, next, first, second);
+        return next == turn ? this : new GameRecord(setup, previous, last, next, first, second);
     }
 
     private GameRecord with(Player player, PlayerRecord changed) {
         return player.number() == 1
-                ? new GameRecord(setup, last, turn, changed, second)
-                : new GameRecord(setup, last, turn, first, changed);
+                ? new GameRecord(setup, previous, last, turn, changed, second)
+                : new GameRecord(setup, previous, last, turn, first, changed);
     }
 }

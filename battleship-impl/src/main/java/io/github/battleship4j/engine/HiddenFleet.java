@@ -83,33 +83,31 @@ public final class HiddenFleet implements KnownWaters {
         return AnswerFilter.published(reply, standing);
     }
 
-    @Override
-    public HiddenFleet shoot(Cell cell) {
-        int index = standing.setup().indexOf(cell);
-        HiddenFleet usual = shot.contains(index)
-                ? saying(ShotResult.wasted(owner().opponent(), cell), shot, sunk)
-                : answered(cell, layout.outcomeAt(index, shot), shot.plus(index));
-        return standing.setup().rulebook().shot(cell, this, usual);
-    }
+@Override
+public HiddenFleet shoot(Cell cell) {
+int index = standing.setup().indexOf(cell);
+Outcome outcome = shot.contains(index) ? Outcome.MISS : layout.outcomeAt(index, shot);
+ShotResult answer = shot.contains(index) ? ShotResult.wasted(owner().opponent(), cell) : layout.worded(cell, index, outcome);
+return standing.setup().rulebook().shot(cell, this, with(answer, shot.plus(index), sunkAfter(index, outcome)));
+}
 
     @Override
     public HiddenFleet answer(Cell cell, Outcome outcome) {
         if (outcome == Outcome.SUNK && shipAt(cell).map(this::isSunk).orElse(true)) {
             throw new IllegalArgumentException("only a ship afloat can sink");
         }
-        return answered(cell, outcome, shot);
-    }
-
-    private HiddenFleet answered(Cell cell, Outcome outcome, CellSet nowShot) {
         int index = standing.setup().indexOf(cell);
-        CellSet nowSunk = outcome == Outcome.SUNK ? sunk.plus(layout.firstCellOfShipAt(index)) : sunk;
-        return saying(layout.worded(cell, index, outcome), nowShot, nowSunk);
-    }
+return with(layout.worded(cell, index, outcome), shot, sunkAfter(index, outcome)); }
 
-    private HiddenFleet saying(ShotResult answer, CellSet nowShot, CellSet nowSunk) {
-        MoveResult more = reply.withShots(Copies.plus(reply.shots(), answer));
-        return new HiddenFleet(layout, nowShot, nowSunk, notes, earlier, standing, more);
-    }
+private CellSet sunkAfter(int index, Outcome outcome) {
+return outcome == Outcome.SUNK ? sunk.plus(layout.firstCellOfShipAt(index)) : sunk;
+}
+
+private HiddenFleet with(ShotResult answer, CellSet nowShot, CellSet nowSunk) {
+return new HiddenFleet(layout, nowShot, nowSunk, notes, earlier, standing, reply.plus(answer));
+}
+
+
 
 
 

@@ -21,4 +21,10 @@ public final class Answers {
         }
         return mines;
     }
+
+/** How much a move adds to the length of a game, in which each shot of a volley counts. */
+public static int length(MoveResult heard) {
+int shots = heard.totals().isPresent() ? heard.totals().get().cells().size() : heard.shots().size();
+return Math.max(Math.max(shots, heard.move().cells().size()), 1);
+}
 }

@@ -44,11 +44,13 @@ public final class Losses {
     private final Target target;
     private final int hits;
     private final @Nullable Sinking latest;
+private final int strengthLeft;
 
-    private Losses(Target target, int hits, @Nullable Sinking latest) {
+ private Losses(Target target, int hits, @Nullable Sinking latest) {
         this.target = target;
         this.hits = hits;
         this.latest = latest;
+strengthLeft = target.strength() - (target.goesByHits() ? hits : sinkings());
     }
 
     public static Losses none(RuleSet rules, Player owner) {
@@ -104,7 +106,7 @@ public final class Losses {
 
     /** Below 0 only after a false answer. */
     public int strengthLeft() {
-        return target.strength() - (target.goesByHits() ? hits : sinkings());
+        return strengthLeft;
     }
 
     public boolean isTotal() {
