@@ -1,14 +1,11 @@
 package io.github.battleship4j;
 
-import io.github.battleship4j.views.History;
-import io.github.battleship4j.api.Move;
-
 import io.github.battleship4j.analysis.Analyser;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Message;
-import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
@@ -20,6 +17,7 @@ import io.github.battleship4j.coach.Coach;
 import io.github.battleship4j.engine.Referee;
 import io.github.battleship4j.inference.Evidence;
 import io.github.battleship4j.util.WorkBudget;
+import io.github.battleship4j.views.History;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -173,7 +171,9 @@ public final class Analysis {
         Supplier<Fleet> enemyFleet =
                 () -> view.enemyFleet().orElseGet(() -> sampleFleet(Evidence.of(view), seed, work));
         Game game = view.isSolo() ? soloStart(view, enemyFleet) : duelStart(view, enemyFleet);
-        for (Move move : History.moves(view)) { game = game.play(move); }
+        for (Move move : History.moves(view)) {
+            game = game.play(move);
+        }
         return game;
     }
 

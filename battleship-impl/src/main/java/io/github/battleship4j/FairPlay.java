@@ -1,25 +1,23 @@
 package io.github.battleship4j;
 
-import io.github.battleship4j.views.Claim;
-
-import io.github.battleship4j.notation.table.KnownRules;
-import java.util.List;
-import io.github.battleship4j.api.Move;
-import io.github.battleship4j.api.rule.Rule;
-
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Salt;
 import io.github.battleship4j.api.Sheet;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.fairplay.Auditor;
 import io.github.battleship4j.fairplay.Commitments;
 import io.github.battleship4j.notation.games.AuditText;
+import io.github.battleship4j.notation.table.KnownRules;
 import io.github.battleship4j.util.Unguessable;
+import io.github.battleship4j.views.Claim;
+import java.util.List;
 
 /**
  * Keeps a game honest without a referee.
@@ -53,7 +51,8 @@ public final class FairPlay {
      * @param salt new for this game, and secret until it is over
      */
     public static Commitment commit(RuleSet rules, Player player, Fleet fleet, Salt salt) {
-        return Commitments.of(rules, player, fleet, List.of(), salt); }
+        return Commitments.of(rules, player, fleet, List.of(), salt);
+    }
 
     /**
      * {@return a promise of a player's fleet and of the {@linkplain PlayerView#secretMoves secret moves} so far} Send one
@@ -75,7 +74,8 @@ public final class FairPlay {
      * @param salt the opponent's, revealed with the fleet
      */
     public static Audit audit(PlayerView view, Commitment commitment, Fleet fleet, Salt salt) {
-        return audit(view, List.of(commitment), fleet, List.of(), salt); }
+        return audit(view, List.of(commitment), fleet, List.of(), salt);
+    }
 
     /**
      * {@return what a check of an opponent finds who has made secret moves}
@@ -86,7 +86,8 @@ public final class FairPlay {
      * @param secretMoves the opponent's, revealed with the fleet
      * @param salt the opponent's, revealed with the fleet
      */
-    public static Audit audit(PlayerView view, List<Commitment> commitments, Fleet fleet, List<Move> secretMoves, Salt salt) {
+    public static Audit audit(
+            PlayerView view, List<Commitment> commitments, Fleet fleet, List<Move> secretMoves, Salt salt) {
         return Auditor.audit(new Claim(view, List.copyOf(commitments), fleet, List.copyOf(secretMoves), salt));
     }
 

@@ -1,8 +1,5 @@
 package io.github.battleship4j;
 
-import io.github.battleship4j.notation.table.KnownRules;
-import io.github.battleship4j.api.rule.Rule;
-
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
@@ -18,6 +15,7 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Sheet;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.notation.fleets.FleetReader;
 import io.github.battleship4j.notation.fleets.FleetWriter;
 import io.github.battleship4j.notation.games.GameWriter;
@@ -28,6 +26,7 @@ import io.github.battleship4j.notation.moves.MoveWriter;
 import io.github.battleship4j.notation.rules.RulesReader;
 import io.github.battleship4j.notation.rules.RulesWriter;
 import io.github.battleship4j.notation.sentences.RuleSentences;
+import io.github.battleship4j.notation.table.KnownRules;
 import io.github.battleship4j.notation.text.Lines;
 import io.github.battleship4j.notation.text.Names;
 import io.github.battleship4j.render.BoardText;

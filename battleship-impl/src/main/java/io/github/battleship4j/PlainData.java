@@ -1,9 +1,5 @@
 package io.github.battleship4j;
 
-import io.github.battleship4j.notation.table.KnownRules;
-import java.util.List;
-import io.github.battleship4j.api.rule.Rule;
-
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.GameView;
@@ -19,6 +15,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.data.FleetData;
 import io.github.battleship4j.data.MessageData;
 import io.github.battleship4j.data.MoveData;
@@ -26,6 +23,8 @@ import io.github.battleship4j.data.Node;
 import io.github.battleship4j.data.PuzzleData;
 import io.github.battleship4j.data.RulesData;
 import io.github.battleship4j.data.ViewData;
+import io.github.battleship4j.notation.table.KnownRules;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

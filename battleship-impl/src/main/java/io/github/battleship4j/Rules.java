@@ -1,16 +1,16 @@
 package io.github.battleship4j;
 
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.trial.Trial;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
-import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.RuleViolationException;
 import java.util.Set;
 import java.util.stream.Stream;
-import io.github.battleship4j.trial.Trial;
 
 /** For the author of a {@link Rule}. */
 public final class Rules {
@@ -51,7 +51,9 @@ public final class Rules {
     private static Optional<RuleSet> withOnly(String key, RuleSet rules) {
         RuleSet.Builder alone = rules.toBuilder();
         for (Player owner : Player.values()) {
-            rules.added(owner).stream().filter(rule -> !rule.key().equals(key)).forEach(rule -> alone.remove(owner, rule.key()));
+            rules.added(owner).stream()
+                    .filter(rule -> !rule.key().equals(key))
+                    .forEach(rule -> alone.remove(owner, rule.key()));
         }
         try {
             return Optional.of(alone.build());

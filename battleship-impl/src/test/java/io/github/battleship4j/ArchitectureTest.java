@@ -60,7 +60,7 @@ class ArchitectureTest {
             "bots",
             "render",
             "fairplay",
-"trial");
+            "trial");
 
     private static final JavaClasses LIBRARY = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

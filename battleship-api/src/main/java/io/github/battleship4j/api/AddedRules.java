@@ -55,14 +55,15 @@ record AddedRules(List<Rule> rules, List<String> lines) {
     }
 
     AddedRules minus(String key) {
-AddedRules rest = NONE;
-for (Rule rule : rules) {
-rest = rule.key().equals(key) ? rest : rest.plus(rule);
-}
-return rest;
-}
+        AddedRules rest = NONE;
+        for (Rule rule : rules) {
+            rest = rule.key().equals(key) ? rest : rest.plus(rule);
+        }
+        return rest;
+    }
 
-@Override public boolean equals(@Nullable Object other) {
+    @Override
+    public boolean equals(@Nullable Object other) {
         return other instanceof AddedRules that && lines.equals(that.lines);
     }
 

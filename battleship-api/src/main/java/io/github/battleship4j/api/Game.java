@@ -53,7 +53,9 @@ public sealed interface Game extends GameState permits Implemented.OfGame {
      * @param cell the target
      * @throws RuleViolationException if the shot is illegal
      */
-    default Game fire(Player player, Cell cell) { return play(SharedShots.move(player, cell)); }
+    default Game fire(Player player, Cell cell) {
+        return play(SharedShots.move(player, cell));
+    }
 
     /**
      * {@return the game after a single shot at a cell that is named in the rules' letters}
@@ -63,7 +65,9 @@ public sealed interface Game extends GameState permits Implemented.OfGame {
      * @throws NotationException if the text is no cell
      * @throws RuleViolationException if the shot is illegal
      */
-    default Game fire(Player player, String cell) { return fire(player, rules().parseCell(cell)); }
+    default Game fire(Player player, String cell) {
+        return fire(player, rules().parseCell(cell));
+    }
 
     /**
      * {@return the game won by the other player}
@@ -71,7 +75,9 @@ public sealed interface Game extends GameState permits Implemented.OfGame {
      * @param player who gives up, on turn or not
      * @throws RuleViolationException if the game is not in play
      */
-    default Game resign(Player player) { return play(Move.resign(player)); }
+    default Game resign(Player player) {
+        return play(Move.resign(player));
+    }
 
     /**
      * {@return the game won by the other player, by the host's decision} The library has no clock: call this when yours runs
@@ -80,7 +86,9 @@ public sealed interface Game extends GameState permits Implemented.OfGame {
      * @param player who loses, on turn or not, in play or still placing
      * @throws RuleViolationException if the game is over
      */
-    default Game forfeit(Player player) { return play(Move.forfeit(player)); }
+    default Game forfeit(Player player) {
+        return play(Move.forfeit(player));
+    }
 
     /**
      * {@return the game after a move of any kind}

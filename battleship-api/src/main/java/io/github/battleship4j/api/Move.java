@@ -45,7 +45,9 @@ public abstract class Move {
      * @param cells the targets, in the order in which they are answered
      */
     public static Move fire(Player player, List<Cell> cells) {
-        return cells.size() == 1 ? SharedShots.move(player, cells.get(0)) : ImmutableMove.create(player, Kind.FIRE, List.copyOf(cells), Optional.empty(), 0);
+        return cells.size() == 1
+                ? SharedShots.move(player, cells.get(0))
+                : ImmutableMove.create(player, Kind.FIRE, List.copyOf(cells), Optional.empty(), 0);
     }
 
     /**

@@ -1,7 +1,6 @@
 package io.github.battleship4j.api;
 
 import java.util.ArrayList;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +21,7 @@ public abstract class MoveResult {
      */
     public static MoveResult of(Move move, List<ShotResult> shots) {
         MoveResult unanswered = SharedShots.unanswered(move);
-return shots.isEmpty() ? unanswered : unanswered.withShots(shots);
+        return shots.isEmpty() ? unanswered : unanswered.withShots(shots);
     }
 
     /**

@@ -32,5 +32,4 @@ public sealed interface PlayerView extends GameView permits Implemented.OfPlayer
      * {@link Limits#LISTED_MOVES}, it lists only enough to cover every target: make your own from {@link #targets}.
      */
     List<Move> legalMoves();
-
 }

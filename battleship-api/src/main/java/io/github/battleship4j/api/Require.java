@@ -90,7 +90,7 @@ final class Require {
     static Map<String, Integer> withNote(Map<String, Integer> notes, String name, int value) {
         Map<String, Integer> more = new TreeMap<>(notes);
         more.put(key(name), value);
-inRange("what.notes", "the number of an answer's notes", more.size(), 1, Limits.RULES);
+        inRange("what.notes", "the number of an answer's notes", more.size(), 1, Limits.RULES);
         return Collections.unmodifiableMap(more);
     }
 }

@@ -2,9 +2,9 @@ package io.github.battleship4j.api;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shares the single shots on boards up to 16×16, with their bare misses and hits, so that a game neither allocates nor
@@ -16,7 +16,8 @@ final class SharedShots {
 
     private static final SharedShots ALL = new SharedShots();
 
-    private record Shot(Move move, ShotResult miss, ShotResult hit, MoveResult unanswered, MoveResult missed, MoveResult hitting) {}
+    private record Shot(
+            Move move, ShotResult miss, ShotResult hit, MoveResult unanswered, MoveResult missed, MoveResult hitting) {}
 
     private final Shot[] shots = new Shot[2 * SIDE * SIDE];
 
@@ -27,7 +28,13 @@ final class SharedShots {
             Move move = newMove(shooter, cell);
             ShotResult miss = newAnswer(shooter, cell, Outcome.MISS);
             ShotResult hit = newAnswer(shooter, cell, Outcome.HIT);
-            shots[index] = new Shot(move, miss, hit, newResult(move, List.of()), newResult(move, List.of(miss)), newResult(move, List.of(hit)));
+            shots[index] = new Shot(
+                    move,
+                    miss,
+                    hit,
+                    newResult(move, List.of()),
+                    newResult(move, List.of(miss)),
+                    newResult(move, List.of(hit)));
         }
     }
 
@@ -49,28 +56,38 @@ final class SharedShots {
         return outcome == Outcome.MISS ? shot.miss() : shot.hit();
     }
 
-@SuppressWarnings("ReferenceEquality") // An equal value that is not the shared one only costs an allocation.
-static MoveResult unanswered(Move move) {
-Shot shot = move.cells().size() == 1 ? at(move.player(), move.cells().get(0)) : null;
-return shot != null && shot.move() == move ? shot.unanswered() : newResult(move, List.of());
-}
+    @SuppressWarnings("ReferenceEquality") // An equal value that is not the shared one only costs an allocation.
+    static MoveResult unanswered(Move move) {
+        Shot shot = move.cells().size() == 1 ? at(move.player(), move.cells().get(0)) : null;
+        return shot != null && shot.move() == move ? shot.unanswered() : newResult(move, List.of());
+    }
 
-/** Null unless the result with that answer is a shared one. */
-@SuppressWarnings("ReferenceEquality")
-static @Nullable MoveResult answered(MoveResult result, ShotResult answer) {
-Shot shot = at(answer.shooter(), answer.cell());
-if (shot == null || shot.unanswered() != result) {
-return null;
-}
-return answer == shot.miss() ? shot.missed() : answer == shot.hit() ? shot.hitting() : null;
-}
+    /** Null unless the result with that answer is a shared one. */
+    @SuppressWarnings("ReferenceEquality")
+    static @Nullable MoveResult answered(MoveResult result, ShotResult answer) {
+        Shot shot = at(answer.shooter(), answer.cell());
+        if (shot == null || shot.unanswered() != result) {
+            return null;
+        }
+        return answer == shot.miss() ? shot.missed() : answer == shot.hit() ? shot.hitting() : null;
+    }
 
     private static Move newMove(Player shooter, Cell cell) {
         return ImmutableMove.create(shooter, Move.Kind.FIRE, List.of(cell), Optional.empty(), 0);
     }
 
     private static ShotResult newAnswer(Player shooter, Cell cell, Outcome outcome) {
-        return ImmutableShotResult.create(shooter, cell, outcome, Optional.empty(), List.of(), List.of(), false, false, OptionalInt.empty(), Map.of());
+        return ImmutableShotResult.create(
+                shooter,
+                cell,
+                outcome,
+                Optional.empty(),
+                List.of(),
+                List.of(),
+                false,
+                false,
+                OptionalInt.empty(),
+                Map.of());
     }
 
     private static MoveResult newResult(Move move, List<ShotResult> answers) {

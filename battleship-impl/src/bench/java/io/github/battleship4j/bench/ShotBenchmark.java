@@ -1,10 +1,9 @@
 package io.github.battleship4j.bench;
 
-import io.github.battleship4j.api.Move;
-import io.github.battleship4j.api.Outcome;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
@@ -115,20 +114,21 @@ public class ShotBenchmark {
     }
 
     @Benchmark
-public int classicByPlay(Classic games) {
-int sinkings = 0;
-int at = 0;
-for (int played = 0; at < games.tape.length; played++, at++) {
-Game game = games.games[played];
-for (; games.tape[at] != null; at++) {
-game = game.play(Move.fire(game.turn(), games.tape[at]));
-sinkings += game.lastShot().orElseThrow().outcome() == Outcome.SUNK ? 1 : 0;
-}
-}
-return sinkings;
-}
+    public int classicByPlay(Classic games) {
+        int sinkings = 0;
+        int at = 0;
+        for (int played = 0; at < games.tape.length; played++, at++) {
+            Game game = games.games[played];
+            for (; games.tape[at] != null; at++) {
+                game = game.play(Move.fire(game.turn(), games.tape[at]));
+                sinkings += game.lastShot().orElseThrow().outcome() == Outcome.SUNK ? 1 : 0;
+            }
+        }
+        return sinkings;
+    }
 
-@Benchmark public int baselineInPlace(Classic games) {
+    @Benchmark
+    public int baselineInPlace(Classic games) {
         return sinkings(games.engines, games.tape, false);
     }
 

@@ -1,15 +1,15 @@
 package io.github.battleship4j.bots;
 
-import io.github.battleship4j.api.rule.Action;
-import io.github.battleship4j.views.AddedRules;
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.views.LegalMoves;
-import java.util.List;
 import io.github.battleship4j.api.Move;
-import java.util.Optional;
 import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.views.AddedRules;
+import io.github.battleship4j.views.LegalMoves;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** A random legal move under any rules, for when added ones refuse what a bot had in mind. */
 public final class AnyMove {
@@ -45,7 +45,9 @@ public final class AnyMove {
         for (Action action : actions) {
             List<Move> moves = new ArrayList<>(LegalMoves.candidates(action, view));
             random.shuffleFirst(moves, moves.size());
-            Optional<Move> legal = moves.stream().filter(move -> LegalMoves.isLegal(move, view)).findFirst();
+            Optional<Move> legal = moves.stream()
+                    .filter(move -> LegalMoves.isLegal(move, view))
+                    .findFirst();
             if (legal.isPresent()) {
                 return legal;
             }

@@ -1,8 +1,5 @@
 package io.github.battleship4j.bots;
 
-import io.github.battleship4j.views.LegalMoves;
-import java.util.Optional;
-
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Message;
@@ -12,9 +9,11 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.views.LegalMoves;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** A ready-made bot: a strategy, how often it is careless instead, what it expects, and how it hides its own fleet. */
 public final class ReadyBot implements Bot {
@@ -72,15 +71,21 @@ public final class ReadyBot implements Bot {
         requireTurn(view);
         SplitMix64 random = new SplitMix64(SplitMix64.derive(seed, view.moveCount()));
         if (view.rules().added(view.player()).isEmpty()) {
-return intended(view, random);
-}
-boolean canShoot = view.shotsThisTurn() > 0 && view.shotsThisTurn() <= view.targets().size();
-return Optional.of(view).filter(same -> canShoot).map(same -> intended(view, random)).filter(move -> LegalMoves.isLegal(move, view)).orElseGet(() -> AnyMove.choose(view, random));
-}
+            return intended(view, random);
+        }
+        boolean canShoot = view.shotsThisTurn() > 0
+                && view.shotsThisTurn() <= view.targets().size();
+        return Optional.of(view)
+                .filter(same -> canShoot)
+                .map(same -> intended(view, random))
+                .filter(move -> LegalMoves.isLegal(move, view))
+                .orElseGet(() -> AnyMove.choose(view, random));
+    }
 
-private Move intended(PlayerView view, SplitMix64 random) {
-boolean isCareless = carelessness > 0 && random.nextDouble() < carelessness;
-return isCareless ? CarelessMove.choose(view, random) : strategy.choose(view, prior, random); }
+    private Move intended(PlayerView view, SplitMix64 random) {
+        boolean isCareless = carelessness > 0 && random.nextDouble() < carelessness;
+        return isCareless ? CarelessMove.choose(view, random) : strategy.choose(view, prior, random);
+    }
 
     private static void requireTurn(PlayerView view) {
         if (view.phase() != Phase.PLAYING) {

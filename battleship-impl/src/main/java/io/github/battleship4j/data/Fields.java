@@ -34,12 +34,13 @@ final class Fields {
     }
 
     /** For what only added rules have, so that other games' data does not grow. */
-Fields unlessEmpty(String key, Object value) {
-boolean isEmpty = value instanceof Map<?, ?> fields ? fields.isEmpty() : List.of().equals(value);
-return isEmpty ? this : put(key, value instanceof Map<?, ?> fields ? new LinkedHashMap<>(fields) : value);
-}
+    Fields unlessEmpty(String key, Object value) {
+        boolean isEmpty =
+                value instanceof Map<?, ?> fields ? fields.isEmpty() : List.of().equals(value);
+        return isEmpty ? this : put(key, value instanceof Map<?, ?> fields ? new LinkedHashMap<>(fields) : value);
+    }
 
-<T> Fields list(String key, Collection<T> items, Function<T, ?> writer) {
+    <T> Fields list(String key, Collection<T> items, Function<T, ?> writer) {
         return put(key, listOf(items, writer));
     }
 

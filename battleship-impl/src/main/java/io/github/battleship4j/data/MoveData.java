@@ -1,8 +1,5 @@
 package io.github.battleship4j.data;
 
-import io.github.battleship4j.views.AddedRules;
-import java.util.function.BiFunction;
-
 import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
 import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
@@ -16,10 +13,12 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Totals;
+import io.github.battleship4j.views.AddedRules;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 
 /** Moves and their answers as plain data. Whether they are legal is a question for a game or a sheet. */
 public final class MoveData {
@@ -45,16 +44,22 @@ public final class MoveData {
         if (kind != Move.Kind.ABILITY) {
             node.withKeys("player", "kind", "cells");
         }
-        boolean isAction = node.optional("ability").flatMap(name -> AddedRules.actionOf(name.text(key -> Move.use(player, key, List.of())), rules)).isPresent();
-List<Cell> cells = node.cells("cells", kind.ends() ? 0 : kind == Move.Kind.FIRE || isAction ? Limits.SHOTS_PER_TURN : 1, rules);
-if (cells.isEmpty() && !kind.ends() && !isAction) {
+        boolean isAction = node.optional("ability")
+                .flatMap(name -> AddedRules.actionOf(name.text(key -> Move.use(player, key, List.of())), rules))
+                .isPresent();
+        List<Cell> cells = node.cells(
+                "cells", kind.ends() ? 0 : kind == Move.Kind.FIRE || isAction ? Limits.SHOTS_PER_TURN : 1, rules);
+        if (cells.isEmpty() && !kind.ends() && !isAction) {
             throw node.get("cells").fault(MISSING, "data.no-cell", "a move needs a cell; list it here");
         }
         return switch (kind) {
             case FIRE -> Move.fire(player, cells);
             case ABILITY -> {
                 int turns = node.number("quarterTurns", 0, 3, 0);
-                yield node.get("ability").text(name -> cells.size() == 1 ? Move.use(player, name, cells.get(0), turns) : Move.use(player, name, cells));
+                yield node.get("ability")
+                        .text(name -> cells.size() == 1
+                                ? Move.use(player, name, cells.get(0), turns)
+                                : Move.use(player, name, cells));
             }
             case RESIGN -> Move.resign(player);
             case FORFEIT -> Move.forfeit(player);
@@ -87,12 +92,23 @@ if (cells.isEmpty() && !kind.ends() && !isAction) {
                 .cells("settled", shot.settled(), rules)
                 .put("wasted", shot.isWasted())
                 .put("near", shot.isNear())
-                .optional("nearDecks", shot.nearDecks()).unlessEmpty("notes", shot.notes())
+                .optional("nearDecks", shot.nearDecks())
+                .unlessEmpty("notes", shot.notes())
                 .toMap();
     }
 
     public static ShotResult readShot(Node node, RuleSet rules, Optional<Player> shooter) {
-        node.withKeys("player", "cell", "outcome", "shipName", "shipCells", "settled", "wasted", "near", "nearDecks", "notes");
+        node.withKeys(
+                "player",
+                "cell",
+                "outcome",
+                "shipName",
+                "shipCells",
+                "settled",
+                "wasted",
+                "near",
+                "nearDecks",
+                "notes");
         Player player = playerOf(node, shooter);
         Cell cell = node.get("cell").cell(rules);
         Outcome outcome = node.get("outcome").choice(Outcome.values());
@@ -108,17 +124,24 @@ if (cells.isEmpty() && !kind.ends() && !isAction) {
         ShotResult shot = node.optional("nearDecks")
                 .map(decks -> named.withNearDecks(decks.number(0, 8)))
                 .orElse(named);
-        return withNotes(node, shot.withNear(node.flag("near", shot.isNear())), (noted, note) -> noted.withNote(note.getKey(), note.getValue())); }
+        return withNotes(
+                node,
+                shot.withNear(node.flag("near", shot.isNear())),
+                (noted, note) -> noted.withNote(note.getKey(), note.getValue()));
+    }
 
-private static <T> T withNotes(Node node, T answer, BiFunction<T, Map.Entry<String, Integer>, T> withNote) {
-T noted = answer;
-for (Map.Entry<String, Node> note : node.optional("notes").map(notes -> notes.entries(Limits.RULES)).orElse(Map.of()).entrySet()) {
-T before = noted;
-int value = note.getValue().number(Integer.MIN_VALUE, Integer.MAX_VALUE);
-noted = note.getValue().blame(() -> withNote.apply(before, Map.entry(note.getKey(), value)));
-}
-return noted;
-}
+    private static <T> T withNotes(Node node, T answer, BiFunction<T, Map.Entry<String, Integer>, T> withNote) {
+        T noted = answer;
+        for (Map.Entry<String, Node> note : node.optional("notes")
+                .map(notes -> notes.entries(Limits.RULES))
+                .orElse(Map.of())
+                .entrySet()) {
+            T before = noted;
+            int value = note.getValue().number(Integer.MIN_VALUE, Integer.MAX_VALUE);
+            noted = note.getValue().blame(() -> withNote.apply(before, Map.entry(note.getKey(), value)));
+        }
+        return noted;
+    }
 
     public static Map<String, Object> write(MoveResult result, RuleSet rules) {
         return new Fields()
@@ -126,26 +149,35 @@ return noted;
                 .list("shots", result.shots(), shot -> write(shot, rules))
                 .optional("scanned", result.scanned())
                 .cells("revealed", result.revealed(), rules)
-                .optional("totals", result.totals().map(totals -> write(totals, rules))).unlessEmpty("notes", result.notes()).toMap();
+                .optional("totals", result.totals().map(totals -> write(totals, rules)))
+                .unlessEmpty("notes", result.notes())
+                .toMap();
     }
 
     public static MoveResult readResult(Node node, RuleSet rules, Optional<Player> mover) {
         node.withKeys("move", "shots", "scanned", "revealed", "totals", "notes");
-        return withNotes(node, readAnswers(node, readMove(node.get("move"), rules, mover), rules), (noted, note) -> noted.withNote(note.getKey(), note.getValue()));
-}
+        return withNotes(
+                node,
+                readAnswers(node, readMove(node.get("move"), rules, mover), rules),
+                (noted, note) -> noted.withNote(note.getKey(), note.getValue()));
+    }
 
-private static MoveResult readAnswers(Node node, Move move, RuleSet rules) {
-Optional<Player> shooter = Optional.of(AddedRules.ownerOfWaters(move, rules).opponent());
-List<ShotResult> shots = node.items("shots", 2 * Limits.SHOTS_PER_TURN, shot -> readShot(shot, rules, shooter));
-List<Cell> revealed = node.cells("revealed", Limits.BOARD_SIDE * Limits.BOARD_SIDE, rules);
-Optional<Node> scanned = node.optional("scanned");
+    private static MoveResult readAnswers(Node node, Move move, RuleSet rules) {
+        Optional<Player> shooter =
+                Optional.of(AddedRules.ownerOfWaters(move, rules).opponent());
+        List<ShotResult> shots = node.items("shots", 2 * Limits.SHOTS_PER_TURN, shot -> readShot(shot, rules, shooter));
+        List<Cell> revealed = node.cells("revealed", Limits.BOARD_SIDE * Limits.BOARD_SIDE, rules);
+        Optional<Node> scanned = node.optional("scanned");
         Optional<Node> totals = node.optional("totals");
         if (AddedRules.mayHaveAnyForm(move, rules)) {
-MoveResult shown = MoveResult.of(move, shots).withRevealed(revealed);
-MoveResult told = scanned.map(number -> shown.withScanned(number.number(Integer.MIN_VALUE, Integer.MAX_VALUE))).orElse(shown);
-return totals.map(given -> told.withTotals(given.blame(() -> readTotals(given, rules)))).orElse(told);
-}
-boolean looked = scanned.isPresent() || !revealed.isEmpty();
+            MoveResult shown = MoveResult.of(move, shots).withRevealed(revealed);
+            MoveResult told = scanned.map(
+                            number -> shown.withScanned(number.number(Integer.MIN_VALUE, Integer.MAX_VALUE)))
+                    .orElse(shown);
+            return totals.map(given -> told.withTotals(given.blame(() -> readTotals(given, rules))))
+                    .orElse(told);
+        }
+        boolean looked = scanned.isPresent() || !revealed.isEmpty();
         if ((looked && totals.isPresent()) || (!shots.isEmpty() && (looked || totals.isPresent()))) {
             throw node.fault(
                     AMBIGUOUS,

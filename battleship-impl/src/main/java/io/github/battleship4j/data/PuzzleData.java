@@ -1,11 +1,10 @@
 package io.github.battleship4j.data;
 
-import io.github.battleship4j.notation.table.KnownRules;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.notation.table.KnownRules;
 import io.github.battleship4j.notation.text.Givens;
 import java.util.HashMap;
 import java.util.List;

@@ -1,9 +1,5 @@
 package io.github.battleship4j.data;
 
-import io.github.battleship4j.api.rule.Action;
-import io.github.battleship4j.notation.table.KnownRules;
-import io.github.battleship4j.api.rule.Rule;
-
 import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
 
 import io.github.battleship4j.api.Ability;
@@ -15,6 +11,9 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.notation.table.KnownRules;
 import io.github.battleship4j.notation.table.RuleRow;
 import io.github.battleship4j.notation.table.RuleTable;
 import java.util.List;
@@ -46,7 +45,8 @@ public final class RulesData {
         Fields fields = new Fields()
                 .list("ships", side.ships(), RulesData::write)
                 .put("mines", side.mineCount())
-                .list("abilities", side.abilities(), RulesData::write).unlessEmpty("added", Fields.listOf(rules.added(player), RulesData::write));
+                .list("abilities", side.abilities(), RulesData::write)
+                .unlessEmpty("added", Fields.listOf(rules.added(player), RulesData::write));
         return withRows(fields, rules, player, true).toMap();
     }
 
@@ -70,21 +70,25 @@ public final class RulesData {
     }
 
     /** An action also says what a screen needs to offer it. */
-private static Map<String, Object> write(Rule rule) {
-Fields fields = new Fields().put("key", rule.key()).put("value", rule.value());
-if (rule instanceof Action action) {
-fields.put("target", action.target()).put("cells", action.cellCount());
-}
-return fields.toMap();
-}
+    private static Map<String, Object> write(Rule rule) {
+        Fields fields = new Fields().put("key", rule.key()).put("value", rule.value());
+        if (rule instanceof Action action) {
+            fields.put("target", action.target()).put("cells", action.cellCount());
+        }
+        return fields.toMap();
+    }
 
-private static Rule added(Node node, KnownRules known) {
-node.withKeys("key", "value", "target", "cells");
-Node value = node.get("value");
-return known.read(node.get("key").text(), value.value() instanceof Number ? String.valueOf(value.number(Integer.MIN_VALUE, Integer.MAX_VALUE)) : value.text());
-}
+    private static Rule added(Node node, KnownRules known) {
+        node.withKeys("key", "value", "target", "cells");
+        Node value = node.get("value");
+        return known.read(
+                node.get("key").text(),
+                value.value() instanceof Number
+                        ? String.valueOf(value.number(Integer.MIN_VALUE, Integer.MAX_VALUE))
+                        : value.text());
+    }
 
-static Map<String, Object> write(ShipClass ships) {
+    static Map<String, Object> write(ShipClass ships) {
         return new Fields()
                 .put("name", ships.name())
                 .put("size", ships.size())
@@ -131,7 +135,7 @@ static Map<String, Object> write(ShipClass ships) {
             Side side = base.side(player);
             for (Node changes : sides.isEmpty() ? List.of(node) : List.of(node, sides.get(player.number() - 1))) {
                 side = changed(side, changes);
-changes.items("added", Limits.RULES, rule -> rules.add(player, added(rule, known)));
+                changes.items("added", Limits.RULES, rule -> rules.add(player, added(rule, known)));
                 RuleTable.ROWS.forEach(rule -> readRow(rule, changes, rules, player));
             }
             rules.side(player, side);
@@ -142,7 +146,9 @@ changes.items("added", Limits.RULES, rule -> rules.add(player, added(rule, known
     /** A side's own value comes before the one at the top, which would be lost if both sides had their own. */
     private static void requireTopKeysCount(Node node, List<Node> sides) {
         for (String key : keys(List.of(), RuleRow::takesPlayer)) {
-            if (node.optional(key).isPresent() && !key.equals("added") && !sides.isEmpty()
+            if (node.optional(key).isPresent()
+                    && !key.equals("added")
+                    && !sides.isEmpty()
                     && sides.stream().allMatch(side -> side.optional(key).isPresent())) {
                 throw node.get(key)
                         .fault(

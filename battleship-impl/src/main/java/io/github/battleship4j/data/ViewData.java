@@ -1,11 +1,5 @@
 package io.github.battleship4j.data;
 
-import io.github.battleship4j.views.AddedRules;
-import java.util.Iterator;
-import io.github.battleship4j.notation.table.KnownRules;
-import io.github.battleship4j.api.Move;
-import java.util.Objects;
-
 import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 
@@ -14,6 +8,7 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Message;
+import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
@@ -22,13 +17,17 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.notation.moves.GivenAnswers;
+import io.github.battleship4j.notation.table.KnownRules;
 import io.github.battleship4j.notation.text.Words;
 import io.github.battleship4j.placement.FleetCheck;
 import io.github.battleship4j.sheets.Replay;
+import io.github.battleship4j.views.AddedRules;
 import io.github.battleship4j.views.KnownFleets;
 import java.util.EnumMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -44,8 +43,9 @@ public final class ViewData {
     private static final List<String> SIDE_KEYS =
             List.of("ready", "marks", "sunk", "abilitiesLeft", "turnsOwed", "shotsLeft", "counters", "secretCounters");
 
-/** The first two make the view. Of the others, one release may work out more than another, so they are not checked. */
-private static final List<String> OTHER_SIDE_KEYS = List.of("fleet", "secretMoves", "fleetNow", "shipsAfloat", "shipsSurelyAfloat", "score");
+    /** The first two make the view. Of the others, one release may work out more than another, so they are not checked. */
+    private static final List<String> OTHER_SIDE_KEYS =
+            List.of("fleet", "secretMoves", "fleetNow", "shipsAfloat", "shipsSurelyAfloat", "score");
 
     private ViewData() {}
 
@@ -82,13 +82,20 @@ private static final List<String> OTHER_SIDE_KEYS = List.of("fleet", "secretMove
                 .optional("ending", view.ending())
                 .put("shotsThisTurn", view.shotsThisTurn())
                 .optional("demand", view.demand())
-.optional("targets", Optional.of(view).filter(game -> AddedRules.anyIn(rules)).map(game -> Fields.listOf(game.targets(), rules.letters()::format)))
+                .optional(
+                        "targets",
+                        Optional.of(view)
+                                .filter(game -> AddedRules.anyIn(rules))
+                                .map(game -> Fields.listOf(game.targets(), rules.letters()::format)))
+                .optional("targets", Optional.of(view).filter(game -> AddedRules.anyIn(rules)).map(game -> Fields.listOf(game.targets(), rules.letters()::format)))
 .put("columns", new LazyList(rules.width(), rules.letters()::label))
                 .put("rows", new LazyList(rules.height(), rules.letters()::rowLabel));
     }
 
     private static Fields side(GameView view, Player owner) {
-        RuleSet rules = view.rules(); Fields fields = new Fields() .put("ready", view.isReady(owner))
+        RuleSet rules = view.rules();
+        Fields fields = new Fields()
+                .put("ready", view.isReady(owner))
                 .put(
                         "marks",
                         new LazyList(
@@ -100,15 +107,21 @@ private static final List<String> OTHER_SIDE_KEYS = List.of("fleet", "secretMove
                 .list("abilitiesLeft", view.abilitiesLeft(owner), RulesData::write)
                 .put("turnsOwed", view.turnsOwed(owner))
                 .put("score", view.score(owner))
-                .optional("shotsLeft", view.shotsLeft(owner)).unlessEmpty("counters", view.counters(owner));
-if (!view.shipsSurelyAfloat(owner).equals(view.shipsAfloat(owner))) {
-fields.list("shipsSurelyAfloat", view.shipsSurelyAfloat(owner), RulesData::write);
-}
-KnownFleets.waters(view, owner).ifPresent(waters -> fields
-.unlessEmpty("secretMoves", Fields.listOf(waters.secretMoves(), move -> MoveData.write(move, rules)))
-.unlessEmpty("secretCounters", waters.notes().shownCounters())
-.optional("fleetNow", Optional.of(waters.fleet()).filter(now -> !now.equals(waters.placed())).map(now -> FleetData.write(now, rules))));
-return fields;
+                .optional("shotsLeft", view.shotsLeft(owner))
+                .unlessEmpty("counters", view.counters(owner));
+        if (!view.shipsSurelyAfloat(owner).equals(view.shipsAfloat(owner))) {
+            fields.list("shipsSurelyAfloat", view.shipsSurelyAfloat(owner), RulesData::write);
+        }
+        KnownFleets.waters(view, owner)
+                .ifPresent(waters -> fields.unlessEmpty(
+                                "secretMoves", Fields.listOf(waters.secretMoves(), move -> MoveData.write(move, rules)))
+                        .unlessEmpty("secretCounters", waters.notes().shownCounters())
+                        .optional(
+                                "fleetNow",
+                                Optional.of(waters.fleet())
+                                        .filter(now -> !now.equals(waters.placed()))
+                                        .map(now -> FleetData.write(now, rules))));
+        return fields;
     }
 
     public static PlayerView readOfPlayer(Node node, KnownRules rules) {
@@ -140,12 +153,22 @@ return fields;
                 .blame(() -> new Replay(
                         rules, first, solo, fleets, owner -> sideOf.apply(owner).flag("ready", true)));
         Map<Player, Iterator<Move>> secretMoves = new EnumMap<>(Player.class);
-for (Player owner : Player.values()) {
-secretMoves.put(owner, sideOf.apply(owner).items("secretMoves", Limits.MOVES, move -> MoveData.readMove(move, rules, Optional.of(owner))).iterator());
-}
-node.items("history", Limits.MOVES + 1, line -> { MoveResult heard = MoveData.readResult(line, rules, Optional.empty());
-Iterator<Move> own = Objects.requireNonNull(secretMoves.get(heard.move().player()));
-MoveResult said = own.hasNext() && AddedRules.isSecret(heard.move(), rules) ? heard.withMove(own.next()) : heard;
+        for (Player owner : Player.values()) {
+            secretMoves.put(
+                    owner,
+                    sideOf.apply(owner)
+                            .items(
+                                    "secretMoves",
+                                    Limits.MOVES,
+                                    move -> MoveData.readMove(move, rules, Optional.of(owner)))
+                            .iterator());
+        }
+        node.items("history", Limits.MOVES + 1, line -> {
+            MoveResult heard = MoveData.readResult(line, rules, Optional.empty());
+            Iterator<Move> own =
+                    Objects.requireNonNull(secretMoves.get(heard.move().player()));
+            MoveResult said =
+                    own.hasNext() && AddedRules.isSecret(heard.move(), rules) ? heard.withMove(own.next()) : heard;
             replay.play(said).ifPresent(truth -> GivenAnswers.check(said, truth, rules));
             return line;
         });

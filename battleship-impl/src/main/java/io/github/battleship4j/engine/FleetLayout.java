@@ -1,7 +1,5 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.views.AnswerFilter;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Outcome;
@@ -11,6 +9,7 @@ import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.grid.CellGroup;
 import io.github.battleship4j.grid.CellSet;
+import io.github.battleship4j.views.AnswerFilter;
 import io.github.battleship4j.views.Losses;
 import java.util.List;
 import java.util.Optional;
@@ -65,27 +64,32 @@ final class FleetLayout {
         return shotBefore.lacksOneOf(piece.cells()) ? Outcome.SUNK : Outcome.HIT;
     }
 
-ShotResult worded(Cell cell, int index, Outcome outcome) {
-if (outcome == Outcome.MISS) {
-return ShotResult.of(owner.opponent(), cell, outcome);
-}
-int slot = 2 * index + (outcome == Outcome.SUNK ? 1 : 0);
-if (outcome != Outcome.HIT && outcome != Outcome.SUNK) {
-return wordedAnew(cell, index, outcome);
-}
-ShotResult answer = answers[slot];
-if (answer == null) {
-answer = wordedAnew(cell, index, outcome);
-answers[slot] = answer;
-}
-return answer;
-}
+    ShotResult worded(Cell cell, int index, Outcome outcome) {
+        if (outcome == Outcome.MISS) {
+            return ShotResult.of(owner.opponent(), cell, outcome);
+        }
+        int slot = 2 * index + (outcome == Outcome.SUNK ? 1 : 0);
+        if (outcome != Outcome.HIT && outcome != Outcome.SUNK) {
+            return wordedAnew(cell, index, outcome);
+        }
+        ShotResult answer = answers[slot];
+        if (answer == null) {
+            answer = wordedAnew(cell, index, outcome);
+            answers[slot] = answer;
+        }
+        return answer;
+    }
 
-/** The name is the class's own string, since a bot could tell two ships apart by comparing names with ==. */
-private ShotResult wordedAnew(Cell cell, int index, Outcome outcome) {
-ShotResult bare = ShotResult.of(owner.opponent(), cell, outcome);
-return AnswerFilter.worded(setup.rules(), shipAt(index).filter(ship -> bare.isHit()).map(ship -> bare.withShipName(classOf(ship).name()).withShipCells(ship.cells())).orElse(bare));
-}
+    /** The name is the class's own string, since a bot could tell two ships apart by comparing names with ==. */
+    private ShotResult wordedAnew(Cell cell, int index, Outcome outcome) {
+        ShotResult bare = ShotResult.of(owner.opponent(), cell, outcome);
+        return AnswerFilter.worded(
+                setup.rules(),
+                shipAt(index)
+                        .filter(ship -> bare.isHit())
+                        .map(ship -> bare.withShipName(classOf(ship).name()).withShipCells(ship.cells()))
+                        .orElse(bare));
+    }
 
     ShipClass classOf(Ship ship) {
         return setup.rules().side(owner).shipClass(Losses.classNameOf(ship)).orElseThrow();

@@ -1,7 +1,5 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.views.AddedRules;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Move;
@@ -14,6 +12,7 @@ import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.rules.Answers;
+import io.github.battleship4j.views.AddedRules;
 import io.github.battleship4j.views.DerivedStanding;
 import io.github.battleship4j.views.Losses;
 import io.github.battleship4j.views.Notes;
@@ -26,33 +25,40 @@ import org.jspecify.annotations.Nullable;
 public final class GameRecord implements DerivedStanding {
     private final GameSetup setup;
     private final @Nullable GameRecord previous;
-private final @Nullable MoveResult last;
-private final int moveCount;
+    private final @Nullable MoveResult last;
+    private final int moveCount;
 
-/** The moves, with each shot of a volley counted. */
-private final int length;
+    /** The moves, with each shot of a volley counted. */
+    private final int length;
 
     private final Turn turn;
     private final PlayerRecord first;
     private final PlayerRecord second;
 
-
-
-private GameRecord(GameSetup setup, @Nullable GameRecord previous, @Nullable MoveResult last, Turn turn, PlayerRecord first, PlayerRecord second) {
-this.setup = setup;
-this.previous = previous;
-this.last = last;
-moveCount = previous == null ? 0 : previous.moveCount + 1;
-length = previous == null || last == null ? 0 : previous.length + Answers.length(last);
-this.turn = turn;
-this.first = first;
-this.second = second;
-}
+    private GameRecord(
+            GameSetup setup,
+            @Nullable GameRecord previous,
+            @Nullable MoveResult last,
+            Turn turn,
+            PlayerRecord first,
+            PlayerRecord second) {
+        this.setup = setup;
+        this.previous = previous;
+        this.last = last;
+        moveCount = previous == null ? 0 : previous.moveCount + 1;
+        length = previous == null || last == null ? 0 : previous.length + Answers.length(last);
+        this.turn = turn;
+        this.first = first;
+        this.second = second;
+    }
 
     public static GameRecord atStart(GameSetup setup) {
         Turn turn = Turn.of(setup.first()).in(setup.ready().size() == 2 ? Phase.PLAYING : Phase.PLACING);
         return new GameRecord(
-                setup, null, null, turn,
+                setup,
+                null,
+                null,
+                turn,
                 PlayerRecord.atStart(setup, Player.FIRST),
                 PlayerRecord.atStart(setup, Player.SECOND));
     }
@@ -62,7 +68,9 @@ this.second = second;
         Move move = heard.move();
         if (move.kind().ends()) {
             return new GameRecord(
-                    setup, this, heard,
+                    setup,
+                    this,
+                    heard,
                     turn.ended(Optional.of(move.player().opponent())).cleared(),
                     first,
                     second);
@@ -72,15 +80,15 @@ this.second = second;
         PlayerRecord ofFirst = owner == Player.FIRST ? marked : first;
         PlayerRecord ofSecond = owner == Player.FIRST ? second : marked;
         boolean shootsAgain = owner != move.player() && Answers.hits(heard) > 0 && Answers.mines(heard) == 0;
-Turn next = turn.next(shootsAgain, ofFirst.isDestroyed(), ofSecond.isDestroyed());
-        GameRecord ruled = setup.rulebook().after(heard, this, new GameRecord(setup, this, heard, next, ofFirst, ofSecond));
+        Turn next = turn.next(shootsAgain, ofFirst.isDestroyed(), ofSecond.isDestroyed());
+        GameRecord ruled =
+                setup.rulebook().after(heard, this, new GameRecord(setup, this, heard, next, ofFirst, ofSecond));
         return ruled.with(ruled.turn.settled(ruled));
     }
 
-
-
     public GameRecord undone() {
-        if (previous == null) { throw Refusals.of(Refusals.nothingToUndo());
+        if (previous == null) {
+            throw Refusals.of(Refusals.nothingToUndo());
         }
         return previous;
     }

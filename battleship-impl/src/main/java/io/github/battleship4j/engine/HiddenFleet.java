@@ -1,8 +1,5 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.views.AddedRules;
-import io.github.battleship4j.views.AnswerFilter;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
@@ -14,7 +11,8 @@ import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.grid.CellSet;
-import io.github.battleship4j.util.Copies;
+import io.github.battleship4j.views.AddedRules;
+import io.github.battleship4j.views.AnswerFilter;
 import io.github.battleship4j.views.KnownWaters;
 import io.github.battleship4j.views.Notes;
 import java.util.ArrayList;
@@ -73,7 +71,9 @@ public final class HiddenFleet implements KnownWaters {
         if (move.kind() == Move.Kind.ABILITY) {
             after = rulebook.perform(move, before);
         } else {
-            for (int at = 0; at < move.cells().size(); at++) { after = after.shoot(move.cells().get(at)); }
+            for (int at = 0; at < move.cells().size(); at++) {
+                after = after.shoot(move.cells().get(at));
+            }
         }
         return rulebook.afterMove(before, after);
     }
@@ -83,13 +83,15 @@ public final class HiddenFleet implements KnownWaters {
         return AnswerFilter.published(reply, standing);
     }
 
-@Override
-public HiddenFleet shoot(Cell cell) {
-int index = standing.setup().indexOf(cell);
-Outcome outcome = shot.contains(index) ? Outcome.MISS : layout.outcomeAt(index, shot);
-ShotResult answer = shot.contains(index) ? ShotResult.wasted(owner().opponent(), cell) : layout.worded(cell, index, outcome);
-return standing.setup().rulebook().shot(cell, this, with(answer, shot.plus(index), sunkAfter(index, outcome)));
-}
+    @Override
+    public HiddenFleet shoot(Cell cell) {
+        int index = standing.setup().indexOf(cell);
+        Outcome outcome = shot.contains(index) ? Outcome.MISS : layout.outcomeAt(index, shot);
+        ShotResult answer = shot.contains(index)
+                ? ShotResult.wasted(owner().opponent(), cell)
+                : layout.worded(cell, index, outcome);
+        return standing.setup().rulebook().shot(cell, this, with(answer, shot.plus(index), sunkAfter(index, outcome)));
+    }
 
     @Override
     public HiddenFleet answer(Cell cell, Outcome outcome) {
@@ -97,21 +99,16 @@ return standing.setup().rulebook().shot(cell, this, with(answer, shot.plus(index
             throw new IllegalArgumentException("only a ship afloat can sink");
         }
         int index = standing.setup().indexOf(cell);
-return with(layout.worded(cell, index, outcome), shot, sunkAfter(index, outcome)); }
+        return with(layout.worded(cell, index, outcome), shot, sunkAfter(index, outcome));
+    }
 
-private CellSet sunkAfter(int index, Outcome outcome) {
-return outcome == Outcome.SUNK ? sunk.plus(layout.firstCellOfShipAt(index)) : sunk;
-}
+    private CellSet sunkAfter(int index, Outcome outcome) {
+        return outcome == Outcome.SUNK ? sunk.plus(layout.firstCellOfShipAt(index)) : sunk;
+    }
 
-private HiddenFleet with(ShotResult answer, CellSet nowShot, CellSet nowSunk) {
-return new HiddenFleet(layout, nowShot, nowSunk, notes, earlier, standing, reply.plus(answer));
-}
-
-
-
-
-
-
+    private HiddenFleet with(ShotResult answer, CellSet nowShot, CellSet nowSunk) {
+        return new HiddenFleet(layout, nowShot, nowSunk, notes, earlier, standing, reply.plus(answer));
+    }
 
     @Override
     public HiddenFleet withReply(MoveResult other) {
@@ -145,10 +142,10 @@ return new HiddenFleet(layout, nowShot, nowSunk, notes, earlier, standing, reply
         return new HiddenFleet(layout, shot, sunk, notes.withCells(name, cells), earlier, standing, reply);
     }
 
-@Override
-public HiddenFleet inMove(Standing now, Move move) {
-return new HiddenFleet(layout, shot, sunk, notes, this, (GameRecord) now, MoveResult.of(move, List.of()));
-}
+    @Override
+    public HiddenFleet inMove(Standing now, Move move) {
+        return new HiddenFleet(layout, shot, sunk, notes, this, (GameRecord) now, MoveResult.of(move, List.of()));
+    }
 
     @Override
     public HiddenFleet at(Standing then) {
@@ -163,7 +160,9 @@ return new HiddenFleet(layout, shot, sunk, notes, this, (GameRecord) now, MoveRe
     public List<Move> secretMoves() {
         List<Move> moves = new ArrayList<>();
         for (HiddenFleet waters = this; waters != null; waters = waters.earlier) {
-            if (AddedRules.isSecret(waters.reply.move(), standing.rules())) { moves.add(waters.reply.move()); }
+            if (AddedRules.isSecret(waters.reply.move(), standing.rules())) {
+                moves.add(waters.reply.move());
+            }
         }
         Collections.reverse(moves);
         return List.copyOf(moves);

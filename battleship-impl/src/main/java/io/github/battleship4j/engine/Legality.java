@@ -7,7 +7,6 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Action;
-import io.github.battleship4j.api.rule.Waters;
 import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.refusals.Refusals;
@@ -64,7 +63,9 @@ public final class Legality {
     private static void checkTargets(GameRecord record, Move move, List<Violation> found) {
         RuleSet rules = record.rules();
         Set<Cell> called = move.cells().size() > 1 ? new HashSet<>() : null;
-        for (int at = 0; at < move.cells().size(); at++) { Cell cell = move.cells().get(at); if (called != null && !called.add(cell)) {
+        for (int at = 0; at < move.cells().size(); at++) {
+            Cell cell = move.cells().get(at);
+            if (called != null && !called.add(cell)) {
                 found.add(Refusals.twiceInVolley(cell, rules));
             } else if (!rules.contains(cell)) {
                 found.add(Refusals.offBoard(cell, rules));

@@ -27,7 +27,8 @@ public record PlayerRecord(CellSet shot, CellSet hit, Losses losses, Notes notes
         CellSet nowShot = shot;
         CellSet nowHit = hit;
         Losses nowLost = losses;
-        for (int at = 0; at < heard.shots().size(); at++) { ShotResult answer = heard.shots().get(at);
+        for (int at = 0; at < heard.shots().size(); at++) {
+            ShotResult answer = heard.shots().get(at);
             int index = grid.index(answer.cell());
             nowShot = nowShot.plus(index);
             if (answer.isHit()) {

@@ -1,7 +1,5 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.views.AddedRules;
-
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
@@ -17,6 +15,7 @@ import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.placement.FleetCheck;
 import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.util.Unguessable;
+import io.github.battleship4j.views.AddedRules;
 import io.github.battleship4j.views.ForwardingState;
 import io.github.battleship4j.views.View;
 import java.util.List;
@@ -76,14 +75,6 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
     public Game play(Bot bot) {
         return play(bot, Unguessable.seed());
     }
-
-
-
-
-
-
-
-
 
     @Override
     public Game undo() {

@@ -1,7 +1,5 @@
 package io.github.battleship4j.engine;
 
-import java.util.stream.Stream;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -22,6 +20,7 @@ import io.github.battleship4j.rules.RulesOfPlayer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The optional rules, the library's and then the user's. At each step it hands the usual result through them in order. */
@@ -41,12 +40,6 @@ public final class Rulebook {
     Optional<Action> actionOf(Move move) {
         return move.ability().map(of(move.player()).actions()::get);
     }
-
-
-
-
-
-
 
     /** A legal move as the history keeps it, with its name spelled as in the rules. */
     public Move asWritten(Move move) {

@@ -21,7 +21,12 @@ import java.util.stream.Stream;
 /** The evidence of an audit, and what came of it. */
 record AuditResult(
         PlayerView view,
-        List<Commitment> commitments, Fleet fleet, List<Move> secretMoves, Salt salt, boolean matchesCommitment, boolean isFleetLegal,
+        List<Commitment> commitments,
+        Fleet fleet,
+        List<Move> secretMoves,
+        Salt salt,
+        boolean matchesCommitment,
+        boolean isFleetLegal,
         List<Violation> violations,
         Optional<FalseAnswer> firstFalseAnswer)
         implements Implemented.OfAudit {
@@ -55,7 +60,8 @@ record AuditResult(
 
     private Message ofFleet() {
         // The exception's message is the one place that joins reasons and cuts a long list short.
-        return isFleetLegal ? Message.of("report.legal", "fleet: legal")
+        return isFleetLegal
+                ? Message.of("report.legal", "fleet: legal")
                 : Message.of(
                         "report.illegal",
                         "fleet: illegal: {reasons}",
@@ -64,7 +70,10 @@ record AuditResult(
 
     private Message ofAnswers() {
         if (!violations.isEmpty()) {
-return isFleetLegal ? violations.get(0).translatable() : Message.of("report.unchecked", "answers: not checked, as the fleet is illegal"); }
+            return isFleetLegal
+                    ? violations.get(0).translatable()
+                    : Message.of("report.unchecked", "answers: not checked, as the fleet is illegal");
+        }
         return firstFalseAnswer
                 .map(this::ofFalseAnswer)
                 .orElse(
@@ -78,7 +87,8 @@ return isFleetLegal ? violations.get(0).translatable() : Message.of("report.unch
         List<ShotResult> said = lie.said().shots();
         List<ShotResult> truth = lie.truth().shots();
         for (int at = 0; at < Math.min(said.size(), truth.size()); at++) {
-            if (!said.get(at).equals(truth.get(at)) && said.get(at).cell().equals(truth.get(at).cell())) {
+            if (!said.get(at).equals(truth.get(at))
+                    && said.get(at).cell().equals(truth.get(at).cell())) {
                 return contrast(lie.moveNumber(), alone(said.get(at)), alone(truth.get(at)));
             }
         }

@@ -1,10 +1,8 @@
 package io.github.battleship4j.fairplay;
 
-import java.util.List;
-import io.github.battleship4j.api.Move;
-
 import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Salt;
@@ -13,6 +11,7 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.List;
 
 /**
  * Makes commitments. What is hashed is a published format (docs/fair-play.md) that clients in other languages match
@@ -23,9 +22,10 @@ public final class Commitments {
 
     /** Takes any fleet, legal or not, since an audit must recognise whatever a cheat committed to. */
     public static Commitment of(RuleSet rules, Player player, Fleet fleet, List<Move> secretMoves, Salt salt) {
-Encoding moves = new Encoding();
-secretMoves.forEach(moves::move);
-byte[] digest = sha256().digest((encode(rules, player, fleet, salt) + moves.text()).getBytes(StandardCharsets.UTF_8));
+        Encoding moves = new Encoding();
+        secretMoves.forEach(moves::move);
+        byte[] digest =
+                sha256().digest((encode(rules, player, fleet, salt) + moves.text()).getBytes(StandardCharsets.UTF_8));
         // A leading 1 keeps the zeros that a number would drop.
         return Commitment.parse(
                 new BigInteger(1, digest).setBit(8 * digest.length).toString(16).substring(1));

@@ -1,12 +1,11 @@
 package io.github.battleship4j.fairplay;
 
-import io.github.battleship4j.api.Move;
-
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
@@ -64,7 +63,7 @@ final class Encoding {
         for (Player player : Player.values()) {
             line("side", player.number());
             side(rules.side(player));
-rules.added(player).forEach(rule -> line("rule", rule.key(), rule.value()));
+            rules.added(player).forEach(rule -> line("rule", rule.key(), rule.value()));
         }
     }
 
@@ -114,10 +113,14 @@ rules.added(player).forEach(rule -> line("rule", rule.key(), rule.value()));
     }
 
     void move(Move move) {
-line("move", cells(move.cells()), move.quarterTurns(), move.ability().orElse(NONE).toLowerCase(Locale.ROOT));
-}
+        line(
+                "move",
+                cells(move.cells()),
+                move.quarterTurns(),
+                move.ability().orElse(NONE).toLowerCase(Locale.ROOT));
+    }
 
-void line(String key, Object... fields) {
+    void line(String key, Object... fields) {
         text.append(key);
         for (Object field : fields) {
             text.append(' ').append(field);

@@ -1,10 +1,9 @@
 package io.github.battleship4j.guard;
 
-import io.github.battleship4j.api.NearMiss;
-import io.github.battleship4j.api.Outcome;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.NearMiss;
+import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
@@ -50,7 +49,9 @@ public final class Sanity {
         require(
                 isAbout(reply.withShots(fresh), usual.standing().rules(), usual.owner()),
                 "an answer is about other waters, or has a part that its outcome cannot");
-require(isAnswered(reply) || !isAnswered(usual.reply()), "a reply that had an answer needs one, if only a note");
+        require(
+                isAnswered(reply) || !isAnswered(usual.reply()),
+                "a reply that had an answer needs one, if only a note");
         return returned;
     }
 
@@ -60,7 +61,7 @@ require(isAnswered(reply) || !isAnswered(usual.reply()), "a reply that had an an
         for (ShotResult shot : reply.shots()) {
             if (shot.shooter() == owner
                     || !isWater.test(shot.cell())
-|| !hasFormOf(shot, rules)
+                    || !hasFormOf(shot, rules)
                     || !shot.shipCells().stream().allMatch(isWater)
                     || !shot.settled().stream().allMatch(isWater)
                     || shot.shipName()
@@ -73,20 +74,20 @@ require(isAnswered(reply) || !isAnswered(usual.reply()), "a reply that had an an
     }
 
     /** Only a hit has a ship, only a sinking its cells, and only a miss neighbours, where the rules tell them. */
-private static boolean hasFormOf(ShotResult shot, RuleSet rules) {
-boolean tellsNear = shot.outcome() == Outcome.MISS && !shot.isWasted() && rules.nearMiss() != NearMiss.NONE;
-return (shot.isHit() || shot.shipName().isEmpty())
-&& (shot.outcome() == Outcome.SUNK || shot.shipCells().isEmpty())
-&& (tellsNear || !shot.isNear())
-&& (shot.nearDecks().isEmpty() || (tellsNear && rules.nearMiss() == NearMiss.COUNTED));
-}
+    private static boolean hasFormOf(ShotResult shot, RuleSet rules) {
+        boolean tellsNear = shot.outcome() == Outcome.MISS && !shot.isWasted() && rules.nearMiss() != NearMiss.NONE;
+        return (shot.isHit() || shot.shipName().isEmpty())
+                && (shot.outcome() == Outcome.SUNK || shot.shipCells().isEmpty())
+                && (tellsNear || !shot.isNear())
+                && (shot.nearDecks().isEmpty() || (tellsNear && rules.nearMiss() == NearMiss.COUNTED));
+    }
 
-/** A shot or an ability that nothing answers could not be told from one whose answers were left out. */
-public static boolean isAnswered(MoveResult reply) {
-return !reply.equals(MoveResult.of(reply.move(), List.of()));
-}
+    /** A shot or an ability that nothing answers could not be told from one whose answers were left out. */
+    public static boolean isAnswered(MoveResult reply) {
+        return !reply.equals(MoveResult.of(reply.move(), List.of()));
+    }
 
-private static void require(boolean holds, String otherwise) {
+    private static void require(boolean holds, String otherwise) {
         if (!holds) {
             throw new IllegalStateException(otherwise);
         }

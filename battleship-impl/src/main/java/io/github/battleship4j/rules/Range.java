@@ -1,11 +1,10 @@
 package io.github.battleship4j.rules;
 
-import io.github.battleship4j.api.MoveResult;
-
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.rule.Waters;
 import java.util.OptionalInt;
 
@@ -25,6 +24,6 @@ record Range(Ability ability) implements AbilityAction {
                 .mapToInt(deck -> Math.abs(deck.column() - aim.column()) + Math.abs(deck.row() - aim.row()))
                 .min();
         MoveResult reply = waters.reply();
-return waters.withReply(steps.isEmpty() ? reply.withNote("none", 1) : reply.withScanned(steps.getAsInt()));
+        return waters.withReply(steps.isEmpty() ? reply.withNote("none", 1) : reply.withScanned(steps.getAsInt()));
     }
 }

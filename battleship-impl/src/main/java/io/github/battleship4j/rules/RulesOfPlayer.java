@@ -21,14 +21,18 @@ import java.util.TreeMap;
 
 /** All the optional rules of one player, by their steps: those that a rule set's accessors stand for, then those added. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and a loop over an empty array costs a shot nothing.
-public record RulesOfPlayer(FleetRule[] fleetRules, TurnRule[] turnRules, ShotRule[] shotRules, Map<String, Action> actions) {
+public record RulesOfPlayer(
+        FleetRule[] fleetRules, TurnRule[] turnRules, ShotRule[] shotRules, Map<String, Action> actions) {
 
     public static RulesOfPlayer of(RuleSet rules, Player owner) {
         List<Rule> all = all(rules, owner);
         Map<String, Action> actions = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         only(Action.class, all).forEach(action -> actions.put(action.key(), action));
         return new RulesOfPlayer(
-                only(FleetRule.class, all).toArray(new FleetRule[0]), only(TurnRule.class, all).toArray(new TurnRule[0]), only(ShotRule.class, all).toArray(new ShotRule[0]), actions);
+                only(FleetRule.class, all).toArray(new FleetRule[0]),
+                only(TurnRule.class, all).toArray(new TurnRule[0]),
+                only(ShotRule.class, all).toArray(new ShotRule[0]),
+                actions);
     }
 
     public static List<FleetRule> fleetRules(RuleSet rules, Player owner) {

@@ -74,9 +74,9 @@ final class AnswerCheck {
             throw badAnswer("answer.other-waters", "an answer names a cell or a ship that these waters have not");
         }
         if (!Sanity.isAnswered(said) && AddedRules.actionOf(move, rules).isEmpty()) {
-throw badAnswer("answer.none", "this move needs its answers");
-}
-if (!said.shots().isEmpty() && Pooling.applies(move, rules)) {
+            throw badAnswer("answer.none", "this move needs its answers");
+        }
+        if (!said.shots().isEmpty() && Pooling.applies(move, rules)) {
             hearTotals(said);
         }
         ShotCheck shots = new ShotCheck(before, owner, false);

@@ -1,7 +1,5 @@
 package io.github.battleship4j.sheets;
 
-import io.github.battleship4j.views.AddedRules;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
@@ -14,17 +12,16 @@ import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.internal.Implemented;
-import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.engine.GameRecord;
 import io.github.battleship4j.engine.HiddenFleet;
 import io.github.battleship4j.engine.Legality;
 import io.github.battleship4j.guard.Guard;
 import io.github.battleship4j.placement.FleetCheck;
 import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.views.AddedRules;
 import io.github.battleship4j.views.View;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One side of a game without a referee: the record and the own waters. */

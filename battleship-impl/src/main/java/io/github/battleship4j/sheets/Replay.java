@@ -1,7 +1,5 @@
 package io.github.battleship4j.sheets;
 
-import io.github.battleship4j.views.AddedRules;
-
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Move;
@@ -17,6 +15,7 @@ import io.github.battleship4j.engine.Legality;
 import io.github.battleship4j.placement.FleetCheck;
 import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.views.AddedRules;
 import io.github.battleship4j.views.View;
 import java.util.EnumMap;
 import java.util.List;

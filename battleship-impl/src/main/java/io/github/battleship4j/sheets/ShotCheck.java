@@ -1,7 +1,5 @@
 package io.github.battleship4j.sheets;
 
-import io.github.battleship4j.views.AnswerFilter;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Outcome;
@@ -15,6 +13,7 @@ import io.github.battleship4j.engine.GameRecord;
 import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.views.AnswerFilter;
 import io.github.battleship4j.views.Losses;
 import java.util.ArrayList;
 import java.util.List;

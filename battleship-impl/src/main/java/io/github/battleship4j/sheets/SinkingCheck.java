@@ -1,7 +1,5 @@
 package io.github.battleship4j.sheets;
 
-import io.github.battleship4j.views.AnswerFilter;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.RuleSet;
@@ -17,6 +15,7 @@ import io.github.battleship4j.engine.GameRecord;
 import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.views.AnswerFilter;
 import io.github.battleship4j.views.Losses;
 import java.util.List;
 import java.util.Optional;

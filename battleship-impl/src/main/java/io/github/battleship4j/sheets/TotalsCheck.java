@@ -1,7 +1,5 @@
 package io.github.battleship4j.sheets;
 
-import io.github.battleship4j.views.AnswerFilter;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Message;
@@ -13,6 +11,7 @@ import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.engine.GameRecord;
+import io.github.battleship4j.views.AnswerFilter;
 import io.github.battleship4j.views.Losses;
 import io.github.battleship4j.views.Pooling;
 import java.util.Collections;

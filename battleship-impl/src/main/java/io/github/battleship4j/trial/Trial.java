@@ -1,40 +1,39 @@
 package io.github.battleship4j.trial;
 
-import io.github.battleship4j.views.AnswerFilter;
-
-import io.github.battleship4j.views.AddedRules;
-import io.github.battleship4j.bots.AnyMove;
-import java.util.ArrayList;
-import java.util.Collections;
-import io.github.battleship4j.views.DerivedStanding;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
-import io.github.battleship4j.notation.games.GameWriter;
-import io.github.battleship4j.views.History;
-import io.github.battleship4j.views.KnownFleets;
-import io.github.battleship4j.notation.table.KnownRules;
-import io.github.battleship4j.views.KnownWaters;
-import java.util.List;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import io.github.battleship4j.data.Node;
 import io.github.battleship4j.api.NotationException;
-import java.util.Optional;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
-import io.github.battleship4j.placement.RandomFleetSource;
-import io.github.battleship4j.bots.ReadyBot;
-import io.github.battleship4j.engine.Referee;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.notation.games.SavedGame;
 import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.bots.AnyMove;
+import io.github.battleship4j.bots.ReadyBot;
+import io.github.battleship4j.data.Node;
 import io.github.battleship4j.data.ViewData;
+import io.github.battleship4j.engine.Referee;
+import io.github.battleship4j.notation.games.GameWriter;
+import io.github.battleship4j.notation.games.SavedGame;
 import io.github.battleship4j.notation.games.ViewReader;
+import io.github.battleship4j.notation.table.KnownRules;
+import io.github.battleship4j.placement.RandomFleetSource;
+import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.views.AddedRules;
+import io.github.battleship4j.views.AnswerFilter;
+import io.github.battleship4j.views.DerivedStanding;
+import io.github.battleship4j.views.History;
+import io.github.battleship4j.views.KnownFleets;
+import io.github.battleship4j.views.KnownWaters;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 
 /** One seeded game under added rules, in which every step is done twice, undone, saved and seen from outside. */
 public final class Trial {
@@ -121,7 +120,10 @@ public final class Trial {
         List<Object> before = state(game);
         Game next = game.play(move);
         List<Object> after = state(next);
-        require(after.equals(state(game.play(move))), "impure: the same move gave another result the second time", next);
+        require(
+                after.equals(state(game.play(move))),
+                "impure: the same move gave another result the second time",
+                next);
         require(before.equals(state(next.undo())), "does not survive undo: the game before the move has changed", next);
         return next;
     }
@@ -157,7 +159,10 @@ public final class Trial {
 
     /** While another enemy fleet gives the same answers, the viewer must see the same game. */
     private static Game follow(Game twin, Game game, Move move, Player viewer) {
-        if (twin.moveCount() + 1 != game.moveCount() || twin.isOver() || game.isOver() || !twin.check(move).isEmpty()) {
+        if (twin.moveCount() + 1 != game.moveCount()
+                || twin.isOver()
+                || game.isOver()
+                || !twin.check(move).isEmpty()) {
             return twin;
         }
         Game next = twin.play(move);
@@ -193,7 +198,7 @@ public final class Trial {
         for (Move move : History.moves(finished)) {
             game = game.check(move).isEmpty() ? game.play(move) : game;
             require(
-                    game.moveCount() > 0 && state(game).equals(seen.get(game.moveCount() - 1)) ,
+                    game.moveCount() > 0 && state(game).equals(seen.get(game.moveCount() - 1)),
                     "impure: the game went another way when it was played again",
                     game);
         }

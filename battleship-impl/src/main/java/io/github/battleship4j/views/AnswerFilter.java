@@ -1,7 +1,5 @@
 package io.github.battleship4j.views;
 
-import io.github.battleship4j.api.rule.Standing;
-
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
@@ -10,7 +8,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.VolleyAnswer;
-import io.github.battleship4j.views.Pooling;
+import io.github.battleship4j.api.rule.Standing;
 import java.util.List;
 
 /** The owner of a fleet knows more than the rules tell, and this is where the rest is dropped. */

@@ -22,9 +22,9 @@ public interface KnownWaters extends Implemented.OfWaters {
     KnownWaters at(Standing then);
 
     /** These waters with a new move in hand, and nothing answered yet. */
-KnownWaters inMove(Standing now, Move move);
+    KnownWaters inMove(Standing now, Move move);
 
-/** As {@link GameState#check}, with what only the owner knows. */
+    /** As {@link GameState#check}, with what only the owner knows. */
     List<Violation> check(Standing now, Move move);
 
     /** As {@link GameState#targets}, with what only the owner knows. */

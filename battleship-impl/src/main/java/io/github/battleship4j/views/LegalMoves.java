@@ -1,24 +1,24 @@
 package io.github.battleship4j.views;
 
 import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.rules.AbilityAction;
-import io.github.battleship4j.api.rule.Action;
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import io.github.battleship4j.guard.Guard;
-import java.util.HashSet;
-import java.util.stream.IntStream;
 import io.github.battleship4j.api.Limits;
-import java.util.List;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
-import java.util.Set;
+import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.Waters;
+import io.github.battleship4j.guard.Guard;
+import io.github.battleship4j.rules.AbilityAction;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Lists the moves of a view's player. */
 public final class LegalMoves {
@@ -46,7 +46,9 @@ public final class LegalMoves {
         if (isFew(targets.size(), size)) {
             int[] chosen = IntStream.range(0, size).toArray();
             do {
-                moves.add(Move.fire(view.player(), IntStream.of(chosen).mapToObj(targets::get).collect(Collectors.toList())));
+                moves.add(Move.fire(
+                        view.player(),
+                        IntStream.of(chosen).mapToObj(targets::get).collect(Collectors.toList())));
             } while (advance(chosen, targets.size()));
         } else {
             for (int first = 0; first < targets.size(); first += size) {
@@ -88,7 +90,8 @@ public final class LegalMoves {
             Set<Collection<Cell>> effects = new HashSet<>();
             for (int cell = 0; cell < rules.width() * rules.height(); cell++) {
                 for (int turns = 0; turns < (ability.isTurnable() ? 4 : 1); turns++) {
-                    Move move = Move.use(view.player(), ability.name(), Cell.of(cell % rules.width(), cell / rules.width()), turns);
+                    Move move = Move.use(
+                            view.player(), ability.name(), Cell.of(cell % rules.width(), cell / rules.width()), turns);
                     List<Cell> reached = ability.kind() == Ability.Kind.RANGE
                             ? move.cells()
                             : AbilityAction.reached(move, History.standingOf(view));
@@ -117,6 +120,9 @@ public final class LegalMoves {
 
     /** A rule that fails is not passed over in silence. */
     public static boolean isLegal(Move move, PlayerView view) {
-        return KnownFleets.waters(view, view.player()).orElseThrow().check(History.standingOf(view), move).isEmpty();
+        return KnownFleets.waters(view, view.player())
+                .orElseThrow()
+                .check(History.standingOf(view), move)
+                .isEmpty();
     }
 }

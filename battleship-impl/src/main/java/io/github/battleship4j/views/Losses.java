@@ -44,13 +44,13 @@ public final class Losses {
     private final Target target;
     private final int hits;
     private final @Nullable Sinking latest;
-private final int strengthLeft;
+    private final int strengthLeft;
 
- private Losses(Target target, int hits, @Nullable Sinking latest) {
+    private Losses(Target target, int hits, @Nullable Sinking latest) {
         this.target = target;
         this.hits = hits;
         this.latest = latest;
-strengthLeft = target.strength() - (target.goesByHits() ? hits : sinkings());
+        strengthLeft = target.strength() - (target.goesByHits() ? hits : sinkings());
     }
 
     public static Losses none(RuleSet rules, Player owner) {

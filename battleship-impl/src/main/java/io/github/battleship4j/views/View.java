@@ -57,11 +57,12 @@ public final class View extends AbstractView implements Implemented.OfPlayerView
     }
 
     @Override
-public List<Move> legalMoves() {
-return LegalMoves.of(this);
-}
+    public List<Move> legalMoves() {
+        return LegalMoves.of(this);
+    }
 
-@Override public boolean equals(@Nullable Object other) {
+    @Override
+    public boolean equals(@Nullable Object other) {
         return other instanceof View that && player() == that.player() && super.equals(other);
     }
 

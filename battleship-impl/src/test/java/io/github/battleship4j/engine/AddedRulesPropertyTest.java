@@ -1,35 +1,36 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.views.AddedRules;
-import java.util.ArrayList;
-import io.github.battleship4j.api.Audit;
-import io.github.battleship4j.Bots;
-import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.testing.Chance;
-import io.github.battleship4j.api.Commitment;
-import java.util.EnumMap;
-import io.github.battleship4j.FairPlay;
-import io.github.battleship4j.api.rule.FleetRule;
-import net.jqwik.api.ForAll;
-import io.github.battleship4j.api.Game;
-import io.github.battleship4j.testing.Generators;
-import java.util.List;
-import java.util.Map;
-import io.github.battleship4j.api.Move;
-import io.github.battleship4j.Notation;
-import io.github.battleship4j.api.Player;
-import net.jqwik.api.Property;
-import io.github.battleship4j.api.rule.Rule;
-import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.Salt;
-import io.github.battleship4j.testing.Scenario;
-import io.github.battleship4j.testing.Script;
-import io.github.battleship4j.api.Sheet;
-import io.github.battleship4j.trial.Trial;
-import io.github.battleship4j.testing.UsersRules;
-import static org.assertj.core.api.Assertions.assertThat;
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.battleship4j.Bots;
+import io.github.battleship4j.FairPlay;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Audit;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Commitment;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Salt;
+import io.github.battleship4j.api.Sheet;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.testing.Chance;
+import io.github.battleship4j.testing.Generators;
+import io.github.battleship4j.testing.Scenario;
+import io.github.battleship4j.testing.Script;
+import io.github.battleship4j.testing.UsersRules;
+import io.github.battleship4j.trial.Trial;
+import io.github.battleship4j.views.AddedRules;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 
 /** Users' rules of every kind, mixed with each other and with the library's. */
 class AddedRulesPropertyTest {
@@ -38,14 +39,17 @@ class AddedRulesPropertyTest {
         for (Rule rule : chance.shuffled(UsersRules.ALL)) {
             // Random fleets have a property of their own, and here they must stay legal.
             if (!(rule instanceof FleetRule) && chance.percent(35)) {
-                rules = chance.percent(70) ? rules.plus(rule) : rules.plus(chance.oneOf(List.of(Player.values())), rule);
+                rules = chance.percent(70)
+                        ? rules.plus(rule)
+                        : rules.plus(chance.oneOf(List.of(Player.values())), rule);
             }
         }
         return rules;
     }
 
     @Property(seed = "1", tries = 120)
-    void everyStepIsPureSecretUndoneAndSaved(@ForAll(supplier = Generators.AllTinyScripts.class) Script script, @ForAll long seed) {
+    void everyStepIsPureSecretUndoneAndSaved(
+            @ForAll(supplier = Generators.AllTinyScripts.class) Script script, @ForAll long seed) {
         RuleSet rules = withSome(script.rules(), new Chance(seed));
         assertThat(new Trial(rules, seed).fault()).as(Notation.format(rules)).isEmpty();
     }
@@ -58,7 +62,8 @@ class AddedRulesPropertyTest {
         Scenario scenario = new Scenario(rules, plain.first(), plain.firstFleet(), plain.secondFleet());
         Salt salt = Salt.of(new byte[16]);
         Map<Player, Sheet> sheets = new EnumMap<>(Map.of(FIRST, scenario.sheet(FIRST), SECOND, scenario.sheet(SECOND)));
-        List<Commitment> ofSecond = new ArrayList<>(List.of(FairPlay.commit(rules, SECOND, scenario.fleet(SECOND), salt)));
+        List<Commitment> ofSecond =
+                new ArrayList<>(List.of(FairPlay.commit(rules, SECOND, scenario.fleet(SECOND), salt)));
         Game game = scenario.start();
         while (!game.isOver()) {
             Move move = Bots.random().choose(game.viewFor(game.turn()), seed);
@@ -66,7 +71,9 @@ class AddedRulesPropertyTest {
             Player owner = AddedRules.ownerOfWaters(move, rules);
             sheets.put(owner, sheets.get(owner).play(move));
             String line = Notation.format(sheets.get(owner).view().lastMove().orElseThrow(), rules);
-            sheets.put(owner.opponent(), sheets.get(owner.opponent()).record(Notation.parseMoveResult(line, rules, move.player())));
+            sheets.put(
+                    owner.opponent(),
+                    sheets.get(owner.opponent()).record(Notation.parseMoveResult(line, rules, move.player())));
             if (owner == SECOND && AddedRules.isSecret(move, rules)) {
                 ofSecond.add(FairPlay.commit(sheets.get(SECOND).view(), salt));
             }
@@ -81,17 +88,26 @@ class AddedRulesPropertyTest {
         if (!secret.isEmpty()) {
             Cell other = secret.get(0).cells().get(0).equals(Cell.of(0, 0)) ? Cell.of(1, 0) : Cell.of(0, 0);
             for (List<Move> lie : List.of(List.<Move>of(), List.of(Move.use(SECOND, "dive", other)))) {
-                assertThat(FairPlay.audit(sheets.get(FIRST).view(), ofSecond, scenario.fleet(SECOND), lie, salt).isFair()).isFalse();
+                assertThat(FairPlay.audit(sheets.get(FIRST).view(), ofSecond, scenario.fleet(SECOND), lie, salt)
+                                .isFair())
+                        .isFalse();
             }
         }
     }
 
     @Property(seed = "1", tries = 60)
-    void theLegalMovesAreLegalDistinctAndReachEveryTarget(@ForAll(supplier = Generators.AllTinyScripts.class) Script script, @ForAll long seed) {
-        for (Game game : new Chance(seed).shuffled(script.games()).stream().limit(3).toList()) {
+    void theLegalMovesAreLegalDistinctAndReachEveryTarget(
+            @ForAll(supplier = Generators.AllTinyScripts.class) Script script, @ForAll long seed) {
+        for (Game game :
+                new Chance(seed).shuffled(script.games()).stream().limit(3).toList()) {
             List<Move> moves = game.viewFor(game.turn()).legalMoves();
-            assertThat(moves.stream().limit(300)).doesNotHaveDuplicates().allMatch(move -> game.check(move).isEmpty());
-            assertThat(moves.stream().filter(move -> move.kind() == Move.Kind.FIRE).flatMap(move -> move.cells().stream()).distinct())
+            assertThat(moves.stream().limit(300))
+                    .doesNotHaveDuplicates()
+                    .allMatch(move -> game.check(move).isEmpty());
+            assertThat(moves.stream()
+                            .filter(move -> move.kind() == Move.Kind.FIRE)
+                            .flatMap(move -> move.cells().stream())
+                            .distinct())
                     .containsExactlyInAnyOrderElementsOf(game.targets());
             assertThat(game.viewFor(game.turn().opponent()).legalMoves()).isEmpty();
         }

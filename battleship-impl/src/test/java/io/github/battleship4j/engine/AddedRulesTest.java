@@ -1,58 +1,57 @@
 package io.github.battleship4j.engine;
 
+import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Player.SECOND;
+import static io.github.battleship4j.engine.Paper.FLEET;
+import static io.github.battleship4j.engine.Paper.SMALL;
+import static io.github.battleship4j.engine.Paper.after;
+import static io.github.battleship4j.engine.Paper.game;
+import static io.github.battleship4j.engine.Paper.lastLine;
+import static io.github.battleship4j.engine.Paper.lastShot;
+import static io.github.battleship4j.engine.Paper.outcomes;
+import static io.github.battleship4j.testing.Refusals.kindsOf;
+import static io.github.battleship4j.testing.Typed.cell;
+import static io.github.battleship4j.testing.Typed.fleet;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.github.battleship4j.Battleship;
-import java.util.function.BiFunction;
-import java.util.function.BinaryOperator;
-import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.Bots;
+import io.github.battleship4j.FairPlay;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.PlainData;
+import io.github.battleship4j.Rules;
+import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Ending;
-import io.github.battleship4j.FairPlay;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
-import io.github.battleship4j.notation.text.Key;
 import io.github.battleship4j.api.Lettered;
-import java.util.List;
-import java.util.Map;
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Outcome;
-import io.github.battleship4j.PlainData;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.Rules;
-import io.github.battleship4j.notation.rules.RulesReader;
 import io.github.battleship4j.api.Salt;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.api.rule.TurnRule;
+import io.github.battleship4j.api.rule.Waters;
+import io.github.battleship4j.notation.rules.RulesReader;
+import io.github.battleship4j.notation.text.Key;
+import io.github.battleship4j.testing.UsersRules;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import io.github.battleship4j.api.rule.TurnRule;
-import io.github.battleship4j.testing.UsersRules;
-import io.github.battleship4j.api.Violation;
-import io.github.battleship4j.api.rule.Waters;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static io.github.battleship4j.api.Player.FIRST;
-import static io.github.battleship4j.api.Player.SECOND;
-
-import java.util.concurrent.atomic.AtomicInteger;
-import static io.github.battleship4j.engine.Paper.SMALL;
-import static io.github.battleship4j.engine.Paper.FLEET;
-import static io.github.battleship4j.engine.Paper.game;
-import static io.github.battleship4j.engine.Paper.after;
-import static io.github.battleship4j.engine.Paper.lastLine;
-import static io.github.battleship4j.engine.Paper.lastShot;
-import static io.github.battleship4j.engine.Paper.outcomes;
-
-import static io.github.battleship4j.testing.Refusals.kindsOf;
-import static io.github.battleship4j.testing.Typed.cell;
-import static io.github.battleship4j.testing.Typed.fleet;
 
 /** Each thing that a user's rule can do. Both fleets are {@code A1-C1 F2-F3 B4}. */
 class AddedRulesTest {
@@ -61,7 +60,8 @@ class AddedRulesTest {
         Fleet single = fleet("A1-C1 F2-F3 A4");
         RuleSet rules = SMALL.plus(SECOND, new UsersRules.OffFirstColumn());
         assertThat(Battleship.placement(rules, FIRST).check(single)).isEmpty();
-        assertThat(kindsOf(Battleship.placement(rules, SECOND).check(single))).containsExactly(Violation.Kind.FORBIDDEN);
+        assertThat(kindsOf(Battleship.placement(rules, SECOND).check(single)))
+                .containsExactly(Violation.Kind.FORBIDDEN);
     }
 
     @Test
@@ -96,11 +96,13 @@ class AddedRulesTest {
         assertThat(lastLine(here)).isEqualTo("1: dive");
         assertThat(here).isNotEqualTo(there);
         assertThat(here.viewFor(SECOND)).isEqualTo(there.viewFor(SECOND));
-        assertThat(ObjectGraph.reachableFrom(here.viewFor(SECOND))).isEqualTo(ObjectGraph.reachableFrom(there.viewFor(SECOND)));
+        assertThat(ObjectGraph.reachableFrom(here.viewFor(SECOND)))
+                .isEqualTo(ObjectGraph.reachableFrom(there.viewFor(SECOND)));
         assertThat(here.viewFor(FIRST).secretMoves()).containsExactly(Move.use(FIRST, "dive", cell("D4")));
         assertThat(outcomes(after(here, "D4"))).containsExactly(Outcome.SUNK);
         assertThat(here.undo()).isEqualTo(start);
-        assertThat(kindsOf(() -> start.play(Move.use(FIRST, "dive", List.of())))).containsExactly(Violation.Kind.WRONG_SHOT_COUNT);
+        assertThat(kindsOf(() -> start.play(Move.use(FIRST, "dive", List.of()))))
+                .containsExactly(Violation.Kind.WRONG_SHOT_COUNT);
     }
 
     @Test
@@ -126,7 +128,9 @@ class AddedRulesTest {
     @Test
     void rulesAreEqualByKeyAndValueAndOneOfAKeyReplacesAnother() {
         RuleSet two = SMALL.plus(new UsersRules.FirstTo(2));
-        assertThat(SMALL.plus(new UsersRules.FirstTo(5)).plus(new UsersRules.FirstTo(2))).isEqualTo(two).isNotEqualTo(SMALL);
+        assertThat(SMALL.plus(new UsersRules.FirstTo(5)).plus(new UsersRules.FirstTo(2)))
+                .isEqualTo(two)
+                .isNotEqualTo(SMALL);
         assertThat(Notation.format(two)).contains("first-to: \"2 hits, #1 wins\"\n");
         assertThat(Notation.explain(SMALL.plus(SECOND, new UsersRules.Fog())))
                 .extracting(Message::text)
@@ -198,7 +202,10 @@ class AddedRulesTest {
     void theAuthorsCheckFindsAnImpureRuleALeakAndSettingsThatAreNotSaved() {
         AtomicInteger calls = new AtomicInteger();
         Rule impure = new BadTurn((before, usual) -> usual.withCounter(FIRST, "calls", calls.incrementAndGet()));
-        assertThat(Rules.faults(SMALL.plus(new UsersRules.Fog()).plus(impure))).singleElement().asString().startsWith("bad-turn: impure");
+        assertThat(Rules.faults(SMALL.plus(new UsersRules.Fog()).plus(impure)))
+                .singleElement()
+                .asString()
+                .startsWith("bad-turn: impure");
 
         AtomicInteger stash = new AtomicInteger();
         Rule peeks = new BadShot((before, usual) -> {
@@ -206,7 +213,10 @@ class AddedRulesTest {
             return usual;
         });
         Rule tells = new BadTurn((before, usual) -> usual.withCounter(FIRST, "fleet", stash.get()));
-        assertThat(Rules.faults(SMALL.plus(peeks).plus(tells))).singleElement().asString().startsWith("bad-shot with bad-turn: leaks");
+        assertThat(Rules.faults(SMALL.plus(peeks).plus(tells)))
+                .singleElement()
+                .asString()
+                .startsWith("bad-shot with bad-turn: leaks");
 
         record Forgetful(int hits) implements TurnRule, UsersRules.Named {
             @Override
@@ -219,7 +229,10 @@ class AddedRulesTest {
                 return usual.withCounter(FIRST, "hits", hits);
             }
         }
-        assertThat(Rules.faults(SMALL.plus(new Forgetful(2)))).singleElement().asString().contains("does not survive saving");
+        assertThat(Rules.faults(SMALL.plus(new Forgetful(2))))
+                .singleElement()
+                .asString()
+                .contains("does not survive saving");
     }
 
     @Test

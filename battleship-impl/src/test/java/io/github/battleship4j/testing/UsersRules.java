@@ -1,34 +1,41 @@
 package io.github.battleship4j.testing;
 
-import io.github.battleship4j.api.rule.Action;
-import io.github.battleship4j.api.Area;
 import io.github.battleship4j.Battleship;
+import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.rule.FleetRule;
-import java.util.List;
-import java.util.Locale;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import java.util.Optional;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Reveal;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
-import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 
 /** Rules as users might write them, which between them use every door of the engine. */
 public final class UsersRules {
     public static final List<Rule> ALL = List.of(
-            new Fog(), new Echo(), new Dive(), new Probe(), new Toll(), new OtherRow(), new OffFirstColumn(), new FirstTo(3));
+            new Fog(),
+            new Echo(),
+            new Dive(),
+            new Probe(),
+            new Toll(),
+            new OtherRow(),
+            new OffFirstColumn(),
+            new FirstTo(3));
 
     private UsersRules() {}
 
@@ -69,7 +76,9 @@ public final class UsersRules {
                     .filter(other -> before.shipAt(other).isPresent())
                     .count();
             ShotResult answer = usual.lastAnswer();
-            return answer.outcome() == Outcome.MISS ? usual.withLastAnswer(answer.withNote("in-row", (int) decks)) : usual;
+            return answer.outcome() == Outcome.MISS
+                    ? usual.withLastAnswer(answer.withNote("in-row", (int) decks))
+                    : usual;
         }
 
         @Override
@@ -102,7 +111,9 @@ public final class UsersRules {
 
         private static Optional<Ship> single(Waters own) {
             return own.fleet().ships().stream()
-                    .filter(ship -> ship.size() == 1 && ship.vital().isEmpty() && !own.isShot(ship.cells().get(0)))
+                    .filter(ship -> ship.size() == 1
+                            && ship.vital().isEmpty()
+                            && !own.isShot(ship.cells().get(0)))
                     .findFirst();
         }
 
@@ -143,20 +154,27 @@ public final class UsersRules {
             return unless(
                     !move.ability().equals(Optional.of(key()))
                             || (before.counter(move.player(), "probes") == 0
-                                    && !before.isShot(move.player().opponent(), move.cells().get(0))),
+                                    && !before.isShot(
+                                            move.player().opponent(),
+                                            move.cells().get(0))),
                     "the probe cannot go there");
         }
 
         @Override
         public Waters perform(Move move, Waters waters) {
             Waters shot = waters.shoot(move.cells().get(0));
-            List<Cell> seen = move.cells().stream().skip(1).filter(cell -> waters.shipAt(cell).isPresent()).toList();
+            List<Cell> seen = move.cells().stream()
+                    .skip(1)
+                    .filter(cell -> waters.shipAt(cell).isPresent())
+                    .toList();
             return shot.withReply(shot.reply().withRevealed(seen).withScanned(-seen.size()));
         }
 
         @Override
         public Standing after(MoveResult heard, Standing before, Standing usual) {
-            return heard.move().ability().equals(Optional.of(key())) ? usual.withCounter(heard.move().player(), "probes", 1) : usual;
+            return heard.move().ability().equals(Optional.of(key()))
+                    ? usual.withCounter(heard.move().player(), "probes", 1)
+                    : usual;
         }
     }
 
@@ -189,7 +207,9 @@ public final class UsersRules {
         @Override
         public Standing after(MoveResult heard, Standing before, Standing usual) {
             Player enemy = heard.move().player().opponent();
-            return usual.sunk(enemy).size() > before.sunk(enemy).size() ? usual.withDemand(enemy.opponent(), key()) : usual;
+            return usual.sunk(enemy).size() > before.sunk(enemy).size()
+                    ? usual.withDemand(enemy.opponent(), key())
+                    : usual;
         }
     }
 
@@ -199,16 +219,22 @@ public final class UsersRules {
         public List<Violation> check(Move move, Standing before) {
             int last = before.counter(move.player(), ".row") - 1;
             boolean elsewhere = NaiveGeometry.board(before.rules()).stream()
-                    .anyMatch(cell -> cell.row() != last && !before.isShot(move.player().opponent(), cell));
+                    .anyMatch(cell ->
+                            cell.row() != last && !before.isShot(move.player().opponent(), cell));
             return unless(
-                    move.kind() != Move.Kind.FIRE || !elsewhere || move.cells().stream().allMatch(cell -> cell.row() != last),
+                    move.kind() != Move.Kind.FIRE
+                            || !elsewhere
+                            || move.cells().stream().allMatch(cell -> cell.row() != last),
                     "shoot at another row");
         }
 
         @Override
         public Standing after(MoveResult heard, Standing before, Standing usual) {
             Move move = heard.move();
-            return move.kind() == Move.Kind.FIRE ? usual.withCounter(move.player(), ".row", move.cells().get(0).row() + 1) : usual;
+            return move.kind() == Move.Kind.FIRE
+                    ? usual.withCounter(
+                            move.player(), ".row", move.cells().get(0).row() + 1)
+                    : usual;
         }
     }
 
@@ -217,7 +243,9 @@ public final class UsersRules {
         @Override
         public List<Violation> checkFleet(Fleet soFar, Player owner, RuleSet rules) {
             return unless(
-                    soFar.ships().stream().noneMatch(ship -> ship.size() == 1 && ship.cells().get(0).column() == 0),
+                    soFar.ships().stream()
+                            .noneMatch(ship ->
+                                    ship.size() == 1 && ship.cells().get(0).column() == 0),
                     "move the single-decker off the first column");
         }
     }

@@ -1,12 +1,11 @@
 package io.github.battleship4j.api.rule;
 
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
-import io.github.battleship4j.api.PlayerView;
-
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Violation;
+import java.util.ArrayList;
 import java.util.List;
 
 /**

@@ -1,7 +1,5 @@
 package io.github.battleship4j.api.rule;
 
-import java.util.ArrayList;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.MoveResult;
@@ -11,6 +9,7 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.internal.Implemented;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -112,14 +111,20 @@ public sealed interface Waters permits Implemented.OfWaters {
     Waters answer(Cell cell, Outcome outcome);
 
     /** {@return the last shot of the {@link #reply}, which must have one} */
-    default ShotResult lastAnswer() { return reply().shots().get(reply().shots().size() - 1); }
+    default ShotResult lastAnswer() {
+        return reply().shots().get(reply().shots().size() - 1);
+    }
 
     /**
      * {@return these waters with another last shot in the reply}
      *
      * @param answer usually the {@link #lastAnswer} with a note
      */
-    default Waters withLastAnswer(ShotResult answer) { List<ShotResult> shots = new ArrayList<>(reply().shots()); shots.set(shots.size() - 1, answer); return withReply(reply().withShots(shots)); }
+    default Waters withLastAnswer(ShotResult answer) {
+        List<ShotResult> shots = new ArrayList<>(reply().shots());
+        shots.set(shots.size() - 1, answer);
+        return withReply(reply().withShots(shots));
+    }
 
     /** {@return the move, with what has been answered so far} */
     MoveResult reply();

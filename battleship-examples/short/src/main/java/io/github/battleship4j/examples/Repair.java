@@ -1,17 +1,17 @@
 package io.github.battleship4j.examples;
 
-import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.Cell;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import java.util.Optional;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
-import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.List;
+import java.util.Optional;
 
 /** A rule that adds a move and keeps a public count: twice a game, a player may mend a hit deck instead of shooting. */
 public final class Repair implements Action, TurnRule {
@@ -36,8 +36,11 @@ public final class Repair implements Action, TurnRule {
         if (own.standing().counter(own.owner(), "repairs") == 2) {
             return List.of(Violation.of(Violation.Kind.NO_CHARGES, "both repairs are used; make another move"));
         }
-        boolean isWounded = own.isShot(deck) && !own.shipAt(deck).map(own::isSunk).orElse(true);
-        return isWounded ? List.of() : List.of(Violation.of(Violation.Kind.FORBIDDEN, "name a hit deck of a ship afloat"));
+        boolean isWounded =
+                own.isShot(deck) && !own.shipAt(deck).map(own::isSunk).orElse(true);
+        return isWounded
+                ? List.of()
+                : List.of(Violation.of(Violation.Kind.FORBIDDEN, "name a hit deck of a ship afloat"));
     }
 
     @Override

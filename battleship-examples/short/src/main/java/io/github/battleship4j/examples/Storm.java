@@ -1,8 +1,6 @@
 package io.github.battleship4j.examples;
 
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Outcome;
@@ -10,6 +8,8 @@ import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A rule that changes answers and keeps a secret: every fifth answer is withheld until the shooter's next move. */
 public record Storm(int every) implements ShotRule {

@@ -1,18 +1,19 @@
 package io.github.battleship4j.examples;
 
-import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.api.Game;
-import java.util.List;
-import io.github.battleship4j.api.Mark;
-import io.github.battleship4j.Notation;
-import io.github.battleship4j.api.Outcome;
-import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.Rules;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.Rules;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.RuleSet;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class RepairTest {
     private static final String RULES = "board: 6x5\nships: 3 2 1\nrepair: yes\n";
@@ -33,7 +34,8 @@ class RepairTest {
     @Test
     void neitherAWreckNorAThirdDeckIsMended() {
         assertThatThrownBy(() -> after("1: F5 sunk\n1: F1\n2: repair F5")).hasMessageContaining("ship afloat");
-        assertThatThrownBy(() -> after("1: A1\n1: F1\n2: repair A1\n1: A1\n1: F2\n2: repair A1\n1: A1\n1: F3\n2: repair A1"))
+        assertThatThrownBy(() ->
+                        after("1: A1\n1: F1\n2: repair A1\n1: A1\n1: F2\n2: repair A1\n1: A1\n1: F3\n2: repair A1"))
                 .hasMessageContaining("both repairs are used");
     }
 

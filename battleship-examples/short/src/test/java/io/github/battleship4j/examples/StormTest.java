@@ -1,17 +1,17 @@
 package io.github.battleship4j.examples;
 
-import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.api.Game;
-import java.util.List;
-import io.github.battleship4j.api.Mark;
-import io.github.battleship4j.Notation;
-import io.github.battleship4j.api.Outcome;
-import io.github.battleship4j.Rules;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.Rules;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.Outcome;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -34,8 +34,10 @@ class StormTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "shots: 3\nafter-hit: pass", "mines: 1\nrepeated-shot: wasted\nabilities: bomb strike 2x2"})
+    @ValueSource(
+            strings = {"", "shots: 3\nafter-hit: pass", "mines: 1\nrepeated-shot: wasted\nabilities: bomb strike 2x2"})
     void itIsPureLeaksNothingAndSurvivesSaving(String others) {
-        assertThat(Rules.faults(Notation.parseRules(SHIPS + others).plus(new Storm()))).isEmpty();
+        assertThat(Rules.faults(Notation.parseRules(SHIPS + others).plus(new Storm())))
+                .isEmpty();
     }
 }

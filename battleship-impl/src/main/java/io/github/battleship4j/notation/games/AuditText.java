@@ -1,31 +1,29 @@
 package io.github.battleship4j.notation.games;
 
-import io.github.battleship4j.views.Claim;
-
-import java.util.stream.Collectors;
-import io.github.battleship4j.notation.table.KnownRules;
-import io.github.battleship4j.api.Move;
-import io.github.battleship4j.notation.moves.MoveReader;
-import io.github.battleship4j.notation.moves.MoveWriter;
-import java.util.stream.Stream;
-
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Message;
+import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Salt;
 import io.github.battleship4j.notation.fleets.FleetReader;
 import io.github.battleship4j.notation.fleets.FleetWriter;
+import io.github.battleship4j.notation.moves.MoveReader;
+import io.github.battleship4j.notation.moves.MoveWriter;
+import io.github.battleship4j.notation.table.KnownRules;
 import io.github.battleship4j.notation.text.Key;
 import io.github.battleship4j.notation.text.Line;
 import io.github.battleship4j.notation.text.Names;
+import io.github.battleship4j.views.Claim;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads and writes the audit file: the text of the auditor's view, and three lines for what the opponent sent. */
 public final class AuditText {
@@ -35,23 +33,26 @@ public final class AuditText {
 
     private static final String SECRET_MOVES = "secret-moves";
 
-private AuditText() {}
-
-
+    private AuditText() {}
 
     public static String write(Audit audit) {
         PlayerView view = audit.view();
         FleetWriter fleet = new FleetWriter(view.rules(), view.player().opponent(), Names.Quoting.ALL);
         MoveWriter moves = new MoveWriter(view.rules(), Names.Quoting.ALL);
-String secretMoves = audit.secretMoves().stream().map(moves::move).collect(Collectors.joining(" | "));
-return GameWriter.write( view,
+        String secretMoves = audit.secretMoves().stream().map(moves::move).collect(Collectors.joining(" | "));
+        return GameWriter.write(
+                view,
                 Key.plain(REVEALED).line(fleet.line(audit.fleet()))
                         + (secretMoves.isEmpty() ? "" : Key.plain(SECRET_MOVES).line(secretMoves))
-+ Key.plain(SALT).line(audit.salt().toHex())
-                        + Key.plain(COMMITMENT).line(audit.commitments().stream().map(Commitment::toString).collect(Collectors.joining(" | "))));
+                        + Key.plain(SALT).line(audit.salt().toHex())
+                        + Key.plain(COMMITMENT)
+                                .line(audit.commitments().stream()
+                                        .map(Commitment::toString)
+                                        .collect(Collectors.joining(" | "))));
     }
 
-    public static Claim read(String text, KnownRules known) { ViewReader reader = new ViewReader(text, known, List.of(REVEALED, SECRET_MOVES, SALT, COMMITMENT));
+    public static Claim read(String text, KnownRules known) {
+        ViewReader reader = new ViewReader(text, known, List.of(REVEALED, SECRET_MOVES, SALT, COMMITMENT));
         PlayerView view = reader.view();
         Player audited = view.player().opponent();
         Fleet fleet = value(
@@ -65,12 +66,16 @@ return GameWriter.write( view,
                 COMMITMENT,
                 Message.of("what.commitment", "commitment"),
                 hex -> each(withoutTail(hex), Commitment::parse));
-List<Move> secretMoves = reader.extra(SECRET_MOVES).map(entry -> entry.line().blame(() -> each(entry.value(), move -> MoveReader.readMove(move, view.rules(), audited)))).orElse(List.of());
-return new Claim(view, commitments, fleet, secretMoves, salt); }
+        List<Move> secretMoves = reader.extra(SECRET_MOVES)
+                .map(entry -> entry.line()
+                        .blame(() -> each(entry.value(), move -> MoveReader.readMove(move, view.rules(), audited))))
+                .orElse(List.of());
+        return new Claim(view, commitments, fleet, secretMoves, salt);
+    }
 
-private static <T> List<T> each(String items, Function<String, T> parser) {
-return Stream.of(items.split("\\|", -1)).map(parser).collect(Collectors.toList());
-}
+    private static <T> List<T> each(String items, Function<String, T> parser) {
+        return Stream.of(items.split("\\|", -1)).map(parser).collect(Collectors.toList());
+    }
 
     private static <T> T value(ViewReader reader, String key, Message what, Function<String, T> parser) {
         ViewReader.Extra entry = reader.extra(key)

@@ -1,14 +1,11 @@
 package io.github.battleship4j.notation.games;
 
-import io.github.battleship4j.views.History;
-import java.util.Iterator;
-import io.github.battleship4j.api.Move;
-
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Message;
+import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
@@ -22,7 +19,9 @@ import io.github.battleship4j.notation.text.Key;
 import io.github.battleship4j.notation.text.Lines;
 import io.github.battleship4j.notation.text.Names;
 import io.github.battleship4j.notation.text.Words;
+import io.github.battleship4j.views.History;
 import io.github.battleship4j.views.KnownFleets;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
@@ -78,7 +77,9 @@ public final class GameWriter {
     private String whole(String lastLines) {
         MoveWriter moves = new MoveWriter(state.rules(), Names.Quoting.ALL);
         Iterator<Move> withSecrets = History.moves(state).iterator();
-for (MoveResult result : state.history()) { requireReadable(text.append(moves.line(result.withMove(withSecrets.next()))).append('\n'));
+        for (MoveResult result : state.history()) {
+            requireReadable(
+                    text.append(moves.line(result.withMove(withSecrets.next()))).append('\n'));
         }
         return requireReadable(Format.whole(text.append(lastLines))).toString();
     }

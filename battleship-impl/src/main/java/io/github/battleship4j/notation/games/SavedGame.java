@@ -1,8 +1,5 @@
 package io.github.battleship4j.notation.games;
 
-import io.github.battleship4j.notation.rules.AddedLines;
-import io.github.battleship4j.notation.table.KnownRules;
-
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 import static io.github.battleship4j.api.NotationException.Kind.REPEATED;
@@ -19,7 +16,9 @@ import io.github.battleship4j.notation.fleets.FleetList;
 import io.github.battleship4j.notation.fleets.FleetReader;
 import io.github.battleship4j.notation.moves.GivenAnswers;
 import io.github.battleship4j.notation.moves.MoveReader;
+import io.github.battleship4j.notation.rules.AddedLines;
 import io.github.battleship4j.notation.rules.RulesReader;
+import io.github.battleship4j.notation.table.KnownRules;
 import io.github.battleship4j.notation.text.Cursor;
 import io.github.battleship4j.notation.text.Document;
 import io.github.battleship4j.notation.text.Entry;
@@ -44,7 +43,9 @@ public final class SavedGame {
     private final boolean solo;
     private final Map<Player, MoveReader> moveReaders = new HashMap<>();
 
-    SavedGame(Document document, KnownRules known) { this.document = document; rules = RulesReader.read(document, known);
+    SavedGame(Document document, KnownRules known) {
+        this.document = document;
+        rules = RulesReader.read(document, known);
         first = document.read(Key.FIRST, Cursor::player).orElse(Player.FIRST);
         solo = document.read(Key.SOLO, Cursor::yesOrNo).orElse(false);
         if (solo) {
@@ -60,7 +61,9 @@ public final class SavedGame {
             throw Line.NONE.fault(
                     MISSING, "game.empty", "the text is empty; a saved game has its rules, both fleets and the moves");
         }
-        return new SavedGame(new Document(text, RulesReader.KEYS, Key.joined(Key.OF_GAME, AddedLines.keys(known))), known).game();
+        return new SavedGame(
+                        new Document(text, RulesReader.KEYS, Key.joined(Key.OF_GAME, AddedLines.keys(known))), known)
+                .game();
     }
 
     RuleSet rules() {

@@ -1,8 +1,5 @@
 package io.github.battleship4j.notation.games;
 
-import io.github.battleship4j.notation.rules.AddedLines;
-import io.github.battleship4j.notation.table.KnownRules;
-
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 
@@ -12,7 +9,9 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.notation.moves.GivenAnswers;
+import io.github.battleship4j.notation.rules.AddedLines;
 import io.github.battleship4j.notation.rules.RulesReader;
+import io.github.battleship4j.notation.table.KnownRules;
 import io.github.battleship4j.notation.text.Cursor;
 import io.github.battleship4j.notation.text.Document;
 import io.github.battleship4j.notation.text.Entry;
@@ -36,14 +35,18 @@ public final class ViewReader {
     private final Line viewLine;
     private final Optional<Player> viewer;
 
-    public ViewReader(String text, KnownRules known) { this(text, known, List.of()); }
+    public ViewReader(String text, KnownRules known) {
+        this(text, known, List.of());
+    }
 
     /** Also takes further keys, for a file that holds a view and more. */
     ViewReader(String text, KnownRules known, List<String> extraKeys) {
         document = new Document(
                 text,
                 RulesReader.KEYS,
-                Key.joined(Key.joined(Key.OF_VIEW, AddedLines.keys(known)), extraKeys.stream().map(Key::plain).collect(Collectors.toList())));
+                Key.joined(
+                        Key.joined(Key.OF_VIEW, AddedLines.keys(known)),
+                        extraKeys.stream().map(Key::plain).collect(Collectors.toList())));
         saved = new SavedGame(document, known);
         Entry view = document.entry(Key.VIEW)
                 .orElseThrow(() -> Line.NONE.fault(

@@ -1,9 +1,5 @@
 package io.github.battleship4j.notation.moves;
 
-import io.github.battleship4j.rules.AbilityAction;
-import io.github.battleship4j.views.AddedRules;
-import io.github.battleship4j.views.History;
-
 import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 
@@ -22,8 +18,10 @@ import io.github.battleship4j.api.VolleyAnswer;
 import io.github.battleship4j.notation.text.Cells;
 import io.github.battleship4j.notation.text.Cursor;
 import io.github.battleship4j.notation.text.Names;
+import io.github.battleship4j.rules.AbilityAction;
+import io.github.battleship4j.views.AddedRules;
+import io.github.battleship4j.views.History;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -67,10 +65,13 @@ final class AnswerReader {
     }
 
     MoveResult answersTo(Move move, Cursor cursor, GameState before) {
-        if (AddedRules.actionOf(move, rules).isPresent() || (AddedRules.mayHaveAnyForm(move, rules) && !cursor.hasItem())) {
-return cursor.takeNone() ? MoveResult.of(move, List.of()) : FreeAnswers.items(cursor, MoveResult.of(move, List.of()), rules);
-}
-return asWhole(move, cursor).orElseGet(() -> shotByShot(move, cursor, before));
+        if (AddedRules.actionOf(move, rules).isPresent()
+                || (AddedRules.mayHaveAnyForm(move, rules) && !cursor.hasItem())) {
+            return cursor.takeNone()
+                    ? MoveResult.of(move, List.of())
+                    : FreeAnswers.items(cursor, MoveResult.of(move, List.of()), rules);
+        }
+        return asWhole(move, cursor).orElseGet(() -> shotByShot(move, cursor, before));
     }
 
     /** Takes the colon that may stand before them. */
@@ -110,8 +111,6 @@ return asWhole(move, cursor).orElseGet(() -> shotByShot(move, cursor, before));
         }
         return MoveResult.of(move, answers);
     }
-
-
 
     private Optional<Ability> abilityOf(Move move) {
         return move.ability().flatMap(rules.side(player)::ability);

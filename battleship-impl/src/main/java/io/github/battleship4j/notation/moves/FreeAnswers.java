@@ -1,20 +1,20 @@
 package io.github.battleship4j.notation.moves;
 
 import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.views.AddedRules;
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.notation.text.Cells;
-import java.util.stream.Collectors;
-import io.github.battleship4j.notation.text.Cursor;
-import java.util.function.Function;
 import io.github.battleship4j.api.Limits;
-import java.util.List;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import java.util.Optional;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.notation.text.Cells;
+import io.github.battleship4j.notation.text.Cursor;
+import io.github.battleship4j.views.AddedRules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * The braces that end a move's line, and hold whatever an added rule answers outside the usual forms: shots with their
@@ -25,7 +25,7 @@ final class FreeAnswers {
 
     /** Reads a line with the usual reader up to the braces, and adds what they hold. */
     static MoveResult read(Cursor line, RuleSet rules, Function<Cursor, MoveResult> usual) {
-                Optional<Cursor> head = AddedRules.anyIn(rules) ? line.takeUpTo('{') : Optional.empty();
+        Optional<Cursor> head = AddedRules.anyIn(rules) ? line.takeUpTo('{') : Optional.empty();
         MoveResult result = usual.apply(head.orElse(line));
         if (head.isEmpty()) {
             return result;
@@ -41,13 +41,14 @@ final class FreeAnswers {
 
     static MoveResult items(Cursor cursor, MoveResult start, RuleSet rules) {
         Cells cells = new Cells(rules);
-        ShotReader reader = new ShotReader(rules, AddedRules.ownerOfWaters(start.move(), rules).opponent());
+        ShotReader reader = new ShotReader(
+                rules, AddedRules.ownerOfWaters(start.move(), rules).opponent());
         List<ShotResult> shots = new ArrayList<>(start.shots());
         MoveResult result = start;
         while (cursor.hasItem() && !cursor.copy().takeSign("}")) {
             if (NoteText.isAt(cursor)) {
                 result = NoteText.take(cursor, result::withNote);
-                
+
             } else if (cursor.takeSign("(")) {
                 List<Cell> shown = new ArrayList<>();
                 while (cursor.hasItem() && !cursor.copy().takeSign(")") && shown.size() < Cells.MOST) {
@@ -57,7 +58,7 @@ final class FreeAnswers {
                 result = result.withRevealed(shown);
             } else if (NoteText.isAtNumber(cursor)) {
                 result = result.withScanned(NoteText.number(cursor));
-                
+
             } else {
                 shots.add(reader.withCell(cursor));
                 ShotReader.requireNoMoreThanATurn(shots.size() / 2, cursor);
@@ -69,7 +70,8 @@ final class FreeAnswers {
     /** Whether the usual forms can say all of a result but its notes. */
     static boolean fitsUsualForm(MoveResult result, RuleSet rules) {
         Move move = result.move();
-        Optional<Ability.Kind> kind = move.ability().flatMap(rules.side(move.player())::ability).map(Ability::kind);
+        Optional<Ability.Kind> kind =
+                move.ability().flatMap(rules.side(move.player())::ability).map(Ability::kind);
         if (AddedRules.actionOf(move, rules).isPresent()) {
             return false;
         }
@@ -85,6 +87,9 @@ final class FreeAnswers {
                 && result.revealed().isEmpty()
                 && (kind.isPresent()
                         || result.totals().isPresent()
-                        || result.shots().stream().map(ShotResult::cell).collect(Collectors.toList()).equals(move.cells()));
+                        || result.shots().stream()
+                                .map(ShotResult::cell)
+                                .collect(Collectors.toList())
+                                .equals(move.cells()));
     }
 }

@@ -1,7 +1,5 @@
 package io.github.battleship4j.notation.moves;
 
-import io.github.battleship4j.views.AddedRules;
-
 import static io.github.battleship4j.api.NotationException.Kind.WRONG_ANSWER;
 
 import io.github.battleship4j.api.Ability;
@@ -12,6 +10,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.notation.text.Line;
+import io.github.battleship4j.views.AddedRules;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,13 +25,17 @@ public final class GivenAnswers {
             return;
         }
         if (AddedRules.mayHaveAnyForm(said.move(), rules) || !said.notes().isEmpty()) {
-boolean shotsAgree = said.shots().stream().allMatch(given -> truth.shots().stream().anyMatch(actual -> actual.cell().equals(given.cell()) && agrees(given, actual)));
-if (!shotsAgree || !agreeAsWholes(said, truth) || !truth.notes().entrySet().containsAll(said.notes().entrySet())) {
-throw wrong(new MoveWriter(rules).line(truth));
-}
-return;
-}
-if (!agreeAsWholes(said, truth)) {
+            boolean shotsAgree = said.shots().stream()
+                    .allMatch(given -> truth.shots().stream()
+                            .anyMatch(actual -> actual.cell().equals(given.cell()) && agrees(given, actual)));
+            if (!shotsAgree
+                    || !agreeAsWholes(said, truth)
+                    || !truth.notes().entrySet().containsAll(said.notes().entrySet())) {
+                throw wrong(new MoveWriter(rules).line(truth));
+            }
+            return;
+        }
+        if (!agreeAsWholes(said, truth)) {
             boolean counts = said.move()
                     .ability()
                     .flatMap(rules.side(said.move().player())::ability)
@@ -105,7 +108,7 @@ if (!agreeAsWholes(said, truth)) {
     private static boolean agrees(ShotResult given, ShotResult actual) {
         return given.outcome() == actual.outcome()
                 && actual.notes().entrySet().containsAll(given.notes().entrySet())
-&& (!given.isNear() || actual.isNear())
+                && (!given.isNear() || actual.isNear())
                 && (given.nearDecks().isEmpty() || given.nearDecks().equals(actual.nearDecks()))
                 && given.shipName()
                         .map(name -> name.equalsIgnoreCase(actual.shipName().orElse("")))

@@ -1,7 +1,5 @@
 package io.github.battleship4j.notation.moves;
 
-import io.github.battleship4j.views.AddedRules;
-
 import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 
@@ -21,6 +19,7 @@ import io.github.battleship4j.notation.text.Line;
 import io.github.battleship4j.notation.text.Lines;
 import io.github.battleship4j.notation.text.Names;
 import io.github.battleship4j.notation.text.Words;
+import io.github.battleship4j.views.AddedRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -80,7 +79,10 @@ public final class MoveReader {
         RuleSet rules = before.rules();
         Line line = Lines.single(text, Message.of("what.answer", "an answer"));
         if (Heading.of(line).filter(Heading::isMove).isEmpty()) {
-            return line.blame(() -> FreeAnswers.read(new Cursor(line), rules, cursor -> new AnswerReader(rules, move.player()).answersTo(move, cursor, before)));
+            return line.blame(() -> FreeAnswers.read(
+                    new Cursor(line),
+                    rules,
+                    cursor -> new AnswerReader(rules, move.player()).answersTo(move, cursor, before)));
         }
         MoveResult read = readMoveResult(text, rules, move.player());
         MoveWriter writer = new MoveWriter(rules);
@@ -96,10 +98,10 @@ public final class MoveReader {
 
     /** A move with those of its answers that are given, which may be none. */
     public MoveResult answered(Cursor cursor) {
-return FreeAnswers.read(cursor, rules, this::inUsualForm);
-}
+        return FreeAnswers.read(cursor, rules, this::inUsualForm);
+    }
 
-private MoveResult inUsualForm(Cursor cursor) {
+    private MoveResult inUsualForm(Cursor cursor) {
         if (!cursor.hasItem()) {
             throw notAMove(cursor);
         }
@@ -145,23 +147,23 @@ private MoveResult inUsualForm(Cursor cursor) {
 
     private MoveResult answeredAbility(String name, Cursor cursor) {
         cursor.takeSign(":=");
-if (AddedRules.actionOf(Move.use(player, name, List.of()), rules).isPresent()) {
-return MoveResult.of(action(name, cursor), List.of());
-}
-Cell aim = cells.read(cursor);
+        if (AddedRules.actionOf(Move.use(player, name, List.of()), rules).isPresent()) {
+            return MoveResult.of(action(name, cursor), List.of());
+        }
+        Cell aim = cells.read(cursor);
         Move move = Move.use(player, name, aim, cells.isAt(cursor) ? 0 : Directions.take(rules, player, name, cursor));
         cursor.takeSign(":=");
         return cursor.hasItem() ? answerReader.withCells(move, cursor) : MoveResult.of(move, List.of());
     }
 
-private Move action(String key, Cursor cursor) {
-List<Cell> named = new ArrayList<>();
-int quarterTurns = 0;
-while (cursor.hasItem()) {
-named.add(cells.read(cursor));
-ShotReader.requireNoMoreThanATurn(named.size(), cursor);
-quarterTurns = named.size() > 1 || cells.isAt(cursor) ? 0 : Directions.take(rules, player, key, cursor);
-}
-return named.size() == 1 ? Move.use(player, key, named.get(0), quarterTurns) : Move.use(player, key, named);
-}
+    private Move action(String key, Cursor cursor) {
+        List<Cell> named = new ArrayList<>();
+        int quarterTurns = 0;
+        while (cursor.hasItem()) {
+            named.add(cells.read(cursor));
+            ShotReader.requireNoMoreThanATurn(named.size(), cursor);
+            quarterTurns = named.size() > 1 || cells.isAt(cursor) ? 0 : Directions.take(rules, player, key, cursor);
+        }
+        return named.size() == 1 ? Move.use(player, key, named.get(0), quarterTurns) : Move.use(player, key, named);
+    }
 }

@@ -1,7 +1,5 @@
 package io.github.battleship4j.notation.moves;
 
-import io.github.battleship4j.views.AddedRules;
-
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
@@ -19,6 +17,7 @@ import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.notation.text.Cells;
 import io.github.battleship4j.notation.text.Names;
 import io.github.battleship4j.notation.text.Words;
+import io.github.battleship4j.views.AddedRules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -55,7 +54,8 @@ public final class MoveWriter {
         }
         String name = move.ability().get();
 
-        return abilitiesOf(move.player()).use(name, quoting) + (move.cells().isEmpty() ? "" : " " + cells.format(move.cells()))
+        return abilitiesOf(move.player()).use(name, quoting)
+                + (move.cells().isEmpty() ? "" : " " + cells.format(move.cells()))
                 + (move.quarterTurns() == 0
                         ? ""
                         : " " + Directions.word(rules, move.player(), name, move.quarterTurns()));
@@ -63,26 +63,30 @@ public final class MoveWriter {
 
     /** The whole line, without its line break. */
     public String line(MoveResult result) {
-if (!AddedRules.mayHaveAnyForm(result.move(), rules) && result.notes().isEmpty()) {
-return inUsualForm(result);
-}
-MoveResult usual = MoveResult.of(result.move(), List.of());
-List<String> items = new ArrayList<>();
-if (FreeAnswers.fitsUsualForm(result, rules)) {
-usual = result;
-} else {
-usual = result.totals().map(usual::withTotals).orElse(usual);
-result.shots().forEach(shot -> items.add(shot(shot)));
-result.scanned().ifPresent(number -> items.add(String.valueOf(number)));
-items.addAll(result.revealed().isEmpty() ? List.of() : List.of("(" + cells.format(result.revealed()) + ")"));
-}
-items.addAll(NoteText.items(result.notes()));
-return inUsualForm(usual) + (items.isEmpty() ? "" : " {" + String.join(", ", items) + "}");
-}
+        if (!AddedRules.mayHaveAnyForm(result.move(), rules) && result.notes().isEmpty()) {
+            return inUsualForm(result);
+        }
+        MoveResult usual = MoveResult.of(result.move(), List.of());
+        List<String> items = new ArrayList<>();
+        if (FreeAnswers.fitsUsualForm(result, rules)) {
+            usual = result;
+        } else {
+            usual = result.totals().map(usual::withTotals).orElse(usual);
+            result.shots().forEach(shot -> items.add(shot(shot)));
+            result.scanned().ifPresent(number -> items.add(String.valueOf(number)));
+            items.addAll(
+                    result.revealed().isEmpty() ? List.of() : List.of("(" + cells.format(result.revealed()) + ")"));
+        }
+        items.addAll(NoteText.items(result.notes()));
+        return inUsualForm(usual) + (items.isEmpty() ? "" : " {" + String.join(", ", items) + "}");
+    }
 
-private String inUsualForm(MoveResult result) { Move move = result.move();
+    private String inUsualForm(MoveResult result) {
+        Move move = result.move();
         String player = move.player().number() + ": ";
-        if (result.shots().isEmpty() && result.scanned().isEmpty() && result.totals().isEmpty()) {
+        if (result.shots().isEmpty()
+                && result.scanned().isEmpty()
+                && result.totals().isEmpty()) {
             return player + move(move);
         }
         boolean cellByCell = move.kind() == Move.Kind.FIRE && !result.shots().isEmpty();
@@ -153,12 +157,13 @@ private String inUsualForm(MoveResult result) { Move move = result.move();
                 ? " " + shot.nearDecks().getAsInt()
                 : shot.isNear() ? " " + OutcomeWords.NEAR : "";
         boolean saysWasted = shot.isWasted() && AddedRules.anyIn(rules);
-String notes = String.join(", ", NoteText.items(shot.notes()));
-return cells.format(shot.cell()) + " " + (saysWasted ? OutcomeWords.WASTED : Words.of(shot.outcome())) + near
+        String notes = String.join(", ", NoteText.items(shot.notes()));
+        return cells.format(shot.cell()) + " " + (saysWasted ? OutcomeWords.WASTED : Words.of(shot.outcome())) + near
                 + shot.shipName()
                         .map(name -> " " + shipsOf(shot.shooter().opponent()).use(name, quoting))
                         .orElse("")
-                + (outlined ? " (" + cells.format(Ship.of(shot.shipCells())) + ")" : "") + (notes.isEmpty() ? "" : " [" + notes + "]");
+                + (outlined ? " (" + cells.format(Ship.of(shot.shipCells())) + ")" : "")
+                + (notes.isEmpty() ? "" : " [" + notes + "]");
     }
 
     private Names shipsOf(Player owner) {
@@ -171,7 +176,8 @@ return cells.format(shot.cell()) + " " + (saysWasted ? OutcomeWords.WASTED : Wor
 
     /** Whether a sunk ship of this player can be other than the patch of hits round the last shot. */
     private boolean needsOutlines(Player owner) {
-        return rules.reveal() == Reveal.OUTLINE_ON_SINKING || AddedRules.anyIn(rules)
+        return rules.reveal() == Reveal.OUTLINE_ON_SINKING
+                || AddedRules.anyIn(rules)
                 || (rules.shipsLie() == ShipsLie.DIAGONAL && rules.touching() != Touching.NONE)
                 || rules.side(owner).ships().stream()
                         .map(ShipClass::shape)

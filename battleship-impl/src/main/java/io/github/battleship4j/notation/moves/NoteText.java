@@ -1,12 +1,12 @@
 package io.github.battleship4j.notation.moves;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
 import io.github.battleship4j.notation.text.Cursor;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 
 /** The notes that added rules give an answer: a word, with {@code =} and its number unless that is 1. */
@@ -27,7 +27,8 @@ final class NoteText {
     }
 
     static <T> T take(Cursor cursor, BiFunction<String, Integer, T> noted) {
-        String name = cursor.take(NOTE).orElseThrow(() -> cursor.expected("expected.note", "a note, such as armour or depth=2"));
+        String name = cursor.take(NOTE)
+                .orElseThrow(() -> cursor.expected("expected.note", "a note, such as armour or depth=2"));
         return noted.apply(name.toLowerCase(Locale.ROOT), cursor.takeSign("=") ? number(cursor) : 1);
     }
 
@@ -39,7 +40,10 @@ final class NoteText {
         Optional<Long> number = cursor.peek(NUMBER).map(Long::valueOf).filter(value -> value == value.intValue());
         if (number.isEmpty()) {
             throw cursor.expected(
-                    "expected.whole-number", "a whole number from {least} to {most}", Integer.MIN_VALUE, Integer.MAX_VALUE);
+                    "expected.whole-number",
+                    "a whole number from {least} to {most}",
+                    Integer.MIN_VALUE,
+                    Integer.MAX_VALUE);
         }
         cursor.take(NUMBER);
         return number.get().intValue();

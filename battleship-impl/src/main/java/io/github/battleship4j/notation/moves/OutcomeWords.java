@@ -1,9 +1,8 @@
 package io.github.battleship4j.notation.moves;
 
-import io.github.battleship4j.notation.text.Names;
-
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.notation.text.Cursor;
+import io.github.battleship4j.notation.text.Names;
 import io.github.battleship4j.notation.text.Words;
 import java.util.Map;
 import java.util.Optional;
@@ -16,9 +15,9 @@ final class OutcomeWords {
     static final String NEAR = "near";
 
     /** Like {@code untold}, it is a word only under added rules, where a second shot at a cell need not be wasted. */
-static final String WASTED = "wasted";
+    static final String WASTED = "wasted";
 
-private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]++(?![0-9])");
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]++(?![0-9])");
     private static final Map<String, Outcome> WORDS = Map.ofEntries(
             Map.entry("miss", Outcome.MISS),
             Map.entry("мимо", Outcome.MISS),

@@ -1,7 +1,5 @@
 package io.github.battleship4j.notation.moves;
 
-import io.github.battleship4j.views.AddedRules;
-
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
@@ -19,6 +17,7 @@ import io.github.battleship4j.notation.text.Cells;
 import io.github.battleship4j.notation.text.Cursor;
 import io.github.battleship4j.notation.text.Names;
 import io.github.battleship4j.notation.text.Words;
+import io.github.battleship4j.views.AddedRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,14 +32,14 @@ final class ShotReader {
     private final Player player;
     private final Cells cells;
     private final Names enemyShips;
-private final boolean hasAddedRules;
+    private final boolean hasAddedRules;
 
     ShotReader(RuleSet rules, Player player) {
         this.rules = rules;
         this.player = player;
         cells = new Cells(rules);
         enemyShips = Names.ofShips(rules, player.opponent());
-hasAddedRules = AddedRules.anyIn(rules);
+        hasAddedRules = AddedRules.anyIn(rules);
     }
 
     /** An answer may leave out its cell where the targets say which it is. */
@@ -72,10 +71,10 @@ hasAddedRules = AddedRules.anyIn(rules);
     }
 
     ShotResult withCell(Cursor cursor) {
-return after(cells.read(cursor), cursor).orElseThrow(() -> noAnswer(cursor));
-}
+        return after(cells.read(cursor), cursor).orElseThrow(() -> noAnswer(cursor));
+    }
 
-private static NotationException noAnswer(Cursor cursor) {
+    private static NotationException noAnswer(Cursor cursor) {
         return cursor.expected("expected.answer", "an answer: miss, hit, sunk or mine");
     }
 
@@ -89,7 +88,9 @@ private static NotationException noAnswer(Cursor cursor) {
     }
 
     private boolean isAtAnswer(Cursor cursor) {
-        return OutcomeWords.isAt(cursor) || isAtNear(cursor) || ofAddedRule(cursor.copy(), Cell.of(0, 0)).isPresent();
+        return OutcomeWords.isAt(cursor)
+                || isAtNear(cursor)
+                || ofAddedRule(cursor.copy(), Cell.of(0, 0)).isPresent();
     }
 
     private boolean isAtNear(Cursor cursor) {
@@ -107,24 +108,26 @@ private static NotationException noAnswer(Cursor cursor) {
     }
 
     private Optional<ShotResult> ofAddedRule(Cursor cursor, Cell target) {
-if (hasAddedRules && cursor.takeWord(Words.of(Outcome.UNTOLD))) {
-return Optional.of(ShotResult.of(player, target, Outcome.UNTOLD));
-}
-return hasAddedRules && cursor.takeWord(OutcomeWords.WASTED) ? Optional.of(ShotResult.wasted(player, target)) : Optional.empty();
-}
+        if (hasAddedRules && cursor.takeWord(Words.of(Outcome.UNTOLD))) {
+            return Optional.of(ShotResult.of(player, target, Outcome.UNTOLD));
+        }
+        return hasAddedRules && cursor.takeWord(OutcomeWords.WASTED)
+                ? Optional.of(ShotResult.wasted(player, target))
+                : Optional.empty();
+    }
 
-/** Reads what an added rule may have put in square brackets after any answer. */
-private ShotResult withNotes(Cursor cursor, ShotResult answer) {
-ShotResult noted = answer;
-if (hasAddedRules && cursor.takeSign("[")) {
-while (!(cursor.hasItem() && cursor.takeSign("]"))) {
-noted = NoteText.take(cursor, noted::withNote);
-}
-}
-return noted;
-}
+    /** Reads what an added rule may have put in square brackets after any answer. */
+    private ShotResult withNotes(Cursor cursor, ShotResult answer) {
+        ShotResult noted = answer;
+        if (hasAddedRules && cursor.takeSign("[")) {
+            while (!(cursor.hasItem() && cursor.takeSign("]"))) {
+                noted = NoteText.take(cursor, noted::withNote);
+            }
+        }
+        return noted;
+    }
 
-private Optional<ShotResult> answer(Cursor cursor, Cell target) {
+    private Optional<ShotResult> answer(Cursor cursor, Cell target) {
         if (isAtNear(cursor)) {
             cursor.takeWord(OutcomeWords.NEAR);
             cursor.takeWord(Words.of(Outcome.MISS));

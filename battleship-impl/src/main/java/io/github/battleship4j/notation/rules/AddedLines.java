@@ -1,21 +1,21 @@
 package io.github.battleship4j.notation.rules;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.notation.table.KnownRules;
 import io.github.battleship4j.notation.text.Cursor;
 import io.github.battleship4j.notation.text.Document;
 import io.github.battleship4j.notation.text.Entry;
 import io.github.battleship4j.notation.text.Key;
-import io.github.battleship4j.notation.table.KnownRules;
 import io.github.battleship4j.notation.text.Line;
-import java.util.List;
 import io.github.battleship4j.notation.text.Names;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
-import io.github.battleship4j.api.RuleSet;
+import java.util.stream.Collectors;
 
 /** The lines of added rules: a key, perhaps a player, and a value that only the rule understands. */
 public final class AddedLines {

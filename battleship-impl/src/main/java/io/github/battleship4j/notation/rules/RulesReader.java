@@ -1,7 +1,5 @@
 package io.github.battleship4j.notation.rules;
 
-import io.github.battleship4j.notation.table.KnownRules;
-
 import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
 import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
@@ -18,6 +16,7 @@ import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.grid.Grid;
+import io.github.battleship4j.notation.table.KnownRules;
 import io.github.battleship4j.notation.table.RuleRow;
 import io.github.battleship4j.notation.table.RuleTable;
 import io.github.battleship4j.notation.text.Cells;
@@ -71,7 +70,10 @@ public final class RulesReader {
 
     private final KnownRules known;
 
-private RulesReader(Document document, KnownRules known) { this.document = document; this.known = known; }
+    private RulesReader(Document document, KnownRules known) {
+        this.document = document;
+        this.known = known;
+    }
 
     public static RuleSet read(String text, KnownRules known) {
         if (!new Lines(text).iterator().hasNext()) {
@@ -81,15 +83,18 @@ private RulesReader(Document document, KnownRules known) { this.document = docum
         return read(new Document(text, KEYS, AddedLines.keys(known)), known);
     }
 
-    public static RuleSet read(Document document, KnownRules known) { return new RulesReader(document, known).checked(base -> base); }
+    public static RuleSet read(Document document, KnownRules known) {
+        return new RulesReader(document, known).checked(base -> base);
+    }
 
     /** Without a {@code board} line, the size is what this makes of the base. */
     public static RuleSet read(Document document, UnaryOperator<RuleSet> resize) {
         return new RulesReader(document, new KnownRules(List.of())).checked(resize);
-}
+    }
 
-private RuleSet checked(UnaryOperator<RuleSet> resize) {
-RuleSet rules = rules(resize); requireUseOfClassShots(rules);
+    private RuleSet checked(UnaryOperator<RuleSet> resize) {
+        RuleSet rules = rules(resize);
+        requireUseOfClassShots(rules);
         return rules;
     }
 
@@ -119,7 +124,7 @@ RuleSet rules = rules(resize); requireUseOfClassShots(rules);
 
         new SideReader(document).read(base).forEach(rules::side);
         RuleTable.ROWS.forEach(rule -> rule.read(document, rules));
-AddedLines.read(document, known, rules);
+        AddedLines.read(document, known, rules);
         try {
             return rules.build();
         } catch (RuleViolationException refused) {
@@ -232,7 +237,13 @@ AddedLines.read(document, known, rules);
             case CONTRADICTORY_RULES -> keysNamedIn(violation.message());
             default -> Key.namesOf(KEYS);
         };
-        return violation.name().filter(known.keys()::contains).flatMap(key -> document.lastLineOf(Key.joined(List.of(key), keysNamedIn(violation.message())))).or(() -> document.lastLineOf(keys)).or(() -> document.lastLineOf(Key.joined(Key.namesOf(KEYS), known.keys()))) .orElseThrow();
+        return violation
+                .name()
+                .filter(known.keys()::contains)
+                .flatMap(key -> document.lastLineOf(Key.joined(List.of(key), keysNamedIn(violation.message()))))
+                .or(() -> document.lastLineOf(keys))
+                .or(() -> document.lastLineOf(Key.joined(Key.namesOf(KEYS), known.keys())))
+                .orElseThrow();
     }
 
     private static List<String> keysNamedIn(String message) {

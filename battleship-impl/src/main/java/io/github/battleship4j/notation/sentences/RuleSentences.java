@@ -1,37 +1,33 @@
 package io.github.battleship4j.notation.sentences;
 
-import io.github.battleship4j.rules.AbilityAction;
-import io.github.battleship4j.rules.Ammunition;
-import java.util.function.BiFunction;
-import io.github.battleship4j.api.Edge;
-import io.github.battleship4j.rules.EdgeRule;
-import io.github.battleship4j.guard.Guard;
-import io.github.battleship4j.api.NearMiss;
-import io.github.battleship4j.rules.NearMisses;
-import io.github.battleship4j.rules.PassAfterHit;
-import io.github.battleship4j.rules.Phrases;
-import io.github.battleship4j.rules.Rounds;
-import io.github.battleship4j.api.Turns;
-import io.github.battleship4j.rules.TurnsLost;
-import java.util.function.UnaryOperator;
-import io.github.battleship4j.rules.Volleys;
-import io.github.battleship4j.rules.WastedShots;
-
-import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Message;
+import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.Turns;
 import io.github.battleship4j.api.VolleyAnswer;
+import io.github.battleship4j.guard.Guard;
 import io.github.battleship4j.notation.text.Cells;
+import io.github.battleship4j.rules.AbilityAction;
+import io.github.battleship4j.rules.Ammunition;
+import io.github.battleship4j.rules.EdgeRule;
+import io.github.battleship4j.rules.NearMisses;
+import io.github.battleship4j.rules.PassAfterHit;
+import io.github.battleship4j.rules.Phrases;
+import io.github.battleship4j.rules.Rounds;
+import io.github.battleship4j.rules.TurnsLost;
+import io.github.battleship4j.rules.Volleys;
+import io.github.battleship4j.rules.WastedShots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -67,7 +63,7 @@ public final class RuleSentences {
                 .map(ability -> AbilityAction.of(ability).explain())
                 .collect(Collectors.toList())));
         sentences.addAll(added(rules));
-sentences.addAll(points(rules));
+        sentences.addAll(points(rules));
         sentences.add(Message.of("explain.win", "Whoever sinks the whole enemy fleet wins."));
         return List.copyOf(sentences);
     }
@@ -78,10 +74,17 @@ sentences.addAll(points(rules));
 
     /** Says of each player what holds for both, and else names the player. */
     private static List<Message> perPlayer(Function<Player, List<Message>> predicates) {
-return perPlayer(predicates, what -> Message.of("explain.each-player", "Each player {does}.", what), (player, what) -> Message.of("explain.one-player", "Player {player} {does}.", player.number(), what));
-}
+        return perPlayer(
+                predicates,
+                what -> Message.of("explain.each-player", "Each player {does}.", what),
+                (player, what) -> Message.of("explain.one-player", "Player {player} {does}.", player.number(), what));
+    }
 
-private static List<Message> perPlayer(Function<Player, List<Message>> predicates, UnaryOperator<Message> ofBoth, BiFunction<Player, Message, Message> ofOne) { List<Message> sentences = new ArrayList<>();
+    private static List<Message> perPlayer(
+            Function<Player, List<Message>> predicates,
+            UnaryOperator<Message> ofBoth,
+            BiFunction<Player, Message, Message> ofOne) {
+        List<Message> sentences = new ArrayList<>();
         for (Player player : Player.values()) {
             List<Message> ofOther = predicates.apply(player.opponent());
             for (Message what : predicates.apply(player)) {
@@ -94,8 +97,6 @@ private static List<Message> perPlayer(Function<Player, List<Message>> predicate
         }
         return sentences;
     }
-
-
 
     private static Stream<ShipClass> classes(RuleSet rules) {
         return Stream.of(Player.values()).flatMap(player -> rules.side(player).ships().stream());
@@ -165,14 +166,6 @@ private static List<Message> perPlayer(Function<Player, List<Message>> predicate
                 : Message.of("explain.shape", "{shape}.", lies);
     }
 
-
-
-
-
-
-
-
-
     private static List<Message> points(RuleSet rules) {
         if (classes(rules).allMatch(ships -> ships.points() == ships.size())) {
             return hasAmmunition(rules)
@@ -184,8 +177,6 @@ private static List<Message> perPlayer(Function<Player, List<Message>> predicate
                 "scores {byClass} that sinks",
                 Phrases.byClass(rules.side(player.opponent()), ShipClass::points)));
     }
-
-
 
     private static boolean hasAmmunition(RuleSet rules) {
         return Stream.of(Player.values())
@@ -211,7 +202,9 @@ private static List<Message> perPlayer(Function<Player, List<Message>> predicate
         };
     }
 
-private static List<Message> shots(RuleSet rules) { return perPlayer(player -> List.of(new Volleys(rules.shots(player), rules.side(player)).explain())); }
+    private static List<Message> shots(RuleSet rules) {
+        return perPlayer(player -> List.of(new Volleys(rules.shots(player), rules.side(player)).explain()));
+    }
 
     private static List<Message> answers(RuleSet rules) {
         return switch (rules.reveal()) {
@@ -226,7 +219,9 @@ private static List<Message> shots(RuleSet rules) { return perPlayer(player -> L
         };
     }
 
-private static List<Message> turnsLost(RuleSet rules) { return hasMines(rules) ? List.of(new TurnsLost(rules.turnsLostToMine()).explain()) : List.of(); }
+    private static List<Message> turnsLost(RuleSet rules) {
+        return hasMines(rules) ? List.of(new TurnsLost(rules.turnsLostToMine()).explain()) : List.of();
+    }
 
     private static List<Message> repeatedShot(RuleSet rules) {
         return switch (rules.repeatedShot()) {
@@ -245,9 +240,16 @@ private static List<Message> turnsLost(RuleSet rules) { return hasMines(rules) ?
         };
     }
 
-private static List<Message> nearMiss(RuleSet rules) {
-if (rules.nearMiss() == NearMiss.NONE) { return List.of(); }
-return rules.volleyAnswer() == VolleyAnswer.TOTALS ? say("explain.near-totals", "The answer also tells how many misses were next to a deck, corners included.") : List.of(new NearMisses(rules.nearMiss()).explain()); }
+    private static List<Message> nearMiss(RuleSet rules) {
+        if (rules.nearMiss() == NearMiss.NONE) {
+            return List.of();
+        }
+        return rules.volleyAnswer() == VolleyAnswer.TOTALS
+                ? say(
+                        "explain.near-totals",
+                        "The answer also tells how many misses were next to a deck, corners included.")
+                : List.of(new NearMisses(rules.nearMiss()).explain());
+    }
 
     private static List<Message> shipsLie(RuleSet rules) {
         return switch (rules.shipsLie()) {
@@ -260,16 +262,18 @@ return rules.volleyAnswer() == VolleyAnswer.TOTALS ? say("explain.near-totals", 
         };
     }
 
-private static List<Message> edge(RuleSet rules) { return rules.edge() == Edge.FREE ? List.of() : List.of(new EdgeRule(rules.edge()).explain()); }
+    private static List<Message> edge(RuleSet rules) {
+        return rules.edge() == Edge.FREE ? List.of() : List.of(new EdgeRule(rules.edge()).explain());
+    }
 
-private static List<Message> turns(RuleSet rules) { return rules.turns() == Turns.ROUNDS ? List.of(new Rounds().explain()) : List.of(); }
+    private static List<Message> turns(RuleSet rules) {
+        return rules.turns() == Turns.ROUNDS ? List.of(new Rounds().explain()) : List.of();
+    }
 
     private static List<Message> ammunition(RuleSet rules) {
         List<Message> sentences = perPlayer(player -> {
             OptionalInt shots = rules.ammunition(player);
-            return shots.isPresent()
-                    ? List.of(new Ammunition(shots.getAsInt()).explain())
-                    : List.of();
+            return shots.isPresent() ? List.of(new Ammunition(shots.getAsInt()).explain()) : List.of();
         });
         if (Stream.of(Player.values())
                 .allMatch(player -> rules.ammunition(player).isPresent())) {
@@ -286,10 +290,13 @@ private static List<Message> turns(RuleSet rules) { return rules.turns() == Turn
         };
     }
 
-private static List<Message> added(RuleSet rules) {
-return perPlayer(
-player -> rules.added(player).stream().map(rule -> Guard.call(rule, rule::explain)).collect(Collectors.toList()),
-sentence -> sentence,
-(player, sentence) -> Message.of("explain.for-player", "For player {player} alone: {sentence}", player.number(), sentence));
-}
+    private static List<Message> added(RuleSet rules) {
+        return perPlayer(
+                player -> rules.added(player).stream()
+                        .map(rule -> Guard.call(rule, rule::explain))
+                        .collect(Collectors.toList()),
+                sentence -> sentence,
+                (player, sentence) -> Message.of(
+                        "explain.for-player", "For player {player} alone: {sentence}", player.number(), sentence));
+    }
 }

@@ -1,16 +1,16 @@
 package io.github.battleship4j.notation.table;
 
+import io.github.battleship4j.api.Message;
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.notation.text.Line;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import io.github.battleship4j.api.Message;
-import io.github.battleship4j.api.NotationException;
 import java.util.Objects;
-import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
-import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.RuleViolationException;
 
 /** The rules that a reader may meet, each of which makes others of its kind from their values. */
 public final class KnownRules {

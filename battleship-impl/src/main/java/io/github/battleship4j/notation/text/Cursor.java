@@ -165,20 +165,22 @@ public final class Cursor {
     }
 
     /** Moves past the first such sign outside quotes and comments, if there is one, and returns what stands before it. */
-public Optional<Cursor> takeUpTo(char sign) {
-Cursor ahead = copy();
-while (!ahead.atEnd() && text.charAt(ahead.at) != sign) {
-if (ahead.quoted().isEmpty()) { ahead.at++; }
-}
-if (ahead.atEnd()) {
-return Optional.empty();
-}
-Cursor before = new Cursor(new Line(line.number(), text.substring(0, ahead.at)), at);
-at = ahead.at + 1;
-return Optional.of(before);
-}
+    public Optional<Cursor> takeUpTo(char sign) {
+        Cursor ahead = copy();
+        while (!ahead.atEnd() && text.charAt(ahead.at) != sign) {
+            if (ahead.quoted().isEmpty()) {
+                ahead.at++;
+            }
+        }
+        if (ahead.atEnd()) {
+            return Optional.empty();
+        }
+        Cursor before = new Cursor(new Line(line.number(), text.substring(0, ahead.at)), at);
+        at = ahead.at + 1;
+        return Optional.of(before);
+    }
 
-/** Takes all up to the comment. */
+    /** Takes all up to the comment. */
     public String rest() {
         int start = at;
         int comment = text.indexOf('#', at);

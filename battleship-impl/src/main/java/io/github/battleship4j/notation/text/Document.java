@@ -201,11 +201,11 @@ public final class Document {
     }
 
     /** In the order of their lines. */
-public List<Entry> entries(List<Key> wanted) {
-return entries.stream().filter(entry -> wanted.contains(entry.key())).collect(Collectors.toList());
-}
+    public List<Entry> entries(List<Key> wanted) {
+        return entries.stream().filter(entry -> wanted.contains(entry.key())).collect(Collectors.toList());
+    }
 
-/** The last line that gives one of these keys, for either player. */
+    /** The last line that gives one of these keys, for either player. */
     public Optional<Line> lastLineOf(List<String> wanted) {
         return entries.stream()
                 .filter(entry -> wanted.contains(entry.key().name()))

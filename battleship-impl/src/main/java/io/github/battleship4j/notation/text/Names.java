@@ -1,12 +1,11 @@
 package io.github.battleship4j.notation.text;
 
-import io.github.battleship4j.api.rule.Action;
-import io.github.battleship4j.views.AddedRules;
-
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.views.AddedRules;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +53,11 @@ public final class Names {
     }
 
     public static Names ofAbilities(RuleSet rules, Player owner) {
-        return new Names(Stream.concat(rules.side(owner).abilities().stream().map(Ability::name), AddedRules.actions(rules, owner).stream().map(Action::key)), rules);
+        return new Names(
+                Stream.concat(
+                        rules.side(owner).abilities().stream().map(Ability::name),
+                        AddedRules.actions(rules, owner).stream().map(Action::key)),
+                rules);
     }
 
     private static String format(String name) {
