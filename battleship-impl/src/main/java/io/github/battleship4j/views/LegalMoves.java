@@ -12,11 +12,11 @@ import io.github.battleship4j.api.rule.Waters;
 import io.github.battleship4j.guard.Guard;
 import io.github.battleship4j.rules.AbilityAction;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -87,7 +87,7 @@ public final class LegalMoves {
         RuleSet rules = view.rules();
         List<Move> moves = new ArrayList<>();
         for (Ability ability : view.demand().isPresent() ? List.<Ability>of() : view.abilitiesLeft(view.player())) {
-            Set<Collection<Cell>> effects = new HashSet<>();
+            Set<List<Cell>> effects = new HashSet<>();
             for (int cell = 0; cell < rules.width() * rules.height(); cell++) {
                 for (int turns = 0; turns < (ability.isTurnable() ? 4 : 1); turns++) {
                     Move move = Move.use(
@@ -95,7 +95,8 @@ public final class LegalMoves {
                     List<Cell> reached = ability.kind() == Ability.Kind.RANGE
                             ? move.cells()
                             : AbilityAction.reached(move, History.standingOf(view));
-                    Collection<Cell> effect = ability.kind() == Ability.Kind.RUN ? reached : new HashSet<>(reached);
+                    List<Cell> effect =
+                            ability.kind() == Ability.Kind.RUN ? reached : List.copyOf(new TreeSet<>(reached));
                     if (!effects.contains(effect) && view.check(move).isEmpty()) {
                         effects.add(effect);
                         moves.add(move);
