@@ -14,7 +14,7 @@ record AddedRules(List<Rule> rules, List<String> lines) {
     private static final Set<String> TAKEN_KEYS = Set.of(("format end title base board letters lettered islands ships"
                     + " add-ships touching after-hit shots answers mines mine-count turns-lost repeated-shot volley-answer"
                     + " near-miss ships-lie edge turns ammunition class-shots points abilities add-abilities first solo"
-                    + " fleet placing view enemy-ready ready commitment salt revealed secret-moves rows columns given resign forfeit")
+                    + " fleet placing view enemy-ready ready commitment salt revealed secret-moves extras round rows columns given resign forfeit")
             .split(" ", -1));
 
     /** A rule of the same key gives up its place. */

@@ -24,6 +24,45 @@ public abstract class Fleet {
     Fleet() {}
 
     /**
+     * Something that an added rule lets a player hide or buy with the fleet, and that is as secret as the ships.
+     *
+     * @param name what the rule calls it
+     * @param cell where it is, if it has a place
+     */
+    public record Extra(String name, Optional<Cell> cell) {
+        /**
+         * Checks the name.
+         *
+         * @param name what the rule calls it
+         * @param cell where it is, if it has a place
+         */
+        public Extra {
+            name = Require.name(name);
+            Objects.requireNonNull(cell);
+        }
+
+        /**
+         * {@return an extra with no place, such as a purchase}
+         *
+         * @param name what the rule calls it
+         */
+        public static Extra of(String name) {
+            return new Extra(name, Optional.empty());
+        }
+
+        /**
+         * {@return an extra on a cell}
+         *
+         * @param name what the rule calls it
+         * @param cell where it is
+         */
+        public static Extra at(String name, Cell cell) {
+            return new Extra(name, Optional.of(cell));
+        }
+    }
+
+
+    /**
      * {@return a fleet of these ships and no mines}
      *
      * @param ships none for an empty board
@@ -41,7 +80,7 @@ public abstract class Fleet {
     public static Fleet of(List<Ship> ships, Collection<Cell> mines) {
         List<Cell> sorted = new ArrayList<>(mines);
         Collections.sort(sorted);
-        return ImmutableFleet.create(List.copyOf(ships), List.copyOf(sorted));
+        return ImmutableFleet.create(List.copyOf(ships), List.copyOf(sorted), List.of());
     }
 
     /** {@return the ships} */
@@ -49,6 +88,43 @@ public abstract class Fleet {
 
     /** {@return the mines, in reading order} */
     public abstract List<Cell> mines();
+
+/** {@return what is hidden or bought under added rules, by name and then by place} */
+public abstract List<Extra> extras();
+
+    /**
+     * {@return the cells of the extras of one name}
+     *
+     * @param name as the rule spells it
+     */
+public final List<Cell> cellsOf(String name) {
+List<Cell> cells = new ArrayList<>();
+extras().stream().filter(extra -> extra.name().equals(name)).forEach(extra -> extra.cell().ifPresent(cells::add));
+return List.copyOf(cells);
+}
+
+    /**
+     * {@return this fleet with other extras}
+     *
+     * @param extras in any order; one that is bought twice stands twice
+     */
+public final Fleet withExtras(Collection<Extra> extras) {
+List<Extra> sorted = new ArrayList<>(extras);
+sorted.sort(Comparator.comparing(Extra::name).thenComparing(extra -> extra.cell().orElse(Cell.of(0, 0))));
+return ImmutableFleet.copyOf(this).replaceExtras(List.copyOf(sorted));
+}
+
+    /**
+     * {@return this fleet with one more extra}
+     *
+     * @param extra usually one of {@link Placement#extras}
+     */
+public final Fleet plusExtra(Extra extra) {
+List<Extra> more = new ArrayList<>(extras());
+more.add(extra);
+return withExtras(more);
+}
+
 
     /**
      * {@return the ship that covers a cell, if there is one}
@@ -68,7 +144,7 @@ public abstract class Fleet {
     public final Fleet plus(Ship ship) {
         List<Ship> ships = new ArrayList<>(ships());
         ships.add(ship);
-        return of(ships, mines());
+        return of(ships, mines()).withExtras(extras());
     }
 
     /**
@@ -79,7 +155,7 @@ public abstract class Fleet {
     public final Fleet plusMine(Cell cell) {
         List<Cell> mines = new ArrayList<>(mines());
         mines.add(cell);
-        return of(ships(), mines);
+        return of(ships(), mines).withExtras(extras());
     }
 
     /**
@@ -92,13 +168,13 @@ public abstract class Fleet {
         ships.removeIf(ship -> ship.cells().contains(cell));
         List<Cell> mines = new ArrayList<>(mines());
         mines.removeIf(cell::equals);
-        return of(ships, mines);
+        return of(ships, mines).withExtras(extras());
     }
 
     @Override
     public final boolean equals(@Nullable Object other) {
         return other instanceof Fleet fleet
-                && mines().equals(fleet.mines())
+                && mines().equals(fleet.mines()) && extras().equals(fleet.extras())
                 && (ships().equals(fleet.ships()) || sortedShips().equals(fleet.sortedShips()));
     }
 

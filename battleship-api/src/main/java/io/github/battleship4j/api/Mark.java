@@ -23,5 +23,9 @@ public enum Mark {
     /** Shot in a volley that was answered with {@link Totals}, or answered {@link Outcome#UNTOLD}, so that what it holds is not told. */
     FIRED,
     /** Shot, and water next to a deck, where the rules tell that. The history has the number of those decks. */
-    NEAR_MISS
+    NEAR_MISS,
+    /** A deck that the shooter knows of and may shoot: one that an added rule has shown, or that has survived a hit. */
+    FOUND,
+    /** May be shot, and what was told of it proves nothing now, as a ship may have moved. */
+    STALE
 }

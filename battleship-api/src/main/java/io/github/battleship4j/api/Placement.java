@@ -69,4 +69,11 @@ public sealed interface Placement permits Implemented.OfPlacement {
      * @throws GaveUpException if the search ends with neither a fleet nor such a proof
      */
     Fleet complete(Fleet fleet);
+
+    /**
+     * {@return the extras that added rules would let the player add to a fleet}
+     *
+     * @param fleet what has been placed
+     */
+List<Fleet.Extra> extras(Fleet fleet);
 }

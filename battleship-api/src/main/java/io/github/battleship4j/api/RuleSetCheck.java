@@ -222,13 +222,6 @@ final class RuleSetCheck {
     private void added(Player owner) {
         range("what.rules", "the number of added rules", rules.added(owner).size(), 0, Limits.RULES);
         for (Rule rule : rules.added(owner)) {
-            if (rule instanceof Action && rules.side(owner).ability(rule.key()).isPresent()) {
-                Message message = Message.of(
-                        "rules.action-and-ability",
-                        "a rule and an ability are both called \"{name}\"; rename the ability",
-                        rule.key());
-                found.add(Violation.of(Violation.Kind.DUPLICATE_NAME, message).withName(rule.key()));
-            }
             try {
                 for (Message message : rule.contradictions(rules, owner)) {
                     found.add(Violation.of(Violation.Kind.CONTRADICTORY_RULES, message)

@@ -96,7 +96,7 @@ public abstract class ShotResult {
      */
     public final ShotResult settledUnder(RuleSet rules) {
         List<Cell> piece = outcome() == Outcome.MINE ? List.of(cell()) : shipCells();
-        return ImmutableShotResult.copyOf(this).replaceSettled(rules.settledBy(piece));
+        return ImmutableShotResult.copyOf(this).replaceSettled(rules.settledBy(piece, shooter().opponent()));
     }
 
     /**

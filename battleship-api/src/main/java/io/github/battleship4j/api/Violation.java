@@ -85,7 +85,9 @@ public abstract class Violation {
         BAD_GIVEN,
         /** A puzzle has more than one solution, so there is no telling what is right. */
         SEVERAL_SOLUTIONS,
-        /** An added rule forbids it. */
+        /** A fleet lacks an extra that an added rule asks for. */
+EXTRA_MISSING,
+/** An added rule forbids it. */
         FORBIDDEN,
         /** Another move is {@linkplain GameState#demand demanded} first. */
         MOVE_DEMANDED,

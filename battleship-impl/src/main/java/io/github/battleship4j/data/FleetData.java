@@ -29,12 +29,12 @@ public final class FleetData {
                                 .optional("name", ship.name())
                                 .optional("vital", ship.vital().map(rules.letters()::format))
                                 .toMap())
-                .cells("mines", fleet.mines(), rules)
+                .cells("mines", fleet.mines(), rules).unlessEmpty("extras", Fields.listOf(fleet.extras(), extra -> new Fields().put("name", extra.name()).optional("cell", extra.cell().map(rules.letters()::format)).toMap()))
                 .toMap();
     }
 
     public static Fleet read(Node node, RuleSet rules) {
-        node.withKeys("ships", "mines");
+        node.withKeys("ships", "mines", "extras");
         List<Cell> mines = node.cells("mines", Cells.MOST, rules);
         List<Ship> ships = new ArrayList<>();
         int cells = mines.size();
@@ -48,7 +48,7 @@ public final class FleetData {
                         "the fleet covers more cells than any board has; list one fleet");
             }
         }
-        return Fleet.of(ships, mines);
+        return Fleet.of(ships, mines).withExtras(node.items("extras", Limits.MINES, extra -> new Fleet.Extra(extra.withKeys("name", "cell").get("name").text(), extra.optional("cell").map(cell -> cell.cell(rules)))));
     }
 
     private static Ship ship(Node node, RuleSet rules) {

@@ -1,5 +1,8 @@
 package io.github.battleship4j.data;
 
+import io.github.battleship4j.views.History;
+import io.github.battleship4j.rules.Rounds;
+
 import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 
@@ -39,7 +42,7 @@ import java.util.stream.Stream;
  */
 public final class ViewData {
     private static final List<String> STATE_KEYS =
-            List.of("phase", "turn", "winner", "ending", "shotsThisTurn", "columns", "rows", "demand", "targets");
+            List.of("phase", "turn", "winner", "ending", "shotsThisTurn", "columns", "rows", "demand", "targets", "roundOpen");
     private static final List<String> SIDE_KEYS =
             List.of("ready", "marks", "sunk", "abilitiesLeft", "turnsOwed", "shotsLeft", "counters", "secretCounters");
 
@@ -81,7 +84,7 @@ public final class ViewData {
                 .optional("winner", view.winner().map(Player::number))
                 .optional("ending", view.ending())
                 .put("shotsThisTurn", view.shotsThisTurn())
-                .optional("demand", view.demand())
+                .optional("demand", view.demand()).optional("roundOpen", Optional.of(true).filter(open -> Rounds.hidesAMove(History.standingOf(view))))
                 .optional(
                         "targets",
                         Optional.of(view)
@@ -173,7 +176,8 @@ public final class ViewData {
             return line;
         });
 
-        GameView view = viewer.isPresent() ? replay.viewFor(viewer.get()) : replay.spectatorView();
+        node.blame(() -> replay.hideFirstMove(node.flag("roundOpen", false)));
+GameView view = viewer.isPresent() ? replay.viewFor(viewer.get()) : replay.spectatorView();
         requireAsIn(node, STATE_KEYS, state(view));
         for (Player owner : Player.values()) {
             Optional<Fleet> known = KnownFleets.of(view, owner);

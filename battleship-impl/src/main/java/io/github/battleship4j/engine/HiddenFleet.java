@@ -1,5 +1,9 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.rules.Rounds;
+import io.github.battleship4j.rulebook.Rulebook;
+import io.github.battleship4j.api.rule.Waters;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
@@ -62,21 +66,17 @@ public final class HiddenFleet implements KnownWaters {
                 new FleetLayout(start.setup(), owner, fleet, fleet), none, none, Notes.NONE, null, start, noMove);
     }
 
-    /** Answers a legal move on these waters. */
-    public HiddenFleet answer(GameRecord record, Move called) {
-        Rulebook rulebook = record.setup().rulebook();
-        Move move = rulebook.asWritten(called);
-        HiddenFleet before = rulebook.beforeMove(inMove(record, move));
-        HiddenFleet after = before;
-        if (move.kind() == Move.Kind.ABILITY) {
-            after = rulebook.perform(move, before);
-        } else {
-            for (int at = 0; at < move.cells().size(); at++) {
-                after = after.shoot(move.cells().get(at));
-            }
-        }
-        return rulebook.afterMove(before, after);
-    }
+/** Answers a legal move on these waters. */
+public HiddenFleet answer(GameRecord record, Move called) {
+Rulebook rulebook = record.setup().rulebook();
+Move move = rulebook.asWritten(called);
+Waters before = rulebook.beforeMove(inMove(record, move));
+Waters after = move.kind() == Move.Kind.ABILITY ? rulebook.perform(move, before) : before;
+for (int at = 0; move.kind() == Move.Kind.FIRE && at < move.cells().size(); at++) {
+after = after.shoot(move.cells().get(at));
+}
+return (HiddenFleet) rulebook.afterMove(before, after);
+}
 
     /** The latest reply, as both players hear it. */
     public MoveResult told() {
@@ -84,7 +84,7 @@ public final class HiddenFleet implements KnownWaters {
     }
 
     @Override
-    public HiddenFleet shoot(Cell cell) {
+    public Waters shoot(Cell cell) {
         int index = standing.setup().indexOf(cell);
         Outcome outcome = shot.contains(index) ? Outcome.MISS : layout.outcomeAt(index, shot);
         ShotResult answer = shot.contains(index)
@@ -170,12 +170,14 @@ public final class HiddenFleet implements KnownWaters {
 
     @Override
     public List<Violation> check(Standing now, Move move) {
-        return Legality.check((GameRecord) now, move, this);
+        Standing seen = Rounds.seenBy(owner(), now);
+return Legality.check((GameRecord) seen, move, at(seen));
     }
 
     @Override
     public List<Cell> targets(Standing now) {
-        return Legality.targets((GameRecord) now, this);
+        Standing seen = Rounds.seenBy(owner(), now);
+return Legality.targets((GameRecord) seen, at(seen));
     }
 
     @Override
@@ -222,4 +224,7 @@ public final class HiddenFleet implements KnownWaters {
     public MoveResult reply() {
         return reply;
     }
+
+@Override
+public boolean isVisible(Cell cell) { return shipAt(cell).filter(ship -> !standing.setup().rulebook().hides(ship, this)).isPresent(); }
 }

@@ -1,5 +1,9 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.rulebook.Rulebook;
+import java.util.function.Supplier;
+import io.github.battleship4j.api.rule.Waters;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Phase;
@@ -49,7 +53,7 @@ public final class Legality {
         } else {
             checkAction(record, move, found);
         }
-        return found.isEmpty() ? record.setup().rulebook().check(record, move, own) : List.copyOf(found);
+        return found.isEmpty() ? record.setup().rulebook().check(record, move, inMove(own, record, move)) : List.copyOf(found);
     }
 
     private static void checkVolleySize(GameRecord record, Move move, List<Violation> found) {
@@ -83,7 +87,7 @@ public final class Legality {
         Optional<Action> action = record.setup().rulebook().actionOf(move);
         if (action.isEmpty()) {
             found.add(Refusals.unknownAbility(record.rules(), move));
-        } else if (move.cells().size() != action.get().cellCount() && !isToldWithoutCells(action.get(), move)) {
+        } else if (!Rulebook.takes(action.get(), move) && !isToldWithoutCells(action.get(), move)) {
             found.add(Refusals.wrongCellCount(action.get(), move));
         }
         for (Cell cell : move.cells()) {
@@ -98,7 +102,9 @@ public final class Legality {
         return action.target() == Action.Target.OWN_IN_SECRET && move.cells().isEmpty();
     }
 
-    private static boolean isWaived(Violation.Kind refusal, GameRecord record, Move move) {
+    private static @Nullable Supplier<Waters> inMove(@Nullable HiddenFleet own, GameRecord record, Move move) { return own == null ? null : () -> own.inMove(record, move); }
+
+private static boolean isWaived(Violation.Kind refusal, GameRecord record, Move move) {
         return record.setup().rulebook().waives(refusal, move, record);
     }
 
@@ -116,7 +122,7 @@ public final class Legality {
         }
         if (!record.rules().added(shooter).isEmpty()) {
             open.removeIf(cell ->
-                    !rulebook.check(record, Move.fire(shooter, cell), own).isEmpty());
+                    !rulebook.check(record, Move.fire(shooter, cell), inMove(own, record, Move.fire(shooter, cell))).isEmpty());
         }
         return Collections.unmodifiableList(open);
     }

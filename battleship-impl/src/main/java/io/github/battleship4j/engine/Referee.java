@@ -1,5 +1,8 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.views.History;
+import io.github.battleship4j.rules.Rounds;
+
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
@@ -53,15 +56,19 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
 
     @Override
     public Game play(Move called) {
-        Refusals.require(Legality.check(record, called, watersOf(called.player())));
+        Refusals.require(watersOf(called.player()).check(record, called));
         if (called.kind().ends()) {
             return new Referee(record.after(MoveResult.of(called, List.of())), first, second);
         }
         Player owner = AddedRules.ownerOfWaters(called, record.rules());
         HiddenFleet waters = watersOf(owner).answer(record, called);
         GameRecord next = record.after(waters.told());
-        return owner == Player.FIRST ? new Referee(next, waters, second) : new Referee(next, first, waters);
-    }
+        Referee game = owner == Player.FIRST ? new Referee(next, waters, second) : new Referee(next, first, waters);
+return next.demand().isEmpty() ? game : game.withAutomaticMoves(); }
+
+private Game withAutomaticMoves() {
+return record.setup().rulebook().automaticMove(record, () -> watersOf(turn()).inMove(record, Move.fire(turn()))).map(this::play).orElse(this);
+}
 
     @Override
     public Game play(Bot bot, long seed) {
@@ -78,7 +85,7 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
 
     @Override
     public Game undo() {
-        GameRecord before = record.undone();
+        GameRecord before = ((GameRecord) History.beforeAutomaticMoves(record)).undone();
         return new Referee(before, first.at(before), second.at(before));
     }
 
@@ -119,7 +126,8 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
 
     @Override
     public PlayerView viewFor(Player player) {
-        return new View(record, watersOf(player), isOver() ? watersOf(player.opponent()) : null);
+        GameRecord seen = (GameRecord) Rounds.seenBy(player, record);
+return new View(seen, watersOf(player).at(seen), isOver() ? watersOf(player.opponent()) : null);
     }
 
     @Override

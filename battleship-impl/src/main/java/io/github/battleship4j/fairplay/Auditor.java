@@ -1,5 +1,7 @@
 package io.github.battleship4j.fairplay;
 
+import io.github.battleship4j.api.rule.Standing;
+
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.Audit.FalseAnswer;
 import io.github.battleship4j.api.Fleet;
@@ -65,9 +67,10 @@ public final class Auditor {
             secret.addAll(view.secretMoves());
             Iterator<Move> moves = History.moves(view, secret).iterator();
             Game game = refereed(view, revealed);
-            for (MoveResult said : view.history()) {
-                try {
-                    game = game.play(moves.next());
+            int number = 0;
+for (MoveResult said : view.history()) { Move move = moves.next(); number++; try {
+// A game has made an automatic move already.
+game = game.moveCount() < number ? game.play(move) : game;
                 } catch (RuleViolationException refused) {
                     Message message = Message.of(
                             "report.illegal-move",
@@ -77,9 +80,11 @@ public final class Auditor {
                     return new Finding(
                             List.of(Violation.of(refused.violations().get(0).kind(), message)), Optional.empty());
                 }
-                MoveResult truth = game.lastMove().orElseThrow();
+                Standing then = History.standingOf(game);
+while (then.moveCount() > number) { then = then.previous().orElseThrow(); }
+MoveResult truth = then.lastMove().orElseThrow();
                 if (!said.equals(truth)) {
-                    return new Finding(List.of(), Optional.of(new FalseAnswer(game.moveCount(), said, truth)));
+                    return new Finding(List.of(), Optional.of(new FalseAnswer(number, said, truth)));
                 }
             }
         }

@@ -1,5 +1,7 @@
 package io.github.battleship4j.placement;
 
+import java.util.stream.Collectors;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetStyle;
@@ -12,7 +14,7 @@ import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.internal.Implemented;
-import io.github.battleship4j.guard.Guard;
+import io.github.battleship4j.rulebook.Guard;
 import io.github.battleship4j.util.Unguessable;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -74,7 +76,12 @@ public record DefaultPlacement(RuleSet rules, Player player) implements Implemen
     }
 
     @Override
-    public List<Cell> minePositions(Fleet fleet) {
+public List<Fleet.Extra> extras(Fleet fleet) {
+int faults = checkSoFar(fleet).size();
+return List.copyOf(FleetCheck.of(rules, player, fleet).offers().stream().filter(extra -> checkSoFar(fleet.plusExtra(extra)).size() <= faults).collect(Collectors.toList()));
+}
+
+@Override public List<Cell> minePositions(Fleet fleet) {
         PackingProblem problem = new PackingProblem(rules, fleet, List.of(), 0);
         List<Cell> cells = new ArrayList<>();
         for (int cell : Bits.members(problem.open())) {

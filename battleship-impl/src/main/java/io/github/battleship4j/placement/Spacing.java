@@ -1,5 +1,7 @@
 package io.github.battleship4j.placement;
 
+import java.util.Set;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Message;
@@ -21,12 +23,13 @@ final class Spacing {
     private final Fleet fleet;
     private final RuleSet rules;
     private final Grid grid;
+private final Set<List<Cell>> freeToTouch;
     /** For each cell, the first piece on it. Pieces are numbered ships first, then mines. */
     private final int[] occupant;
 
     private final List<Violation> found = new ArrayList<>();
 
-    private Spacing(Fleet fleet, RuleSet rules) {
+    private Spacing(Fleet fleet, RuleSet rules, Set<List<Cell>> freeToTouch) { this.freeToTouch = freeToTouch;
         this.fleet = fleet;
         this.rules = rules;
         grid = Grid.of(rules);
@@ -34,8 +37,7 @@ final class Spacing {
         Arrays.fill(occupant, NOBODY);
     }
 
-    static List<Violation> violationsOf(Fleet fleet, RuleSet rules) {
-        Spacing spacing = new Spacing(fleet, rules);
+    static List<Violation> violationsOf(Fleet fleet, RuleSet rules, Set<List<Cell>> freeToTouch) { Spacing spacing = new Spacing(fleet, rules, freeToTouch);
         for (int piece = 0; piece < fleet.ships().size() + fleet.mines().size(); piece++) {
             spacing.lay(piece);
         }
@@ -69,6 +71,7 @@ final class Spacing {
         }
         // Pieces that overlap touch as well, which is not worth a second reason.
         contacts.keySet().removeAll(overlaps.keySet());
+contacts.keySet().removeIf(other -> freeToTouch.contains(cellsOf(piece)) || freeToTouch.contains(cellsOf(other)));
         if (!offBoard.isEmpty()) {
             String last = rules.letters().format(grid.cell(grid.size() - 1));
             refuse(

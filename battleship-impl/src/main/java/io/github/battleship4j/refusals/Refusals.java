@@ -108,7 +108,7 @@ public final class Refusals {
                         "move.cell-count",
                         "the move {action} names {due} cell{due:s}, not {called}",
                         action.key(),
-                        action.cellCount(),
+                        Math.abs(action.cellCount()),
                         move.cells().size())
                 .withName(action.key());
     }

@@ -49,10 +49,10 @@ public interface AbilityAction extends Action {
         return open;
     }
 
-    /** Those of them that hold a deck. */
+    /** Those of them that hold an unhit deck which a scan can see. */
     static List<Cell> decksReached(Move move, Waters waters) {
         List<Cell> decks = reached(move, waters.standing());
-        decks.removeIf(cell -> waters.shipAt(cell).isEmpty());
+        decks.removeIf(cell -> !waters.isVisible(cell) || waters.isShot(cell));
         return decks;
     }
 
@@ -70,7 +70,7 @@ public interface AbilityAction extends Action {
     @Override
     default Message explain() {
         Ability ability = ability();
-        Message effect = effect(area(ability.area()));
+        Message effect = effect(Phrases.area(ability.area()));
         if (ability.isTurnable()) {
             effect = Message.of("explain.turnable", "{effect}, turned as the player likes", effect);
         }
@@ -85,27 +85,11 @@ public interface AbilityAction extends Action {
                 "explain.ability",
                 "may use the {ability} {times} in place of a turn's shots: it {effect}",
                 ability.name(),
-                times(ability),
+                Phrases.times(ability.charges()),
                 effect);
     }
 
-    private static Message area(Area area) {
-        if (area.equals(Area.row())) {
-            return Message.of("explain.row", "a whole row");
-        }
-        return area.equals(Area.column())
-                ? Message.of("explain.column", "a whole column")
-                : Message.of("explain.area", "an area of {area}", area);
-    }
 
-    private static Message times(Ability ability) {
-        return switch (ability.charges()) {
-            case 1 -> Message.of("explain.once", "once");
-            case 2 -> Message.of("explain.twice", "twice");
-            default ->
-                ability.isUnlimited()
-                        ? Message.of("explain.unlimited", "any number of times")
-                        : Message.of("explain.times", "{count:words} times", ability.charges());
-        };
-    }
+
+
 }

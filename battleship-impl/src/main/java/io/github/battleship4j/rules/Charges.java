@@ -1,5 +1,7 @@
 package io.github.battleship4j.rules;
 
+import io.github.battleship4j.api.Side;
+
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
@@ -15,17 +17,24 @@ import java.util.List;
 public record Charges() implements TurnRule {
     private static final String USES = ".uses of ";
 
-    /** The abilities that can still be used, each with the charges that are left. */
-    public static List<Ability> left(Standing now, Player owner) {
-        List<Ability> left = new ArrayList<>();
-        for (Ability ability : now.rules().side(owner).abilities()) {
-            int charges = ability.charges() - now.counter(owner, USES + ability.name());
-            if (charges > 0 && !isLost(ability, now, owner)) {
-                left.add(ability.isUnlimited() ? ability : ability.withCharges(charges));
-            }
-        }
-        return List.copyOf(left);
-    }
+/** Those of a side's abilities that can still be used, each with the charges that are left. */
+public static List<Ability> left(Side side, Standing now, Player owner) {
+List<Ability> left = new ArrayList<>();
+for (Ability ability : side.abilities()) {
+int own = ability.isUnlimited() ? ability.charges() : ability.charges() - uses(ability.name(), now, owner);
+int charges = Math.min(own, SharedCharges.left(ability, now, owner));
+if (charges > 0 && !isLost(ability, now, owner)) {
+left.add(charges == ability.charges() ? ability : ability.withCharges(charges));
+}}
+return List.copyOf(left);
+}
+
+static int uses(String ability, Standing now, Player owner) { return now.counter(owner, USES + ability); }
+
+static Violation usedUp(String ability) {
+Message message = Message.of("move.ability-used-up", "the {ability} is used up; make another move", ability);
+return Violation.of(Violation.Kind.NO_CHARGES, message).withName(ability);
+}
 
     private static boolean isLost(Ability ability, Standing now, Player owner) {
         return ability.from()
@@ -51,19 +60,11 @@ public record Charges() implements TurnRule {
             return List.of();
         }
         String name = ability.name();
-        Message message;
         if (isLost(ability, before, move.player())) {
-            message = Message.of(
-                    "move.ability-lost",
-                    "the {ability} was lost with the {ship}; make another move",
-                    name,
-                    ability.from().orElseThrow());
-        } else if (before.counter(move.player(), USES + name) >= ability.charges()) {
-            message = Message.of("move.ability-used-up", "the {ability} is used up; make another move", name);
-        } else {
-            return List.of();
-        }
-        return List.of(Violation.of(Violation.Kind.NO_CHARGES, message).withName(name));
+Message message = Message.of("move.ability-lost", "the {ability} was lost with the {ship}; make another move", name, ability.from().orElseThrow());
+return List.of(Violation.of(Violation.Kind.NO_CHARGES, message).withName(name));
+}
+return uses(name, before, move.player()) >= ability.charges() ? List.of(usedUp(name)) : List.of();
     }
 
     @Override

@@ -34,7 +34,7 @@ public record NearMisses(NearMiss told) implements ShotRule {
         }
         int decks = 0;
         for (Cell near : AROUND.cellsAt(cell, before.standing().rules())) {
-            decks += before.shipAt(near).isPresent() ? 1 : 0;
+            decks += before.isVisible(near) ? 1 : 0;
         }
         return usual.withLastAnswer(
                 told == NearMiss.COUNTED ? answer.withNearDecks(decks) : answer.withNear(decks > 0));

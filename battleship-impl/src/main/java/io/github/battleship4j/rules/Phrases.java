@@ -1,5 +1,10 @@
 package io.github.battleship4j.rules;
 
+import io.github.battleship4j.api.Area;
+import java.util.ArrayList;
+import java.util.Map;
+import io.github.battleship4j.api.Violation;
+
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Ship;
@@ -38,4 +43,29 @@ public final class Phrases {
                         "the ship that starts at {cell}",
                         letters.format(ship.cells().get(0)));
     }
+
+static Message area(Area area) {
+if (area.equals(Area.row())) { return Message.of("explain.row", "a whole row"); }
+return area.equals(Area.column()) ? Message.of("explain.column", "a whole column") : Message.of("explain.area", "an area of {area}", area);
+}
+
+static Message times(int charges) {
+return switch (charges) {
+case 1 -> Message.of("explain.once", "once");
+case 2 -> Message.of("explain.twice", "twice");
+case Integer.MAX_VALUE -> Message.of("explain.unlimited", "any number of times");
+default -> Message.of("explain.times", "{count:words} times", charges);
+};
+}
+
+static List<String> numbers(Map<String, Integer> byName) {
+List<String> items = new ArrayList<>();
+byName.forEach((name, number) -> items.add(name + " " + number));
+return items;
+}
+
+static List<Violation> lacking(String extra, int placed, int wanted) {
+Message message = Message.of("fleet.extra-missing", "the fleet has {placed} of {wanted} of the extra {name}; add {missing}", placed, wanted, extra, wanted - placed);
+return placed < wanted ? List.of(Violation.of(Violation.Kind.EXTRA_MISSING, message).withName(extra)) : List.of();
+}
 }

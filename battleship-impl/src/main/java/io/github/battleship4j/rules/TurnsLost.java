@@ -26,7 +26,7 @@ public record TurnsLost(int turns) implements TurnRule {
     @Override
     public Standing after(MoveResult heard, Standing before, Standing usual) {
         Player shooter = heard.move().player();
-        int lost = turns * Answers.mines(heard);
+        int lost = turns * Minesweepers.minesThatCost(heard, before);
         return lost == 0 ? usual : usual.withTurnsOwed(shooter, usual.turnsOwed(shooter) + lost);
     }
 }

@@ -14,7 +14,7 @@ import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.VolleyAnswer;
 import io.github.battleship4j.engine.GameRecord;
-import io.github.battleship4j.guard.Sanity;
+import io.github.battleship4j.rulebook.Sanity;
 import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.rules.AbilityAction;
 import io.github.battleship4j.views.AddedRules;

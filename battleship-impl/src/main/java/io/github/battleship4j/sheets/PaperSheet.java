@@ -15,7 +15,7 @@ import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.engine.GameRecord;
 import io.github.battleship4j.engine.HiddenFleet;
 import io.github.battleship4j.engine.Legality;
-import io.github.battleship4j.guard.Guard;
+import io.github.battleship4j.rulebook.Guard;
 import io.github.battleship4j.placement.FleetCheck;
 import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.views.AddedRules;
@@ -50,7 +50,7 @@ public final class PaperSheet implements Implemented.OfSheet {
 
     @Override
     public Sheet play(Move move) {
-        Refusals.require(Legality.check(record, move, move.player() == own.owner() ? own : null));
+        Refusals.require(move.player() == own.owner() ? own.check(record, move) : record.check(move));
         if (move.kind().ends()) {
             return new PaperSheet(record.after(MoveResult.of(move, List.of())), own);
         }
@@ -79,7 +79,7 @@ public final class PaperSheet implements Implemented.OfSheet {
                     "sheet.opponents-move",
                     "a sheet answers the opponent's moves itself; play the move instead");
         }
-        Refusals.require(Legality.check(record, move, isOwn ? own : null));
+        Refusals.require(isOwn ? own.check(record, move) : record.check(move));
         return new PaperSheet(AnswerCheck.after(record, answered, true), own);
     }
 

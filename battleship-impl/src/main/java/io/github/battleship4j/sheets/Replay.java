@@ -1,5 +1,10 @@
 package io.github.battleship4j.sheets;
 
+import io.github.battleship4j.api.Phase;
+import io.github.battleship4j.rules.Rounds;
+import io.github.battleship4j.api.Turns;
+import io.github.battleship4j.api.Violation;
+
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Move;
@@ -29,6 +34,7 @@ import java.util.function.Predicate;
 public final class Replay {
     private final Map<Player, HiddenFleet> known = new EnumMap<>(Player.class);
     private GameRecord record;
+private boolean hidesAMove;
 
     /**
      * @param fleets those that are known, of which any may be partial
@@ -59,7 +65,8 @@ public final class Replay {
     /** Returns the true answers, if the fleet that gives them is known. A secret move on that fleet needs its cells. */
     public Optional<MoveResult> play(MoveResult said) {
         Move move = said.move();
-        Refusals.require(Legality.check(record, move, known.get(move.player())));
+        HiddenFleet own = known.get(move.player());
+Refusals.require(own == null ? record.check(move) : own.check(record, move));
         HiddenFleet waters = known.get(AddedRules.ownerOfWaters(move, record.rules()));
         if (waters == null) {
             record = AnswerCheck.after(record, said, false);
@@ -75,14 +82,24 @@ public final class Replay {
         return Optional.of(truth);
     }
 
-    public GameView spectatorView() {
-        return record.spectatorView();
+    /** For a view of a round whose first move it does not show. No move may follow. */
+public Replay hideFirstMove(boolean isHidden) {
+if (isHidden && (record.rules().turns() != Turns.ROUNDS || record.phase() != Phase.PLAYING || record.turn() != record.firstPlayer())) {
+throw Refusals.of(Violation.Kind.WRONG_PHASE, "view.no-round", "no round begins after these moves, so none is open");
+}
+hidesAMove = isHidden;
+return this;
+}
+
+private GameRecord seen() { return hidesAMove ? (GameRecord) Rounds.withHiddenMove(record) : record; }
+
+public GameView spectatorView() {
+        return seen().spectatorView();
     }
 
     /** That player's fleet must be known. */
     public PlayerView viewFor(Player player) {
-        return new View(
-                record,
+        return new View(seen(),
                 Objects.requireNonNull(known.get(player)),
                 record.isOver() ? known.get(player.opponent()) : null);
     }

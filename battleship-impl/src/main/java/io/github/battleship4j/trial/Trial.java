@@ -1,5 +1,7 @@
 package io.github.battleship4j.trial;
 
+import java.util.Iterator;
+
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
@@ -159,14 +161,14 @@ public final class Trial {
 
     /** While another enemy fleet gives the same answers, the viewer must see the same game. */
     private static Game follow(Game twin, Game game, Move move, Player viewer) {
-        if (twin.moveCount() + 1 != game.moveCount()
+        if (twin.moveCount() + 1 != History.beforeAutomaticMoves(History.standingOf(game)).moveCount()
                 || twin.isOver()
                 || game.isOver()
                 || !twin.check(move).isEmpty()) {
             return twin;
         }
         Game next = twin.play(move);
-        if (!next.lastMove().equals(game.lastMove())) {
+        if (!History.isSame(History.standingOf(next), History.standingOf(game))) {
             return twin;
         }
         require(
@@ -195,10 +197,11 @@ public final class Trial {
 
     private void requireSameAgain(Game finished, List<Object> seen) {
         Game game = start(finished.fleet(Player.FIRST), finished.fleet(Player.SECOND));
-        for (Move move : History.moves(finished)) {
+        Iterator<Object> expected = seen.iterator();
+for (Move move : History.moves(finished)) {
             game = game.check(move).isEmpty() ? game.play(move) : game;
             require(
-                    game.moveCount() > 0 && state(game).equals(seen.get(game.moveCount() - 1)),
+                    state(game).equals(expected.next()),
                     "impure: the game went another way when it was played again",
                     game);
         }

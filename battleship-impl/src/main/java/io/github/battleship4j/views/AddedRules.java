@@ -59,4 +59,6 @@ public final class AddedRules {
         return !rules.added(Player.FIRST).isEmpty()
                 || !rules.added(Player.SECOND).isEmpty();
     }
+
+public static boolean isAutomatic(Move move, RuleSet rules) { return move.kind() == Move.Kind.ABILITY && actionOf(move, rules).filter(Action::isAutomatic).isPresent(); }
 }

@@ -1,5 +1,7 @@
 package io.github.battleship4j.views;
 
+import io.github.battleship4j.rules.Rounds;
+
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Ending;
 import io.github.battleship4j.api.GameView;
@@ -57,13 +59,13 @@ public interface DerivedStanding extends Implemented.OfStanding {
     @Override
     default Optional<ShotResult> lastShot() {
         List<ShotResult> shots =
-                moveCount() == 0 ? List.of() : lastMove().orElseThrow().shots();
+                moveCount() == 0 ? List.of() : History.beforeAutomaticMoves(this).lastMove().orElseThrow().shots();
         return shots.isEmpty() ? Optional.empty() : Optional.of(shots.get(shots.size() - 1));
     }
 
     @Override
     default List<Ability> abilitiesLeft(Player player) {
-        return Charges.left(this, player);
+        return Charges.left(rules().side(player), this, player);
     }
 
     @Override
@@ -71,10 +73,7 @@ public interface DerivedStanding extends Implemented.OfStanding {
         return Ammunition.left(this, player);
     }
 
-    @Override
-    default int score(Player player) {
-        return sunk(player.opponent()).stream().mapToInt(ShipClass::points).sum();
-    }
+
 
     @Override
     default int hitCount(Player owner) {
@@ -103,6 +102,6 @@ public interface DerivedStanding extends Implemented.OfStanding {
 
     @Override
     default GameView spectatorView() {
-        return new SpectatorView(this);
+        return new SpectatorView((DerivedStanding) Rounds.seenBy(firstPlayer().opponent(), this));
     }
 }

@@ -13,7 +13,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.internal.Implemented;
-import io.github.battleship4j.guard.Guard;
+import io.github.battleship4j.rulebook.Guard;
 import io.github.battleship4j.refusals.Refusals;
 import java.util.ArrayList;
 import java.util.List;
@@ -99,7 +99,7 @@ public abstract class ForwardingState implements Implemented.OfGameState {
     }
 
     @Override
-    public final List<Ability> abilitiesLeft(Player player) {
+    public List<Ability> abilitiesLeft(Player player) {
         return standing().abilitiesLeft(player);
     }
 

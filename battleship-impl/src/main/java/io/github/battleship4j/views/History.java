@@ -29,10 +29,10 @@ public final class History {
 
     /** Whether the two began alike and have had the same moves and answers, which decides all that is public. */
     @SuppressWarnings("ReferenceEquality") // The very same record has the very same past.
-    static boolean isSame(Standing one, Standing other) {
+    public static boolean isSame(Standing one, Standing other) {
         if (one.moveCount() != other.moveCount()
                 || one.firstPlayer() != other.firstPlayer()
-                || one.isSolo() != other.isSolo()
+                || one.turn() != other.turn() || one.isSolo() != other.isSolo()
                 || one.isReady(Player.FIRST) != other.isReady(Player.FIRST)
                 || one.isReady(Player.SECOND) != other.isReady(Player.SECOND)
                 || !one.rules().equals(other.rules())) {
@@ -51,14 +51,26 @@ public final class History {
         return game instanceof ForwardingState state ? state.standing() : (Standing) game;
     }
 
-    /** Every move, oldest first, with the cells of the secret ones that a game or a view knows. */
-    public static List<Move> moves(GameState game) {
-        List<Move> secret = new ArrayList<>();
-        for (Player player : Player.values()) {
-            KnownFleets.waters(game, player).ifPresent(waters -> secret.addAll(waters.secretMoves()));
-        }
-        return moves(game, secret);
-    }
+/** The game as it stood when the latest move that a player chose had been answered. */
+public static Standing beforeAutomaticMoves(Standing now) {
+Standing then = now;
+while (then.moveCount() > 0 && AddedRules.isAutomatic(then.lastMove().orElseThrow().move(), now.rules())) { then = then.previous().orElseThrow(); }
+return then;
+}
+
+/** The moves that play a game again, with the cells of the secret ones that a game or a view knows. */
+public static List<Move> moves(GameState game) {
+List<Move> moves = withAutomaticMoves(game);
+moves.removeIf(move -> AddedRules.isAutomatic(move, game.rules()));
+return moves;
+}
+
+/** A move for each line of the history. */
+public static List<Move> withAutomaticMoves(GameState game) {
+List<Move> secret = new ArrayList<>();
+for (Player player : Player.values()) { KnownFleets.waters(game, player).ifPresent(waters -> secret.addAll(waters.secretMoves())); }
+return moves(game, secret);
+}
 
     /** Every move, with each player's secret ones taken in order from a list, as far as that has them. */
     public static List<Move> moves(GameState game, List<Move> secret) {

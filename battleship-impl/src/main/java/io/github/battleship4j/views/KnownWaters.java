@@ -1,5 +1,8 @@
 package io.github.battleship4j.views;
 
+import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.api.Side;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameState;
@@ -39,4 +42,10 @@ public interface KnownWaters extends Implemented.OfWaters {
     default List<Cell> cells(String name) {
         return notes().cells().getOrDefault(name, List.of());
     }
+
+@Override
+default List<Violation> check(Fleet fleet) { return FleetCheck.of(standing().rules(), owner(), fleet).violationsSoFar(); }
+
+/** What the owner has, which under added rules may be less than the enemy must expect. */
+default Side side() { return FleetCheck.sideOf(standing().rules(), owner(), placed()); }
 }

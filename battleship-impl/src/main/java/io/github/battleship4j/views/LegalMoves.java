@@ -9,7 +9,7 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.Waters;
-import io.github.battleship4j.guard.Guard;
+import io.github.battleship4j.rulebook.Guard;
 import io.github.battleship4j.rules.AbilityAction;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,7 +31,7 @@ public final class LegalMoves {
         List<Move> moves = volleys(view);
         moves.addAll(abilities(view));
         for (Action action : AddedRules.actions(view.rules(), view.player())) {
-            moves.addAll(uses(action, view));
+            moves.addAll(view.rules().side(view.player()).ability(action.key()).isPresent() ? List.of() : uses(action, view));
         }
         return Collections.unmodifiableList(moves);
     }

@@ -1,5 +1,8 @@
 package io.github.battleship4j.views;
 
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.placement.FleetCheck;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
@@ -28,13 +31,13 @@ record ShipsAfloat(int sunk, List<ShipClass> possibly, List<ShipClass> surely) {
     /** A ship with more ways than this to lie over one cell is taken to fit there. */
     private static final int MOST_WAYS = 1000;
 
-    static ShipsAfloat seen(Waters waters) {
+    static ShipsAfloat seen(KnownWaters waters) {
         List<ShipClass> afloat = new ArrayList<>();
         Map<String, Integer> counts = new HashMap<>();
         List<Ship> ships = new ArrayList<>(waters.fleet().ships());
         ships.removeIf(ship -> !waters.isSunk(ship));
         ships.forEach(wreck -> counts.merge(Losses.classNameOf(wreck), 1, Integer::sum));
-        for (ShipClass all : waters.standing().rules().side(waters.owner()).ships()) {
+        for (ShipClass all : waters.side().ships()) {
             int left = all.count() - counts.getOrDefault(all.name(), 0);
             afloat.addAll(left > 0 ? List.of(all.withCount(left)) : List.of());
         }
@@ -60,7 +63,11 @@ record ShipsAfloat(int sunk, List<ShipClass> possibly, List<ShipClass> surely) {
         if (!classes.isWhole()) {
             return new ShipsAfloat(losses.sinkings(), classes.afloat(true), List.of());
         }
-        return new ShipsAfloat(losses.sinkings(), classes.afloat(true), classes.afloat(false));
+        // What may not have been bought is never sure.
+List<ShipClass> given = FleetCheck.sideOf(rules, owner, Fleet.of()).ships();
+List<ShipClass> surely = new ArrayList<>(classes.afloat(false));
+surely.removeIf(ships -> !given.contains(rules.side(owner).shipClass(ships.name()).orElseThrow()));
+return new ShipsAfloat(losses.sinkings(), classes.afloat(true), List.copyOf(surely));
     }
 
     /** Where sinkings are not told, any ship may have sunk that has no more decks than were hit. */

@@ -1,5 +1,8 @@
 package io.github.battleship4j.views;
 
+import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.rules.Charges;
+
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
@@ -56,8 +59,11 @@ public final class View extends AbstractView implements Implemented.OfPlayerView
         return own.notes().shownCounters();
     }
 
-    @Override
-    public List<Move> legalMoves() {
+    /** Only the owner knows what was bought. */
+@Override
+public List<Ability> abilitiesLeft(Player owner) { return owner == player() ? Charges.left(own.side(), standing(), owner) : super.abilitiesLeft(owner); }
+
+@Override public List<Move> legalMoves() {
         return LegalMoves.of(this);
     }
 

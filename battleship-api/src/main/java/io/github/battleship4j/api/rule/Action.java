@@ -11,10 +11,13 @@ import java.util.List;
 /**
  * A kind of move, which the owner makes by {@link Move#use(Player, String, List)} with the rule's key. It takes the place
  * of a turn's shots, and keeps the turn only if it hits a ship. It touches one player's waters, so that it can be played
- * without a referee.
+ * without a referee. If the owner has an ability of that name, it takes that ability's place and keeps its charges.
  */
 public interface Action extends Rule {
-    /** Where the cells of a move lie. */
+    /** For a move that names one cell or more, as {@link #checkUse} decides. It needs {@link #candidates} of its own. */
+int ANY_CELLS = -1;
+
+/** Where the cells of a move lie. */
     enum Target {
         /** In the enemy's waters. */
         ENEMY,
@@ -27,7 +30,16 @@ public interface Action extends Rule {
     /** {@return whose waters the move touches} */
     Target target();
 
-    /** {@return how many cells a move names, which may be none} */
+    /** {@return whether a ship may lie elsewhere after this move, so that older marks of open cells prove nothing} */
+default boolean movesShips() { return false; }
+
+/**
+ * {@return whether a game makes the move itself, as the first of its {@link #candidates}, when a rule demands it} It is
+ * then undone with the move that led to it. A sheet plays it as any other.
+ */
+default boolean isAutomatic() { return false; }
+
+/** {@return how many cells a move names, which may be none, or {@link #ANY_CELLS}} */
     default int cellCount() {
         return 1;
     }

@@ -1,5 +1,8 @@
 package io.github.battleship4j.api.rule;
 
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Side;
+
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
@@ -7,7 +10,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Violation;
 import java.util.List;
 
-/** A rule that sees its owner's fleet, and can only forbid. What it says reaches that player alone. */
+/** A rule that sees its owner's fleet, and says what it must be and may do. What it says reaches that player alone. */
 public interface FleetRule extends Rule {
     /**
      * {@return every reason why a fleet is illegal that placing more could not cure}
@@ -29,4 +32,38 @@ public interface FleetRule extends Rule {
     default List<Violation> checkMove(Move move, Waters own) {
         return List.of();
     }
+
+    /**
+     * {@return the extras that the owner may still hide or buy with a fleet} Any other extra is refused.
+     *
+     * @param soFar a whole or partial fleet
+     * @param owner whose it is
+     * @param rules the game
+     */
+default List<Fleet.Extra> offers(Fleet soFar, Player owner, RuleSet rules) { return List.of(); }
+
+    /**
+     * {@return what a fleet still lacks under this rule before play can begin}
+     *
+     * @param fleet a whole or partial fleet
+     * @param owner whose it is
+     * @param rules the game
+     */
+default List<Violation> missing(Fleet fleet, Player owner, RuleSet rules) { return List.of(); }
+
+    /**
+     * {@return the ships, mines and abilities that a fleet's extras give its owner} The enemy knows only the usual side, which
+     * must hold them all.
+     *
+     * @param fleet a whole or partial fleet
+     * @param usual the side without this rule
+     */
+default Side side(Fleet fleet, Side usual) { return usual; }
+
+    /**
+     * {@return whether ships of a class may touch any ship or mine}
+     *
+     * @param ships one of the owner's classes
+     */
+default boolean mayTouch(ShipClass ships) { return false; }
 }

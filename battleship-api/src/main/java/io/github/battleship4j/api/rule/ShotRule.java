@@ -1,5 +1,7 @@
 package io.github.battleship4j.api.rule;
 
+import io.github.battleship4j.api.Ship;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 
@@ -36,4 +38,12 @@ public interface ShotRule extends Rule {
     default Waters afterMove(Move move, Waters before, Waters usual) {
         return usual;
     }
+
+    /**
+     * {@return whether scans, ranges and near misses pass over a ship}
+     *
+     * @param ship one of the owner's
+     * @param waters where it lies
+     */
+default boolean hides(Ship ship, Waters waters) { return false; }
 }

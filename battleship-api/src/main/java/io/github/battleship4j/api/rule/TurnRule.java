@@ -1,5 +1,7 @@
 package io.github.battleship4j.api.rule;
 
+import io.github.battleship4j.api.Player;
+
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -65,4 +67,22 @@ public interface TurnRule extends Rule {
     default Standing afterEnemy(MoveResult heard, Standing before, Standing usual) {
         return usual;
     }
+
+    /**
+     * {@return the game as a turn of the owner's begins, the first one too} It is for counters. Under rounds both players'
+     * turns begin with the round.
+     *
+     * @param owner whose turn
+     * @param usual the game without this rule
+     */
+default Standing turnBegins(Player owner, Standing usual) { return usual; }
+
+    /**
+     * {@return the owner's score}
+     *
+     * @param owner whose
+     * @param now the game
+     * @param usual the score without this rule
+     */
+default int score(Player owner, Standing now, int usual) { return usual; }
 }

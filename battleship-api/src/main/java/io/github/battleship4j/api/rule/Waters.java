@@ -1,5 +1,7 @@
 package io.github.battleship4j.api.rule;
 
+import io.github.battleship4j.api.Violation;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.MoveResult;
@@ -41,7 +43,21 @@ public sealed interface Waters permits Implemented.OfWaters {
      */
     Optional<Ship> shipAt(Cell cell);
 
+        /**
+     * {@return whether a cell holds a deck that no {@linkplain ShotRule#hides rule hides} from scans}
+     *
+     * @param cell a cell of the board
+     */
+boolean isVisible(Cell cell);
+
     /**
+     * {@return every reason why the rules of placing would not let the owner's pieces lie so}
+     *
+     * @param fleet usually the {@link #fleet} with a ship moved
+     */
+List<Violation> check(Fleet fleet);
+
+/**
      * {@return whether a shot has taken effect on a cell, so that a deck there is hit and a mine spent}
      *
      * @param cell a cell of the board

@@ -29,7 +29,8 @@ import java.util.stream.Collectors;
 public final class FleetList {
     private static final Pattern UNKNOWN_NAME = Pattern.compile("\\p{L}{3,}+(?=[ \t:=]++\\p{L})");
 
-    private static final Pattern DIRECTION = Pattern.compile(
+    private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}-]*+");
+private static final Pattern DIRECTION = Pattern.compile(
             "(?iu)[,;]?[ \t]*+(?:(h|horizontal(?:ly)?|across|right|east)|(v|vertical(?:ly)?|down|south)|(left|west)|up|north)(?=[ \t,;]*+(?:#|$))");
 
     private final RuleSet rules;
@@ -38,7 +39,8 @@ public final class FleetList {
     private final Names names;
     private final List<Ship> ships = new ArrayList<>();
     private final List<Cell> mines = new ArrayList<>();
-    private int cellCount;
+    private final List<Fleet.Extra> extras = new ArrayList<>();
+private int cellCount;
 
     public FleetList(RuleSet rules, Player owner) {
         this.rules = rules;
@@ -48,12 +50,13 @@ public final class FleetList {
     }
 
     public Fleet fleet() {
-        return Fleet.of(ships, mines);
+        return Fleet.of(ships, mines).withExtras(extras);
     }
 
     public void add(Fleet drawn) {
         ships.addAll(drawn.ships());
         mines.addAll(drawn.mines());
+extras.addAll(drawn.extras());
     }
 
     /**
@@ -68,7 +71,7 @@ public final class FleetList {
             List<Ship> ofLine = ships.subList(before, ships.size());
             aShipALine.addAll(joined(ofLine).map(List::of).orElse(ofLine));
         }
-        Fleet other = Fleet.of(aShipALine, mines);
+        Fleet other = Fleet.of(aShipALine, mines).withExtras(extras);
         return lines.size() > 1 && faultsOf(other) < faultsOf(fleet()) ? other : fleet();
     }
 
@@ -99,7 +102,7 @@ public final class FleetList {
             if (!cells.isAt(cursor) && cursor.takeWord(Key.MINES.name())) {
                 cursor.takeSign(":=");
                 readMines(cursor);
-            } else if (cursor.takeSign("*")) {
+            } else if (isAtExtras(cursor)) { readExtras(cursor); } else if (cursor.takeSign("*")) {
                 readMine(cursor);
             } else {
                 Ship ship = cursor.line().blame(() -> ship(cursor));
@@ -111,10 +114,24 @@ public final class FleetList {
 
     public void readMines(Cursor cursor) {
         cursor.takeNone();
-        while (cursor.hasItem()) {
-            readMine(cursor);
-        }
-    }
+        while (cursor.hasItem()) { if (isAtExtras(cursor)) { readExtras(cursor); } else { readMine(cursor); } } }
+
+private boolean isAtExtras(Cursor cursor) {
+Cursor ahead = cursor.copy();
+return ahead.takeWord(Key.EXTRAS.name()) && ahead.takeSign(":=") && !rules.added(owner).isEmpty();
+}
+
+/** Each is a name, with its cell if it has one. */
+public void readExtras(Cursor cursor) {
+if (isAtExtras(cursor)) { cursor.takeWord(Key.EXTRAS.name()); cursor.takeSign(":="); }
+Names known = Names.ofExtras(rules, owner);
+cursor.takeNone();
+while (cursor.hasItem()) {
+String name = known.takeAmongNumbers(cursor).or(() -> cursor.take(WORD)).orElseThrow(() -> cursor.expected("expected.extra", "the name of an extra ({names})", known.examples()));
+Optional<Cell> cell = cursor.atBreak() || !cells.isAt(cursor) ? Optional.empty() : Optional.of(cells.read(cursor));
+extras.add(cursor.line().blame(() -> new Fleet.Extra(name, cell)));
+count(1, cursor);
+}}
 
     private void readMine(Cursor cursor) {
         mines.add(cells.read(cursor));

@@ -1,5 +1,7 @@
 package io.github.battleship4j.notation.games;
 
+import io.github.battleship4j.rules.Rounds;
+
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
@@ -34,7 +36,8 @@ public final class GameWriter {
         this.state = state;
         text = new StringBuilder(RulesWriter.lines(state.rules()));
         text.append(Key.FIRST.line(state.firstPlayer().number()));
-        text.append(state.isSolo() ? Key.SOLO.line("yes") : "");
+        text.append(Rounds.hidesAMove(History.standingOf(state)) ? Key.ROUND.line(Key.OPEN) : "");
+text.append(state.isSolo() ? Key.SOLO.line("yes") : "");
     }
 
     public static String write(Game game) {
@@ -76,7 +79,7 @@ public final class GameWriter {
 
     private String whole(String lastLines) {
         MoveWriter moves = new MoveWriter(state.rules(), Names.Quoting.ALL);
-        Iterator<Move> withSecrets = History.moves(state).iterator();
+        Iterator<Move> withSecrets = History.withAutomaticMoves(state).iterator();
         for (MoveResult result : state.history()) {
             requireReadable(
                     text.append(moves.line(result.withMove(withSecrets.next()))).append('\n'));

@@ -1,5 +1,10 @@
 package io.github.battleship4j.notation.games;
 
+import io.github.battleship4j.views.AddedRules;
+import io.github.battleship4j.views.History;
+import io.github.battleship4j.api.Move;
+import java.util.Set;
+
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 import static io.github.battleship4j.api.NotationException.Kind.REPEATED;
@@ -80,7 +85,7 @@ public final class SavedGame {
 
     /** The first line that tells anything of a player's fleet. */
     Optional<Line> lineOfFleet(Player owner) {
-        return Stream.of(Key.FLEET, Key.PLACING, Key.MINE_CELLS)
+        return Stream.of(Key.FLEET, Key.PLACING, Key.MINE_CELLS, Key.EXTRAS)
                 .flatMap(key -> document.entry(key, Optional.of(owner)).stream())
                 .map(Entry::line)
                 .min(Comparator.comparingInt(Line::number));
@@ -107,10 +112,14 @@ public final class SavedGame {
                         "the ships of player {player} are missing; add a line such as \"{key}: A1-D1 F1-H1 …\"",
                         owner.number(),
                         key));
-        Fleet fleet = listedOrDrawn(entry, owner);
+        FleetList extras = new FleetList(rules, owner);
+extras.add(listedOrDrawn(entry, owner));
+document.entry(Key.EXTRAS, Optional.of(owner)).ifPresent(given -> extras.readExtras(given.value()));
+Fleet fleet = extras.fleet();
         FleetCheck ships = FleetCheck.of(rules, owner, fleet);
         List<Violation> faults = new ArrayList<>(whole.isPresent() ? ships.violations() : ships.violationsSoFar());
-        faults.removeIf(fault -> fault.kind() == Violation.Kind.MINE_MISSING);
+        // An extra may lie on a mine, so those are judged with the mines.
+faults.removeIf(fault -> Set.of(Violation.Kind.MINE_MISSING, Violation.Kind.EXTRA_MISSING, Violation.Kind.FORBIDDEN).contains(fault.kind()));
         require(faults, entry.line());
 
         Optional<Entry> mines = document.entry(Key.MINE_CELLS, Optional.of(owner));
@@ -120,7 +129,7 @@ public final class SavedGame {
         FleetCheck all = FleetCheck.of(rules, owner, list.fleet());
         require(
                 whole.isPresent() ? all.violations() : all.violationsSoFar(),
-                mines.orElse(entry).line());
+                document.entry(Key.EXTRAS, Optional.of(owner)).filter(line -> all.violations().stream().noneMatch(fault -> fault.kind() != Violation.Kind.FORBIDDEN && fault.kind() != Violation.Kind.EXTRA_MISSING)).or(() -> mines).orElse(entry).line());
         return all.resolved();
     }
 
@@ -146,13 +155,21 @@ public final class SavedGame {
                 ? Referee.solo(rules, first, fleet(first.opponent()))
                 : Referee.placing(rules, first, fleet(Player.FIRST), fleet(Player.SECOND));
         return replay(start, (game, said) -> {
-            Game next = game.play(said.move());
-            GivenAnswers.check(said, next.lastMove().orElseThrow(), rules);
-            return next;
+            // A game has made an automatic move already, so its line is only checked, and may be left out.
+Optional<MoveResult> made = automaticResult(game, said.move());
+Game next = made.isPresent() ? game : game.play(said.move());
+GivenAnswers.check(said, made.orElseGet(() -> History.beforeAutomaticMoves(History.standingOf(next)).lastMove().orElseThrow()), rules);
+return next;
         });
     }
 
-    /** Folds the moves, each with the answers that its line gives, and blames that line for any refusal. */
+    private Optional<MoveResult> automaticResult(Game game, Move move) {
+if (!AddedRules.isAutomatic(move, rules)) { return Optional.empty(); }
+int chosen = History.beforeAutomaticMoves(History.standingOf(game)).moveCount();
+return game.history().stream().skip(chosen).filter(made -> made.move().player() == move.player() && made.move().cells().equals(move.cells())).findFirst();
+}
+
+/** Folds the moves, each with the answers that its line gives, and blames that line for any refusal. */
     <S> S replay(S start, BiFunction<S, MoveResult, S> step) {
         return document.replay(start, (state, player, cursor) -> {
             MoveReader reader = moveReaders.computeIfAbsent(player, mover -> new MoveReader(rules, mover));

@@ -126,10 +126,11 @@ public final class ViewReader {
                 .filter(owner -> !saved.isSolo() || owner != saved.first())
                 .forEach(owner -> fleets.put(owner, saved.fleet(owner)));
         Replay start = new Replay(saved.rules(), saved.first(), saved.isSolo(), fleets, this::isReady);
-        return saved.replay(start, (replay, said) -> {
+        saved.replay(start, (replay, said) -> {
             replay.play(said).ifPresent(truth -> GivenAnswers.check(said, truth, saved.rules()));
-            return replay;
-        });
+            return replay; });
+document.read(Key.ROUND, cursor -> start.hideFirstMove(cursor.choice(List.of(Key.OPEN)).equals(Key.OPEN)));
+return start;
     }
 
     private boolean isReady(Player owner) {

@@ -1,5 +1,9 @@
 package io.github.battleship4j.notation.moves;
 
+import io.github.battleship4j.rules.Armour;
+import java.util.LinkedHashMap;
+import io.github.battleship4j.api.Outcome;
+
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
@@ -157,8 +161,10 @@ public final class MoveWriter {
                 ? " " + shot.nearDecks().getAsInt()
                 : shot.isNear() ? " " + OutcomeWords.NEAR : "";
         boolean saysWasted = shot.isWasted() && AddedRules.anyIn(rules);
-        String notes = String.join(", ", NoteText.items(shot.notes()));
-        return cells.format(shot.cell()) + " " + (saysWasted ? OutcomeWords.WASTED : Words.of(shot.outcome())) + near
+        Map<String, Integer> others = new LinkedHashMap<>(shot.notes());
+boolean saysArmour = shot.outcome() == Outcome.HIT && others.remove(Armour.KEY, 1);
+String notes = String.join(", ", NoteText.items(others));
+        return cells.format(shot.cell()) + " " + (saysWasted ? OutcomeWords.WASTED : saysArmour ? Armour.KEY : Words.of(shot.outcome())) + near
                 + shot.shipName()
                         .map(name -> " " + shipsOf(shot.shooter().opponent()).use(name, quoting))
                         .orElse("")

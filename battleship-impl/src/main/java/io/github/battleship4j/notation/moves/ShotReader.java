@@ -1,5 +1,7 @@
 package io.github.battleship4j.notation.moves;
 
+import io.github.battleship4j.rules.Armour;
+
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
@@ -111,7 +113,11 @@ final class ShotReader {
         if (hasAddedRules && cursor.takeWord(Words.of(Outcome.UNTOLD))) {
             return Optional.of(ShotResult.of(player, target, Outcome.UNTOLD));
         }
-        return hasAddedRules && cursor.takeWord(OutcomeWords.WASTED)
+        if (hasAddedRules && cursor.takeWord(Armour.KEY)) {
+ShotResult held = ShotResult.of(player, target, Outcome.HIT).withNote(Armour.KEY, 1);
+return Optional.of(cursor.atBreak() ? held : shipName(cursor).map(held::withShipName).orElse(held));
+}
+return hasAddedRules && cursor.takeWord(OutcomeWords.WASTED)
                 ? Optional.of(ShotResult.wasted(player, target))
                 : Optional.empty();
     }

@@ -10,7 +10,7 @@ import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Turns;
 import io.github.battleship4j.api.VolleyAnswer;
-import io.github.battleship4j.guard.Guard;
+import io.github.battleship4j.rulebook.Guard;
 import io.github.battleship4j.notation.text.Cells;
 import io.github.battleship4j.rules.AbilityAction;
 import io.github.battleship4j.rules.Ammunition;

@@ -1,5 +1,7 @@
 package io.github.battleship4j.notation.table;
 
+import io.github.battleship4j.rules.LibraryRules;
+
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
@@ -12,12 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The rules that a reader may meet, each of which makes others of its kind from their values. */
+/** The rules that a reader may meet: the library's, and those given, which win a key that both have. They are examples, each of which makes others of its kind from their values. */
 public final class KnownRules {
     private final Map<String, Rule> byKey = new LinkedHashMap<>();
 
     public KnownRules(List<Rule> given) {
-        for (Rule rule : given) {
+        LibraryRules.ALL.forEach(rule -> byKey.put(rule.key(), rule));
+for (Rule rule : given) {
             // Adding it checks its key.
             RuleSet.classic().toBuilder().add(Player.FIRST, rule);
             byKey.put(rule.key(), rule);

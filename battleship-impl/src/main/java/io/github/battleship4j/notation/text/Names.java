@@ -1,5 +1,8 @@
 package io.github.battleship4j.notation.text;
 
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.placement.FleetCheck;
+
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
@@ -24,7 +27,7 @@ public final class Names {
 
     /** The words of moves, answers and fleets, which a bare name could pass for. */
     private static final List<String> RESERVED = List.of(("none x х and и mirrored strike scan resign mines fleet ships"
-                    + " miss мимо hit wounded ранен ранил sunk killed убит убил mine мина untold wasted")
+                    + " miss мимо hit wounded ранен ранил sunk killed убит убил mine мина untold wasted armour")
             .split(" "));
 
     /** Which names are written in quotes. */
@@ -52,7 +55,10 @@ public final class Names {
         return new Names(ships.stream().map(ShipClass::name), RuleSet.classic());
     }
 
-    public static Names ofAbilities(RuleSet rules, Player owner) {
+    /** Those that are offered to an empty fleet; others are read as one word, or in quotes. */
+public static Names ofExtras(RuleSet rules, Player owner) { return new Names(FleetCheck.of(rules, owner, Fleet.of()).offers().stream().map(Fleet.Extra::name).distinct(), rules); }
+
+public static Names ofAbilities(RuleSet rules, Player owner) {
         return new Names(
                 Stream.concat(
                         rules.side(owner).abilities().stream().map(Ability::name),

@@ -1,4 +1,4 @@
-package io.github.battleship4j.guard;
+package io.github.battleship4j.rulebook;
 
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;

@@ -1,4 +1,9 @@
-package io.github.battleship4j.engine;
+package io.github.battleship4j.rulebook;
+
+import io.github.battleship4j.rules.Rounds;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
+import java.util.function.Supplier;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
@@ -13,8 +18,8 @@ import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
 import io.github.battleship4j.api.rule.Waters;
-import io.github.battleship4j.guard.Guard;
-import io.github.battleship4j.guard.Sanity;
+import io.github.battleship4j.rulebook.Guard;
+import io.github.battleship4j.rulebook.Sanity;
 import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.rules.RulesOfPlayer;
 import java.util.List;
@@ -28,7 +33,7 @@ public final class Rulebook {
     private final RulesOfPlayer first;
     private final RulesOfPlayer second;
 
-    Rulebook(RuleSet rules) {
+    public Rulebook(RuleSet rules) {
         first = RulesOfPlayer.of(rules, Player.FIRST);
         second = RulesOfPlayer.of(rules, Player.SECOND);
     }
@@ -37,7 +42,7 @@ public final class Rulebook {
         return owner == Player.FIRST ? first : second;
     }
 
-    Optional<Action> actionOf(Move move) {
+    public Optional<Action> actionOf(Move move) {
         return move.ability().map(of(move.player()).actions()::get);
     }
 
@@ -52,7 +57,7 @@ public final class Rulebook {
                 : Move.use(move.player(), key, move.cells());
     }
 
-    List<Violation> check(GameRecord record, Move move, @Nullable HiddenFleet own) {
+    public List<Violation> check(Standing record, Move move, @Nullable Supplier<Waters> own) {
         List<Violation> found = List.of();
         for (TurnRule rule : of(move.player()).turnRules()) {
             found = Guard.plus(found, rule, () -> rule.check(move, record));
@@ -61,23 +66,23 @@ public final class Rulebook {
             return found;
         }
         for (FleetRule rule : of(move.player()).fleetRules()) {
-            found = Guard.plus(found, rule, () -> rule.checkMove(move, own.inMove(record, move)));
+            found = Guard.plus(found, rule, () -> rule.checkMove(move, own.get()));
         }
         if (move.kind() != Move.Kind.ABILITY) {
             return found;
         }
         Action action = actionOf(move).orElseThrow();
-        return move.cells().size() == action.cellCount()
-                ? Guard.plus(found, action, () -> action.checkUse(move, own.inMove(record, move)))
+        return takes(action, move)
+                ? Guard.plus(found, action, () -> action.checkUse(move, own.get()))
                 : List.of(Refusals.wrongCellCount(action, move));
     }
 
-    boolean waives(Violation.Kind refusal, Move move, GameRecord record) {
+    public boolean waives(Violation.Kind refusal, Move move, Standing record) {
         return Stream.of(of(move.player()).turnRules())
                 .anyMatch(rule -> Guard.call(rule, () -> rule.waives(refusal, move, record)));
     }
 
-    int shots(GameRecord record) {
+    public int shots(Standing record) {
         int shots = 1;
         for (TurnRule rule : of(record.turn()).turnRules()) {
             int usual = shots;
@@ -86,8 +91,8 @@ public final class Rulebook {
         return shots;
     }
 
-    HiddenFleet beforeMove(HiddenFleet start) {
-        HiddenFleet waters = start;
+    public Waters beforeMove(Waters start) {
+        Waters waters = start;
         for (ShotRule rule : of(start.owner()).shotRules()) {
             waters = changed(
                     rule, waters, 0, usual -> rule.beforeMove(start.reply().move(), usual));
@@ -95,21 +100,21 @@ public final class Rulebook {
         return waters;
     }
 
-    HiddenFleet perform(Move move, HiddenFleet waters) {
+    public Waters perform(Move move, Waters waters) {
         Action action = actionOf(move).orElseThrow();
         return changed(action, waters, 0, before -> action.perform(move, before));
     }
 
-    HiddenFleet shot(Cell cell, HiddenFleet before, HiddenFleet after) {
-        HiddenFleet waters = after;
+    public Waters shot(Cell cell, Waters before, Waters after) {
+        Waters waters = after;
         for (ShotRule rule : of(before.owner()).shotRules()) {
             waters = changed(rule, waters, before.reply().shots().size() + 1, usual -> rule.shot(cell, before, usual));
         }
         return waters;
     }
 
-    HiddenFleet afterMove(HiddenFleet before, HiddenFleet after) {
-        HiddenFleet waters = after;
+    public Waters afterMove(Waters before, Waters after) {
+        Waters waters = after;
         for (ShotRule rule : of(before.owner()).shotRules()) {
             waters = changed(
                     rule, waters, 0, usual -> rule.afterMove(before.reply().move(), before, usual));
@@ -117,12 +122,12 @@ public final class Rulebook {
         return waters;
     }
 
-    private static HiddenFleet changed(Rule rule, HiddenFleet usual, int leastAnswers, UnaryOperator<Waters> step) {
-        return (HiddenFleet) Guard.call(rule, () -> Sanity.waters(step.apply(usual), usual, leastAnswers));
+    private static Waters changed(Rule rule, Waters usual, int leastAnswers, UnaryOperator<Waters> step) {
+        return Guard.call(rule, () -> Sanity.waters(step.apply(usual), usual, leastAnswers));
     }
 
-    GameRecord after(MoveResult heard, GameRecord before, GameRecord after) {
-        GameRecord record = after;
+    public Standing after(MoveResult heard, Standing before, Standing after) {
+        Standing record = after;
         for (TurnRule rule : of(heard.move().player()).turnRules()) {
             record = changed(rule, record, usual -> rule.after(heard, before, usual));
         }
@@ -132,7 +137,42 @@ public final class Rulebook {
         return record;
     }
 
-    private static GameRecord changed(Rule rule, GameRecord usual, UnaryOperator<Standing> step) {
-        return (GameRecord) Guard.call(rule, () -> Sanity.standing(step.apply(usual), usual));
+    private static Standing changed(Rule rule, Standing usual, UnaryOperator<Standing> step) {
+        return Guard.call(rule, () -> Sanity.standing(step.apply(usual), usual));
     }
+
+public static boolean takes(Action action, Move move) {
+return action.cellCount() == Action.ANY_CELLS ? !move.cells().isEmpty() : move.cells().size() == action.cellCount();
+}
+
+/** For each player whose turn begins now. */
+public Standing turnBegins(Standing now) {
+Standing record = now;
+for (Player owner : first.turnRules().length + second.turnRules().length == 0 ? List.<Player>of() : Rounds.beginning(now)) {
+for (TurnRule rule : of(owner).turnRules()) {
+record = changed(rule, record, usual -> rule.turnBegins(owner, usual));
+}}
+return record;
+}
+
+public int score(Player owner, Standing now) {
+int score = now.sunk(owner.opponent()).stream().mapToInt(ShipClass::points).sum();
+for (TurnRule rule : of(owner).turnRules()) {
+int usual = score;
+score = Guard.call(rule, () -> rule.score(owner, now, usual));
+}
+return score;
+}
+
+public boolean hides(Ship ship, Waters waters) {
+for (ShotRule rule : of(waters.owner()).shotRules()) {
+if (Guard.call(rule, () -> rule.hides(ship, waters))) { return true; }
+}
+return false;
+}
+
+/** The move that a rule demands and a referee makes, if there is one. */
+public Optional<Move> automaticMove(Standing now, Supplier<Waters> own) {
+return now.demand().map(of(now.turn()).actions()::get).filter(Action::isAutomatic).map(action -> Guard.call(action, () -> action.candidates(own.get()).get(0)));
+}
 }

@@ -1,0 +1,66 @@
+package io.github.battleship4j.rules;
+
+import java.util.ArrayList;
+import io.github.battleship4j.api.Cell;
+import java.util.stream.Collectors;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.api.Limits;
+import java.util.List;
+import io.github.battleship4j.api.Message;
+import io.github.battleship4j.api.Move;
+import java.util.function.Predicate;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Waters;
+
+/** A shot must land within so many cells, corners included, of one of the shooter's ships afloat. */
+public record FireRange(int cells) implements FleetRule {
+    private static final String KEY = "fire-range";
+
+    public FireRange {
+        Settings.inRange(cells, KEY, 1, Limits.BOARD_SIDE);
+    }
+
+    @Override
+    public String key() {
+        return KEY;
+    }
+
+    @Override
+    public String value() {
+        return String.valueOf(cells);
+    }
+
+    @Override
+    public Rule withValue(String value) {
+        return new FireRange(Settings.number(value, this));
+    }
+
+    @Override
+    public Message explain() {
+        return Message.of(
+                "explain.fire-range",
+                "A shot must land within {count:words} cell{count:s} of one of the shooter's ships afloat, as if both fleets shared one sea. Once those cells are shot, it may land anywhere.",
+                cells);
+    }
+
+    @Override
+    public List<Violation> checkMove(Move move, Waters own) {
+        List<Cell> decks = Uses.afloat(own).stream().flatMap(ship -> ship.cells().stream()).collect(Collectors.toList());
+        Predicate<Cell> isNear = cell -> decks.stream()
+                .anyMatch(deck -> Math.max(Math.abs(deck.column() - cell.column()), Math.abs(deck.row() - cell.row())) <= cells);
+        List<Cell> far = new ArrayList<>(move.kind() == Move.Kind.FIRE ? move.cells() : List.of());
+        far.removeIf(isNear);
+        Standing game = own.standing();
+        return Uses.unless(
+                far.isEmpty()
+                        || Uses.board(game.rules()).stream()
+                                        .filter(cell -> !game.isShot(own.owner().opponent(), cell) && isNear.test(cell))
+                                        .limit(game.shotsThisTurn())
+                                        .count()
+                                < game.shotsThisTurn(),
+                Message.of("move.out-of-range", "shoot within {count} cell{count:s} of one of your ships afloat", cells),
+                far);
+    }
+}
