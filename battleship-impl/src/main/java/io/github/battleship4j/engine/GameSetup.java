@@ -1,5 +1,7 @@
 package io.github.battleship4j.engine;
 
+import io.github.battleship4j.rulebook.Rulebook;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;

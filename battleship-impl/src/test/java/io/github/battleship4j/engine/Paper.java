@@ -120,7 +120,9 @@ final class Paper {
             case SPENT_MINE -> '!';
             case SHIP -> '#';
             case MINE -> '*';
-            case FIRED -> '?';
+            case FOUND -> '=';
+case STALE -> ':';
+case FIRED -> '?';
             case NEAR_MISS -> '+';
         };
     }

@@ -68,7 +68,7 @@ record RulesCard(
 
     private static boolean isExplained(Mark mark, RuleSet rules) {
         return switch (mark) {
-            case BLANK, SHIP, MINE -> false;
+            case BLANK, SHIP, MINE, FOUND, STALE -> false;
             case MISS, HIT, SUNK -> true;
             case DOT -> rules.touching() != Touching.FREE;
             case ISLAND -> !rules.islands().isEmpty();

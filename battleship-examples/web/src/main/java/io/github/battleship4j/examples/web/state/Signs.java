@@ -34,7 +34,9 @@ final class Signs {
             case SPENT_MINE -> '!';
             case SHIP -> '#';
             case MINE -> '*';
-            case FIRED -> '?';
+            case FOUND -> '=';
+case STALE -> ':';
+case FIRED -> '?';
             case NEAR_MISS -> 'n';
         };
     }

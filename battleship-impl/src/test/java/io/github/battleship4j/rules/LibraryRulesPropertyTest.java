@@ -1,0 +1,80 @@
+package io.github.battleship4j.rules;
+
+/** The library's added rules, mixed with each other and with the older ones. */
+class LibraryRulesPropertyTest {
+    private static final List<String> OLDER = List.of("after-hit: pass", "touching: free", "near-miss: told", "turns-lost: 2");
+
+    /** A mix that is not refused, of about a third of the lines. */
+    private static RuleSet mix(Chance chance, List<String> more) {
+        while (true) {
+            List<String> lines = new ArrayList<>(OLDER);
+            lines.addAll(NaiveOpenReferee.LINES);
+            lines.addAll(more);
+            lines.removeIf(line -> chance.percent(65));
+            String mines = lines.stream().anyMatch(line -> line.matches("(give|mines|turns-).*")) ? "mines: 2\n" : "";
+            try {
+                return Notation.parseRules(NaiveOpenReferee.BASE + mines + String.join("\n", lines));
+            } catch (NotationException contradiction) {
+                assertThat(contradiction.kind()).isEqualTo(NotationException.Kind.ILLEGAL);
+            }
+        }
+    }
+
+    @Property(seed = "1", tries = 250)
+    void wholeGamesAgreeWithTheNaiveReferee(@ForAll long seed) {
+        Chance chance = new Chance(seed);
+        RuleSet rules = mix(chance, List.of());
+        Game game = Battleship.newGame(rules, FIRST)
+                .place(FIRST, Battleship.randomFleet(rules, FIRST, seed))
+                .place(SECOND, Battleship.randomFleet(rules, SECOND, seed));
+        Set<String> keys = rules.added(FIRST).stream().map(Rule::key).collect(Collectors.toSet());
+        NaiveOpenReferee naive = new NaiveOpenReferee(rules, keys, game::fleet);
+        while (!naive.isOver()) {
+            String story = Notation.format(game);
+            assertThat(game.turn()).as(story).isEqualTo(naive.turn());
+            for (int tries = 0; tries < 4; tries++) {
+                Move wild = wild(game, chance);
+                assertThat(game.check(wild).isEmpty()).as("%s%s", story, wild).isEqualTo(naive.allows(wild));
+            }
+            Move move = wild(game, chance);
+            move = naive.allows(move) ? move : chance.oneOf(game.viewFor(game.turn()).legalMoves());
+            assertThat(naive.allows(move)).as("%s%s", story, move).isTrue();
+            int before = game.moveCount();
+            game = game.play(move);
+            assertThat(game.history().stream().skip(before).flatMap(LibraryRulesPropertyTest::said))
+                    .as(Notation.format(game))
+                    .containsExactlyElementsOf(naive.play(move));
+            assertThat(game.score(FIRST)).isEqualTo(naive.score(FIRST));
+            assertThat(game.isOver()).as(Notation.format(game)).isEqualTo(naive.isOver());
+        }
+        assertThat(game.winner()).isEqualTo(naive.winner());
+    }
+
+    private static Move wild(Game game, Chance chance) {
+        Player player = game.turn();
+        Cell cell = chance.cell(game.rules());
+        List<String> names = new ArrayList<>(List.of("bomb", "radar", "seeker"));
+        game.rules().added(player).stream().filter(Action.class::isInstance).forEach(rule -> names.add(rule.key()));
+        String name = game.demand().filter(demand -> chance.percent(80)).orElseGet(() -> chance.oneOf(names));
+        if (game.demand().isEmpty() && chance.percent(50)) {
+            return Move.fire(player, cell);
+        }
+        boolean namesTwo = name.equals("move-ship") || (name.equals("flee") && chance.percent(60));
+        Cell near = chance.oneOf(Area.box(3, 3).cellsAt(cell, game.rules()));
+        return Move.use(player, name, namesTwo ? List.of(cell, near) : List.of(cell));
+    }
+
+    private static Stream<String> said(MoveResult heard) {
+        Stream<String> shots = heard.shots().stream()
+                .map(shot -> shot.cell() + " " + shot.outcome() + (shot.isNear() ? " near" : "")
+                        + (shot.notes().containsKey("armour") ? " armour" : ""));
+        return Stream.concat(heard.scanned().stream().mapToObj(number -> "told " + number), shots);
+    }
+
+    @Property(seed = "1", tries = 100)
+    void everyGameEndsLeaksNothingAndSurvivesUndoAndSaving(@ForAll long seed) {
+        List<String> more = List.of("turns: rounds", "shots: 2", "repeated-shot: wasted", "ammunition: 20");
+        RuleSet mixed = mix(new Chance(seed), more);
+        assertThat(new Trial(mixed, seed).fault()).as(Notation.format(mixed)).isEmpty();
+    }
+}
