@@ -1,5 +1,30 @@
 package io.github.battleship4j.rules;
 
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.Area;
+import java.util.ArrayList;
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.testing.Chance;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import io.github.battleship4j.api.Game;
+import java.util.List;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Player;
+import net.jqwik.api.Property;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.api.RuleSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import io.github.battleship4j.trial.Trial;
+import static org.assertj.core.api.Assertions.assertThat;
+import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Player.SECOND;
+
 /** The library's added rules, mixed with each other and with the older ones. */
 class LibraryRulesPropertyTest {
     private static final List<String> OLDER = List.of("after-hit: pass", "touching: free", "near-miss: told", "turns-lost: 2");

@@ -1,5 +1,31 @@
 package io.github.battleship4j.rules;
 
+import io.github.battleship4j.api.Audit;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Commitment;
+import io.github.battleship4j.api.Ending;
+import io.github.battleship4j.FairPlay;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.GameState;
+import java.util.List;
+import java.util.Map;
+import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.PlainData;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.Rules;
+import io.github.battleship4j.api.Salt;
+import io.github.battleship4j.api.ShipClass;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Player.SECOND;
+
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -1,5 +1,30 @@
 package io.github.battleship4j.rules;
 
+import io.github.battleship4j.api.AfterHit;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import io.github.battleship4j.api.Cell;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumMap;
+import io.github.battleship4j.api.Fleet;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Map;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.testing.NaiveGeometry;
+import io.github.battleship4j.api.NearMiss;
+import java.util.Optional;
+import io.github.battleship4j.api.Player;
+import java.util.function.Predicate;
+import io.github.battleship4j.api.RuleSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import io.github.battleship4j.api.Touching;
+import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Player.SECOND;
+
 /**
  * The library's added rules as a person would apply them, with none of their code. It knows each only in the one setting
  * of {@link #LINES}.

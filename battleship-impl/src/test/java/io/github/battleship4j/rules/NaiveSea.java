@@ -1,5 +1,17 @@
 package io.github.battleship4j.rules;
 
+import java.util.ArrayList;
+import io.github.battleship4j.api.Cell;
+import java.util.Collections;
+import io.github.battleship4j.api.Fleet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.Set;
+import io.github.battleship4j.api.Ship;
+import java.util.function.ToIntFunction;
+
 /** One player under the naive referee of the added rules: ships as lists of hit points, and plain counts. */
 final class NaiveSea {
     static final class Boat {
