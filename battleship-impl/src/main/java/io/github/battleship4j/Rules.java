@@ -1,14 +1,17 @@
 package io.github.battleship4j;
 
-import io.github.battleship4j.rules.AirDefence;
 import io.github.battleship4j.api.Area;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.rules.AirDefence;
 import io.github.battleship4j.rules.Armour;
 import io.github.battleship4j.rules.DyingShot;
 import io.github.battleship4j.rules.Energy;
 import io.github.battleship4j.rules.FireRange;
 import io.github.battleship4j.rules.Flee;
 import io.github.battleship4j.rules.GiveDeck;
-import java.util.Map;
 import io.github.battleship4j.rules.MayTouch;
 import io.github.battleship4j.rules.Minesweepers;
 import io.github.battleship4j.rules.MoveLimit;
@@ -19,15 +22,11 @@ import io.github.battleship4j.rules.SharedCharges;
 import io.github.battleship4j.rules.Shield;
 import io.github.battleship4j.rules.Shop;
 import io.github.battleship4j.rules.Stealth;
-
-import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.trial.Trial;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -46,69 +45,91 @@ public final class Rules {
      *
      * @param hits for each deck, by class
      */
-public static Rule armour(Map<String, Integer> hits) { return new Armour(hits); }
+    public static Rule armour(Map<String, Integer> hits) {
+        return new Armour(hits);
+    }
 
     /**
      * {@return {@code stealth}: ships of which no scan, range or near miss tells}
      *
      * @param classes their names
      */
-public static Rule stealth(String... classes) { return new Stealth(Set.copyOf(List.of(classes))); }
+    public static Rule stealth(String... classes) {
+        return new Stealth(Set.copyOf(List.of(classes)));
+    }
 
     /**
      * {@return {@code may-touch}: ships that may touch any ship or mine}
      *
      * @param classes their names
      */
-public static Rule mayTouch(String... classes) { return new MayTouch(Set.copyOf(List.of(classes))); }
+    public static Rule mayTouch(String... classes) {
+        return new MayTouch(Set.copyOf(List.of(classes)));
+    }
 
     /**
      * {@return {@code dying-shot}: ships that fire at the same cell of the shooter's board as they sink}
      *
      * @param classes their names
      */
-public static Rule dyingShot(String... classes) { return new DyingShot(Set.copyOf(List.of(classes))); }
+    public static Rule dyingShot(String... classes) {
+        return new DyingShot(Set.copyOf(List.of(classes)));
+    }
 
     /**
      * {@return {@code move-limit}: so many moves, after which the score decides}
      *
      * @param moves a player's, abilities included
      */
-public static Rule moveLimit(int moves) { return new MoveLimit(moves); }
+    public static Rule moveLimit(int moves) {
+        return new MoveLimit(moves);
+    }
 
     /** {@return {@code score: hits}: a point for each hit, in place of points for sunk ships} */
-public static Rule scoreByHits() { return new Score(true); }
+    public static Rule scoreByHits() {
+        return new Score(true);
+    }
 
     /** {@return {@code give-deck}: whoever shoots a mine must show an unhit deck} */
-public static Rule giveDeck() { return new GiveDeck(); }
+    public static Rule giveDeck() {
+        return new GiveDeck();
+    }
 
     /**
      * {@return {@code minesweepers}: mines that make the shooter give up a mine}
      *
      * @param count how many of a player's mines
      */
-public static Rule minesweepers(int count) { return new Minesweepers(count); }
+    public static Rule minesweepers(int count) {
+        return new Minesweepers(count);
+    }
 
     /**
      * {@return {@code move-ship}: a move that takes a ship elsewhere}
      *
      * @param settings as in a rules file, such as {@code every 4, by 2, announced}
      */
-public static Rule moveShip(String settings) { return new MoveShip(4, 2, Set.of(MoveShip.Option.ANNOUNCED)).withValue(settings); }
+    public static Rule moveShip(String settings) {
+        return new MoveShip(4, 2, Set.of(MoveShip.Option.ANNOUNCED)).withValue(settings);
+    }
 
     /**
      * {@return {@code flee}: a ship that flees after each hit that it survives, a deck shorter}
      *
      * @param ship the name of its class
      */
-public static Rule flee(String ship) { return new Flee(ship); }
+    public static Rule flee(String ship) {
+        return new Flee(ship);
+    }
 
     /**
      * {@return {@code fire-range}: shots only near the shooter's own ships}
      *
      * @param cells how near; 1 for beside
      */
-public static Rule fireRange(int cells) { return new FireRange(cells); }
+    public static Rule fireRange(int cells) {
+        return new FireRange(cells);
+    }
 
     /**
      * {@return {@code air-defence}: areas hidden with the fleet that stop abilities}
@@ -117,7 +138,9 @@ public static Rule fireRange(int cells) { return new FireRange(cells); }
      * @param count how many
      * @param stops the enemy's abilities
      */
-public static Rule airDefence(Area area, int count, String... stops) { return new AirDefence(area, count, Set.copyOf(List.of(stops))); }
+    public static Rule airDefence(Area area, int count, String... stops) {
+        return new AirDefence(area, count, Set.copyOf(List.of(stops)));
+    }
 
     /**
      * {@return {@code shield}: a secret move that covers an area for a time}
@@ -127,7 +150,9 @@ public static Rule airDefence(Area area, int count, String... stops) { return ne
      * @param charges how often it may be raised
      * @param stops the enemy's abilities; with none it stops every shot
      */
-public static Rule shield(Area area, int turns, int charges, String... stops) { return new Shield(area, turns, charges, Set.copyOf(List.of(stops))); }
+    public static Rule shield(Area area, int turns, int charges, String... stops) {
+        return new Shield(area, turns, charges, Set.copyOf(List.of(stops)));
+    }
 
     /**
      * {@return {@code energy}: a gain with each turn, which moves cost}
@@ -135,7 +160,9 @@ public static Rule shield(Area area, int turns, int charges, String... stops) { 
      * @param gain for each turn
      * @param costs by ability or action
      */
-public static Rule energy(int gain, Map<String, Integer> costs) { return new Energy(gain, costs); }
+    public static Rule energy(int gain, Map<String, Integer> costs) {
+        return new Energy(gain, costs);
+    }
 
     /**
      * {@return {@code shop}: secret purchases, which are extras of the fleet}
@@ -143,7 +170,9 @@ public static Rule energy(int gain, Map<String, Integer> costs) { return new Ene
      * @param budget the most to spend
      * @param prices by ability, class, {@code mine} or {@code air-defence}
      */
-public static Rule shop(int budget, Map<String, Integer> prices) { return new Shop(budget, prices); }
+    public static Rule shop(int budget, Map<String, Integer> prices) {
+        return new Shop(budget, prices);
+    }
 
     /**
      * {@return {@code shared-charges}: abilities that draw on one stock}
@@ -151,16 +180,18 @@ public static Rule shop(int budget, Map<String, Integer> prices) { return new Sh
      * @param stock their uses in all
      * @param abilities their names
      */
-public static Rule sharedCharges(int stock, String... abilities) { return new SharedCharges(stock, Set.copyOf(List.of(abilities))); }
+    public static Rule sharedCharges(int stock, String... abilities) {
+        return new SharedCharges(stock, Set.copyOf(List.of(abilities)));
+    }
 
     /**
      * {@return {@code seeker}: the ability of that name hits the nearest unhit deck}
      *
      * @param steps the most from its aim, across plus down
      */
-public static Rule seeker(int steps) { return new Seeker(steps); }
-
-
+    public static Rule seeker(int steps) {
+        return new Seeker(steps);
+    }
 
     /**
      * Plays twenty seeded games, and reports the added rules that are impure, leak, fail, let a game go on for ever, or do

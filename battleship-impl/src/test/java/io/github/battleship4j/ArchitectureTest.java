@@ -46,7 +46,7 @@ class ArchitectureTest {
             "grid",
             "rules",
             "refusals",
-"rulebook",
+            "rulebook",
             "placement",
             "views",
             "engine",

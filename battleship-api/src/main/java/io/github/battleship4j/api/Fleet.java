@@ -61,7 +61,6 @@ public abstract class Fleet {
         }
     }
 
-
     /**
      * {@return a fleet of these ships and no mines}
      *
@@ -89,42 +88,44 @@ public abstract class Fleet {
     /** {@return the mines, in reading order} */
     public abstract List<Cell> mines();
 
-/** {@return what is hidden or bought under added rules, by name and then by place} */
-public abstract List<Extra> extras();
+    /** {@return what is hidden or bought under added rules, by name and then by place} */
+    public abstract List<Extra> extras();
 
     /**
      * {@return the cells of the extras of one name}
      *
      * @param name as the rule spells it
      */
-public final List<Cell> cellsOf(String name) {
-List<Cell> cells = new ArrayList<>();
-extras().stream().filter(extra -> extra.name().equals(name)).forEach(extra -> extra.cell().ifPresent(cells::add));
-return List.copyOf(cells);
-}
+    public final List<Cell> cellsOf(String name) {
+        List<Cell> cells = new ArrayList<>();
+        extras().stream()
+                .filter(extra -> extra.name().equals(name))
+                .forEach(extra -> extra.cell().ifPresent(cells::add));
+        return List.copyOf(cells);
+    }
 
     /**
      * {@return this fleet with other extras}
      *
      * @param extras in any order; one that is bought twice stands twice
      */
-public final Fleet withExtras(Collection<Extra> extras) {
-List<Extra> sorted = new ArrayList<>(extras);
-sorted.sort(Comparator.comparing(Extra::name).thenComparing(extra -> extra.cell().orElse(Cell.of(0, 0))));
-return ImmutableFleet.copyOf(this).replaceExtras(List.copyOf(sorted));
-}
+    public final Fleet withExtras(Collection<Extra> extras) {
+        List<Extra> sorted = new ArrayList<>(extras);
+        sorted.sort(Comparator.comparing(Extra::name)
+                .thenComparing(extra -> extra.cell().orElse(Cell.of(0, 0))));
+        return ImmutableFleet.copyOf(this).replaceExtras(List.copyOf(sorted));
+    }
 
     /**
      * {@return this fleet with one more extra}
      *
      * @param extra usually one of {@link Placement#extras}
      */
-public final Fleet plusExtra(Extra extra) {
-List<Extra> more = new ArrayList<>(extras());
-more.add(extra);
-return withExtras(more);
-}
-
+    public final Fleet plusExtra(Extra extra) {
+        List<Extra> more = new ArrayList<>(extras());
+        more.add(extra);
+        return withExtras(more);
+    }
 
     /**
      * {@return the ship that covers a cell, if there is one}
@@ -174,7 +175,8 @@ return withExtras(more);
     @Override
     public final boolean equals(@Nullable Object other) {
         return other instanceof Fleet fleet
-                && mines().equals(fleet.mines()) && extras().equals(fleet.extras())
+                && mines().equals(fleet.mines())
+                && extras().equals(fleet.extras())
                 && (ships().equals(fleet.ships()) || sortedShips().equals(fleet.sortedShips()));
     }
 

@@ -101,7 +101,7 @@ public sealed interface GameState permits Implemented.OfGameState, Game, GameVie
     /** {@return the latest move with its answers, if one has been made} */
     Optional<MoveResult> lastMove();
 
-    /** 
+    /**
      * {@return the last answer of the latest move, unless it has no {@linkplain MoveResult#shots shots} or none was made} An
      * {@linkplain Action#isAutomatic automatic} move is passed over.
      */

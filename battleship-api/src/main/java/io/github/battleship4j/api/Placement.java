@@ -75,5 +75,5 @@ public sealed interface Placement permits Implemented.OfPlacement {
      *
      * @param fleet what has been placed
      */
-List<Fleet.Extra> extras(Fleet fleet);
+    List<Fleet.Extra> extras(Fleet fleet);
 }

@@ -1,7 +1,6 @@
 package io.github.battleship4j.api;
 
 import io.github.battleship4j.api.rule.FleetRule;
-
 import io.github.battleship4j.api.rule.Rule;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -199,19 +198,21 @@ public abstract class RuleSet {
         return List.copyOf(found);
     }
 
-        /**
+    /**
      * {@return whether an added rule lets ships of a class touch any ship or mine}
      *
      * @param owner whose ships
      * @param ships one of that side's classes
      */
-public final boolean mayTouch(Player owner, ShipClass ships) {
-return added(owner).stream().anyMatch(rule -> rule instanceof FleetRule fleetRule && fleetRule.mayTouch(ships));
-}
+    public final boolean mayTouch(Player owner, ShipClass ships) {
+        return added(owner).stream().anyMatch(rule -> rule instanceof FleetRule fleetRule && fleetRule.mayTouch(ships));
+    }
 
-/** The cells of a ship or a mine with all that are too near it for any ship, in reading order and without islands. */
-final List<Cell> settledBy(List<Cell> piece, Player owner) {
-if (!added(owner).isEmpty() && side(owner).ships().stream().anyMatch(ships -> mayTouch(owner, ships))) { return Cell.sorted(piece); }
+    /** The cells of a ship or a mine with all that are too near it for any ship, in reading order and without islands. */
+    final List<Cell> settledBy(List<Cell> piece, Player owner) {
+        if (!added(owner).isEmpty() && side(owner).ships().stream().anyMatch(ships -> mayTouch(owner, ships))) {
+            return Cell.sorted(piece);
+        }
         List<Cell> settled = new ArrayList<>(piece);
         Area around = Area.box(3, 3);
         for (Cell cell : touching() == Touching.FREE ? List.<Cell>of() : piece) {

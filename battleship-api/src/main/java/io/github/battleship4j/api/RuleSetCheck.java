@@ -1,6 +1,5 @@
 package io.github.battleship4j.api;
 
-import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.Rule;
 import java.util.ArrayList;
 import java.util.HashMap;

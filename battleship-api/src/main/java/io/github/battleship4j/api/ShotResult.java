@@ -96,7 +96,8 @@ public abstract class ShotResult {
      */
     public final ShotResult settledUnder(RuleSet rules) {
         List<Cell> piece = outcome() == Outcome.MINE ? List.of(cell()) : shipCells();
-        return ImmutableShotResult.copyOf(this).replaceSettled(rules.settledBy(piece, shooter().opponent()));
+        return ImmutableShotResult.copyOf(this)
+                .replaceSettled(rules.settledBy(piece, shooter().opponent()));
     }
 
     /**

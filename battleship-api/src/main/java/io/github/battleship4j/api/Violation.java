@@ -86,8 +86,8 @@ public abstract class Violation {
         /** A puzzle has more than one solution, so there is no telling what is right. */
         SEVERAL_SOLUTIONS,
         /** A fleet lacks an extra that an added rule asks for. */
-EXTRA_MISSING,
-/** An added rule forbids it. */
+        EXTRA_MISSING,
+        /** An added rule forbids it. */
         FORBIDDEN,
         /** Another move is {@linkplain GameState#demand demanded} first. */
         MOVE_DEMANDED,

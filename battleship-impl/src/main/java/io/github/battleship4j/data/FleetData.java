@@ -29,7 +29,15 @@ public final class FleetData {
                                 .optional("name", ship.name())
                                 .optional("vital", ship.vital().map(rules.letters()::format))
                                 .toMap())
-                .cells("mines", fleet.mines(), rules).unlessEmpty("extras", Fields.listOf(fleet.extras(), extra -> new Fields().put("name", extra.name()).optional("cell", extra.cell().map(rules.letters()::format)).toMap()))
+                .cells("mines", fleet.mines(), rules)
+                .unlessEmpty(
+                        "extras",
+                        Fields.listOf(
+                                fleet.extras(),
+                                extra -> new Fields()
+                                        .put("name", extra.name())
+                                        .optional("cell", extra.cell().map(rules.letters()::format))
+                                        .toMap()))
                 .toMap();
     }
 
@@ -48,7 +56,13 @@ public final class FleetData {
                         "the fleet covers more cells than any board has; list one fleet");
             }
         }
-        return Fleet.of(ships, mines).withExtras(node.items("extras", Limits.MINES, extra -> new Fleet.Extra(extra.withKeys("name", "cell").get("name").text(), extra.optional("cell").map(cell -> cell.cell(rules)))));
+        return Fleet.of(ships, mines)
+                .withExtras(node.items(
+                        "extras",
+                        Limits.MINES,
+                        extra -> new Fleet.Extra(
+                                extra.withKeys("name", "cell").get("name").text(),
+                                extra.optional("cell").map(cell -> cell.cell(rules)))));
     }
 
     private static Ship ship(Node node, RuleSet rules) {

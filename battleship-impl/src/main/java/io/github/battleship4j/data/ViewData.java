@@ -1,8 +1,5 @@
 package io.github.battleship4j.data;
 
-import io.github.battleship4j.views.History;
-import io.github.battleship4j.rules.Rounds;
-
 import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 
@@ -23,8 +20,10 @@ import io.github.battleship4j.notation.moves.GivenAnswers;
 import io.github.battleship4j.notation.table.KnownRules;
 import io.github.battleship4j.notation.text.Words;
 import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.rules.Rounds;
 import io.github.battleship4j.sheets.Replay;
 import io.github.battleship4j.views.AddedRules;
+import io.github.battleship4j.views.History;
 import io.github.battleship4j.views.KnownFleets;
 import java.util.EnumMap;
 import java.util.Iterator;
@@ -41,8 +40,8 @@ import java.util.stream.Stream;
  * that, for a client to draw. Reading plays the history again, and checks whatever is given of the rest.
  */
 public final class ViewData {
-    private static final List<String> STATE_KEYS =
-            List.of("phase", "turn", "winner", "ending", "shotsThisTurn", "columns", "rows", "demand", "targets", "roundOpen");
+    private static final List<String> STATE_KEYS = List.of(
+            "phase", "turn", "winner", "ending", "shotsThisTurn", "columns", "rows", "demand", "targets", "roundOpen");
     private static final List<String> SIDE_KEYS =
             List.of("ready", "marks", "sunk", "abilitiesLeft", "turnsOwed", "shotsLeft", "counters", "secretCounters");
 
@@ -84,14 +83,19 @@ public final class ViewData {
                 .optional("winner", view.winner().map(Player::number))
                 .optional("ending", view.ending())
                 .put("shotsThisTurn", view.shotsThisTurn())
-                .optional("demand", view.demand()).optional("roundOpen", Optional.of(true).filter(open -> Rounds.hidesAMove(History.standingOf(view))))
+                .optional("demand", view.demand())
+                .optional("roundOpen", Optional.of(true).filter(open -> Rounds.hidesAMove(History.standingOf(view))))
                 .optional(
                         "targets",
                         Optional.of(view)
                                 .filter(game -> AddedRules.anyIn(rules))
                                 .map(game -> Fields.listOf(game.targets(), rules.letters()::format)))
-                .optional("targets", Optional.of(view).filter(game -> AddedRules.anyIn(rules)).map(game -> Fields.listOf(game.targets(), rules.letters()::format)))
-.put("columns", new LazyList(rules.width(), rules.letters()::label))
+                .optional(
+                        "targets",
+                        Optional.of(view)
+                                .filter(game -> AddedRules.anyIn(rules))
+                                .map(game -> Fields.listOf(game.targets(), rules.letters()::format)))
+                .put("columns", new LazyList(rules.width(), rules.letters()::label))
                 .put("rows", new LazyList(rules.height(), rules.letters()::rowLabel));
     }
 
@@ -177,7 +181,7 @@ public final class ViewData {
         });
 
         node.blame(() -> replay.hideFirstMove(node.flag("roundOpen", false)));
-GameView view = viewer.isPresent() ? replay.viewFor(viewer.get()) : replay.spectatorView();
+        GameView view = viewer.isPresent() ? replay.viewFor(viewer.get()) : replay.spectatorView();
         requireAsIn(node, STATE_KEYS, state(view));
         for (Player owner : Player.values()) {
             Optional<Fleet> known = KnownFleets.of(view, owner);

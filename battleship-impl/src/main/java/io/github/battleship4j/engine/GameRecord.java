@@ -54,11 +54,14 @@ public final class GameRecord implements DerivedStanding {
 
     public static GameRecord atStart(GameSetup setup) {
         Turn turn = Turn.of(setup.first()).in(setup.ready().size() == 2 ? Phase.PLAYING : Phase.PLACING);
-        GameRecord start = new GameRecord(setup, null, null,
+        GameRecord start = new GameRecord(
+                setup,
+                null,
+                null,
                 turn,
                 PlayerRecord.atStart(setup, Player.FIRST),
                 PlayerRecord.atStart(setup, Player.SECOND));
-return start.phase() == Phase.PLAYING ? (GameRecord) setup.rulebook().turnBegins(start) : start;
+        return start.phase() == Phase.PLAYING ? (GameRecord) setup.rulebook().turnBegins(start) : start;
     }
 
     /** Advances by a legal move with its answers. */
@@ -79,19 +82,28 @@ return start.phase() == Phase.PLAYING ? (GameRecord) setup.rulebook().turnBegins
         PlayerRecord ofSecond = owner == Player.FIRST ? second : marked;
         boolean shootsAgain = owner != move.player() && Answers.hits(heard) > 0 && Answers.mines(heard) == 0;
         Turn next = turn.next(shootsAgain, ofFirst.isDestroyed(), ofSecond.isDestroyed());
-        GameRecord ruled = (GameRecord) setup.rulebook().after(heard, this, new GameRecord(setup, this, heard, next, ofFirst, ofSecond));
+        GameRecord ruled = (GameRecord)
+                setup.rulebook().after(heard, this, new GameRecord(setup, this, heard, next, ofFirst, ofSecond));
         GameRecord settled = ruled.with(ruled.turn.settled(ruled));
-boolean passes = settled.takesShots() && (isSolo() || ruled.turn.player() != beforeDemands().turn.player() || settled.turn.player() != ruled.turn.player());
-return passes ? (GameRecord) setup.rulebook().turnBegins(settled) : settled; }
+        boolean passes = settled.takesShots()
+                && (isSolo()
+                        || ruled.turn.player() != beforeDemands().turn.player()
+                        || settled.turn.player() != ruled.turn.player());
+        return passes ? (GameRecord) setup.rulebook().turnBegins(settled) : settled;
+    }
 
-private GameRecord beforeDemands() {
-GameRecord then = this;
-while (!then.turn.demands().isEmpty()) { then = then.undone(); }
-return then;
-}
+    private GameRecord beforeDemands() {
+        GameRecord then = this;
+        while (!then.turn.demands().isEmpty()) {
+            then = then.undone();
+        }
+        return then;
+    }
 
-@Override
-public int score(Player player) { return setup.rulebook().score(player, this); }
+    @Override
+    public int score(Player player) {
+        return setup.rulebook().score(player, this);
+    }
 
     public GameRecord undone() {
         if (previous == null) {

@@ -1,12 +1,11 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.rulebook.Rulebook;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.rulebook.Rulebook;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;

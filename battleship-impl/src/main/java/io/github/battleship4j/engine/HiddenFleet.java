@@ -1,9 +1,5 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.rules.Rounds;
-import io.github.battleship4j.rulebook.Rulebook;
-import io.github.battleship4j.api.rule.Waters;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
@@ -14,7 +10,10 @@ import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.api.rule.Waters;
 import io.github.battleship4j.grid.CellSet;
+import io.github.battleship4j.rulebook.Rulebook;
+import io.github.battleship4j.rules.Rounds;
 import io.github.battleship4j.views.AddedRules;
 import io.github.battleship4j.views.AnswerFilter;
 import io.github.battleship4j.views.KnownWaters;
@@ -66,17 +65,17 @@ public final class HiddenFleet implements KnownWaters {
                 new FleetLayout(start.setup(), owner, fleet, fleet), none, none, Notes.NONE, null, start, noMove);
     }
 
-/** Answers a legal move on these waters. */
-public HiddenFleet answer(GameRecord record, Move called) {
-Rulebook rulebook = record.setup().rulebook();
-Move move = rulebook.asWritten(called);
-Waters before = rulebook.beforeMove(inMove(record, move));
-Waters after = move.kind() == Move.Kind.ABILITY ? rulebook.perform(move, before) : before;
-for (int at = 0; move.kind() == Move.Kind.FIRE && at < move.cells().size(); at++) {
-after = after.shoot(move.cells().get(at));
-}
-return (HiddenFleet) rulebook.afterMove(before, after);
-}
+    /** Answers a legal move on these waters. */
+    public HiddenFleet answer(GameRecord record, Move called) {
+        Rulebook rulebook = record.setup().rulebook();
+        Move move = rulebook.asWritten(called);
+        Waters before = rulebook.beforeMove(inMove(record, move));
+        Waters after = move.kind() == Move.Kind.ABILITY ? rulebook.perform(move, before) : before;
+        for (int at = 0; move.kind() == Move.Kind.FIRE && at < move.cells().size(); at++) {
+            after = after.shoot(move.cells().get(at));
+        }
+        return (HiddenFleet) rulebook.afterMove(before, after);
+    }
 
     /** The latest reply, as both players hear it. */
     public MoveResult told() {
@@ -171,13 +170,13 @@ return (HiddenFleet) rulebook.afterMove(before, after);
     @Override
     public List<Violation> check(Standing now, Move move) {
         Standing seen = Rounds.seenBy(owner(), now);
-return Legality.check((GameRecord) seen, move, at(seen));
+        return Legality.check((GameRecord) seen, move, at(seen));
     }
 
     @Override
     public List<Cell> targets(Standing now) {
         Standing seen = Rounds.seenBy(owner(), now);
-return Legality.targets((GameRecord) seen, at(seen));
+        return Legality.targets((GameRecord) seen, at(seen));
     }
 
     @Override
@@ -225,6 +224,10 @@ return Legality.targets((GameRecord) seen, at(seen));
         return reply;
     }
 
-@Override
-public boolean isVisible(Cell cell) { return shipAt(cell).filter(ship -> !standing.setup().rulebook().hides(ship, this)).isPresent(); }
+    @Override
+    public boolean isVisible(Cell cell) {
+        return shipAt(cell)
+                .filter(ship -> !standing.setup().rulebook().hides(ship, this))
+                .isPresent();
+    }
 }

@@ -1,9 +1,5 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.rulebook.Rulebook;
-import java.util.function.Supplier;
-import io.github.battleship4j.api.rule.Waters;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Phase;
@@ -11,15 +7,18 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.Waters;
 import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.rulebook.Rulebook;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The first step: which moves are legal. It never sees the enemy's fleet, so no refusal can give a ship away. */
@@ -53,7 +52,9 @@ public final class Legality {
         } else {
             checkAction(record, move, found);
         }
-        return found.isEmpty() ? record.setup().rulebook().check(record, move, inMove(own, record, move)) : List.copyOf(found);
+        return found.isEmpty()
+                ? record.setup().rulebook().check(record, move, inMove(own, record, move))
+                : List.copyOf(found);
     }
 
     private static void checkVolleySize(GameRecord record, Move move, List<Violation> found) {
@@ -102,9 +103,11 @@ public final class Legality {
         return action.target() == Action.Target.OWN_IN_SECRET && move.cells().isEmpty();
     }
 
-    private static @Nullable Supplier<Waters> inMove(@Nullable HiddenFleet own, GameRecord record, Move move) { return own == null ? null : () -> own.inMove(record, move); }
+    private static @Nullable Supplier<Waters> inMove(@Nullable HiddenFleet own, GameRecord record, Move move) {
+        return own == null ? null : () -> own.inMove(record, move);
+    }
 
-private static boolean isWaived(Violation.Kind refusal, GameRecord record, Move move) {
+    private static boolean isWaived(Violation.Kind refusal, GameRecord record, Move move) {
         return record.setup().rulebook().waives(refusal, move, record);
     }
 
@@ -121,8 +124,9 @@ private static boolean isWaived(Violation.Kind refusal, GameRecord record, Move 
             }
         }
         if (!record.rules().added(shooter).isEmpty()) {
-            open.removeIf(cell ->
-                    !rulebook.check(record, Move.fire(shooter, cell), inMove(own, record, Move.fire(shooter, cell))).isEmpty());
+            open.removeIf(cell -> !rulebook.check(
+                            record, Move.fire(shooter, cell), inMove(own, record, Move.fire(shooter, cell)))
+                    .isEmpty());
         }
         return Collections.unmodifiableList(open);
     }

@@ -1,8 +1,5 @@
 package io.github.battleship4j.engine;
 
-import io.github.battleship4j.views.History;
-import io.github.battleship4j.rules.Rounds;
-
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
@@ -17,9 +14,11 @@ import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.placement.FleetCheck;
 import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.rules.Rounds;
 import io.github.battleship4j.util.Unguessable;
 import io.github.battleship4j.views.AddedRules;
 import io.github.battleship4j.views.ForwardingState;
+import io.github.battleship4j.views.History;
 import io.github.battleship4j.views.View;
 import java.util.List;
 
@@ -64,11 +63,16 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
         HiddenFleet waters = watersOf(owner).answer(record, called);
         GameRecord next = record.after(waters.told());
         Referee game = owner == Player.FIRST ? new Referee(next, waters, second) : new Referee(next, first, waters);
-return next.demand().isEmpty() ? game : game.withAutomaticMoves(); }
+        return next.demand().isEmpty() ? game : game.withAutomaticMoves();
+    }
 
-private Game withAutomaticMoves() {
-return record.setup().rulebook().automaticMove(record, () -> watersOf(turn()).inMove(record, Move.fire(turn()))).map(this::play).orElse(this);
-}
+    private Game withAutomaticMoves() {
+        return record.setup()
+                .rulebook()
+                .automaticMove(record, () -> watersOf(turn()).inMove(record, Move.fire(turn())))
+                .map(this::play)
+                .orElse(this);
+    }
 
     @Override
     public Game play(Bot bot, long seed) {
@@ -127,7 +131,7 @@ return record.setup().rulebook().automaticMove(record, () -> watersOf(turn()).in
     @Override
     public PlayerView viewFor(Player player) {
         GameRecord seen = (GameRecord) Rounds.seenBy(player, record);
-return new View(seen, watersOf(player).at(seen), isOver() ? watersOf(player.opponent()) : null);
+        return new View(seen, watersOf(player).at(seen), isOver() ? watersOf(player.opponent()) : null);
     }
 
     @Override

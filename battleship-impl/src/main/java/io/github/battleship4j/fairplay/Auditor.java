@@ -1,7 +1,5 @@
 package io.github.battleship4j.fairplay;
 
-import io.github.battleship4j.api.rule.Standing;
-
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.Audit.FalseAnswer;
 import io.github.battleship4j.api.Fleet;
@@ -13,6 +11,7 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.engine.Referee;
 import io.github.battleship4j.placement.FleetCheck;
 import io.github.battleship4j.refusals.Refusals;
@@ -68,9 +67,12 @@ public final class Auditor {
             Iterator<Move> moves = History.moves(view, secret).iterator();
             Game game = refereed(view, revealed);
             int number = 0;
-for (MoveResult said : view.history()) { Move move = moves.next(); number++; try {
-// A game has made an automatic move already.
-game = game.moveCount() < number ? game.play(move) : game;
+            for (MoveResult said : view.history()) {
+                Move move = moves.next();
+                number++;
+                try {
+                    // A game has made an automatic move already.
+                    game = game.moveCount() < number ? game.play(move) : game;
                 } catch (RuleViolationException refused) {
                     Message message = Message.of(
                             "report.illegal-move",
@@ -81,8 +83,10 @@ game = game.moveCount() < number ? game.play(move) : game;
                             List.of(Violation.of(refused.violations().get(0).kind(), message)), Optional.empty());
                 }
                 Standing then = History.standingOf(game);
-while (then.moveCount() > number) { then = then.previous().orElseThrow(); }
-MoveResult truth = then.lastMove().orElseThrow();
+                while (then.moveCount() > number) {
+                    then = then.previous().orElseThrow();
+                }
+                MoveResult truth = then.lastMove().orElseThrow();
                 if (!said.equals(truth)) {
                     return new Finding(List.of(), Optional.of(new FalseAnswer(number, said, truth)));
                 }

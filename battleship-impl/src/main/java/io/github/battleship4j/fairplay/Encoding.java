@@ -110,7 +110,7 @@ final class Encoding {
             line("ship", ship);
         }
         line("mines-at", cells(fleet.mines()));
-fleet.extras().forEach(extra -> line("extra", vital(extra.cell()), extra.name()));
+        fleet.extras().forEach(extra -> line("extra", vital(extra.cell()), extra.name()));
     }
 
     void move(Move move) {

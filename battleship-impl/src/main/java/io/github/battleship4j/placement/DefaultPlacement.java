@@ -1,7 +1,5 @@
 package io.github.battleship4j.placement;
 
-import java.util.stream.Collectors;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetStyle;
@@ -23,6 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 
 /** Answers a placement screen's questions for one player. */
 public record DefaultPlacement(RuleSet rules, Player player) implements Implemented.OfPlacement {
@@ -76,12 +75,15 @@ public record DefaultPlacement(RuleSet rules, Player player) implements Implemen
     }
 
     @Override
-public List<Fleet.Extra> extras(Fleet fleet) {
-int faults = checkSoFar(fleet).size();
-return List.copyOf(FleetCheck.of(rules, player, fleet).offers().stream().filter(extra -> checkSoFar(fleet.plusExtra(extra)).size() <= faults).collect(Collectors.toList()));
-}
+    public List<Fleet.Extra> extras(Fleet fleet) {
+        int faults = checkSoFar(fleet).size();
+        return List.copyOf(FleetCheck.of(rules, player, fleet).offers().stream()
+                .filter(extra -> checkSoFar(fleet.plusExtra(extra)).size() <= faults)
+                .collect(Collectors.toList()));
+    }
 
-@Override public List<Cell> minePositions(Fleet fleet) {
+    @Override
+    public List<Cell> minePositions(Fleet fleet) {
         PackingProblem problem = new PackingProblem(rules, fleet, List.of(), 0);
         List<Cell> cells = new ArrayList<>();
         for (int cell : Bits.members(problem.open())) {

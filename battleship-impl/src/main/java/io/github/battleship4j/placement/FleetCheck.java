@@ -1,11 +1,5 @@
 package io.github.battleship4j.placement;
 
-import java.util.function.Function;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
-import io.github.battleship4j.api.rule.Rule;
-import java.util.Set;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Message;
@@ -16,10 +10,15 @@ import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.rulebook.Guard;
 import io.github.battleship4j.rules.RulesOfPlayer;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 
 /** Judges one fleet, whole or partial, against one player's side of the rules. */
 public final class FleetCheck {
@@ -42,44 +41,58 @@ public final class FleetCheck {
     }
 
     /** What a player has with a fleet's extras. */
-public static Side sideOf(RuleSet rules, Player player, Fleet fleet) {
-Side side = rules.side(player);
-for (Rule added : rules.added(player)) {
-Side usual = side;
-side = added instanceof FleetRule rule ? Guard.call(rule, () -> rule.side(fleet, usual)) : usual;
-}
-return side;
-}
+    public static Side sideOf(RuleSet rules, Player player, Fleet fleet) {
+        Side side = rules.side(player);
+        for (Rule added : rules.added(player)) {
+            Side usual = side;
+            side = added instanceof FleetRule rule ? Guard.call(rule, () -> rule.side(fleet, usual)) : usual;
+        }
+        return side;
+    }
 
-/** The extras that the rules offer beside those that the fleet has. */
-public List<Fleet.Extra> offers() { return offers(fleet); }
+    /** The extras that the rules offer beside those that the fleet has. */
+    public List<Fleet.Extra> offers() {
+        return offers(fleet);
+    }
 
-private List<Fleet.Extra> offers(Fleet soFar) { return fromRules(rule -> rule.offers(soFar, player, rules)); }
+    private List<Fleet.Extra> offers(Fleet soFar) {
+        return fromRules(rule -> rule.offers(soFar, player, rules));
+    }
 
-private List<Violation> missingExtras() { return fromRules(rule -> rule.missing(fleet, player, rules)); }
+    private List<Violation> missingExtras() {
+        return fromRules(rule -> rule.missing(fleet, player, rules));
+    }
 
-private <T> List<T> fromRules(Function<FleetRule, List<T>> question) {
-List<T> all = new ArrayList<>();
-for (Rule added : rules.added(player)) {
-if (added instanceof FleetRule rule) { all.addAll(Guard.call(rule, () -> List.copyOf(question.apply(rule)))); }
-}
-return all;
-}
+    private <T> List<T> fromRules(Function<FleetRule, List<T>> question) {
+        List<T> all = new ArrayList<>();
+        for (Rule added : rules.added(player)) {
+            if (added instanceof FleetRule rule) {
+                all.addAll(Guard.call(rule, () -> List.copyOf(question.apply(rule))));
+            }
+        }
+        return all;
+    }
 
-/** Each extra must be one that the rules would offer in the absence of itself. */
-private List<Violation> extrasNotOffered() {
-List<Violation> found = new ArrayList<>();
-for (Fleet.Extra extra : new LinkedHashSet<>(fleet.extras())) {
-List<Fleet.Extra> others = new ArrayList<>(fleet.extras());
-others.remove(extra);
-if (found.isEmpty() && !offers(fleet.withExtras(others)).contains(extra)) {
-Message message = Message.of("fleet.extra-refused", "the rules do not offer the extra \"{name}\" there, or not so often; remove or move it", extra.name());
-found.add(Violation.of(Violation.Kind.FORBIDDEN, message).withName(extra.name()).withCells(extra.cell().map(List::of).orElse(List.of())));
-}}
-return found;
-}
+    /** Each extra must be one that the rules would offer in the absence of itself. */
+    private List<Violation> extrasNotOffered() {
+        List<Violation> found = new ArrayList<>();
+        for (Fleet.Extra extra : new LinkedHashSet<>(fleet.extras())) {
+            List<Fleet.Extra> others = new ArrayList<>(fleet.extras());
+            others.remove(extra);
+            if (found.isEmpty() && !offers(fleet.withExtras(others)).contains(extra)) {
+                Message message = Message.of(
+                        "fleet.extra-refused",
+                        "the rules do not offer the extra \"{name}\" there, or not so often; remove or move it",
+                        extra.name());
+                found.add(Violation.of(Violation.Kind.FORBIDDEN, message)
+                        .withName(extra.name())
+                        .withCells(extra.cell().map(List::of).orElse(List.of())));
+            }
+        }
+        return found;
+    }
 
-/** Every reason why the fleet is not ready to play. */
+    /** Every reason why the fleet is not ready to play. */
     public List<Violation> violations() {
         List<Violation> found = new ArrayList<>(violationsSoFar());
         for (ShipClass lacking : shipsLeft()) {
@@ -100,8 +113,9 @@ return found;
                     fleet.mines().size(),
                     side.mineCount(),
                     minesLeft());
-            found.add(Violation.of(Violation.Kind.MINE_MISSING, message)); }
-found.addAll(missingExtras());
+            found.add(Violation.of(Violation.Kind.MINE_MISSING, message));
+        }
+        found.addAll(missingExtras());
         return List.copyOf(found);
     }
 
@@ -109,7 +123,7 @@ found.addAll(missingExtras());
     public List<Violation> violationsSoFar() {
         List<Violation> found = new ArrayList<>(Spacing.violationsOf(fleet, rules, freeToTouch()));
         found.addAll(classes.violations());
-found.addAll(extrasNotOffered());
+        found.addAll(extrasNotOffered());
         int extra = fleet.mines().size() - side.mineCount();
         if (extra > 0) {
             Message message = Message.of(
@@ -132,15 +146,17 @@ found.addAll(extrasNotOffered());
     }
 
     /** The cells of the ships that an added rule lets touch anything. */
-private Set<List<Cell>> freeToTouch() {
-Set<List<Cell>> free = new HashSet<>();
-for (Ship ship : rules.added(player).isEmpty() ? List.<Ship>of() : classes.resolved()) {
-side.shipClass(ship.name().orElse(ship.size() + "-decker")).filter(ships -> rules.mayTouch(player, ships)).ifPresent(ships -> free.add(ship.cells()));
-}
-return free;
-}
+    private Set<List<Cell>> freeToTouch() {
+        Set<List<Cell>> free = new HashSet<>();
+        for (Ship ship : rules.added(player).isEmpty() ? List.<Ship>of() : classes.resolved()) {
+            side.shipClass(ship.name().orElse(ship.size() + "-decker"))
+                    .filter(ships -> rules.mayTouch(player, ships))
+                    .ifPresent(ships -> free.add(ship.cells()));
+        }
+        return free;
+    }
 
-private Fleet partOnBoard() {
+    private Fleet partOnBoard() {
         List<Ship> ships = new ArrayList<>(classes.resolved());
         ships.removeIf(ship -> !ship.cells().stream().allMatch(rules::contains));
         List<Cell> mines = new ArrayList<>(fleet.mines());

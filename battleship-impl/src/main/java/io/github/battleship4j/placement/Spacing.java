@@ -1,7 +1,5 @@
 package io.github.battleship4j.placement;
 
-import java.util.Set;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Message;
@@ -14,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Checks where ships and mines lie: on the water, and far enough from the frame and from each other. */
@@ -23,13 +22,14 @@ final class Spacing {
     private final Fleet fleet;
     private final RuleSet rules;
     private final Grid grid;
-private final Set<List<Cell>> freeToTouch;
+    private final Set<List<Cell>> freeToTouch;
     /** For each cell, the first piece on it. Pieces are numbered ships first, then mines. */
     private final int[] occupant;
 
     private final List<Violation> found = new ArrayList<>();
 
-    private Spacing(Fleet fleet, RuleSet rules, Set<List<Cell>> freeToTouch) { this.freeToTouch = freeToTouch;
+    private Spacing(Fleet fleet, RuleSet rules, Set<List<Cell>> freeToTouch) {
+        this.freeToTouch = freeToTouch;
         this.fleet = fleet;
         this.rules = rules;
         grid = Grid.of(rules);
@@ -37,7 +37,8 @@ private final Set<List<Cell>> freeToTouch;
         Arrays.fill(occupant, NOBODY);
     }
 
-    static List<Violation> violationsOf(Fleet fleet, RuleSet rules, Set<List<Cell>> freeToTouch) { Spacing spacing = new Spacing(fleet, rules, freeToTouch);
+    static List<Violation> violationsOf(Fleet fleet, RuleSet rules, Set<List<Cell>> freeToTouch) {
+        Spacing spacing = new Spacing(fleet, rules, freeToTouch);
         for (int piece = 0; piece < fleet.ships().size() + fleet.mines().size(); piece++) {
             spacing.lay(piece);
         }
@@ -71,7 +72,8 @@ private final Set<List<Cell>> freeToTouch;
         }
         // Pieces that overlap touch as well, which is not worth a second reason.
         contacts.keySet().removeAll(overlaps.keySet());
-contacts.keySet().removeIf(other -> freeToTouch.contains(cellsOf(piece)) || freeToTouch.contains(cellsOf(other)));
+        contacts.keySet()
+                .removeIf(other -> freeToTouch.contains(cellsOf(piece)) || freeToTouch.contains(cellsOf(other)));
         if (!offBoard.isEmpty()) {
             String last = rules.letters().format(grid.cell(grid.size() - 1));
             refuse(

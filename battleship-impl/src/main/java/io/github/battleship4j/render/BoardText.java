@@ -101,8 +101,8 @@ public final class BoardText {
             case SHIP -> "#";
             case MINE -> "*";
             case FIRED -> "?";
-case FOUND -> "=";
-case STALE -> ":";
+            case FOUND -> "=";
+            case STALE -> ":";
             case NEAR_MISS -> rules.nearMiss() == NearMiss.COUNTED ? "1-8" : "+";
         };
     }

@@ -43,8 +43,8 @@ final class Legend {
             case MINE -> Message.of("picture.mine", "mine");
             case FIRED -> Message.of("picture.fired-at", "fired at");
             case NEAR_MISS -> Message.of("picture.near-miss", "near miss");
-case FOUND -> Message.of("picture.found", "known deck");
-case STALE -> Message.of("picture.stale", "may have changed");
+            case FOUND -> Message.of("picture.found", "known deck");
+            case STALE -> Message.of("picture.stale", "may have changed");
         };
     }
 

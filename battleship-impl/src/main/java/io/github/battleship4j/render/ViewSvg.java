@@ -172,9 +172,11 @@ public final class ViewSvg {
             case MINE -> mine(Svg.INK);
             case FIRED ->
                 "<path d='M16 6v20M6 16h20' stroke='#5b3fa8' stroke-width='2'/><circle cx='16' cy='16' r='6.5' fill='none' stroke='#5b3fa8' stroke-width='2.5'/>";
-            case FOUND -> deck(HULL) + "<path d='M16 8l8 8-8 8-8-8z' fill='#ffffff' stroke='#b45309' stroke-width='2.5'/>";
-case STALE -> "<circle cx='16' cy='16' r='7' fill='none' stroke='#1f66ad' stroke-width='2' stroke-dasharray='3 3'/>";
-case NEAR_MISS -> RING + "<circle cx='16' cy='16' r='4' fill='#1f66ad'/>";
+            case FOUND ->
+                deck(HULL) + "<path d='M16 8l8 8-8 8-8-8z' fill='#ffffff' stroke='#b45309' stroke-width='2.5'/>";
+            case STALE ->
+                "<circle cx='16' cy='16' r='7' fill='none' stroke='#1f66ad' stroke-width='2' stroke-dasharray='3 3'/>";
+            case NEAR_MISS -> RING + "<circle cx='16' cy='16' r='4' fill='#1f66ad'/>";
         };
     }
 

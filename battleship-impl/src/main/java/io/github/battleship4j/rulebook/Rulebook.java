@@ -1,15 +1,12 @@
 package io.github.battleship4j.rulebook;
 
-import io.github.battleship4j.rules.Rounds;
-import io.github.battleship4j.api.Ship;
-import io.github.battleship4j.api.ShipClass;
-import java.util.function.Supplier;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.FleetRule;
@@ -18,12 +15,12 @@ import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
 import io.github.battleship4j.api.rule.Waters;
-import io.github.battleship4j.rulebook.Guard;
-import io.github.battleship4j.rulebook.Sanity;
 import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.rules.Rounds;
 import io.github.battleship4j.rules.RulesOfPlayer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -141,38 +138,49 @@ public final class Rulebook {
         return Guard.call(rule, () -> Sanity.standing(step.apply(usual), usual));
     }
 
-public static boolean takes(Action action, Move move) {
-return action.cellCount() == Action.ANY_CELLS ? !move.cells().isEmpty() : move.cells().size() == action.cellCount();
-}
+    public static boolean takes(Action action, Move move) {
+        return action.cellCount() == Action.ANY_CELLS
+                ? !move.cells().isEmpty()
+                : move.cells().size() == action.cellCount();
+    }
 
-/** For each player whose turn begins now. */
-public Standing turnBegins(Standing now) {
-Standing record = now;
-for (Player owner : first.turnRules().length + second.turnRules().length == 0 ? List.<Player>of() : Rounds.beginning(now)) {
-for (TurnRule rule : of(owner).turnRules()) {
-record = changed(rule, record, usual -> rule.turnBegins(owner, usual));
-}}
-return record;
-}
+    /** For each player whose turn begins now. */
+    public Standing turnBegins(Standing now) {
+        Standing record = now;
+        for (Player owner :
+                first.turnRules().length + second.turnRules().length == 0 ? List.<Player>of() : Rounds.beginning(now)) {
+            for (TurnRule rule : of(owner).turnRules()) {
+                record = changed(rule, record, usual -> rule.turnBegins(owner, usual));
+            }
+        }
+        return record;
+    }
 
-public int score(Player owner, Standing now) {
-int score = now.sunk(owner.opponent()).stream().mapToInt(ShipClass::points).sum();
-for (TurnRule rule : of(owner).turnRules()) {
-int usual = score;
-score = Guard.call(rule, () -> rule.score(owner, now, usual));
-}
-return score;
-}
+    public int score(Player owner, Standing now) {
+        int score =
+                now.sunk(owner.opponent()).stream().mapToInt(ShipClass::points).sum();
+        for (TurnRule rule : of(owner).turnRules()) {
+            int usual = score;
+            score = Guard.call(rule, () -> rule.score(owner, now, usual));
+        }
+        return score;
+    }
 
-public boolean hides(Ship ship, Waters waters) {
-for (ShotRule rule : of(waters.owner()).shotRules()) {
-if (Guard.call(rule, () -> rule.hides(ship, waters))) { return true; }
-}
-return false;
-}
+    public boolean hides(Ship ship, Waters waters) {
+        for (ShotRule rule : of(waters.owner()).shotRules()) {
+            if (Guard.call(rule, () -> rule.hides(ship, waters))) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** The move that a rule demands and a referee makes, if there is one. */
-public Optional<Move> automaticMove(Standing now, Supplier<Waters> own) {
-return now.demand().map(of(now.turn()).actions()::get).filter(Action::isAutomatic).map(action -> Guard.call(action, () -> action.candidates(own.get()).get(0)));
-}
+    /** The move that a rule demands and a referee makes, if there is one. */
+    public Optional<Move> automaticMove(Standing now, Supplier<Waters> own) {
+        return now.demand()
+                .map(of(now.turn()).actions()::get)
+                .filter(Action::isAutomatic)
+                .map(action ->
+                        Guard.call(action, () -> action.candidates(own.get()).get(0)));
+    }
 }

@@ -1,7 +1,6 @@
 package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Message;
@@ -88,8 +87,4 @@ public interface AbilityAction extends Action {
                 Phrases.times(ability.charges()),
                 effect);
     }
-
-
-
-
 }

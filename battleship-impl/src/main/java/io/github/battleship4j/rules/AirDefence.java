@@ -3,25 +3,25 @@ package io.github.battleship4j.rules;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
-import java.util.Collections;
-import java.util.stream.Collectors;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.rule.FleetRule;
 import io.github.battleship4j.api.Limits;
-import java.util.List;
-import java.util.regex.Matcher;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
-import java.util.Set;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Standing;
-import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Areas hidden with the fleet. One of the named abilities that reaches into one is stopped whole, and spends its charge. */
 public record AirDefence(Area area, int count, Set<String> stops) implements FleetRule, ShotRule {
@@ -66,7 +66,8 @@ public record AirDefence(Area area, int count, Set<String> stops) implements Fle
     @Override
     public List<Message> contradictions(RuleSet rules, Player owner) {
         return new Conflicts(this, rules, owner)
-                .needsNames(stops, rules.side(owner.opponent()).abilities().stream().map(Ability::name))
+                .needsNames(
+                        stops, rules.side(owner.opponent()).abilities().stream().map(Ability::name))
                 .found();
     }
 
@@ -78,7 +79,9 @@ public record AirDefence(Area area, int count, Set<String> stops) implements Fle
 
     @Override
     public List<Violation> missing(Fleet fleet, Player owner, RuleSet rules) {
-        return Shop.sells(KEY, rules, owner) ? List.of() : Phrases.lacking(KEY, fleet.cellsOf(KEY).size(), count);
+        return Shop.sells(KEY, rules, owner)
+                ? List.of()
+                : Phrases.lacking(KEY, fleet.cellsOf(KEY).size(), count);
     }
 
     @Override
@@ -92,7 +95,8 @@ public record AirDefence(Area area, int count, Set<String> stops) implements Fle
         boolean isMet = move.player() != before.owner()
                 && move.ability().filter(stops::contains).isPresent()
                 && aims.stream()
-                        .anyMatch(aim -> !Collections.disjoint(area.cellsAt(aim, game.rules()), AbilityAction.reached(move, game)));
+                        .anyMatch(aim -> !Collections.disjoint(
+                                area.cellsAt(aim, game.rules()), AbilityAction.reached(move, game)));
         return isMet ? Optional.of(before.withReply(before.reply().withNote(STOPPED, 1))) : Optional.empty();
     }
 }

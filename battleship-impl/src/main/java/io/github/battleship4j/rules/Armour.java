@@ -1,21 +1,21 @@
 package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Cell;
-import java.util.List;
-import java.util.Map;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.MoveResult;
-import java.util.Optional;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Each deck of some classes takes several hits. One that it survives has the note {@code armour}, and reopens the cell. */
 public record Armour(Map<String, Integer> hits) implements ShotRule, TurnRule {
@@ -51,7 +51,10 @@ public record Armour(Map<String, Integer> hits) implements ShotRule, TurnRule {
 
     @Override
     public List<Message> contradictions(RuleSet rules, Player owner) {
-        return new Conflicts(this, rules, owner).needsClasses(hits.keySet()).needsEachAnswer().found();
+        return new Conflicts(this, rules, owner)
+                .needsClasses(hits.keySet())
+                .needsEachAnswer()
+                .found();
     }
 
     /** The secret counter of the hits that a deck has survived. */

@@ -1,12 +1,11 @@
 package io.github.battleship4j.rules;
 
-import io.github.battleship4j.api.Side;
-
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
@@ -17,24 +16,27 @@ import java.util.List;
 public record Charges() implements TurnRule {
     private static final String USES = ".uses of ";
 
-/** Those of a side's abilities that can still be used, each with the charges that are left. */
-public static List<Ability> left(Side side, Standing now, Player owner) {
-List<Ability> left = new ArrayList<>();
-for (Ability ability : side.abilities()) {
-int own = ability.isUnlimited() ? ability.charges() : ability.charges() - uses(ability.name(), now, owner);
-int charges = Math.min(own, SharedCharges.left(ability, now, owner));
-if (charges > 0 && !isLost(ability, now, owner)) {
-left.add(charges == ability.charges() ? ability : ability.withCharges(charges));
-}}
-return List.copyOf(left);
-}
+    /** Those of a side's abilities that can still be used, each with the charges that are left. */
+    public static List<Ability> left(Side side, Standing now, Player owner) {
+        List<Ability> left = new ArrayList<>();
+        for (Ability ability : side.abilities()) {
+            int own = ability.isUnlimited() ? ability.charges() : ability.charges() - uses(ability.name(), now, owner);
+            int charges = Math.min(own, SharedCharges.left(ability, now, owner));
+            if (charges > 0 && !isLost(ability, now, owner)) {
+                left.add(charges == ability.charges() ? ability : ability.withCharges(charges));
+            }
+        }
+        return List.copyOf(left);
+    }
 
-static int uses(String ability, Standing now, Player owner) { return now.counter(owner, USES + ability); }
+    static int uses(String ability, Standing now, Player owner) {
+        return now.counter(owner, USES + ability);
+    }
 
-static Violation usedUp(String ability) {
-Message message = Message.of("move.ability-used-up", "the {ability} is used up; make another move", ability);
-return Violation.of(Violation.Kind.NO_CHARGES, message).withName(ability);
-}
+    static Violation usedUp(String ability) {
+        Message message = Message.of("move.ability-used-up", "the {ability} is used up; make another move", ability);
+        return Violation.of(Violation.Kind.NO_CHARGES, message).withName(ability);
+    }
 
     private static boolean isLost(Ability ability, Standing now, Player owner) {
         return ability.from()
@@ -61,10 +63,14 @@ return Violation.of(Violation.Kind.NO_CHARGES, message).withName(ability);
         }
         String name = ability.name();
         if (isLost(ability, before, move.player())) {
-Message message = Message.of("move.ability-lost", "the {ability} was lost with the {ship}; make another move", name, ability.from().orElseThrow());
-return List.of(Violation.of(Violation.Kind.NO_CHARGES, message).withName(name));
-}
-return uses(name, before, move.player()) >= ability.charges() ? List.of(usedUp(name)) : List.of();
+            Message message = Message.of(
+                    "move.ability-lost",
+                    "the {ability} was lost with the {ship}; make another move",
+                    name,
+                    ability.from().orElseThrow());
+            return List.of(Violation.of(Violation.Kind.NO_CHARGES, message).withName(name));
+        }
+        return uses(name, before, move.player()) >= ability.charges() ? List.of(usedUp(name)) : List.of();
     }
 
     @Override

@@ -1,20 +1,20 @@
 package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.api.rule.Action;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Reveal;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
-import java.util.Set;
 import io.github.battleship4j.api.ShipClass;
-import java.util.stream.Stream;
 import io.github.battleship4j.api.VolleyAnswer;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.Rule;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Collects the reasons why one rule cannot be played with the others, each with its cure. */
 record Conflicts(Rule rule, RuleSet rules, Player owner, List<Message> found) {
@@ -37,7 +37,9 @@ record Conflicts(Rule rule, RuleSet rules, Player owner, List<Message> found) {
                 names,
                 Stream.concat(
                         rules.side(mover).abilities().stream().map(Ability::name),
-                        rules.added(mover).stream().filter(Action.class::isInstance).map(Rule::key)));
+                        rules.added(mover).stream()
+                                .filter(Action.class::isInstance)
+                                .map(Rule::key)));
     }
 
     Conflicts needsNames(Collection<String> names, Stream<String> known) {

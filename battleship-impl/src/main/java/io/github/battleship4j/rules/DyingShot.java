@@ -1,23 +1,23 @@
 package io.github.battleship4j.rules;
 
-import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
-import java.util.Set;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
-import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.List;
+import java.util.Set;
 
 /**
  * As it sinks, a ship of some classes fires at the same cell of the shooter's board. The sinking has a note, and the shot
@@ -60,14 +60,21 @@ public record DyingShot(Set<String> classes) implements ShotRule, TurnRule, Acti
 
     @Override
     public List<Message> contradictions(RuleSet rules, Player owner) {
-        return new Conflicts(this, rules, owner).needsClasses(classes).needsEachAnswer().needsSinkings().found();
+        return new Conflicts(this, rules, owner)
+                .needsClasses(classes)
+                .needsEachAnswer()
+                .needsSinkings()
+                .found();
     }
 
     @Override
     public Waters shot(Cell cell, Waters before, Waters usual) {
         Standing game = before.standing();
         boolean fires = usual.lastAnswer().outcome() == Outcome.SUNK
-                && before.shipAt(cell).map(Uses::classOf).filter(classes::contains).isPresent()
+                && before.shipAt(cell)
+                        .map(Uses::classOf)
+                        .filter(classes::contains)
+                        .isPresent()
                 && !Uses.is(before.reply().move(), KEY)
                 && !game.isSolo()
                 && !game.isShot(before.owner().opponent(), cell);
@@ -83,7 +90,11 @@ public record DyingShot(Set<String> classes) implements ShotRule, TurnRule, Acti
                 int due = next.counter(owner, DUE);
                 // A game that this sinking has ended is judged again after the shot.
                 next = (next.isOver() ? next.withTurn(owner) : next)
-                        .withCounter(owner, DUE + due, shot.cell().row() * Limits.BOARD_SIDE + shot.cell().column())
+                        .withCounter(
+                                owner,
+                                DUE + due,
+                                shot.cell().row() * Limits.BOARD_SIDE
+                                        + shot.cell().column())
                         .withCounter(owner, DUE, due + 1)
                         .withDemand(owner, KEY);
             }
@@ -105,7 +116,8 @@ public record DyingShot(Set<String> classes) implements ShotRule, TurnRule, Acti
     @Override
     public List<Violation> check(Move move, Standing before) {
         return Uses.unless(
-                !Uses.is(move, KEY) || (before.demand().isPresent() && move.cells().equals(List.of(aim(before)))),
+                !Uses.is(move, KEY)
+                        || (before.demand().isPresent() && move.cells().equals(List.of(aim(before)))),
                 Message.of("move.not-demanded", "the move {action} is made only when the rules demand it", KEY),
                 move.cells());
     }

@@ -1,19 +1,19 @@
 package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Limits;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import java.util.regex.Pattern;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
-import io.github.battleship4j.api.Violation;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A player gains energy with each turn, and some abilities and actions cost it. */
 public record Energy(int gain, Map<String, Integer> costs) implements TurnRule {
@@ -38,18 +38,24 @@ public record Energy(int gain, Map<String, Integer> costs) implements TurnRule {
     @Override
     public Rule withValue(String value) {
         Matcher parts = Settings.match(FORM, value, this);
-        return new Energy(Settings.number(parts.group(1), this), Settings.numbered(Settings.items(parts.group(2)), this));
+        return new Energy(
+                Settings.number(parts.group(1), this), Settings.numbered(Settings.items(parts.group(2)), this));
     }
 
     @Override
     public Message explain() {
         return Message.of(
-                "explain.energy", "A player gains {gain} energy a turn. These moves cost it: {costs}.", gain, Phrases.numbers(costs));
+                "explain.energy",
+                "A player gains {gain} energy a turn. These moves cost it: {costs}.",
+                gain,
+                Phrases.numbers(costs));
     }
 
     @Override
     public List<Message> contradictions(RuleSet rules, Player owner) {
-        return new Conflicts(this, rules, owner).needsMoves(costs.keySet(), owner).found();
+        return new Conflicts(this, rules, owner)
+                .needsMoves(costs.keySet(), owner)
+                .found();
     }
 
     @Override

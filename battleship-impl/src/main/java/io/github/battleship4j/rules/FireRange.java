@@ -1,18 +1,18 @@
 package io.github.battleship4j.rules;
 
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
-import java.util.stream.Collectors;
-import io.github.battleship4j.api.rule.FleetRule;
 import io.github.battleship4j.api.Limits;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
-import java.util.function.Predicate;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.FleetRule;
 import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.Standing;
-import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** A shot must land within so many cells, corners included, of one of the shooter's ships afloat. */
 public record FireRange(int cells) implements FleetRule {
@@ -47,9 +47,11 @@ public record FireRange(int cells) implements FleetRule {
 
     @Override
     public List<Violation> checkMove(Move move, Waters own) {
-        List<Cell> decks = Uses.afloat(own).stream().flatMap(ship -> ship.cells().stream()).collect(Collectors.toList());
+        List<Cell> decks =
+                Uses.afloat(own).stream().flatMap(ship -> ship.cells().stream()).collect(Collectors.toList());
         Predicate<Cell> isNear = cell -> decks.stream()
-                .anyMatch(deck -> Math.max(Math.abs(deck.column() - cell.column()), Math.abs(deck.row() - cell.row())) <= cells);
+                .anyMatch(deck ->
+                        Math.max(Math.abs(deck.column() - cell.column()), Math.abs(deck.row() - cell.row())) <= cells);
         List<Cell> far = new ArrayList<>(move.kind() == Move.Kind.FIRE ? move.cells() : List.of());
         far.removeIf(isNear);
         Standing game = own.standing();
@@ -60,7 +62,8 @@ public record FireRange(int cells) implements FleetRule {
                                         .limit(game.shotsThisTurn())
                                         .count()
                                 < game.shotsThisTurn(),
-                Message.of("move.out-of-range", "shoot within {count} cell{count:s} of one of your ships afloat", cells),
+                Message.of(
+                        "move.out-of-range", "shoot within {count} cell{count:s} of one of your ships afloat", cells),
                 far);
     }
 }

@@ -1,30 +1,30 @@
 package io.github.battleship4j.rules;
 
-import io.github.battleship4j.api.rule.Action;
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
-import java.util.stream.Collectors;
 import io.github.battleship4j.api.Fleet;
-import java.util.HashSet;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import java.util.Optional;
 import io.github.battleship4j.api.Player;
-import java.util.function.Predicate;
 import io.github.battleship4j.api.Reveal;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
-import java.util.Set;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Turns;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
-import io.github.battleship4j.api.Turns;
-import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** After each hit that it survives, a ship of one class flees without its hit decks. The move names all its new cells. */
 public record Flee(String ships) implements Action, TurnRule, ShotRule {
@@ -70,7 +70,9 @@ public record Flee(String ships) implements Action, TurnRule, ShotRule {
                 .excludes(rules.turns() == Turns.ROUNDS, "turns: rounds")
                 .excludes(Uses.rule(Armour.class, rules, owner).isPresent(), Armour.KEY)
                 .when(
-                        fleeing.filter(found -> !found.isNamed() || found.count() > 1 || found.shape().vital().isPresent())
+                        fleeing.filter(found -> !found.isNamed()
+                                        || found.count() > 1
+                                        || found.shape().vital().isPresent())
                                 .isPresent(),
                         Message.of("rule.flee", "the class under flee is one ship, with a name and no vital deck"))
                 .when(
@@ -85,19 +87,26 @@ public record Flee(String ships) implements Action, TurnRule, ShotRule {
 
     private Optional<Ship> wounded(Waters waters) {
         return Uses.afloat(waters).stream()
-                .filter(ship -> Uses.classOf(ship).equalsIgnoreCase(ships) && ship.cells().stream().anyMatch(waters::isShot))
+                .filter(ship -> Uses.classOf(ship).equalsIgnoreCase(ships)
+                        && ship.cells().stream().anyMatch(waters::isShot))
                 .findFirst();
     }
 
     @Override
     public Waters afterMove(Move move, Waters before, Waters usual) {
-        boolean flees = move.player() != usual.owner() && !before.standing().isSolo() && wounded(usual).isPresent();
-        return flees && wounded(before).isEmpty() ? usual.withReply(usual.reply().withNote(KEY, 1)) : usual;
+        boolean flees = move.player() != usual.owner()
+                && !before.standing().isSolo()
+                && wounded(usual).isPresent();
+        return flees && wounded(before).isEmpty()
+                ? usual.withReply(usual.reply().withNote(KEY, 1))
+                : usual;
     }
 
     @Override
     public Standing afterEnemy(MoveResult heard, Standing before, Standing usual) {
-        return heard.notes().containsKey(KEY) ? usual.withDemand(heard.move().player().opponent(), KEY) : usual;
+        return heard.notes().containsKey(KEY)
+                ? usual.withDemand(heard.move().player().opponent(), KEY)
+                : usual;
     }
 
     @Override
@@ -134,7 +143,10 @@ public record Flee(String ships) implements Action, TurnRule, ShotRule {
         if (fits && cells.containsAll(unhit)) {
             return List.of();
         }
-        if (!fits || grown(move.cells().get(0), cells.size(), 0, cell -> cells.contains(cell) && isOpen(cell, own), own).size() < cells.size()) {
+        if (!fits
+                || grown(move.cells().get(0), cells.size(), 0, cell -> cells.contains(cell) && isOpen(cell, own), own)
+                                .size()
+                        < cells.size()) {
             return Uses.unless(
                     false,
                     Message.of("move.flee", "name {count} joined cell{count:s} that nobody has shot", unhit.size()),
@@ -171,7 +183,8 @@ public record Flee(String ships) implements Action, TurnRule, ShotRule {
         List<Move> moves = new ArrayList<>(List.of(Move.use(own.owner(), KEY, unhit)));
         int offset = Math.floorMod(own.fleet().ships().get(0).cells().hashCode(), PLACES);
         for (int at = offset % (open.size() / PLACES + 1); at < open.size(); at += open.size() / PLACES + 1) {
-            moves.add(Move.use(own.owner(), KEY, grown(open.get(at), unhit.size(), at + offset, cell -> isOpen(cell, own), own)));
+            moves.add(Move.use(
+                    own.owner(), KEY, grown(open.get(at), unhit.size(), at + offset, cell -> isOpen(cell, own), own)));
         }
         return moves;
     }

@@ -1,10 +1,10 @@
 package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Area;
+import io.github.battleship4j.api.rule.Rule;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import io.github.battleship4j.api.rule.Rule;
 import java.util.Set;
 
 /** The library's rules that are added as a user's are. Every reader knows them, and each shows how its value is written. */

@@ -1,13 +1,13 @@
 package io.github.battleship4j.rules;
 
-import io.github.battleship4j.api.rule.FleetRule;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
-import java.util.Set;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.api.rule.Rule;
+import java.util.List;
+import java.util.Set;
 
 /** Ships of some classes may touch any ship or mine. */
 public record MayTouch(Set<String> classes) implements FleetRule {

@@ -1,26 +1,26 @@
 package io.github.battleship4j.rules;
 
-import io.github.battleship4j.api.rule.Action;
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
-import java.util.stream.Collectors;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.rule.FleetRule;
 import io.github.battleship4j.api.Limits;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
-import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * Some of a player's mines are minesweepers, which the fleet names among its extras. A shot at one costs nothing that a
@@ -44,7 +44,9 @@ public record Minesweepers(int count) implements FleetRule, ShotRule, TurnRule, 
     }
 
     private static int sweepers(MoveResult heard) {
-        return (int) heard.shots().stream().filter(shot -> shot.notes().containsKey(NAME)).count();
+        return (int) heard.shots().stream()
+                .filter(shot -> shot.notes().containsKey(NAME))
+                .count();
     }
 
     @Override
@@ -77,7 +79,8 @@ public record Minesweepers(int count) implements FleetRule, ShotRule, TurnRule, 
                 .excludes(Shop.sells(Shop.MINE, rules, owner), "shop")
                 .when(
                         rules.side(owner).mineCount() < count
-                                || Uses.rule(Minesweepers.class, rules, owner.opponent()).isEmpty(),
+                                || Uses.rule(Minesweepers.class, rules, owner.opponent())
+                                        .isEmpty(),
                         Message.of(
                                 "rule.minesweepers",
                                 "minesweepers are among the mines, and both players have them; give each at least as many mines"))
@@ -138,7 +141,9 @@ public record Minesweepers(int count) implements FleetRule, ShotRule, TurnRule, 
     public List<Violation> checkUse(Move move, Waters own) {
         Cell cell = move.cells().get(0);
         return Uses.unless(
-                own.fleet().mines().contains(cell) && !own.isShot(cell) && !own.fleet().cellsOf(NAME).contains(cell),
+                own.fleet().mines().contains(cell)
+                        && !own.isShot(cell)
+                        && !own.fleet().cellsOf(NAME).contains(cell),
                 Message.of("move.give-mine", "name a mine of your own that is not spent, and no minesweeper"),
                 move.cells());
     }

@@ -1,17 +1,17 @@
 package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Limits;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.MoveResult;
-import java.util.OptionalInt;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.Standing;
-import java.util.stream.Stream;
 import io.github.battleship4j.api.rule.TurnRule;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** A player has so many moves, and no turn after them. A demanded move does not count. */
 public record MoveLimit(int moves) implements TurnRule {
@@ -49,16 +49,18 @@ public record MoveLimit(int moves) implements TurnRule {
     @Override
     public List<Message> contradictions(RuleSet rules, Player owner) {
         RuleSet.Builder bare = rules.toBuilder().ammunition(owner, OptionalInt.of(1));
-        Stream.of(Player.values()).forEach(player -> rules.added(player).forEach(rule -> bare.remove(player, rule.key())));
+        Stream.of(Player.values())
+                .forEach(player -> rules.added(player).forEach(rule -> bare.remove(player, rule.key())));
         try {
             bare.build();
             return List.of();
         } catch (RuleViolationException unknownScore) {
             return Stream.of(Player.values()).allMatch(player -> Score.goesByHits(rules, player))
                     ? List.of()
-                    : List.of(Message.of(
-                            "rule.limit-needs-score",
-                            "under move-limit the score depends on which ships sank, which these answers do not tell; use answers: name-on-sinking, or score: hits"));
+                    : List.of(
+                            Message.of(
+                                    "rule.limit-needs-score",
+                                    "under move-limit the score depends on which ships sank, which these answers do not tell; use answers: name-on-sinking, or score: hits"));
         }
     }
 

@@ -1,39 +1,39 @@
 package io.github.battleship4j.rules;
 
-import io.github.battleship4j.api.rule.Action;
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
-import java.util.stream.Collectors;
 import io.github.battleship4j.api.GameView;
-import java.util.HashMap;
-import java.util.HashSet;
 import io.github.battleship4j.api.Limits;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import io.github.battleship4j.api.Mark;
-import java.util.regex.Matcher;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import java.util.Optional;
 import io.github.battleship4j.api.Outcome;
-import java.util.regex.Pattern;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
-import java.util.Set;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Side;
-import io.github.battleship4j.api.rule.Standing;
-import java.util.stream.Stream;
-import io.github.battleship4j.api.rule.TurnRule;
 import io.github.battleship4j.api.Turns;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.api.rule.ShotRule;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.api.rule.TurnRule;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A ship afloat moves without turning, and takes its damage along. The move names one of its decks, and where that goes.
@@ -84,12 +84,15 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
         Map<String, Integer> numbers = new HashMap<>();
         Set<Option> given = new HashSet<>();
         for (String item : Settings.names(value.toLowerCase(Locale.ROOT).replaceAll("[ _-]+", " "), this)) {
-            Optional<Option> option = Stream.of(Option.values()).filter(each -> word(each).equals(item)).findFirst();
+            Optional<Option> option = Stream.of(Option.values())
+                    .filter(each -> word(each).equals(item))
+                    .findFirst();
             if (option.isPresent()) {
                 given.add(option.get());
                 continue;
             }
-            Matcher parts = Settings.match(NUMBERED, item.replace("instead", "every 0").replace("anywhere", "by 0"), this);
+            Matcher parts =
+                    Settings.match(NUMBERED, item.replace("instead", "every 0").replace("anywhere", "by 0"), this);
             if (numbers.put(parts.group(1), Settings.number(parts.group(2), this)) != null) {
                 throw Settings.unlike(this);
             }
@@ -104,7 +107,8 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
                 "{when}, a ship may move {far}{line}, onto cells {where}. {told}",
                 every == 0
                         ? Message.of("explain.move-instead", "In place of shooting, but not twice in a row")
-                        : Message.of("explain.move-every", "Once in {count:words} turn{count:s}, besides shooting", every),
+                        : Message.of(
+                                "explain.move-every", "Once in {count:words} turn{count:s}, besides shooting", every),
                 steps == 0
                         ? Message.of("explain.move-anywhere", "any distance")
                         : Message.of("explain.move-by", "by at most {count:words} cell{count:s}", steps),
@@ -131,7 +135,8 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
                                 "under turns: rounds a player has one move a round; use move-ship: instead"))
                 .when(
                         options.contains(Option.OVER_MISSES)
-                                && Uses.rule(MoveLimit.class, rules, owner.opponent()).isEmpty(),
+                                && Uses.rule(MoveLimit.class, rules, owner.opponent())
+                                        .isEmpty(),
                         Message.of(
                                 "rule.move-for-ever",
                                 "ships that move over misses could flee for ever; add move-limit"))
@@ -229,7 +234,9 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
         if (moved.isEmpty() || !moved.get().cells().stream().allMatch(cell -> isOpen(cell, own))) {
             return Uses.unless(
                     false,
-                    Message.of("move.ship-blocked", "a ship moves only onto open cells of the board; choose another place"),
+                    Message.of(
+                            "move.ship-blocked",
+                            "a ship moves only onto open cells of the board; choose another place"),
                     List.of(to));
         }
         return own.check(own.fleet().minus(from).plus(moved.get()));
@@ -238,7 +245,8 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
     private boolean isOpen(Cell cell, Waters own) {
         Standing now = own.standing();
         return !now.isShot(own.owner(), cell)
-                || (options.contains(Option.OVER_MISSES) && misses(now, own.owner()).contains(cell));
+                || (options.contains(Option.OVER_MISSES)
+                        && misses(now, own.owner()).contains(cell));
     }
 
     private static Optional<Ship> shifted(Ship ship, Cell from, Cell to, RuleSet rules) {
@@ -258,7 +266,8 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
         MoveResult reply = own.reply();
         if (options.contains(Option.ANNOUNCED)) {
             Side side = own.standing().rules().side(own.owner());
-            ShipClass ships = side.shipClass(Uses.classOf(own.shipAt(from).orElseThrow())).orElseThrow();
+            ShipClass ships =
+                    side.shipClass(Uses.classOf(own.shipAt(from).orElseThrow())).orElseThrow();
             int across = to.column() - from.column();
             int down = to.row() - from.row();
             reply = reply.withNote("class", side.ships().indexOf(ships) + 1);
@@ -282,7 +291,8 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
             return own;
         }
         Waters after = own.withCells(KEY, List.of());
-        for (Cell cell : options.contains(Option.OVER_MISSES) ? Uses.board(own.standing().rules()) : List.<Cell>of()) {
+        for (Cell cell :
+                options.contains(Option.OVER_MISSES) ? Uses.board(own.standing().rules()) : List.<Cell>of()) {
             boolean isWater = own.shipAt(cell).isEmpty() && !own.fleet().mines().contains(cell);
             after = isWater && own.isShot(cell) && isOpen(cell, own) ? after.withShot(cell, false) : after;
         }
@@ -290,9 +300,11 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
             return after;
         }
         Ship ship = own.shipAt(way.get(0)).orElseThrow();
-        Ship moved = shifted(ship, way.get(0), way.get(1), own.standing().rules()).orElseThrow();
+        Ship moved =
+                shifted(ship, way.get(0), way.get(1), own.standing().rules()).orElseThrow();
         for (Cell deck : ship.cells()) {
-            after = after.withShot(deck, own.standing().isShot(own.owner(), deck)).withCounter(Armour.survived(deck), 0);
+            after = after.withShot(deck, own.standing().isShot(own.owner(), deck))
+                    .withCounter(Armour.survived(deck), 0);
         }
         for (int at = 0; at < ship.size(); at++) {
             Cell deck = ship.cells().get(at);

@@ -1,16 +1,15 @@
 package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Area;
-import java.util.ArrayList;
-import java.util.Map;
-import io.github.battleship4j.api.Violation;
-
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.Violation;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 
@@ -44,28 +43,40 @@ public final class Phrases {
                         letters.format(ship.cells().get(0)));
     }
 
-static Message area(Area area) {
-if (area.equals(Area.row())) { return Message.of("explain.row", "a whole row"); }
-return area.equals(Area.column()) ? Message.of("explain.column", "a whole column") : Message.of("explain.area", "an area of {area}", area);
-}
+    static Message area(Area area) {
+        if (area.equals(Area.row())) {
+            return Message.of("explain.row", "a whole row");
+        }
+        return area.equals(Area.column())
+                ? Message.of("explain.column", "a whole column")
+                : Message.of("explain.area", "an area of {area}", area);
+    }
 
-static Message times(int charges) {
-return switch (charges) {
-case 1 -> Message.of("explain.once", "once");
-case 2 -> Message.of("explain.twice", "twice");
-case Integer.MAX_VALUE -> Message.of("explain.unlimited", "any number of times");
-default -> Message.of("explain.times", "{count:words} times", charges);
-};
-}
+    static Message times(int charges) {
+        return switch (charges) {
+            case 1 -> Message.of("explain.once", "once");
+            case 2 -> Message.of("explain.twice", "twice");
+            case Integer.MAX_VALUE -> Message.of("explain.unlimited", "any number of times");
+            default -> Message.of("explain.times", "{count:words} times", charges);
+        };
+    }
 
-static List<String> numbers(Map<String, Integer> byName) {
-List<String> items = new ArrayList<>();
-byName.forEach((name, number) -> items.add(name + " " + number));
-return items;
-}
+    static List<String> numbers(Map<String, Integer> byName) {
+        List<String> items = new ArrayList<>();
+        byName.forEach((name, number) -> items.add(name + " " + number));
+        return items;
+    }
 
-static List<Violation> lacking(String extra, int placed, int wanted) {
-Message message = Message.of("fleet.extra-missing", "the fleet has {placed} of {wanted} of the extra {name}; add {missing}", placed, wanted, extra, wanted - placed);
-return placed < wanted ? List.of(Violation.of(Violation.Kind.EXTRA_MISSING, message).withName(extra)) : List.of();
-}
+    static List<Violation> lacking(String extra, int placed, int wanted) {
+        Message message = Message.of(
+                "fleet.extra-missing",
+                "the fleet has {placed} of {wanted} of the extra {name}; add {missing}",
+                placed,
+                wanted,
+                extra,
+                wanted - placed);
+        return placed < wanted
+                ? List.of(Violation.of(Violation.Kind.EXTRA_MISSING, message).withName(extra))
+                : List.of();
+    }
 }

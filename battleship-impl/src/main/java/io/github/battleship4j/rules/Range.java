@@ -18,7 +18,10 @@ record Range(Ability ability) implements AbilityAction {
     @Override
     public Waters perform(Move move, Waters waters) {
         Cell aim = move.cells().get(0);
-        OptionalInt steps = Uses.unhitDecks(waters).stream().filter(waters::isVisible).mapToInt(deck -> Uses.steps(deck, aim)).min();
+        OptionalInt steps = Uses.unhitDecks(waters).stream()
+                .filter(waters::isVisible)
+                .mapToInt(deck -> Uses.steps(deck, aim))
+                .min();
         MoveResult reply = waters.reply();
         return waters.withReply(steps.isEmpty() ? reply.withNote("none", 1) : reply.withScanned(steps.getAsInt()));
     }

@@ -3,8 +3,8 @@ package io.github.battleship4j.rules;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
 

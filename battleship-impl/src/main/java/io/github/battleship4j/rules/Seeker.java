@@ -1,17 +1,17 @@
 package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.List;
 
 /** The ability called {@code seeker} hits the nearest unhit deck within so many steps of its aim, and else the aim. */
 public record Seeker(int steps) implements Action {
@@ -49,8 +49,10 @@ public record Seeker(int steps) implements Action {
         return new Conflicts(this, rules, owner)
                 .needsEachAnswer()
                 .when(
-                        rules.side(owner).ability(KEY)
-                                .filter(ability -> ability.kind() == Ability.Kind.STRIKE && ability.area().equals(Area.box(1, 1)))
+                        rules.side(owner)
+                                .ability(KEY)
+                                .filter(ability -> ability.kind() == Ability.Kind.STRIKE
+                                        && ability.area().equals(Area.box(1, 1)))
                                 .isEmpty(),
                         Message.of(
                                 "rule.seeker",

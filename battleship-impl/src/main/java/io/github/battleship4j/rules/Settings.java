@@ -1,20 +1,20 @@
 package io.github.battleship4j.rules;
 
+import io.github.battleship4j.api.Message;
+import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Rule;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import io.github.battleship4j.api.Message;
-import java.util.regex.Pattern;
-import io.github.battleship4j.api.rule.Rule;
-import io.github.battleship4j.api.RuleViolationException;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import io.github.battleship4j.api.Violation;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads and writes the values of rules: items between commas, each a name, perhaps in quotes, and perhaps a number. */
 public final class Settings {

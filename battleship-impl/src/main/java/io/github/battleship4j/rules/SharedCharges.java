@@ -2,19 +2,19 @@ package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Limits;
-import java.util.List;
-import java.util.regex.Matcher;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import java.util.regex.Pattern;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
-import java.util.Set;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
-import io.github.battleship4j.api.Violation;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Several abilities draw on one stock, besides their own charges. */
 public record SharedCharges(int stock, Set<String> abilities) implements TurnRule {
@@ -48,13 +48,17 @@ public record SharedCharges(int stock, Set<String> abilities) implements TurnRul
     @Override
     public Rule withValue(String value) {
         Matcher parts = Settings.match(FORM, value, this);
-        return new SharedCharges(Settings.number(parts.group(1), this), Set.copyOf(Settings.names(parts.group(2), this)));
+        return new SharedCharges(
+                Settings.number(parts.group(1), this), Set.copyOf(Settings.names(parts.group(2), this)));
     }
 
     @Override
     public Message explain() {
         return Message.of(
-                "explain.shared-charges", "These abilities may be used {times} between them: {abilities}.", Phrases.times(stock), abilities);
+                "explain.shared-charges",
+                "These abilities may be used {times} between them: {abilities}.",
+                Phrases.times(stock),
+                abilities);
     }
 
     @Override

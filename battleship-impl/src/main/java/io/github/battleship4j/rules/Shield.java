@@ -1,28 +1,28 @@
 package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
-import java.util.List;
-import java.util.regex.Matcher;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
-import java.util.regex.Pattern;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
-import java.util.Set;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Turns;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
-import io.github.battleship4j.api.Turns;
-import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A secret move that covers an area for some of the enemy's turns. It stops the named abilities whole or, with none
@@ -75,7 +75,8 @@ public record Shield(Area area, int turns, int charges, Set<String> stops) imple
     @Override
     public List<Message> contradictions(RuleSet rules, Player owner) {
         Conflicts found = new Conflicts(this, rules, owner)
-                .needsNames(stops, rules.side(owner.opponent()).abilities().stream().map(Ability::name));
+                .needsNames(
+                        stops, rules.side(owner.opponent()).abilities().stream().map(Ability::name));
         return (stops.isEmpty() ? found.needsEachAnswer() : found).found();
     }
 
@@ -129,7 +130,8 @@ public record Shield(Area area, int turns, int charges, Set<String> stops) imple
         RuleSet rules = before.standing().rules();
         if (!stops.isEmpty()
                 || before.standing().isShot(before.owner(), cell)
-                || aims(before).stream().noneMatch(aim -> area.cellsAt(aim, rules).contains(cell))) {
+                || aims(before).stream()
+                        .noneMatch(aim -> area.cellsAt(aim, rules).contains(cell))) {
             return usual;
         }
         Waters stopped = before.answer(cell, Outcome.UNTOLD);

@@ -1,29 +1,29 @@
 package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Ability;
-import java.util.ArrayList;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.rule.FleetRule;
 import io.github.battleship4j.api.Limits;
-import java.util.List;
-import java.util.Map;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Side;
-import io.github.battleship4j.api.rule.Standing;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import io.github.battleship4j.api.rule.TurnRule;
 import io.github.battleship4j.api.Turns;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.api.rule.ShotRule;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.api.rule.TurnRule;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * A budget buys things while the fleet is placed, each of them one of its extras. What the shop sells, a player has only
@@ -43,7 +43,9 @@ public record Shop(int budget, Map<String, Integer> prices) implements FleetRule
     }
 
     public static boolean sells(String name, RuleSet rules, Player owner) {
-        return Uses.rule(Shop.class, rules, owner).filter(shop -> shop.prices.containsKey(name)).isPresent();
+        return Uses.rule(Shop.class, rules, owner)
+                .filter(shop -> shop.prices.containsKey(name))
+                .isPresent();
     }
 
     @Override
@@ -88,14 +90,16 @@ public record Shop(int budget, Map<String, Integer> prices) implements FleetRule
     @Override
     public List<Message> contradictions(RuleSet rules, Player owner) {
         Side side = rules.side(owner);
-        Stream<String> defences = Uses.rule(AirDefence.class, rules, owner).stream().map(Rule::key);
+        Stream<String> defences =
+                Uses.rule(AirDefence.class, rules, owner).stream().map(Rule::key);
         Conflicts found = new Conflicts(this, rules, owner)
                 .needsNames(prices.keySet(), Stream.concat(stock(side).keySet().stream(), defences))
                 .when(
                         side.abilities().stream()
                                 .map(Ability::name)
                                 .anyMatch(name -> prices.containsKey(name)
-                                        && (name.equalsIgnoreCase(MINE) || side.shipClass(name).isPresent())),
+                                        && (name.equalsIgnoreCase(MINE)
+                                                || side.shipClass(name).isPresent())),
                         Message.of("rule.shop-names", "the shop sells two things of one name; rename the ability"))
                 .when(
                         side.ships().stream().allMatch(ships -> prices.getOrDefault(ships.name(), 0) > budget),
@@ -110,12 +114,19 @@ public record Shop(int budget, Map<String, Integer> prices) implements FleetRule
                 .excludes(Uses.rule(DyingShot.class, rules, owner.opponent()).isPresent(), DyingShot.KEY)
                 .excludes(own != Shots.Kind.FIXED && own != Shots.Kind.PER_ENEMY_SHIP, "shots")
                 .excludes(rules.shots(owner.opponent()).kind() == Shots.Kind.PER_ENEMY_SHIP, "shots: per-enemy-ship")
-                .excludes(side.abilities().stream().anyMatch(ability -> ability.from().filter(prices::containsKey).isPresent()), "abilities … from")
+                .excludes(
+                        side.abilities().stream()
+                                .anyMatch(ability -> ability.from()
+                                        .filter(prices::containsKey)
+                                        .isPresent()),
+                        "abilities … from")
                 .found();
     }
 
     private static int bought(String name, Fleet fleet) {
-        return (int) fleet.extras().stream().filter(extra -> extra.name().equalsIgnoreCase(name)).count();
+        return (int) fleet.extras().stream()
+                .filter(extra -> extra.name().equalsIgnoreCase(name))
+                .count();
     }
 
     @Override
@@ -130,21 +141,28 @@ public record Shop(int budget, Map<String, Integer> prices) implements FleetRule
     }
 
     public int cost(Fleet fleet) {
-        return fleet.extras().stream().mapToInt(extra -> prices.getOrDefault(extra.name(), 0)).sum();
+        return fleet.extras().stream()
+                .mapToInt(extra -> prices.getOrDefault(extra.name(), 0))
+                .sum();
     }
 
     @Override
     public List<Violation> checkFleet(Fleet soFar, Player owner, RuleSet rules) {
         return Uses.unless(
                 cost(soFar) <= budget,
-                Message.of("fleet.over-budget", "the purchases cost {cost}, and the budget is {budget}; buy less", cost(soFar), budget),
+                Message.of(
+                        "fleet.over-budget",
+                        "the purchases cost {cost}, and the budget is {budget}; buy less",
+                        cost(soFar),
+                        budget),
                 List.of());
     }
 
     @Override
     public List<Violation> missing(Fleet fleet, Player owner, RuleSet rules) {
         return side(fleet, rules.side(owner)).ships().isEmpty()
-                ? List.of(Violation.of(Violation.Kind.SHIP_MISSING, Message.of("fleet.no-ship", "buy at least one ship")))
+                ? List.of(
+                        Violation.of(Violation.Kind.SHIP_MISSING, Message.of("fleet.no-ship", "buy at least one ship")))
                 : List.of();
     }
 

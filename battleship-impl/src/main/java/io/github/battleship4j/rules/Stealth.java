@@ -1,14 +1,14 @@
 package io.github.battleship4j.rules;
 
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
-import java.util.Set;
 import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.List;
+import java.util.Set;
 
 /** No scan, range or near miss tells of some classes. */
 public record Stealth(Set<String> classes) implements ShotRule {

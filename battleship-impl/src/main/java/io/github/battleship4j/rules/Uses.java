@@ -1,18 +1,18 @@
 package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Cell;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
-import java.util.Optional;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
-import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** What the rules that concern a kind of move share. */
 public final class Uses {
@@ -23,7 +23,9 @@ public final class Uses {
     }
 
     static List<Violation> unless(boolean holds, Message otherwise, List<Cell> cells) {
-        return holds ? List.of() : List.of(Violation.of(Violation.Kind.FORBIDDEN, otherwise).withCells(cells));
+        return holds
+                ? List.of()
+                : List.of(Violation.of(Violation.Kind.FORBIDDEN, otherwise).withCells(cells));
     }
 
     /** For an action that is made only when the rules demand it. */
@@ -36,7 +38,10 @@ public final class Uses {
 
     /** One player's added rule of a kind, if there is one. */
     public static <T> Optional<T> rule(Class<T> kind, RuleSet rules, Player owner) {
-        return rules.added(owner).stream().filter(kind::isInstance).map(kind::cast).findFirst();
+        return rules.added(owner).stream()
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .findFirst();
     }
 
     static String classOf(Ship ship) {
@@ -50,7 +55,9 @@ public final class Uses {
     }
 
     static List<Ship> afloat(Waters waters) {
-        return waters.fleet().ships().stream().filter(ship -> !waters.isSunk(ship)).collect(Collectors.toList());
+        return waters.fleet().ships().stream()
+                .filter(ship -> !waters.isSunk(ship))
+                .collect(Collectors.toList());
     }
 
     static List<Cell> unhitDecks(Waters waters) {

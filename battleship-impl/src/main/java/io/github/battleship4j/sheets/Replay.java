@@ -1,24 +1,22 @@
 package io.github.battleship4j.sheets;
 
-import io.github.battleship4j.api.Phase;
-import io.github.battleship4j.rules.Rounds;
-import io.github.battleship4j.api.Turns;
-import io.github.battleship4j.api.Violation;
-
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Sheet;
+import io.github.battleship4j.api.Turns;
+import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.engine.GameRecord;
 import io.github.battleship4j.engine.GameSetup;
 import io.github.battleship4j.engine.HiddenFleet;
-import io.github.battleship4j.engine.Legality;
 import io.github.battleship4j.placement.FleetCheck;
 import io.github.battleship4j.refusals.Refusals;
+import io.github.battleship4j.rules.Rounds;
 import io.github.battleship4j.util.Mutable;
 import io.github.battleship4j.views.AddedRules;
 import io.github.battleship4j.views.View;
@@ -34,7 +32,7 @@ import java.util.function.Predicate;
 public final class Replay {
     private final Map<Player, HiddenFleet> known = new EnumMap<>(Player.class);
     private GameRecord record;
-private boolean hidesAMove;
+    private boolean hidesAMove;
 
     /**
      * @param fleets those that are known, of which any may be partial
@@ -66,7 +64,7 @@ private boolean hidesAMove;
     public Optional<MoveResult> play(MoveResult said) {
         Move move = said.move();
         HiddenFleet own = known.get(move.player());
-Refusals.require(own == null ? record.check(move) : own.check(record, move));
+        Refusals.require(own == null ? record.check(move) : own.check(record, move));
         HiddenFleet waters = known.get(AddedRules.ownerOfWaters(move, record.rules()));
         if (waters == null) {
             record = AnswerCheck.after(record, said, false);
@@ -83,23 +81,30 @@ Refusals.require(own == null ? record.check(move) : own.check(record, move));
     }
 
     /** For a view of a round whose first move it does not show. No move may follow. */
-public Replay hideFirstMove(boolean isHidden) {
-if (isHidden && (record.rules().turns() != Turns.ROUNDS || record.phase() != Phase.PLAYING || record.turn() != record.firstPlayer())) {
-throw Refusals.of(Violation.Kind.WRONG_PHASE, "view.no-round", "no round begins after these moves, so none is open");
-}
-hidesAMove = isHidden;
-return this;
-}
+    public Replay hideFirstMove(boolean isHidden) {
+        if (isHidden
+                && (record.rules().turns() != Turns.ROUNDS
+                        || record.phase() != Phase.PLAYING
+                        || record.turn() != record.firstPlayer())) {
+            throw Refusals.of(
+                    Violation.Kind.WRONG_PHASE, "view.no-round", "no round begins after these moves, so none is open");
+        }
+        hidesAMove = isHidden;
+        return this;
+    }
 
-private GameRecord seen() { return hidesAMove ? (GameRecord) Rounds.withHiddenMove(record) : record; }
+    private GameRecord seen() {
+        return hidesAMove ? (GameRecord) Rounds.withHiddenMove(record) : record;
+    }
 
-public GameView spectatorView() {
+    public GameView spectatorView() {
         return seen().spectatorView();
     }
 
     /** That player's fleet must be known. */
     public PlayerView viewFor(Player player) {
-        return new View(seen(),
+        return new View(
+                seen(),
                 Objects.requireNonNull(known.get(player)),
                 record.isOver() ? known.get(player.opponent()) : null);
     }

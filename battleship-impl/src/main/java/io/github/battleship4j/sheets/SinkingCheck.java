@@ -57,7 +57,10 @@ final class SinkingCheck {
         boolean given = !said.shipCells().isEmpty();
         boolean diagonal = rules.shipsLie() == ShipsLie.DIAGONAL;
         boolean apart = diagonal ? rules.touching() == Touching.NONE : rules.touching() != Touching.FREE;
-        boolean traced = apart && enemy.ships().stream().noneMatch(ships -> rules.mayTouch(said.shooter().opponent(), ships)) && classes.stream().allMatch(SinkingCheck::isTracedByItsHits);
+        boolean traced = apart
+                && enemy.ships().stream()
+                        .noneMatch(ships -> rules.mayTouch(said.shooter().opponent(), ships))
+                && classes.stream().allMatch(SinkingCheck::isTracedByItsHits);
         if (!given && !traced) {
             throw refusal(
                     Violation.Kind.BAD_ANSWER,

@@ -1,7 +1,5 @@
 package io.github.battleship4j.trial;
 
-import java.util.Iterator;
-
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
@@ -34,6 +32,7 @@ import io.github.battleship4j.views.KnownFleets;
 import io.github.battleship4j.views.KnownWaters;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
@@ -161,7 +160,9 @@ public final class Trial {
 
     /** While another enemy fleet gives the same answers, the viewer must see the same game. */
     private static Game follow(Game twin, Game game, Move move, Player viewer) {
-        if (twin.moveCount() + 1 != History.beforeAutomaticMoves(History.standingOf(game)).moveCount()
+        if (twin.moveCount() + 1
+                        != History.beforeAutomaticMoves(History.standingOf(game))
+                                .moveCount()
                 || twin.isOver()
                 || game.isOver()
                 || !twin.check(move).isEmpty()) {
@@ -198,7 +199,7 @@ public final class Trial {
     private void requireSameAgain(Game finished, List<Object> seen) {
         Game game = start(finished.fleet(Player.FIRST), finished.fleet(Player.SECOND));
         Iterator<Object> expected = seen.iterator();
-for (Move move : History.moves(finished)) {
+        for (Move move : History.moves(finished)) {
             game = game.check(move).isEmpty() ? game.play(move) : game;
             require(
                     state(game).equals(expected.next()),

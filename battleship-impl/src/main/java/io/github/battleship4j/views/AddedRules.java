@@ -60,5 +60,8 @@ public final class AddedRules {
                 || !rules.added(Player.SECOND).isEmpty();
     }
 
-public static boolean isAutomatic(Move move, RuleSet rules) { return move.kind() == Move.Kind.ABILITY && actionOf(move, rules).filter(Action::isAutomatic).isPresent(); }
+    public static boolean isAutomatic(Move move, RuleSet rules) {
+        return move.kind() == Move.Kind.ABILITY
+                && actionOf(move, rules).filter(Action::isAutomatic).isPresent();
+    }
 }

@@ -1,7 +1,5 @@
 package io.github.battleship4j.views;
 
-import io.github.battleship4j.rules.Rounds;
-
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Ending;
 import io.github.battleship4j.api.GameView;
@@ -13,6 +11,7 @@ import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.rules.Ammunition;
 import io.github.battleship4j.rules.Charges;
+import io.github.battleship4j.rules.Rounds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -58,8 +57,9 @@ public interface DerivedStanding extends Implemented.OfStanding {
 
     @Override
     default Optional<ShotResult> lastShot() {
-        List<ShotResult> shots =
-                moveCount() == 0 ? List.of() : History.beforeAutomaticMoves(this).lastMove().orElseThrow().shots();
+        List<ShotResult> shots = moveCount() == 0
+                ? List.of()
+                : History.beforeAutomaticMoves(this).lastMove().orElseThrow().shots();
         return shots.isEmpty() ? Optional.empty() : Optional.of(shots.get(shots.size() - 1));
     }
 
@@ -72,8 +72,6 @@ public interface DerivedStanding extends Implemented.OfStanding {
     default OptionalInt shotsLeft(Player player) {
         return Ammunition.left(this, player);
     }
-
-
 
     @Override
     default int hitCount(Player owner) {

@@ -32,7 +32,8 @@ public final class History {
     public static boolean isSame(Standing one, Standing other) {
         if (one.moveCount() != other.moveCount()
                 || one.firstPlayer() != other.firstPlayer()
-                || one.turn() != other.turn() || one.isSolo() != other.isSolo()
+                || one.turn() != other.turn()
+                || one.isSolo() != other.isSolo()
                 || one.isReady(Player.FIRST) != other.isReady(Player.FIRST)
                 || one.isReady(Player.SECOND) != other.isReady(Player.SECOND)
                 || !one.rules().equals(other.rules())) {
@@ -51,26 +52,31 @@ public final class History {
         return game instanceof ForwardingState state ? state.standing() : (Standing) game;
     }
 
-/** The game as it stood when the latest move that a player chose had been answered. */
-public static Standing beforeAutomaticMoves(Standing now) {
-Standing then = now;
-while (then.moveCount() > 0 && AddedRules.isAutomatic(then.lastMove().orElseThrow().move(), now.rules())) { then = then.previous().orElseThrow(); }
-return then;
-}
+    /** The game as it stood when the latest move that a player chose had been answered. */
+    public static Standing beforeAutomaticMoves(Standing now) {
+        Standing then = now;
+        while (then.moveCount() > 0
+                && AddedRules.isAutomatic(then.lastMove().orElseThrow().move(), now.rules())) {
+            then = then.previous().orElseThrow();
+        }
+        return then;
+    }
 
-/** The moves that play a game again, with the cells of the secret ones that a game or a view knows. */
-public static List<Move> moves(GameState game) {
-List<Move> moves = withAutomaticMoves(game);
-moves.removeIf(move -> AddedRules.isAutomatic(move, game.rules()));
-return moves;
-}
+    /** The moves that play a game again, with the cells of the secret ones that a game or a view knows. */
+    public static List<Move> moves(GameState game) {
+        List<Move> moves = withAutomaticMoves(game);
+        moves.removeIf(move -> AddedRules.isAutomatic(move, game.rules()));
+        return moves;
+    }
 
-/** A move for each line of the history. */
-public static List<Move> withAutomaticMoves(GameState game) {
-List<Move> secret = new ArrayList<>();
-for (Player player : Player.values()) { KnownFleets.waters(game, player).ifPresent(waters -> secret.addAll(waters.secretMoves())); }
-return moves(game, secret);
-}
+    /** A move for each line of the history. */
+    public static List<Move> withAutomaticMoves(GameState game) {
+        List<Move> secret = new ArrayList<>();
+        for (Player player : Player.values()) {
+            KnownFleets.waters(game, player).ifPresent(waters -> secret.addAll(waters.secretMoves()));
+        }
+        return moves(game, secret);
+    }
 
     /** Every move, with each player's secret ones taken in order from a list, as far as that has them. */
     public static List<Move> moves(GameState game, List<Move> secret) {

@@ -1,15 +1,14 @@
 package io.github.battleship4j.views;
 
-import io.github.battleship4j.placement.FleetCheck;
-import io.github.battleship4j.api.Side;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.placement.FleetCheck;
 import java.util.List;
 
 /** One player's waters between moves, as a game or a view holds them. */
@@ -43,9 +42,13 @@ public interface KnownWaters extends Implemented.OfWaters {
         return notes().cells().getOrDefault(name, List.of());
     }
 
-@Override
-default List<Violation> check(Fleet fleet) { return FleetCheck.of(standing().rules(), owner(), fleet).violationsSoFar(); }
+    @Override
+    default List<Violation> check(Fleet fleet) {
+        return FleetCheck.of(standing().rules(), owner(), fleet).violationsSoFar();
+    }
 
-/** What the owner has, which under added rules may be less than the enemy must expect. */
-default Side side() { return FleetCheck.sideOf(standing().rules(), owner(), placed()); }
+    /** What the owner has, which under added rules may be less than the enemy must expect. */
+    default Side side() {
+        return FleetCheck.sideOf(standing().rules(), owner(), placed());
+    }
 }

@@ -31,7 +31,10 @@ public final class LegalMoves {
         List<Move> moves = volleys(view);
         moves.addAll(abilities(view));
         for (Action action : AddedRules.actions(view.rules(), view.player())) {
-            moves.addAll(view.rules().side(view.player()).ability(action.key()).isPresent() ? List.of() : uses(action, view));
+            moves.addAll(
+                    view.rules().side(view.player()).ability(action.key()).isPresent()
+                            ? List.of()
+                            : uses(action, view));
         }
         return Collections.unmodifiableList(moves);
     }

@@ -1,10 +1,5 @@
 package io.github.battleship4j.views;
 
-import io.github.battleship4j.api.rule.Action;
-import java.util.BitSet;
-import java.util.stream.IntStream;
-import io.github.battleship4j.api.ShipClass;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.MoveResult;
@@ -12,14 +7,17 @@ import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Totals;
-import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.Waters;
 import io.github.battleship4j.grid.Grid;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One grid as a player draws it: every answer in turn, and then the fleet if it is known. */
@@ -28,50 +26,76 @@ final class MarkGrid {
     private final Grid grid;
     private final Mark[] marks;
 
-MarkGrid(DerivedStanding standing, Player owner, @Nullable Waters known) {
-rules = standing.rules();
-grid = Grid.of(rules);
-marks = new Mark[grid.size()];
-Arrays.fill(marks, Mark.BLANK);
-List<Cell> dots = new ArrayList<>();
-// The cells of which something has been told since a ship last moved.
-BitSet fresh = new BitSet();
-for (MoveResult heard : standing.history()) {
-if (AddedRules.ownerOfWaters(heard.move(), rules) != owner) { continue; }
-if (AddedRules.actionOf(heard.move(), rules).filter(Action::movesShips).isPresent()) { fresh.clear(); }
-for (ShotResult answer : heard.shots()) {
-if (answer.outcome() != Outcome.UNTOLD || markAt(answer.cell()) == Mark.BLANK) {
-drawAnswer(answer, dots);
-fresh.set(grid.index(answer.cell()));
-}}
-heard.totals().ifPresent(totals -> drawTotals(totals, owner, dots));
-for (Cell deck : AddedRules.anyIn(rules) ? heard.revealed() : List.<Cell>of()) {
-if (!standing.isShot(owner, deck) && markAt(deck) != Mark.SUNK) { marks[grid.index(deck)] = Mark.HIT; fresh.set(grid.index(deck)); }
-}}
-for (int index = 0; index < marks.length; index++) {
-if (marks[index] != Mark.BLANK && marks[index] != Mark.SUNK && !standing.isShot(owner, grid.cell(index))) {
-Mark open = marks[index] == Mark.HIT && fresh.get(index) ? Mark.FOUND : Mark.STALE;
-marks[index] = marks[index] == Mark.FIRED ? Mark.BLANK : open;
-}}
-if (known != null) { drawFleet(known); }
-dots.addAll(dotsOnceNothingMayTouch(standing, owner));
-dots.removeIf(cell -> markAt(cell) != Mark.BLANK && markAt(cell) != Mark.STALE);
-draw(dots, Mark.DOT);
-draw(rules.islands(), Mark.ISLAND);
-}
+    MarkGrid(DerivedStanding standing, Player owner, @Nullable Waters known) {
+        rules = standing.rules();
+        grid = Grid.of(rules);
+        marks = new Mark[grid.size()];
+        Arrays.fill(marks, Mark.BLANK);
+        List<Cell> dots = new ArrayList<>();
+        // The cells of which something has been told since a ship last moved.
+        BitSet fresh = new BitSet();
+        for (MoveResult heard : standing.history()) {
+            if (AddedRules.ownerOfWaters(heard.move(), rules) != owner) {
+                continue;
+            }
+            if (AddedRules.actionOf(heard.move(), rules)
+                    .filter(Action::movesShips)
+                    .isPresent()) {
+                fresh.clear();
+            }
+            for (ShotResult answer : heard.shots()) {
+                if (answer.outcome() != Outcome.UNTOLD || markAt(answer.cell()) == Mark.BLANK) {
+                    drawAnswer(answer, dots);
+                    fresh.set(grid.index(answer.cell()));
+                }
+            }
+            heard.totals().ifPresent(totals -> drawTotals(totals, owner, dots));
+            for (Cell deck : AddedRules.anyIn(rules) ? heard.revealed() : List.<Cell>of()) {
+                if (!standing.isShot(owner, deck) && markAt(deck) != Mark.SUNK) {
+                    marks[grid.index(deck)] = Mark.HIT;
+                    fresh.set(grid.index(deck));
+                }
+            }
+        }
+        for (int index = 0; index < marks.length; index++) {
+            if (marks[index] != Mark.BLANK && marks[index] != Mark.SUNK && !standing.isShot(owner, grid.cell(index))) {
+                Mark open = marks[index] == Mark.HIT && fresh.get(index) ? Mark.FOUND : Mark.STALE;
+                marks[index] = marks[index] == Mark.FIRED ? Mark.BLANK : open;
+            }
+        }
+        if (known != null) {
+            drawFleet(known);
+        }
+        dots.addAll(dotsOnceNothingMayTouch(standing, owner));
+        dots.removeIf(cell -> markAt(cell) != Mark.BLANK && markAt(cell) != Mark.STALE);
+        draw(dots, Mark.DOT);
+        draw(rules.islands(), Mark.ISLAND);
+    }
 
-/** No answer settles a cell while a ship that may touch is hidden. Once all those have sunk, the other wrecks do. */
-private List<Cell> dotsOnceNothingMayTouch(DerivedStanding standing, Player owner) {
-List<ShipClass> free = new ArrayList<>(rules.side(owner).ships());
-free.removeIf(ships -> !rules.mayTouch(owner, ships));
-List<Cell> dots = new ArrayList<>();
-if (free.isEmpty() || ShipsAfloat.told(standing, owner).possibly().stream().anyMatch(ships -> rules.mayTouch(owner, ships))) { return dots; }
-standing.history().stream().flatMap(heard -> heard.shots().stream())
-.filter(shot -> shot.shooter() != owner && (shot.outcome() == Outcome.MINE || free.stream().noneMatch(ships -> shot.shipName().map(ships.name()::equals).orElse(ships.size() == shot.shipCells().size()))))
-.flatMap(shot -> shot.settled().stream())
-.forEach(cell -> IntStream.of(grid.tooNear(grid.index(cell))).forEach(near -> dots.add(grid.cell(near))));
-return dots;
-}
+    /** No answer settles a cell while a ship that may touch is hidden. Once all those have sunk, the other wrecks do. */
+    private List<Cell> dotsOnceNothingMayTouch(DerivedStanding standing, Player owner) {
+        List<ShipClass> free = new ArrayList<>(rules.side(owner).ships());
+        free.removeIf(ships -> !rules.mayTouch(owner, ships));
+        List<Cell> dots = new ArrayList<>();
+        if (free.isEmpty()
+                || ShipsAfloat.told(standing, owner).possibly().stream()
+                        .anyMatch(ships -> rules.mayTouch(owner, ships))) {
+            return dots;
+        }
+        standing.history().stream()
+                .flatMap(heard -> heard.shots().stream())
+                .filter(shot -> shot.shooter() != owner
+                        && (shot.outcome() == Outcome.MINE
+                                || free.stream()
+                                        .noneMatch(ships -> shot.shipName()
+                                                .map(ships.name()::equals)
+                                                .orElse(ships.size()
+                                                        == shot.shipCells().size()))))
+                .flatMap(shot -> shot.settled().stream())
+                .forEach(cell ->
+                        IntStream.of(grid.tooNear(grid.index(cell))).forEach(near -> dots.add(grid.cell(near))));
+        return dots;
+    }
 
     private void drawAnswer(ShotResult answer, List<Cell> dots) {
         Cell target = answer.cell();
@@ -112,7 +136,7 @@ return dots;
         for (Ship ship : waters.fleet().ships()) {
             for (Cell deck : ship.cells()) {
                 Mark unhit = markAt(deck) == Mark.FOUND ? Mark.FOUND : Mark.SHIP;
-Mark afloat = waters.isShot(deck) ? Mark.HIT : unhit;
+                Mark afloat = waters.isShot(deck) ? Mark.HIT : unhit;
                 marks[grid.index(deck)] = waters.isSunk(ship) ? Mark.SUNK : afloat;
             }
         }

@@ -1,9 +1,7 @@
 package io.github.battleship4j.views;
 
-import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.placement.FleetCheck;
-
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
@@ -15,7 +13,7 @@ import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.rule.Standing;
-import io.github.battleship4j.api.rule.Waters;
+import io.github.battleship4j.placement.FleetCheck;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -64,10 +62,11 @@ record ShipsAfloat(int sunk, List<ShipClass> possibly, List<ShipClass> surely) {
             return new ShipsAfloat(losses.sinkings(), classes.afloat(true), List.of());
         }
         // What may not have been bought is never sure.
-List<ShipClass> given = FleetCheck.sideOf(rules, owner, Fleet.of()).ships();
-List<ShipClass> surely = new ArrayList<>(classes.afloat(false));
-surely.removeIf(ships -> !given.contains(rules.side(owner).shipClass(ships.name()).orElseThrow()));
-return new ShipsAfloat(losses.sinkings(), classes.afloat(true), List.copyOf(surely));
+        List<ShipClass> given = FleetCheck.sideOf(rules, owner, Fleet.of()).ships();
+        List<ShipClass> surely = new ArrayList<>(classes.afloat(false));
+        surely.removeIf(ships ->
+                !given.contains(rules.side(owner).shipClass(ships.name()).orElseThrow()));
+        return new ShipsAfloat(losses.sinkings(), classes.afloat(true), List.copyOf(surely));
     }
 
     /** Where sinkings are not told, any ship may have sunk that has no more decks than were hit. */

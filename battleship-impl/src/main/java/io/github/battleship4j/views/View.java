@@ -1,12 +1,11 @@
 package io.github.battleship4j.views;
 
 import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.rules.Charges;
-
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.internal.Implemented;
+import io.github.battleship4j.rules.Charges;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -60,10 +59,13 @@ public final class View extends AbstractView implements Implemented.OfPlayerView
     }
 
     /** Only the owner knows what was bought. */
-@Override
-public List<Ability> abilitiesLeft(Player owner) { return owner == player() ? Charges.left(own.side(), standing(), owner) : super.abilitiesLeft(owner); }
+    @Override
+    public List<Ability> abilitiesLeft(Player owner) {
+        return owner == player() ? Charges.left(own.side(), standing(), owner) : super.abilitiesLeft(owner);
+    }
 
-@Override public List<Move> legalMoves() {
+    @Override
+    public List<Move> legalMoves() {
         return LegalMoves.of(this);
     }
 

@@ -121,8 +121,8 @@ final class Paper {
             case SHIP -> '#';
             case MINE -> '*';
             case FOUND -> '=';
-case STALE -> ':';
-case FIRED -> '?';
+            case STALE -> ':';
+            case FIRED -> '?';
             case NEAR_MISS -> '+';
         };
     }

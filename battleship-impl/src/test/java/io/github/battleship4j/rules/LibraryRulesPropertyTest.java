@@ -1,33 +1,35 @@
 package io.github.battleship4j.rules;
 
-import io.github.battleship4j.api.rule.Action;
-import io.github.battleship4j.api.Area;
-import java.util.ArrayList;
-import io.github.battleship4j.Battleship;
-import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.testing.Chance;
-import java.util.stream.Collectors;
-import net.jqwik.api.ForAll;
-import io.github.battleship4j.api.Game;
-import java.util.List;
-import io.github.battleship4j.api.Move;
-import io.github.battleship4j.api.MoveResult;
-import io.github.battleship4j.Notation;
-import io.github.battleship4j.api.NotationException;
-import io.github.battleship4j.api.Player;
-import net.jqwik.api.Property;
-import io.github.battleship4j.api.rule.Rule;
-import io.github.battleship4j.api.RuleSet;
-import java.util.Set;
-import java.util.stream.Stream;
-import io.github.battleship4j.trial.Trial;
-import static org.assertj.core.api.Assertions.assertThat;
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Area;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.testing.Chance;
+import io.github.battleship4j.trial.Trial;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 
 /** The library's added rules, mixed with each other and with the older ones. */
 class LibraryRulesPropertyTest {
-    private static final List<String> OLDER = List.of("after-hit: pass", "touching: free", "near-miss: told", "turns-lost: 2");
+    private static final List<String> OLDER =
+            List.of("after-hit: pass", "touching: free", "near-miss: told", "turns-lost: 2");
 
     /** A mix that is not refused, of about a third of the lines. */
     private static RuleSet mix(Chance chance, List<String> more) {
@@ -62,7 +64,9 @@ class LibraryRulesPropertyTest {
                 assertThat(game.check(wild).isEmpty()).as("%s%s", story, wild).isEqualTo(naive.allows(wild));
             }
             Move move = wild(game, chance);
-            move = naive.allows(move) ? move : chance.oneOf(game.viewFor(game.turn()).legalMoves());
+            move = naive.allows(move)
+                    ? move
+                    : chance.oneOf(game.viewFor(game.turn()).legalMoves());
             assertThat(naive.allows(move)).as("%s%s", story, move).isTrue();
             int before = game.moveCount();
             game = game.play(move);

@@ -1,31 +1,31 @@
 package io.github.battleship4j.rules;
 
+import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Player.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.battleship4j.FairPlay;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.PlainData;
+import io.github.battleship4j.Rules;
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Ending;
-import io.github.battleship4j.FairPlay;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
-import java.util.List;
-import java.util.Map;
 import io.github.battleship4j.api.Mark;
-import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Outcome;
-import io.github.battleship4j.PlainData;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.Rules;
 import io.github.battleship4j.api.Salt;
 import io.github.battleship4j.api.ShipClass;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static io.github.battleship4j.api.Player.FIRST;
-import static io.github.battleship4j.api.Player.SECOND;
-
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -52,7 +52,9 @@ class LibraryRulesTest {
     }
 
     private static void assertRefused(Game game, String move, String words) {
-        assertThatThrownBy(() -> play(game, move)).isInstanceOf(RuleViolationException.class).hasMessageContaining(words);
+        assertThatThrownBy(() -> play(game, move))
+                .isInstanceOf(RuleViolationException.class)
+                .hasMessageContaining(words);
     }
 
     @Test
@@ -89,7 +91,9 @@ class LibraryRulesTest {
         assertThat(game.lastShot().orElseThrow().shooter()).isEqualTo(FIRST);
         assertThat(game.turn()).isEqualTo(FIRST);
         assertThat(game.undo()).isEqualTo(before);
-        assertThat(game("dying-shot: sub", "1: F5 sunk")).isEqualTo(game).isEqualTo(Notation.parseGame(Notation.format(game)));
+        assertThat(game("dying-shot: sub", "1: F5 sunk"))
+                .isEqualTo(game)
+                .isEqualTo(Notation.parseGame(Notation.format(game)));
     }
 
     @Test
@@ -109,7 +113,8 @@ class LibraryRulesTest {
     }
 
     private static final String MINED = "mines: 2; turns-lost: 0; give-deck: yes; minesweepers: 1; fleet 1: " + FLEET
-            + "; mines 1: F1 D3; extras 1: minesweeper D3; fleet 2: " + FLEET + "; mines 2: F1 D3; extras 2: minesweeper D3";
+            + "; mines 1: F1 D3; extras 1: minesweeper D3; fleet 2: " + FLEET
+            + "; mines 2: F1 D3; extras 2: minesweeper D3";
 
     @Test
     void aMineCostsADeckThatTheEnemyThenSees() {
@@ -129,8 +134,6 @@ class LibraryRulesTest {
         assertThat(given.viewFor(SECOND).mark(FIRST, Cell.parse("F1"))).isEqualTo(Mark.SPENT_MINE);
         assertThat(given.demand()).isEmpty();
     }
-
-
 
     @Test
     void aShipMovesOntoUnshotCellsWithItsDamage() {
@@ -178,7 +181,8 @@ class LibraryRulesTest {
 
     @Test
     void airDefenceIsSecretUntilItStopsAnAbilityWhoseChargeIsSpent() {
-        assertThat(game(defended("A2"), "1: bomb E4").viewFor(FIRST)).isEqualTo(game(defended("A1"), "1: bomb E4").viewFor(FIRST));
+        assertThat(game(defended("A2"), "1: bomb E4").viewFor(FIRST))
+                .isEqualTo(game(defended("A1"), "1: bomb E4").viewFor(FIRST));
         Game game = game(defended("A2"), "1: bomb A1");
         assertThat(lastLine(game)).isEqualTo("1: bomb A1 {stopped}");
         assertThat(enemyMark(game, "A1")).isEqualTo(Mark.BLANK);
@@ -219,11 +223,13 @@ class LibraryRulesTest {
     void anAbilityWaitsForItsEnergy() {
         Game game = game("abilities: bomb strike 2x2 unlimited; energy: 3 a turn, bomb 5", "");
         assertRefused(game, "bomb E1", "costs 5 energy, and there is 3");
-        assertThat(play(play(play(game, "F1"), "F1"), "bomb E2").counters(FIRST)).containsEntry("energy", 1);
+        assertThat(play(play(play(game, "F1"), "F1"), "bomb E2").counters(FIRST))
+                .containsEntry("energy", 1);
     }
 
     private static String shopping(String ofSecond) {
-        return "abilities: bomb strike 2x2 x2; shop: 10, bomb 4, sub 3; fleet 1: A1-C1 A3-B3; extras 1: bomb; " + ofSecond;
+        return "abilities: bomb strike 2x2 x2; shop: 10, bomb 4, sub 3; fleet 1: A1-C1 A3-B3; extras 1: bomb; "
+                + ofSecond;
     }
 
     @Test
@@ -231,7 +237,9 @@ class LibraryRulesTest {
         Game game = game(shopping("fleet 2: A1-C1 A3-B3; extras 2: bomb, bomb"), "1: bomb E1; 2: F1 miss");
         Game twin = game(shopping("fleet 2: " + FLEET + "; extras 2: sub"), "1: bomb E1; 2: F1 miss");
         assertThat(game.viewFor(FIRST)).isEqualTo(twin.viewFor(FIRST));
-        assertThat(game.viewFor(FIRST).shipsSurelyAfloat(SECOND)).extracting(ShipClass::name).containsExactly("big", "tug");
+        assertThat(game.viewFor(FIRST).shipsSurelyAfloat(SECOND))
+                .extracting(ShipClass::name)
+                .containsExactly("big", "tug");
         assertThat(game.viewFor(FIRST).abilitiesLeft(FIRST)).isEmpty();
         assertRefused(game, "bomb E3", "used up");
         assertThatThrownBy(() -> game(shopping("fleet 2: " + FLEET + "; extras 2: sub, bomb, bomb"), ""))
@@ -246,19 +254,26 @@ class LibraryRulesTest {
         Salt salt = Salt.of(new byte[16]);
         Game game = game(shopping("fleet 2: A1-C1 A3-B3; extras 2: bomb"), "1: F1 miss; 2: bomb E1");
         Fleet poor = game.fleet(SECOND).withExtras(List.of());
-        Audit unbought = FairPlay.audit(game.viewFor(FIRST), FairPlay.commit(game.rules(), SECOND, poor, salt), poor, salt);
+        Audit unbought =
+                FairPlay.audit(game.viewFor(FIRST), FairPlay.commit(game.rules(), SECOND, poor, salt), poor, salt);
         assertThat(unbought.report()).contains("not fair", "move 2 was not allowed");
-        assertThat(FairPlay.audit(game.viewFor(FIRST), unbought.commitment(), game.fleet(SECOND), salt).matchesCommitment()).isFalse();
+        assertThat(FairPlay.audit(game.viewFor(FIRST), unbought.commitment(), game.fleet(SECOND), salt)
+                        .matchesCommitment())
+                .isFalse();
 
         Game stopped = game(defended("A2"), "1: bomb A1");
         Fleet elsewhere = game(defended("A5"), "").fleet(SECOND);
         Commitment promise = FairPlay.commit(stopped.rules(), SECOND, elsewhere, salt);
-        assertThat(FairPlay.audit(stopped.viewFor(FIRST), promise, elsewhere, salt).firstFalseAnswer()).isPresent();
+        assertThat(FairPlay.audit(stopped.viewFor(FIRST), promise, elsewhere, salt)
+                        .firstFalseAnswer())
+                .isPresent();
     }
 
     @Test
     void abilitiesShareAStock() {
-        Game game = game("abilities: bomb strike 2x2 x5, radar scan 3x3 x5; shared-charges: 1 for bomb, radar", "1: radar A1; 2: F1");
+        Game game = game(
+                "abilities: bomb strike 2x2 x5, radar scan 3x3 x5; shared-charges: 1 for bomb, radar",
+                "1: radar A1; 2: F1");
         assertThat(game.abilitiesLeft(FIRST)).isEmpty();
         assertRefused(game, "bomb A1", "used up");
     }
@@ -279,14 +294,15 @@ class LibraryRulesTest {
                 .plus(SECOND, Rules.energy(3, Map.of("bomb", 5)));
         assertThat(Notation.format(rules))
                 .endsWith("armour: big 3, tug 2\nmove-limit: 50\nscore: hits\nenergy 2: 3 a turn, bomb 5\nend.\n");
-        assertThat(Notation.parseRules(Notation.format(rules))).isEqualTo(rules).isEqualTo(PlainData.toRules(PlainData.of(rules)));
-        assertThat(LibraryRules.ALL).allMatch(rule -> rule.withValue(rule.value()).value().equals(rule.value()));
+        assertThat(Notation.parseRules(Notation.format(rules)))
+                .isEqualTo(rules)
+                .isEqualTo(PlainData.toRules(PlainData.of(rules)));
+        assertThat(LibraryRules.ALL)
+                .allMatch(rule -> rule.withValue(rule.value()).value().equals(rule.value()));
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             armour: frigate 2                                    | line 3 | none of these: big, sub, tug
             armour: tug                                          | line 3 | armour: battleship 2, tug 3
             armour: tug 100                                      | line 3 | from 1 to 99
@@ -300,6 +316,7 @@ class LibraryRulesTest {
             shop: 5, tug 2; turns: rounds; after-hit: pass       | line 4 | drop one of the two
             """)
     void aContradictionIsRefusedWithItsLineAndItsCure(String lines, String where, String cure) {
-        assertThatThrownBy(() -> Notation.parseRules((SHIPS + lines).replace("; ", "\n"))).hasMessageContainingAll(where, cure);
+        assertThatThrownBy(() -> Notation.parseRules((SHIPS + lines).replace("; ", "\n")))
+                .hasMessageContainingAll(where, cure);
     }
 }

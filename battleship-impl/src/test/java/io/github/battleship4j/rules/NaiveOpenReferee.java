@@ -1,29 +1,30 @@
 package io.github.battleship4j.rules;
 
+import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Player.SECOND;
+
 import io.github.battleship4j.api.AfterHit;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.NearMiss;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.testing.NaiveGeometry;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import io.github.battleship4j.api.Cell;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.EnumMap;
-import io.github.battleship4j.api.Fleet;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Map;
-import io.github.battleship4j.api.Move;
-import io.github.battleship4j.testing.NaiveGeometry;
-import io.github.battleship4j.api.NearMiss;
 import java.util.Optional;
-import io.github.battleship4j.api.Player;
-import java.util.function.Predicate;
-import io.github.battleship4j.api.RuleSet;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import io.github.battleship4j.api.Touching;
-import static io.github.battleship4j.api.Player.FIRST;
-import static io.github.battleship4j.api.Player.SECOND;
 
 /**
  * The library's added rules as a person would apply them, with none of their code. It knows each only in the one setting
@@ -86,7 +87,9 @@ final class NaiveOpenReferee {
 
     Optional<Player> winner() {
         boolean sunk = seas.get(FIRST).isGone() || seas.get(SECOND).isGone();
-        int lead = sunk ? Boolean.compare(seas.get(SECOND).isGone(), seas.get(FIRST).isGone()) : score(FIRST) - score(SECOND);
+        int lead = sunk
+                ? Boolean.compare(seas.get(SECOND).isGone(), seas.get(FIRST).isGone())
+                : score(FIRST) - score(SECOND);
         return !isOver || lead == 0 ? Optional.empty() : Optional.of(lead > 0 ? FIRST : SECOND);
     }
 
@@ -101,7 +104,8 @@ final class NaiveOpenReferee {
 
     private List<Cell> within(Cell aim, int cells) {
         return NaiveGeometry.board(rules).stream()
-                .filter(cell -> Math.abs(cell.column() - aim.column()) <= cells && Math.abs(cell.row() - aim.row()) <= cells)
+                .filter(cell ->
+                        Math.abs(cell.column() - aim.column()) <= cells && Math.abs(cell.row() - aim.row()) <= cells)
                 .toList();
     }
 
@@ -132,13 +136,17 @@ final class NaiveOpenReferee {
             case "shield" -> !own.used.contains(name);
             case "give-deck" -> {
                 List<Cell> unhit = own.unhitDecks(boat -> true);
-                yield !demands.isEmpty() && unhit.contains(cell) && (!own.given.contains(cell) || own.given.containsAll(unhit));
+                yield !demands.isEmpty()
+                        && unhit.contains(cell)
+                        && (!own.given.contains(cell) || own.given.containsAll(unhit));
             }
             case "minesweepers" -> !demands.isEmpty() && own.trueMines().contains(cell);
             case "move-ship" ->
                 own.turnsSinceMove >= 2
                         && Set.of(1, 2).contains(steps(cell, move.cells().get(1)))
-                        && own.boatAt(cell).filter(boat -> boat.isAfloat() && fits(boat, shifted(boat, move), own)).isPresent();
+                        && own.boatAt(cell)
+                                .filter(boat -> boat.isAfloat() && fits(boat, shifted(boat, move), own))
+                                .isPresent();
             case "flee" -> !demands.isEmpty() && mayFlee(move.cells(), own);
             default -> false;
         };
@@ -154,8 +162,11 @@ final class NaiveOpenReferee {
     }
 
     private boolean hasCharge(String name, NaiveSea own) {
-        int charges = keys.contains("shop") && !name.equals("seeker") ? own.extras(name).size() : 2;
-        long shared = own.used.stream().filter(Set.of("bomb", "seeker")::contains).count();
+        int charges = keys.contains("shop") && !name.equals("seeker")
+                ? own.extras(name).size()
+                : 2;
+        long shared =
+                own.used.stream().filter(Set.of("bomb", "seeker")::contains).count();
         return Collections.frequency(own.used, name) < charges
                 && (!keys.contains("shared-charges") || name.equals("radar") || shared < 3);
     }
@@ -169,14 +180,17 @@ final class NaiveOpenReferee {
     }
 
     private boolean fits(NaiveSea.Boat boat, List<Cell> cells, NaiveSea own) {
-        Predicate<NaiveSea.Boat> isFree = other -> rules.touching() == Touching.FREE || (keys.contains("may-touch") && other.name.equals("sub"));
+        Predicate<NaiveSea.Boat> isFree =
+                other -> rules.touching() == Touching.FREE || (keys.contains("may-touch") && other.name.equals("sub"));
         for (Cell cell : cells) {
             if (!NaiveGeometry.isOnBoard(rules, cell)
                     || own.closed.contains(cell)
                     || !Collections.disjoint(own.placed.mines(), within(cell, isFree.test(boat) ? 0 : 1))
                     || own.boats.stream()
                             .anyMatch(other -> !other.name.equals(boat.name)
-                                    && !Collections.disjoint(other.cells, within(cell, isFree.test(boat) || isFree.test(other) ? 0 : 1)))) {
+                                    && !Collections.disjoint(
+                                            other.cells,
+                                            within(cell, isFree.test(boat) || isFree.test(other) ? 0 : 1)))) {
                 return false;
             }
         }
@@ -184,7 +198,10 @@ final class NaiveOpenReferee {
     }
 
     private static NaiveSea.Boat big(NaiveSea sea) {
-        return sea.boats.stream().filter(boat -> boat.name.equals("big")).findFirst().orElseThrow();
+        return sea.boats.stream()
+                .filter(boat -> boat.name.equals("big"))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** It has two decks left at most. */
@@ -217,13 +234,18 @@ final class NaiveOpenReferee {
         for (Cell cell : act(name, move, said)) {
             said.add(cell + " " + shoot(cell, mover, wasDemanded, ofEnemy));
         }
-        if (keys.contains("flee") && wasWhole && big(enemy).isAfloat() && big(enemy).unhit().size() < big(enemy).cells.size()) {
+        if (keys.contains("flee")
+                && wasWhole
+                && big(enemy).isAfloat()
+                && big(enemy).unhit().size() < big(enemy).cells.size()) {
             ofEnemy.add(new Demand(mover.opponent(), "flee", Cell.of(0, 0)));
         }
         demands.addAll(ofEnemy);
         if (!wasDemanded) {
             String answers = String.join(" ", said.subList(from, said.size()));
-            boolean again = rules.afterHit() == AfterHit.AGAIN && answers.matches(".*(HIT|SUNK).*") && !answers.contains("MINE");
+            boolean again = rules.afterHit() == AfterHit.AGAIN
+                    && answers.matches(".*(HIT|SUNK).*")
+                    && !answers.contains("MINE");
             passes = !again && !name.equals("move-ship");
             own.moves++;
         }
@@ -249,7 +271,10 @@ final class NaiveOpenReferee {
             }
             case "radar" -> {
                 own.energy -= 3;
-                said.add("told " + enemy.unhitDecks(this::isVisible).stream().filter(within(cell, 1)::contains).count());
+                said.add("told "
+                        + enemy.unhitDecks(this::isVisible).stream()
+                                .filter(within(cell, 1)::contains)
+                                .count());
             }
             case "shield" -> {
                 own.shield = within(cell, 1);
@@ -267,7 +292,8 @@ final class NaiveOpenReferee {
             }
             case "flee" -> {
                 big(own).cells = move.cells();
-                big(own).hitPoints = new ArrayList<>(Collections.nCopies(move.cells().size(), 1));
+                big(own).hitPoints =
+                        new ArrayList<>(Collections.nCopies(move.cells().size(), 1));
             }
             default -> {
                 return move.cells();
@@ -293,7 +319,8 @@ final class NaiveOpenReferee {
         }
         NaiveSea.Boat boat = sea.boatAt(cell).orElse(null);
         if (boat == null) {
-            boolean isNear = within(cell, 1).stream().anyMatch(other -> sea.boatAt(other).filter(this::isVisible).isPresent());
+            boolean isNear = within(cell, 1).stream()
+                    .anyMatch(other -> sea.boatAt(other).filter(this::isVisible).isPresent());
             return isNear && rules.nearMiss() == NearMiss.TOLD ? "MISS near" : "MISS";
         }
         own.hitsScored++;
@@ -338,7 +365,8 @@ final class NaiveOpenReferee {
             if (!isOver && (passes || !hasTurns(onTurn))) {
                 do {
                     onTurn = onTurn.opponent();
-                } while (!hasTurns(onTurn) || (hasTurns(onTurn.opponent()) && seas.get(onTurn).owed > 0 && seas.get(onTurn).owed-- > 0));
+                } while (!hasTurns(onTurn)
+                        || (hasTurns(onTurn.opponent()) && seas.get(onTurn).owed > 0 && seas.get(onTurn).owed-- > 0));
                 beginTurn();
             }
         }

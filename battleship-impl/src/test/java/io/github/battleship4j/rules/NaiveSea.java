@@ -1,15 +1,15 @@
 package io.github.battleship4j.rules;
 
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
-import java.util.Collections;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Ship;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.Set;
-import io.github.battleship4j.api.Ship;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /** One player under the naive referee of the added rules: ships as lists of hit points, and plain counts. */
@@ -30,7 +30,9 @@ final class NaiveSea {
         }
 
         List<Cell> unhit() {
-            return cells.stream().filter(deck -> hitPoints.get(cells.indexOf(deck)) > 0).toList();
+            return cells.stream()
+                    .filter(deck -> hitPoints.get(cells.indexOf(deck)) > 0)
+                    .toList();
         }
     }
 
@@ -60,7 +62,11 @@ final class NaiveSea {
     }
 
     List<Cell> unhitDecks(Predicate<Boat> counts) {
-        return boats.stream().filter(counts).flatMap(boat -> boat.unhit().stream()).sorted().toList();
+        return boats.stream()
+                .filter(counts)
+                .flatMap(boat -> boat.unhit().stream())
+                .sorted()
+                .toList();
     }
 
     boolean isGone() {

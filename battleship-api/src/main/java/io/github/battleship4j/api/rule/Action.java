@@ -15,9 +15,9 @@ import java.util.List;
  */
 public interface Action extends Rule {
     /** For a move that names one cell or more, as {@link #checkUse} decides. It needs {@link #candidates} of its own. */
-int ANY_CELLS = -1;
+    int ANY_CELLS = -1;
 
-/** Where the cells of a move lie. */
+    /** Where the cells of a move lie. */
     enum Target {
         /** In the enemy's waters. */
         ENEMY,
@@ -31,15 +31,19 @@ int ANY_CELLS = -1;
     Target target();
 
     /** {@return whether a ship may lie elsewhere after this move, so that older marks of open cells prove nothing} */
-default boolean movesShips() { return false; }
+    default boolean movesShips() {
+        return false;
+    }
 
-/**
- * {@return whether a game makes the move itself, as the first of its {@link #candidates}, when a rule demands it} It is
- * then undone with the move that led to it. A sheet plays it as any other.
- */
-default boolean isAutomatic() { return false; }
+    /**
+     * {@return whether a game makes the move itself, as the first of its {@link #candidates}, when a rule demands it} It is
+     * then undone with the move that led to it. A sheet plays it as any other.
+     */
+    default boolean isAutomatic() {
+        return false;
+    }
 
-/** {@return how many cells a move names, which may be none, or {@link #ANY_CELLS}} */
+    /** {@return how many cells a move names, which may be none, or {@link #ANY_CELLS}} */
     default int cellCount() {
         return 1;
     }

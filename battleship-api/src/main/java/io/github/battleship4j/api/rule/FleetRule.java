@@ -1,12 +1,11 @@
 package io.github.battleship4j.api.rule;
 
-import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.api.Side;
-
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation;
 import java.util.List;
 
@@ -40,7 +39,9 @@ public interface FleetRule extends Rule {
      * @param owner whose it is
      * @param rules the game
      */
-default List<Fleet.Extra> offers(Fleet soFar, Player owner, RuleSet rules) { return List.of(); }
+    default List<Fleet.Extra> offers(Fleet soFar, Player owner, RuleSet rules) {
+        return List.of();
+    }
 
     /**
      * {@return what a fleet still lacks under this rule before play can begin}
@@ -49,7 +50,9 @@ default List<Fleet.Extra> offers(Fleet soFar, Player owner, RuleSet rules) { ret
      * @param owner whose it is
      * @param rules the game
      */
-default List<Violation> missing(Fleet fleet, Player owner, RuleSet rules) { return List.of(); }
+    default List<Violation> missing(Fleet fleet, Player owner, RuleSet rules) {
+        return List.of();
+    }
 
     /**
      * {@return the ships, mines and abilities that a fleet's extras give its owner} The enemy knows only the usual side, which
@@ -58,12 +61,16 @@ default List<Violation> missing(Fleet fleet, Player owner, RuleSet rules) { retu
      * @param fleet a whole or partial fleet
      * @param usual the side without this rule
      */
-default Side side(Fleet fleet, Side usual) { return usual; }
+    default Side side(Fleet fleet, Side usual) {
+        return usual;
+    }
 
     /**
      * {@return whether ships of a class may touch any ship or mine}
      *
      * @param ships one of the owner's classes
      */
-default boolean mayTouch(ShipClass ships) { return false; }
+    default boolean mayTouch(ShipClass ships) {
+        return false;
+    }
 }

@@ -1,9 +1,8 @@
 package io.github.battleship4j.api.rule;
 
-import io.github.battleship4j.api.Ship;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Ship;
 
 /** A rule that sees its owner's waters, and changes what they answer and what becomes of them. */
 public interface ShotRule extends Rule {
@@ -45,5 +44,7 @@ public interface ShotRule extends Rule {
      * @param ship one of the owner's
      * @param waters where it lies
      */
-default boolean hides(Ship ship, Waters waters) { return false; }
+    default boolean hides(Ship ship, Waters waters) {
+        return false;
+    }
 }

@@ -1,10 +1,9 @@
 package io.github.battleship4j.api.rule;
 
-import io.github.battleship4j.api.Player;
-
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Violation;
 import java.util.List;
 
@@ -75,7 +74,9 @@ public interface TurnRule extends Rule {
      * @param owner whose turn
      * @param usual the game without this rule
      */
-default Standing turnBegins(Player owner, Standing usual) { return usual; }
+    default Standing turnBegins(Player owner, Standing usual) {
+        return usual;
+    }
 
     /**
      * {@return the owner's score}
@@ -84,5 +85,7 @@ default Standing turnBegins(Player owner, Standing usual) { return usual; }
      * @param now the game
      * @param usual the score without this rule
      */
-default int score(Player owner, Standing now, int usual) { return usual; }
+    default int score(Player owner, Standing now, int usual) {
+        return usual;
+    }
 }

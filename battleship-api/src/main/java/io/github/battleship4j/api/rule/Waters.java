@@ -1,7 +1,5 @@
 package io.github.battleship4j.api.rule;
 
-import io.github.battleship4j.api.Violation;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.MoveResult;
@@ -10,6 +8,7 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.internal.Implemented;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,21 +42,21 @@ public sealed interface Waters permits Implemented.OfWaters {
      */
     Optional<Ship> shipAt(Cell cell);
 
-        /**
+    /**
      * {@return whether a cell holds a deck that no {@linkplain ShotRule#hides rule hides} from scans}
      *
      * @param cell a cell of the board
      */
-boolean isVisible(Cell cell);
+    boolean isVisible(Cell cell);
 
     /**
      * {@return every reason why the rules of placing would not let the owner's pieces lie so}
      *
      * @param fleet usually the {@link #fleet} with a ship moved
      */
-List<Violation> check(Fleet fleet);
+    List<Violation> check(Fleet fleet);
 
-/**
+    /**
      * {@return whether a shot has taken effect on a cell, so that a deck there is hit and a mine spent}
      *
      * @param cell a cell of the board

@@ -30,7 +30,7 @@ public final class FleetList {
     private static final Pattern UNKNOWN_NAME = Pattern.compile("\\p{L}{3,}+(?=[ \t:=]++\\p{L})");
 
     private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}-]*+");
-private static final Pattern DIRECTION = Pattern.compile(
+    private static final Pattern DIRECTION = Pattern.compile(
             "(?iu)[,;]?[ \t]*+(?:(h|horizontal(?:ly)?|across|right|east)|(v|vertical(?:ly)?|down|south)|(left|west)|up|north)(?=[ \t,;]*+(?:#|$))");
 
     private final RuleSet rules;
@@ -40,7 +40,7 @@ private static final Pattern DIRECTION = Pattern.compile(
     private final List<Ship> ships = new ArrayList<>();
     private final List<Cell> mines = new ArrayList<>();
     private final List<Fleet.Extra> extras = new ArrayList<>();
-private int cellCount;
+    private int cellCount;
 
     public FleetList(RuleSet rules, Player owner) {
         this.rules = rules;
@@ -56,7 +56,7 @@ private int cellCount;
     public void add(Fleet drawn) {
         ships.addAll(drawn.ships());
         mines.addAll(drawn.mines());
-extras.addAll(drawn.extras());
+        extras.addAll(drawn.extras());
     }
 
     /**
@@ -102,7 +102,9 @@ extras.addAll(drawn.extras());
             if (!cells.isAt(cursor) && cursor.takeWord(Key.MINES.name())) {
                 cursor.takeSign(":=");
                 readMines(cursor);
-            } else if (isAtExtras(cursor)) { readExtras(cursor); } else if (cursor.takeSign("*")) {
+            } else if (isAtExtras(cursor)) {
+                readExtras(cursor);
+            } else if (cursor.takeSign("*")) {
                 readMine(cursor);
             } else {
                 Ship ship = cursor.line().blame(() -> ship(cursor));
@@ -114,24 +116,41 @@ extras.addAll(drawn.extras());
 
     public void readMines(Cursor cursor) {
         cursor.takeNone();
-        while (cursor.hasItem()) { if (isAtExtras(cursor)) { readExtras(cursor); } else { readMine(cursor); } } }
+        while (cursor.hasItem()) {
+            if (isAtExtras(cursor)) {
+                readExtras(cursor);
+            } else {
+                readMine(cursor);
+            }
+        }
+    }
 
-private boolean isAtExtras(Cursor cursor) {
-Cursor ahead = cursor.copy();
-return ahead.takeWord(Key.EXTRAS.name()) && ahead.takeSign(":=") && !rules.added(owner).isEmpty();
-}
+    private boolean isAtExtras(Cursor cursor) {
+        Cursor ahead = cursor.copy();
+        return ahead.takeWord(Key.EXTRAS.name())
+                && ahead.takeSign(":=")
+                && !rules.added(owner).isEmpty();
+    }
 
-/** Each is a name, with its cell if it has one. */
-public void readExtras(Cursor cursor) {
-if (isAtExtras(cursor)) { cursor.takeWord(Key.EXTRAS.name()); cursor.takeSign(":="); }
-Names known = Names.ofExtras(rules, owner);
-cursor.takeNone();
-while (cursor.hasItem()) {
-String name = known.takeAmongNumbers(cursor).or(() -> cursor.take(WORD)).orElseThrow(() -> cursor.expected("expected.extra", "the name of an extra ({names})", known.examples()));
-Optional<Cell> cell = cursor.atBreak() || !cells.isAt(cursor) ? Optional.empty() : Optional.of(cells.read(cursor));
-extras.add(cursor.line().blame(() -> new Fleet.Extra(name, cell)));
-count(1, cursor);
-}}
+    /** Each is a name, with its cell if it has one. */
+    public void readExtras(Cursor cursor) {
+        if (isAtExtras(cursor)) {
+            cursor.takeWord(Key.EXTRAS.name());
+            cursor.takeSign(":=");
+        }
+        Names known = Names.ofExtras(rules, owner);
+        cursor.takeNone();
+        while (cursor.hasItem()) {
+            String name = known.takeAmongNumbers(cursor)
+                    .or(() -> cursor.take(WORD))
+                    .orElseThrow(() ->
+                            cursor.expected("expected.extra", "the name of an extra ({names})", known.examples()));
+            Optional<Cell> cell =
+                    cursor.atBreak() || !cells.isAt(cursor) ? Optional.empty() : Optional.of(cells.read(cursor));
+            extras.add(cursor.line().blame(() -> new Fleet.Extra(name, cell)));
+            count(1, cursor);
+        }
+    }
 
     private void readMine(Cursor cursor) {
         mines.add(cells.read(cursor));

@@ -95,8 +95,11 @@ public final class FleetReader {
     private boolean readKeyed(Line line) {
         Optional<Heading> heading = Heading.of(line);
         String name = heading.map(Heading::name).orElse("");
-        if (heading.isPresent() && name.equals(Key.EXTRAS.name())) { list.readExtras(new Cursor(line, heading.get().valueStart())); return true; }
-if (heading.isEmpty() || !(SHIP_KEYS.contains(name) || name.equals(Key.MINES.name()))) {
+        if (heading.isPresent() && name.equals(Key.EXTRAS.name())) {
+            list.readExtras(new Cursor(line, heading.get().valueStart()));
+            return true;
+        }
+        if (heading.isEmpty() || !(SHIP_KEYS.contains(name) || name.equals(Key.MINES.name()))) {
             return false;
         }
         Cursor value = new Cursor(line, heading.get().valueStart());

@@ -35,15 +35,18 @@ public final class FleetWriter {
 
     /** One line, mines included. */
     public String line(Fleet fleet) {
-return pieces(fleet) + (fleet.extras().isEmpty() ? "" : " " + Key.EXTRAS.name() + ": " + extras(fleet));
-}
+        return pieces(fleet) + (fleet.extras().isEmpty() ? "" : " " + Key.EXTRAS.name() + ": " + extras(fleet));
+    }
 
-private String extras(Fleet fleet) {
-Names known = Names.ofExtras(rules, owner);
-return fleet.extras().stream().map(extra -> known.use(extra.name(), quoting) + extra.cell().map(cell -> " " + cells.format(cell)).orElse("")).collect(Collectors.joining(", "));
-}
+    private String extras(Fleet fleet) {
+        Names known = Names.ofExtras(rules, owner);
+        return fleet.extras().stream()
+                .map(extra -> known.use(extra.name(), quoting)
+                        + extra.cell().map(cell -> " " + cells.format(cell)).orElse(""))
+                .collect(Collectors.joining(", "));
+    }
 
-private String pieces(Fleet fleet) {
+    private String pieces(Fleet fleet) {
         String ships = ships(fleet, listed -> FleetReader.settled(listed, rules, owner));
         if (fleet.mines().isEmpty()) {
             return ships;
@@ -57,7 +60,8 @@ private String pieces(Fleet fleet) {
         String ships =
                 ships(fleet, listed -> FleetCheck.of(rules, owner, listed).resolved());
         return (whole ? Key.FLEET : Key.PLACING).line(player, ships)
-                + (fleet.mines().isEmpty() ? "" : Key.MINE_CELLS.line(player, cells.format(fleet.mines()))) + (fleet.extras().isEmpty() ? "" : Key.EXTRAS.line(player, extras(fleet)));
+                + (fleet.mines().isEmpty() ? "" : Key.MINE_CELLS.line(player, cells.format(fleet.mines())))
+                + (fleet.extras().isEmpty() ? "" : Key.EXTRAS.line(player, extras(fleet)));
     }
 
     private String ships(Fleet fleet, UnaryOperator<Fleet> readBack) {
@@ -72,7 +76,8 @@ private String pieces(Fleet fleet) {
         for (boolean keepDoubtful : new boolean[] {false, true}) {
             List<Ship> ships = new ArrayList<>(fleet.ships());
             ships.replaceAll(ship -> shortened(ship, keepDoubtful));
-            if (readBack.apply(Fleet.of(ships, fleet.mines()).withExtras(fleet.extras())).equals(fleet)) {
+            if (readBack.apply(Fleet.of(ships, fleet.mines()).withExtras(fleet.extras()))
+                    .equals(fleet)) {
                 return ships;
             }
         }

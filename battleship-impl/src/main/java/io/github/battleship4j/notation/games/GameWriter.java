@@ -1,7 +1,5 @@
 package io.github.battleship4j.notation.games;
 
-import io.github.battleship4j.rules.Rounds;
-
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
@@ -21,6 +19,7 @@ import io.github.battleship4j.notation.text.Key;
 import io.github.battleship4j.notation.text.Lines;
 import io.github.battleship4j.notation.text.Names;
 import io.github.battleship4j.notation.text.Words;
+import io.github.battleship4j.rules.Rounds;
 import io.github.battleship4j.views.History;
 import io.github.battleship4j.views.KnownFleets;
 import java.util.Iterator;
@@ -37,7 +36,7 @@ public final class GameWriter {
         text = new StringBuilder(RulesWriter.lines(state.rules()));
         text.append(Key.FIRST.line(state.firstPlayer().number()));
         text.append(Rounds.hidesAMove(History.standingOf(state)) ? Key.ROUND.line(Key.OPEN) : "");
-text.append(state.isSolo() ? Key.SOLO.line("yes") : "");
+        text.append(state.isSolo() ? Key.SOLO.line("yes") : "");
     }
 
     public static String write(Game game) {

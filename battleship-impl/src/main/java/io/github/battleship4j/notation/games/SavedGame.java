@@ -1,16 +1,12 @@
 package io.github.battleship4j.notation.games;
 
-import io.github.battleship4j.views.AddedRules;
-import io.github.battleship4j.views.History;
-import io.github.battleship4j.api.Move;
-import java.util.Set;
-
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 import static io.github.battleship4j.api.NotationException.Kind.REPEATED;
 
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
@@ -31,12 +27,15 @@ import io.github.battleship4j.notation.text.Key;
 import io.github.battleship4j.notation.text.Line;
 import io.github.battleship4j.notation.text.Lines;
 import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.views.AddedRules;
+import io.github.battleship4j.views.History;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
@@ -113,13 +112,15 @@ public final class SavedGame {
                         owner.number(),
                         key));
         FleetList extras = new FleetList(rules, owner);
-extras.add(listedOrDrawn(entry, owner));
-document.entry(Key.EXTRAS, Optional.of(owner)).ifPresent(given -> extras.readExtras(given.value()));
-Fleet fleet = extras.fleet();
+        extras.add(listedOrDrawn(entry, owner));
+        document.entry(Key.EXTRAS, Optional.of(owner)).ifPresent(given -> extras.readExtras(given.value()));
+        Fleet fleet = extras.fleet();
         FleetCheck ships = FleetCheck.of(rules, owner, fleet);
         List<Violation> faults = new ArrayList<>(whole.isPresent() ? ships.violations() : ships.violationsSoFar());
         // An extra may lie on a mine, so those are judged with the mines.
-faults.removeIf(fault -> Set.of(Violation.Kind.MINE_MISSING, Violation.Kind.EXTRA_MISSING, Violation.Kind.FORBIDDEN).contains(fault.kind()));
+        faults.removeIf(
+                fault -> Set.of(Violation.Kind.MINE_MISSING, Violation.Kind.EXTRA_MISSING, Violation.Kind.FORBIDDEN)
+                        .contains(fault.kind()));
         require(faults, entry.line());
 
         Optional<Entry> mines = document.entry(Key.MINE_CELLS, Optional.of(owner));
@@ -129,7 +130,13 @@ faults.removeIf(fault -> Set.of(Violation.Kind.MINE_MISSING, Violation.Kind.EXTR
         FleetCheck all = FleetCheck.of(rules, owner, list.fleet());
         require(
                 whole.isPresent() ? all.violations() : all.violationsSoFar(),
-                document.entry(Key.EXTRAS, Optional.of(owner)).filter(line -> all.violations().stream().noneMatch(fault -> fault.kind() != Violation.Kind.FORBIDDEN && fault.kind() != Violation.Kind.EXTRA_MISSING)).or(() -> mines).orElse(entry).line());
+                document.entry(Key.EXTRAS, Optional.of(owner))
+                        .filter(line -> all.violations().stream()
+                                .noneMatch(fault -> fault.kind() != Violation.Kind.FORBIDDEN
+                                        && fault.kind() != Violation.Kind.EXTRA_MISSING))
+                        .or(() -> mines)
+                        .orElse(entry)
+                        .line());
         return all.resolved();
     }
 
@@ -156,20 +163,31 @@ faults.removeIf(fault -> Set.of(Violation.Kind.MINE_MISSING, Violation.Kind.EXTR
                 : Referee.placing(rules, first, fleet(Player.FIRST), fleet(Player.SECOND));
         return replay(start, (game, said) -> {
             // A game has made an automatic move already, so its line is only checked, and may be left out.
-Optional<MoveResult> made = automaticResult(game, said.move());
-Game next = made.isPresent() ? game : game.play(said.move());
-GivenAnswers.check(said, made.orElseGet(() -> History.beforeAutomaticMoves(History.standingOf(next)).lastMove().orElseThrow()), rules);
-return next;
+            Optional<MoveResult> made = automaticResult(game, said.move());
+            Game next = made.isPresent() ? game : game.play(said.move());
+            GivenAnswers.check(
+                    said,
+                    made.orElseGet(() -> History.beforeAutomaticMoves(History.standingOf(next))
+                            .lastMove()
+                            .orElseThrow()),
+                    rules);
+            return next;
         });
     }
 
     private Optional<MoveResult> automaticResult(Game game, Move move) {
-if (!AddedRules.isAutomatic(move, rules)) { return Optional.empty(); }
-int chosen = History.beforeAutomaticMoves(History.standingOf(game)).moveCount();
-return game.history().stream().skip(chosen).filter(made -> made.move().player() == move.player() && made.move().cells().equals(move.cells())).findFirst();
-}
+        if (!AddedRules.isAutomatic(move, rules)) {
+            return Optional.empty();
+        }
+        int chosen = History.beforeAutomaticMoves(History.standingOf(game)).moveCount();
+        return game.history().stream()
+                .skip(chosen)
+                .filter(made -> made.move().player() == move.player()
+                        && made.move().cells().equals(move.cells()))
+                .findFirst();
+    }
 
-/** Folds the moves, each with the answers that its line gives, and blames that line for any refusal. */
+    /** Folds the moves, each with the answers that its line gives, and blames that line for any refusal. */
     <S> S replay(S start, BiFunction<S, MoveResult, S> step) {
         return document.replay(start, (state, player, cursor) -> {
             MoveReader reader = moveReaders.computeIfAbsent(player, mover -> new MoveReader(rules, mover));

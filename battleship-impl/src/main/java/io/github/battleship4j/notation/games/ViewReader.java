@@ -128,9 +128,12 @@ public final class ViewReader {
         Replay start = new Replay(saved.rules(), saved.first(), saved.isSolo(), fleets, this::isReady);
         saved.replay(start, (replay, said) -> {
             replay.play(said).ifPresent(truth -> GivenAnswers.check(said, truth, saved.rules()));
-            return replay; });
-document.read(Key.ROUND, cursor -> start.hideFirstMove(cursor.choice(List.of(Key.OPEN)).equals(Key.OPEN)));
-return start;
+            return replay;
+        });
+        document.read(
+                Key.ROUND,
+                cursor -> start.hideFirstMove(cursor.choice(List.of(Key.OPEN)).equals(Key.OPEN)));
+        return start;
     }
 
     private boolean isReady(Player owner) {

@@ -1,13 +1,10 @@
 package io.github.battleship4j.notation.moves;
 
-import io.github.battleship4j.rules.Armour;
-import java.util.LinkedHashMap;
-import io.github.battleship4j.api.Outcome;
-
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
@@ -21,10 +18,12 @@ import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.notation.text.Cells;
 import io.github.battleship4j.notation.text.Names;
 import io.github.battleship4j.notation.text.Words;
+import io.github.battleship4j.rules.Armour;
 import io.github.battleship4j.views.AddedRules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -162,9 +161,10 @@ public final class MoveWriter {
                 : shot.isNear() ? " " + OutcomeWords.NEAR : "";
         boolean saysWasted = shot.isWasted() && AddedRules.anyIn(rules);
         Map<String, Integer> others = new LinkedHashMap<>(shot.notes());
-boolean saysArmour = shot.outcome() == Outcome.HIT && others.remove(Armour.KEY, 1);
-String notes = String.join(", ", NoteText.items(others));
-        return cells.format(shot.cell()) + " " + (saysWasted ? OutcomeWords.WASTED : saysArmour ? Armour.KEY : Words.of(shot.outcome())) + near
+        boolean saysArmour = shot.outcome() == Outcome.HIT && others.remove(Armour.KEY, 1);
+        String notes = String.join(", ", NoteText.items(others));
+        return cells.format(shot.cell()) + " "
+                + (saysWasted ? OutcomeWords.WASTED : saysArmour ? Armour.KEY : Words.of(shot.outcome())) + near
                 + shot.shipName()
                         .map(name -> " " + shipsOf(shot.shooter().opponent()).use(name, quoting))
                         .orElse("")

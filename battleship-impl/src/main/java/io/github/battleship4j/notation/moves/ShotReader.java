@@ -1,7 +1,5 @@
 package io.github.battleship4j.notation.moves;
 
-import io.github.battleship4j.rules.Armour;
-
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
@@ -19,6 +17,7 @@ import io.github.battleship4j.notation.text.Cells;
 import io.github.battleship4j.notation.text.Cursor;
 import io.github.battleship4j.notation.text.Names;
 import io.github.battleship4j.notation.text.Words;
+import io.github.battleship4j.rules.Armour;
 import io.github.battleship4j.views.AddedRules;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,10 +113,13 @@ final class ShotReader {
             return Optional.of(ShotResult.of(player, target, Outcome.UNTOLD));
         }
         if (hasAddedRules && cursor.takeWord(Armour.KEY)) {
-ShotResult held = ShotResult.of(player, target, Outcome.HIT).withNote(Armour.KEY, 1);
-return Optional.of(cursor.atBreak() ? held : shipName(cursor).map(held::withShipName).orElse(held));
-}
-return hasAddedRules && cursor.takeWord(OutcomeWords.WASTED)
+            ShotResult held = ShotResult.of(player, target, Outcome.HIT).withNote(Armour.KEY, 1);
+            return Optional.of(
+                    cursor.atBreak()
+                            ? held
+                            : shipName(cursor).map(held::withShipName).orElse(held));
+        }
+        return hasAddedRules && cursor.takeWord(OutcomeWords.WASTED)
                 ? Optional.of(ShotResult.wasted(player, target))
                 : Optional.empty();
     }

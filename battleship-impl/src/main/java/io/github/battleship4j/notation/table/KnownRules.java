@@ -1,7 +1,5 @@
 package io.github.battleship4j.notation.table;
 
-import io.github.battleship4j.rules.LibraryRules;
-
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
@@ -9,6 +7,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.notation.text.Line;
+import io.github.battleship4j.rules.LibraryRules;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +19,7 @@ public final class KnownRules {
 
     public KnownRules(List<Rule> given) {
         LibraryRules.ALL.forEach(rule -> byKey.put(rule.key(), rule));
-for (Rule rule : given) {
+        for (Rule rule : given) {
             // Adding it checks its key.
             RuleSet.classic().toBuilder().add(Player.FIRST, rule);
             byKey.put(rule.key(), rule);

@@ -55,16 +55,16 @@ public record Key(String name, Seat seat, List<String> words) {
     public static final Key MINE_CELLS = new Key("mines", Seat.ALWAYS);
 
     public static final Key EXTRAS = new Key("extras", Seat.ALWAYS);
-public static final Key VIEW = plain("view");
+    public static final Key VIEW = plain("view");
     public static final Key ENEMY_READY = plain("enemy-ready");
 
     public static final Key READY = new Key("ready", Seat.ALWAYS);
     /** In a view that does not show the first move of this round. */
-public static final Key ROUND = plain("round");
+    public static final Key ROUND = plain("round");
 
-public static final String OPEN = "open";
+    public static final String OPEN = "open";
 
-public static final Key ROWS = plain("rows");
+    public static final Key ROWS = plain("rows");
     public static final Key COLUMNS = plain("columns");
     public static final Key GIVEN = plain("given");
 

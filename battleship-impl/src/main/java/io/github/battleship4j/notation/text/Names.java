@@ -1,13 +1,12 @@
 package io.github.battleship4j.notation.text;
 
-import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.placement.FleetCheck;
-
 import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.placement.FleetCheck;
 import io.github.battleship4j.views.AddedRules;
 import java.util.Comparator;
 import java.util.List;
@@ -56,9 +55,15 @@ public final class Names {
     }
 
     /** Those that are offered to an empty fleet; others are read as one word, or in quotes. */
-public static Names ofExtras(RuleSet rules, Player owner) { return new Names(FleetCheck.of(rules, owner, Fleet.of()).offers().stream().map(Fleet.Extra::name).distinct(), rules); }
+    public static Names ofExtras(RuleSet rules, Player owner) {
+        return new Names(
+                FleetCheck.of(rules, owner, Fleet.of()).offers().stream()
+                        .map(Fleet.Extra::name)
+                        .distinct(),
+                rules);
+    }
 
-public static Names ofAbilities(RuleSet rules, Player owner) {
+    public static Names ofAbilities(RuleSet rules, Player owner) {
         return new Names(
                 Stream.concat(
                         rules.side(owner).abilities().stream().map(Ability::name),

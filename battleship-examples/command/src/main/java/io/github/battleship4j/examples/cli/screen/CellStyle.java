@@ -46,8 +46,8 @@ public record CellStyle(String plain, String fancy, int foreground, int backgrou
             case SHIP -> new CellStyle("#", "■", DARK_STEEL, STEEL, false);
             case MINE -> new CellStyle("*", "*", FIRE, BLACK, false);
             case FOUND -> new CellStyle("=", "=", BLACK, SAND, false);
-case STALE -> new CellStyle(":", ":", FOAM, water, false);
-case FIRED -> new CellStyle("?", "?", WHITE, BROWN, false);
+            case STALE -> new CellStyle(":", ":", FOAM, water, false);
+            case FIRED -> new CellStyle("?", "?", WHITE, BROWN, false);
             case NEAR_MISS -> new CellStyle("+", "+", YELLOW, DEEP_WATER, false);
         };
     }

@@ -35,8 +35,8 @@ final class Signs {
             case SHIP -> '#';
             case MINE -> '*';
             case FOUND -> '=';
-case STALE -> ':';
-case FIRED -> '?';
+            case STALE -> ':';
+            case FIRED -> '?';
             case NEAR_MISS -> 'n';
         };
     }
