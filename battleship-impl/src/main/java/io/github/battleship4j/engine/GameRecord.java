@@ -11,7 +11,6 @@ import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.refusals.Refusals;
-import io.github.battleship4j.rules.Answers;
 import io.github.battleship4j.views.AddedRules;
 import io.github.battleship4j.views.DerivedStanding;
 import io.github.battleship4j.views.Losses;
@@ -45,11 +44,8 @@ public final class GameRecord implements DerivedStanding {
         this.setup = setup;
         this.previous = previous;
         this.last = last;
-        moveCount = previous == null ? 0 : previous.moveCount + 1;
-        length = previous == null || last == null ? 0 : previous.length + Answers.length(last);
-        this.turn = turn;
-        this.first = first;
-        this.second = second;
+        this.turn = turn; this.first = first; this.second = second;
+moveCount = previous == null ? 0 : previous.moveCount + 1; length = previous == null || last == null ? 0 : previous.length + last.length();
     }
 
     public static GameRecord atStart(GameSetup setup) {
@@ -80,7 +76,7 @@ public final class GameRecord implements DerivedStanding {
         PlayerRecord marked = of(owner).after(heard, setup.grid());
         PlayerRecord ofFirst = owner == Player.FIRST ? marked : first;
         PlayerRecord ofSecond = owner == Player.FIRST ? second : marked;
-        boolean shootsAgain = owner != move.player() && Answers.hits(heard) > 0 && Answers.mines(heard) == 0;
+        boolean shootsAgain = owner != move.player() && heard.hits() > 0 && heard.mines() == 0;
         Turn next = turn.next(shootsAgain, ofFirst.isDestroyed(), ofSecond.isDestroyed());
         GameRecord ruled = (GameRecord)
                 setup.rulebook().after(heard, this, new GameRecord(setup, this, heard, next, ofFirst, ofSecond));

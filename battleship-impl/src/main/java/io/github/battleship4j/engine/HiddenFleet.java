@@ -106,7 +106,9 @@ public final class HiddenFleet implements KnownWaters {
     }
 
     private HiddenFleet with(ShotResult answer, CellSet nowShot, CellSet nowSunk) {
-        return new HiddenFleet(layout, nowShot, nowSunk, notes, earlier, standing, reply.plus(answer));
+        // Worked out first: an object whose fields are all at hand is made without the collector's write barriers.
+MoveResult more = reply.plus(answer);
+return new HiddenFleet(layout, nowShot, nowSunk, notes, earlier, standing, more);
     }
 
     @Override
@@ -143,7 +145,9 @@ public final class HiddenFleet implements KnownWaters {
 
     @Override
     public HiddenFleet inMove(Standing now, Move move) {
-        return new HiddenFleet(layout, shot, sunk, notes, this, (GameRecord) now, MoveResult.of(move, List.of()));
+        GameRecord record = (GameRecord) now;
+MoveResult unanswered = MoveResult.of(move, List.of());
+return new HiddenFleet(layout, shot, sunk, notes, this, record, unanswered);
     }
 
     @Override

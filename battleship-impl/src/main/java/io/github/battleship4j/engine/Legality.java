@@ -35,7 +35,7 @@ public final class Legality {
         if (move.kind().ends()) {
             return List.of();
         }
-        List<Violation> found = new ArrayList<>();
+        List<Violation> found = new ArrayList<>(0);
         if (move.player() != record.turn()) {
             found.add(Refusals.outOfTurn(record, move));
         } else if (record.demand().isPresent()

@@ -1,5 +1,7 @@
 package io.github.battleship4j.engine;
 
+import java.util.List;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
@@ -27,8 +29,8 @@ public record PlayerRecord(CellSet shot, CellSet hit, Losses losses, Notes notes
         CellSet nowShot = shot;
         CellSet nowHit = hit;
         Losses nowLost = losses;
-        for (int at = 0; at < heard.shots().size(); at++) {
-            ShotResult answer = heard.shots().get(at);
+        List<ShotResult> answers = heard.shots();
+for (int at = 0, count = answers.size(); at < count; at++) { ShotResult answer = answers.get(at);
             int index = grid.index(answer.cell());
             nowShot = nowShot.plus(index);
             if (answer.isHit()) {

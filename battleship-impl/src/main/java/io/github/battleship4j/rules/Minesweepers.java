@@ -39,7 +39,7 @@ public record Minesweepers(int count) implements FleetRule, ShotRule, TurnRule, 
 
     /** The mines of a move for which the shooter pays. A demanded move sets nothing off. */
     static int minesThatCost(MoveResult heard, Standing before) {
-        int mines = before.demand().isPresent() ? 0 : Answers.mines(heard);
+        int mines = before.demand().isPresent() ? 0 : heard.mines();
         return mines == 0 ? 0 : mines - sweepers(heard);
     }
 
@@ -110,7 +110,7 @@ public record Minesweepers(int count) implements FleetRule, ShotRule, TurnRule, 
     @Override
     public Standing afterEnemy(MoveResult heard, Standing before, Standing usual) {
         Player owner = heard.move().player().opponent();
-        int lost = Uses.is(heard.move(), KEY) ? 0 : Answers.mines(heard) - sweepers(heard);
+        int lost = Uses.is(heard.move(), KEY) ? 0 : heard.mines() - sweepers(heard);
         return lost == 0 ? usual : usual.withCounter(owner, LOST, usual.counter(owner, LOST) + lost);
     }
 

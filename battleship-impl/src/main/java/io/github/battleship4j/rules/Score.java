@@ -44,7 +44,7 @@ public record Score(boolean byHits) implements TurnRule {
     @Override
     public Standing after(MoveResult heard, Standing before, Standing usual) {
         Player owner = heard.move().player();
-        int hits = Answers.hits(heard);
+        int hits = heard.hits();
         return hits == 0 ? usual : usual.withCounter(owner, HITS, usual.counter(owner, HITS) + hits);
     }
 

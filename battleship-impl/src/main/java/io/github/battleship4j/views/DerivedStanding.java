@@ -57,9 +57,10 @@ public interface DerivedStanding extends Implemented.OfStanding {
 
     @Override
     default Optional<ShotResult> lastShot() {
-        List<ShotResult> shots = moveCount() == 0
-                ? List.of()
-                : History.beforeAutomaticMoves(this).lastMove().orElseThrow().shots();
+        Optional<MoveResult> last = lastMove();
+if (last.isEmpty()) { return Optional.empty(); }
+if (AddedRules.isAutomatic(last.get().move(), rules())) { return previous().orElseThrow().lastShot(); }
+List<ShotResult> shots = last.get().shots();
         return shots.isEmpty() ? Optional.empty() : Optional.of(shots.get(shots.size() - 1));
     }
 

@@ -89,7 +89,8 @@ public final class Losses {
     }
 
     public Losses plusSinking(Optional<String> name, List<Cell> outline) {
-        return new Losses(target, hits, new Sinking(latest, name, outline));
+        Sinking sinking = new Sinking(latest, name, outline);
+return new Losses(target, hits, sinking);
     }
 
     public int hits() {
