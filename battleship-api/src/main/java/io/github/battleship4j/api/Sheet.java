@@ -42,6 +42,18 @@ public sealed interface Sheet permits Implemented.OfSheet {
     Sheet record(Cell cell, Outcome outcome);
 
     /**
+     * {@return the sheet after one shot at a cell that is named in the rules' letters, answered with one word}
+     *
+     * @param cell the target, such as {@code B6}
+     * @param outcome what the opponent said
+     * @throws NotationException if the text is no cell
+     * @throws RuleViolationException if the shot is illegal, or the rules ask for another answer or a fuller one
+     */
+    default Sheet record(String cell, Outcome outcome) {
+        return record(view().rules().parseCell(cell), outcome);
+    }
+
+    /**
      * {@return every reason why this player's move or its answers cannot be recorded; none if they can}
      *
      * @param answered the move with the opponent's answers

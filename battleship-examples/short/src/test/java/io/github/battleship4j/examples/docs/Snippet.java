@@ -34,6 +34,7 @@ record Snippet(String className, String source) {
             import static io.github.battleship4j.api.Player.*;
             import io.github.battleship4j.*;
             import io.github.battleship4j.api.*;
+            import io.github.battleship4j.api.rule.*;
             import java.math.*;
             import java.security.SecureRandom;
             import java.util.*;
