@@ -75,32 +75,35 @@ public abstract class MoveResult {
     /** {@return what added rules tell of the whole move, in the order of the names} */
     public abstract Map<String, Integer> notes();
 
-/** {@return how many shots hit a ship, whether they were answered one by one or as totals} */
-@Value.Derived
-@Value.Auxiliary
-public int hits() {
-int hits = totals().isPresent() ? totals().get().hits() : 0;
-for (ShotResult shot : shots()) { hits += shot.isHit() ? 1 : 0; }
-return hits;
-}
+    /** {@return how many shots hit a ship, whether they were answered one by one or as totals} */
+    @Value.Derived
+    @Value.Auxiliary
+    public int hits() {
+        int hits = totals().isPresent() ? totals().get().hits() : 0;
+        for (ShotResult shot : shots()) {
+            hits += shot.isHit() ? 1 : 0;
+        }
+        return hits;
+    }
 
-/** {@return how many shots met a mine, whether they were answered one by one or as totals} */
-@Value.Derived
-@Value.Auxiliary
-public int mines() {
-int mines = totals().isPresent() ? totals().get().mines() : 0;
-for (ShotResult shot : shots()) { mines += shot.outcome() == Outcome.MINE ? 1 : 0; }
-return mines;
-}
+    /** {@return how many shots met a mine, whether they were answered one by one or as totals} */
+    @Value.Derived
+    @Value.Auxiliary
+    public int mines() {
+        int mines = totals().isPresent() ? totals().get().mines() : 0;
+        for (ShotResult shot : shots()) {
+            mines += shot.outcome() == Outcome.MINE ? 1 : 0;
+        }
+        return mines;
+    }
 
-/** {@return what the move adds towards {@link Limits#MOVES}: its shots, and at least 1} */
-@Value.Derived
-@Value.Auxiliary
-public int length() {
-int answers = totals().isPresent() ? totals().get().cells().size() : shots().size();
-return Math.max(Math.max(answers, move().cells().size()), 1);
-}
-
+    /** {@return what the move adds towards {@link Limits#MOVES}: its shots, and at least 1} */
+    @Value.Derived
+    @Value.Auxiliary
+    public int length() {
+        int answers = totals().isPresent() ? totals().get().cells().size() : shots().size();
+        return Math.max(Math.max(answers, move().cells().size()), 1);
+    }
 
     /**
      * {@return this result with the same answers to another move}

@@ -44,8 +44,11 @@ public final class GameRecord implements DerivedStanding {
         this.setup = setup;
         this.previous = previous;
         this.last = last;
-        this.turn = turn; this.first = first; this.second = second;
-moveCount = previous == null ? 0 : previous.moveCount + 1; length = previous == null || last == null ? 0 : previous.length + last.length();
+        this.turn = turn;
+        this.first = first;
+        this.second = second;
+        moveCount = previous == null ? 0 : previous.moveCount + 1;
+        length = previous == null || last == null ? 0 : previous.length + last.length();
     }
 
     public static GameRecord atStart(GameSetup setup) {

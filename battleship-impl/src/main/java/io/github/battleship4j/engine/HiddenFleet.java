@@ -107,8 +107,8 @@ public final class HiddenFleet implements KnownWaters {
 
     private HiddenFleet with(ShotResult answer, CellSet nowShot, CellSet nowSunk) {
         // Worked out first: an object whose fields are all at hand is made without the collector's write barriers.
-MoveResult more = reply.plus(answer);
-return new HiddenFleet(layout, nowShot, nowSunk, notes, earlier, standing, more);
+        MoveResult more = reply.plus(answer);
+        return new HiddenFleet(layout, nowShot, nowSunk, notes, earlier, standing, more);
     }
 
     @Override
@@ -146,8 +146,8 @@ return new HiddenFleet(layout, nowShot, nowSunk, notes, earlier, standing, more)
     @Override
     public HiddenFleet inMove(Standing now, Move move) {
         GameRecord record = (GameRecord) now;
-MoveResult unanswered = MoveResult.of(move, List.of());
-return new HiddenFleet(layout, shot, sunk, notes, this, record, unanswered);
+        MoveResult unanswered = MoveResult.of(move, List.of());
+        return new HiddenFleet(layout, shot, sunk, notes, this, record, unanswered);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package io.github.battleship4j.engine;
 
-import java.util.List;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
@@ -10,6 +8,7 @@ import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.views.Losses;
 import io.github.battleship4j.views.Notes;
+import java.util.List;
 
 /**
  * What both players know of one of them.
@@ -30,7 +29,8 @@ public record PlayerRecord(CellSet shot, CellSet hit, Losses losses, Notes notes
         CellSet nowHit = hit;
         Losses nowLost = losses;
         List<ShotResult> answers = heard.shots();
-for (int at = 0, count = answers.size(); at < count; at++) { ShotResult answer = answers.get(at);
+        for (int at = 0, count = answers.size(); at < count; at++) {
+            ShotResult answer = answers.get(at);
             int index = grid.index(answer.cell());
             nowShot = nowShot.plus(index);
             if (answer.isHit()) {

@@ -147,8 +147,10 @@ public final class Rulebook {
     /** For each player whose turn begins now. */
     public Standing turnBegins(Standing now) {
         Standing record = now;
-if (first.turnRules().length + second.turnRules().length == 0) { return record; }
-for (Player owner : Rounds.beginning(now)) {
+        if (first.turnRules().length + second.turnRules().length == 0) {
+            return record;
+        }
+        for (Player owner : Rounds.beginning(now)) {
             for (TurnRule rule : of(owner).turnRules()) {
                 record = changed(rule, record, usual -> rule.turnBegins(owner, usual));
             }

@@ -58,9 +58,13 @@ public interface DerivedStanding extends Implemented.OfStanding {
     @Override
     default Optional<ShotResult> lastShot() {
         Optional<MoveResult> last = lastMove();
-if (last.isEmpty()) { return Optional.empty(); }
-if (AddedRules.isAutomatic(last.get().move(), rules())) { return previous().orElseThrow().lastShot(); }
-List<ShotResult> shots = last.get().shots();
+        if (last.isEmpty()) {
+            return Optional.empty();
+        }
+        if (AddedRules.isAutomatic(last.get().move(), rules())) {
+            return previous().orElseThrow().lastShot();
+        }
+        List<ShotResult> shots = last.get().shots();
         return shots.isEmpty() ? Optional.empty() : Optional.of(shots.get(shots.size() - 1));
     }
 

@@ -90,7 +90,7 @@ public final class Losses {
 
     public Losses plusSinking(Optional<String> name, List<Cell> outline) {
         Sinking sinking = new Sinking(latest, name, outline);
-return new Losses(target, hits, sinking);
+        return new Losses(target, hits, sinking);
     }
 
     public int hits() {

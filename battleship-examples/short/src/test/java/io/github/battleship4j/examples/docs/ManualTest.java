@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.battleship4j.Notation;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-
-import java.io.IOException;
 
 /** Keeps the manual true: its programs run, its files read, and its links lead somewhere. */
 class ManualTest {
@@ -42,17 +42,24 @@ class ManualTest {
     }
 
     @ParameterizedTest
-@MethodSource(PAGES)
-void excerptsStandInTheSource(Page page) throws IOException {
-StringBuilder source = new StringBuilder();
-for (String module : page.blocks("java excerpt").isEmpty() ? List.<String>of() : List.of("battleship-impl", "battleship-examples/short")) {
-try (Stream<Path> files = Files.walk(Path.of(System.getProperty("project.root"), module, "src/main/java"))) {
-for (Path file : files.filter(Files::isRegularFile).toList()) { source.append(Files.readString(file).replaceAll("\\s", "")); }
-}}
-assertThat(page.blocks("java excerpt")).allMatch(excerpt -> source.indexOf(excerpt.replaceAll("\\s", "")) >= 0);
-}
+    @MethodSource(PAGES)
+    void excerptsStandInTheSource(Page page) throws IOException {
+        StringBuilder source = new StringBuilder();
+        for (String module : page.blocks("java excerpt").isEmpty()
+                ? List.<String>of()
+                : List.of("battleship-impl", "battleship-examples/short")) {
+            try (Stream<Path> files =
+                    Files.walk(Path.of(System.getProperty("project.root"), module, "src/main/java"))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    source.append(Files.readString(file).replaceAll("\\s", ""));
+                }
+            }
+        }
+        assertThat(page.blocks("java excerpt")).allMatch(excerpt -> source.indexOf(excerpt.replaceAll("\\s", "")) >= 0);
+    }
 
-@Test void aWrongValueInAPageIsNoticed() {
+    @Test
+    void aWrongValueInAPageIsNoticed() {
         Snippet wrong =
                 Snippet.of(List.of("RuleSet.classic().width(); // => 11\n")).get(0);
 

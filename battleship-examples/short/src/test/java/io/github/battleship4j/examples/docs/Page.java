@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 
 /** One Markdown page of the manual. */
 record Page(Path path, String text) {
-    private static final Pattern FENCE = Pattern.compile("^```([\\w ]*)\\n(.*?)^```$", Pattern.MULTILINE | Pattern.DOTALL);
+    private static final Pattern FENCE =
+            Pattern.compile("^```([\\w ]*)\\n(.*?)^```$", Pattern.MULTILINE | Pattern.DOTALL);
     private static final Pattern LINK = Pattern.compile("\\]\\(([^)\\s]+)\\)");
     private static final Pattern HEADING = Pattern.compile("^#+ (.*)$", Pattern.MULTILINE);
 
