@@ -26,7 +26,7 @@ class RepairTest {
     @Test
     void aMendedDeckMustBeHitAgain() {
         Game game = after("1: A3 hit\n1: F1 miss\n2: repair A3\n1: B3 hit");
-        assertThat(game.viewFor(SECOND).mark(SECOND, Cell.parse("A3"))).isEqualTo(Mark.SHIP);
+        assertThat(game.viewFor(SECOND).mark(SECOND, Cell.parse("A3"))).isEqualTo(Mark.FOUND);
         assertThat(game.counters(SECOND)).containsEntry("repairs", 1);
         assertThat(game.fire(FIRST, "A3").lastShot().orElseThrow().outcome()).isEqualTo(Outcome.SUNK);
     }
