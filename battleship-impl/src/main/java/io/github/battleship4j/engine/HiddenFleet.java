@@ -70,10 +70,11 @@ public final class HiddenFleet implements KnownWaters {
         Rulebook rulebook = record.setup().rulebook();
         Move move = rulebook.asWritten(called);
         Waters before = rulebook.beforeMove(inMove(record, move));
-        Waters after = move.kind() == Move.Kind.ABILITY ? rulebook.perform(move, before) : before;
-        for (int at = 0; move.kind() == Move.Kind.FIRE && at < move.cells().size(); at++) {
-            after = after.shoot(move.cells().get(at));
-        }
+        List<Cell> cells = move.cells();
+Waters after = move.kind() == Move.Kind.ABILITY ? rulebook.perform(move, before) : before.shoot(cells.get(0));
+for (int at = 1; at < cells.size() && move.kind() == Move.Kind.FIRE; at++) {
+after = after.shoot(cells.get(at));
+}
         return (HiddenFleet) rulebook.afterMove(before, after);
     }
 
