@@ -13,6 +13,12 @@
  * screen or a bot, and use a {@link io.github.battleship4j.api.Sheet} where there is no referee. All of them come from
  * {@code io.github.battleship4j.Battleship}.
  *
+ * <p>The rest of a game is {@link io.github.battleship4j.api.Player}, {@link io.github.battleship4j.api.Ship}, {@link
+ * io.github.battleship4j.api.Placement}, {@link io.github.battleship4j.api.Move}, {@link
+ * io.github.battleship4j.api.MoveResult}, {@link io.github.battleship4j.api.Outcome}, {@link
+ * io.github.battleship4j.api.Mark} and {@link io.github.battleship4j.api.Bot}. The other types are for variants, and for
+ * fair play, odds and puzzles: {@code RuleSet}, {@code FairPlay}, {@code Analysis} and {@code Puzzles} lead to them.
+ *
  * <p>Everything here, builders apart, is immutable and thread-safe, and so is every collection that a method returns.
  * No method accepts or returns {@code null}. The prefixes mean what they mean in {@code java.time}: {@code of} builds a
  * value, {@code parse} reads one from text, and {@code with} returns a changed copy.

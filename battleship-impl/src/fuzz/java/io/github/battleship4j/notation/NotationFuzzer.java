@@ -34,7 +34,8 @@ class NotationFuzzer {
                     "board: 5x3\nships: 2, tug 2, dart @##\ntouching: free\nmines: 1\nanswers: name-on-hit"),
             Notation.parseRules(Fixtures.read("every-key.rules")),
             Notation.parseGame(Fixtures.read("../format-2/cell-by-cell.game")).rules(),
-            Notation.parseGame(Fixtures.read("../format-2/as-a-whole.game")).rules());
+            Notation.parseGame(Fixtures.read("../format-2/as-a-whole.game")).rules(),
+Notation.parseGame(Fixtures.read("../format-3/added-rules.game")).rules());
 
     static Stream<byte[]> rulesSeeds() {
         return Stream.concat(
@@ -64,7 +65,9 @@ class NotationFuzzer {
                 "../format-2/as-a-whole.game",
                 "../format-2/as-a-whole.view",
                 "../format-2/paper-salvo.view",
-                "../format-2/forfeited.game",
+                "../format-3/added-rules.game",
+"../format-3/added-rules.view",
+"../format-2/forfeited.game",
                 "../format-2/spectator.view");
     }
 

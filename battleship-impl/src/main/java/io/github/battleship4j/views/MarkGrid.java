@@ -72,30 +72,16 @@ final class MarkGrid {
         draw(rules.islands(), Mark.ISLAND);
     }
 
-    /** No answer settles a cell while a ship that may touch is hidden. Once all those have sunk, the other wrecks do. */
-    private List<Cell> dotsOnceNothingMayTouch(DerivedStanding standing, Player owner) {
-        List<ShipClass> free = new ArrayList<>(rules.side(owner).ships());
-        free.removeIf(ships -> !rules.mayTouch(owner, ships));
-        List<Cell> dots = new ArrayList<>();
-        if (free.isEmpty()
-                || ShipsAfloat.told(standing, owner).possibly().stream()
-                        .anyMatch(ships -> rules.mayTouch(owner, ships))) {
-            return dots;
-        }
-        standing.history().stream()
-                .flatMap(heard -> heard.shots().stream())
-                .filter(shot -> shot.shooter() != owner
-                        && (shot.outcome() == Outcome.MINE
-                                || free.stream()
-                                        .noneMatch(ships -> shot.shipName()
-                                                .map(ships.name()::equals)
-                                                .orElse(ships.size()
-                                                        == shot.shipCells().size()))))
-                .flatMap(shot -> shot.settled().stream())
-                .forEach(cell ->
-                        IntStream.of(grid.tooNear(grid.index(cell))).forEach(near -> dots.add(grid.cell(near))));
-        return dots;
-    }
+/** No answer settles a cell while a ship that may touch is hidden. Once all those have sunk, mines and other wrecks do. */
+private List<Cell> dotsOnceNothingMayTouch(DerivedStanding standing, Player owner) {
+Predicate<ShipClass> mayTouch = ships -> rules.mayTouch(owner, ships);
+if (rules.side(owner).ships().stream().noneMatch(mayTouch) || ShipsAfloat.told(standing, owner).possibly().stream().anyMatch(mayTouch)) { return List.of(); }
+Stream<ShotResult> mines = standing.history().stream().flatMap(heard -> heard.shots().stream()).filter(shot -> shot.shooter() != owner && shot.outcome() == Outcome.MINE);
+return Stream.concat(mines, ShipsAfloat.wrecksOtherThan(mayTouch, standing, owner).stream())
+.flatMap(shot -> shot.settled().stream())
+.flatMap(cell -> IntStream.of(grid.tooNear(grid.index(cell))).mapToObj(grid::cell))
+.collect(Collectors.toList());
+}
 
     private void drawAnswer(ShotResult answer, List<Cell> dots) {
         Cell target = answer.cell();

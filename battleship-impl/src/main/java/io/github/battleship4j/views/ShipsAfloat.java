@@ -48,7 +48,7 @@ record ShipsAfloat(int sunk, List<ShipClass> possibly, List<ShipClass> surely) {
         if (losses.isTotal()) {
             return new ShipsAfloat(rules.side(owner).shipCount(), List.of(), List.of());
         }
-        List<BitSet> possible = losses.possibleClasses();
+        List<BitSet> possible = classesOfWrecks(standing, owner);
         SunkClasses classes = losses.matching(possible);
         // An added rule may sink a ship in some other way than by hitting all of it.
         if (!AddedRules.anyIn(rules)) {
@@ -69,7 +69,42 @@ record ShipsAfloat(int sunk, List<ShipClass> possibly, List<ShipClass> surely) {
         return new ShipsAfloat(losses.sinkings(), classes.afloat(true), List.copyOf(surely));
     }
 
-    /** Where sinkings are not told, any ship may have sunk that has no more decks than were hit. */
+    /** For each sinking, the classes that its name, its outline and a dying shot allow. */
+private static List<BitSet> classesOfWrecks(DerivedStanding standing, Player owner) {
+List<BitSet> possible = standing.losses(owner).possibleClasses();
+Uses.rule(DyingShot.class, standing.rules(), owner).ifPresent(rule -> {
+List<ShotResult> sinkings = sinkings(standing, owner);
+for (int at = 0; at < Math.min(sinkings.size(), possible.size()); at++) {
+if (sinkings.get(at).notes().containsKey(DyingShot.KEY)) {
+possible.set(at, only(possible.get(at), ships -> rule.classes().contains(ships.name()), standing.rules().side(owner)));
+}}});
+return possible;
+}
+
+private static List<ShotResult> sinkings(Standing standing, Player owner) {
+return standing.history().stream().flatMap(heard -> heard.shots().stream()).filter(shot -> shot.shooter() != owner && shot.outcome() == Outcome.SUNK).collect(Collectors.toList());
+}
+
+private static BitSet only(BitSet classes, Predicate<ShipClass> isKept, Side side) {
+BitSet kept = new BitSet();
+classes.stream().filter(at -> isKept.test(side.ships().get(at))).forEach(kept::set);
+return kept;
+}
+
+/** The sinkings, answered one by one, of ships that cannot have been of some classes. */
+static List<ShotResult> wrecksOtherThan(Predicate<ShipClass> isExcluded, DerivedStanding standing, Player owner) {
+List<BitSet> possible = classesOfWrecks(standing, owner);
+List<ShotResult> sinkings = sinkings(standing, owner);
+List<ShotResult> others = new ArrayList<>();
+for (int at = 0; at < sinkings.size() && sinkings.size() == possible.size(); at++) {
+List<BitSet> supposed = new ArrayList<>(possible);
+supposed.set(at, only(possible.get(at), isExcluded, standing.rules().side(owner)));
+if (supposed.get(at).isEmpty() || !standing.losses(owner).matching(supposed).isWhole()) { others.add(sinkings.get(at)); }
+}
+return others;
+}
+
+/** Where sinkings are not told, any ship may have sunk that has no more decks than were hit. */
     private static List<ShipClass> notCoveredBy(int hits, Side side) {
         List<ShipClass> afloat = new ArrayList<>(side.ships());
         afloat.removeIf(ships -> hits / ships.size() >= ships.count());

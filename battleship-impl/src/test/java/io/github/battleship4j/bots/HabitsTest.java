@@ -63,7 +63,7 @@ class HabitsTest {
         Habits one = NONE.plus(Typed.fleet("A1-C1 E3-E4 I5 G7"));
         assertThat(one.fleetCount()).isEqualTo(1);
         assertThat(one.toString())
-                .startsWith("habits: 1\nboard: 9x8\ndecks: 3 2 1\nships: 1 1 2\nfleets: 1\n")
+                .startsWith("habits: 1\ndecks: 3 2 1\nships: 1 1 2\nfleets: 1\n")
                 .contains(
                         "edge 1: 1 0 0 0\n",
                         "edge 3: 0 1 1 0\n",
@@ -118,7 +118,14 @@ class HabitsTest {
     }
 
     @Test
-    void areReadAsAnEditorSavesThem() {
+void noPartOfTheirTextLoads() {
+String text = learned(20, ship -> true).toString().strip();
+for (int length = 0; length < text.length(); length++) {
+String part = text.substring(0, length);
+assertThatThrownBy(() -> Bots.parseHabits(part, RULES, Player.SECOND)).isInstanceOf(NotationException.class);
+}}
+
+@Test void areReadAsAnEditorSavesThem() {
         Habits habits = learned(3, ship -> true);
         String saved = "\uFEFFAnna's fleets\r\n"
                 + habits.toString().toUpperCase(Locale.ROOT).replace("\n", " # note\r\n\r\n");

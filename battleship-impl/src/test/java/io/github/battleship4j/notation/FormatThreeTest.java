@@ -1,5 +1,7 @@
 package io.github.battleship4j.notation;
 
+import io.github.battleship4j.api.Player;
+
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.notation.Faults.assertFault;
@@ -33,7 +35,16 @@ class FormatThreeTest {
     }
 
     @Test
-    void noPartOfAWrittenTextLoads() {
+void theFilesOfAddedRulesHoldWhatTheyHeld() {
+Game game = Notation.parseGame(Fixtures.read("../format-3/added-rules.game"));
+assertThat(game.rules().added(SECOND)).hasSize(15);
+assertThat(game.viewFor(SECOND).secretMoves()).hasSize(2);
+assertThat(game.fleet(SECOND).extras()).hasSize(3);
+assertThat(Notation.format(game)).isEqualTo(Fixtures.read("../format-3/added-rules.game"));
+assertThat(Notation.parseView(Fixtures.read("../format-3/added-rules.view"))).isEqualTo(game.viewFor(Player.FIRST));
+}
+
+@Test void noPartOfAWrittenTextLoads() {
         assertOnlyWholeLoads(Notation.format(GAME.rules()), Notation::parseRules);
         assertOnlyWholeLoads(Notation.format(GAME), Notation::parseGame);
         assertOnlyWholeLoads(Notation.format(GAME.viewFor(SECOND)), Notation::parseView);

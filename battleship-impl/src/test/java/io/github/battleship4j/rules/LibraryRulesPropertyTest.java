@@ -73,7 +73,8 @@ class LibraryRulesPropertyTest {
             assertThat(game.history().stream().skip(before).flatMap(LibraryRulesPropertyTest::said))
                     .as(Notation.format(game))
                     .containsExactlyElementsOf(naive.play(move));
-            assertThat(game.score(FIRST)).isEqualTo(naive.score(FIRST));
+            assertNothingHiddenLiesUnderADot(game);
+assertThat(game.score(FIRST)).isEqualTo(naive.score(FIRST));
             assertThat(game.isOver()).as(Notation.format(game)).isEqualTo(naive.isOver());
         }
         assertThat(game.winner()).isEqualTo(naive.winner());
@@ -106,4 +107,10 @@ class LibraryRulesPropertyTest {
         RuleSet mixed = mix(new Chance(seed), more);
         assertThat(new Trial(mixed, seed).fault()).as(Notation.format(mixed)).isEmpty();
     }
+
+private static void assertNothingHiddenLiesUnderADot(Game game) {
+GameView heard = game.spectatorView();
+PlayerView own = game.viewFor(FIRST);
+assertThat(NaiveGeometry.board(game.rules())).filteredOn(cell -> heard.mark(FIRST, cell) == Mark.DOT).allMatch(cell -> own.mark(FIRST, cell) == Mark.DOT);
+}
 }
