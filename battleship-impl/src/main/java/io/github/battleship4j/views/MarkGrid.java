@@ -1,5 +1,9 @@
 package io.github.battleship4j.views;
 
+import java.util.stream.Collectors;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.MoveResult;

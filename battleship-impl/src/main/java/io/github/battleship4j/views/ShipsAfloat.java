@@ -1,5 +1,10 @@
 package io.github.battleship4j.views;
 
+import java.util.stream.Collectors;
+import io.github.battleship4j.rules.DyingShot;
+import java.util.function.Predicate;
+import io.github.battleship4j.rules.Uses;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.MoveResult;

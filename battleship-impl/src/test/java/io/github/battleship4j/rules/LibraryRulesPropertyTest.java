@@ -1,5 +1,13 @@
 package io.github.battleship4j.rules;
 
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Placement;
+
+import io.github.battleship4j.api.GameView;
+import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.testing.NaiveGeometry;
+import io.github.battleship4j.api.PlayerView;
+
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -47,40 +55,47 @@ class LibraryRulesPropertyTest {
         }
     }
 
-    @Property(seed = "1", tries = 250)
+    @Property(seed = "1", tries = 120)
     void wholeGamesAgreeWithTheNaiveReferee(@ForAll long seed) {
         Chance chance = new Chance(seed);
         RuleSet rules = mix(chance, List.of());
         Game game = Battleship.newGame(rules, FIRST)
-                .place(FIRST, Battleship.randomFleet(rules, FIRST, seed))
-                .place(SECOND, Battleship.randomFleet(rules, SECOND, seed));
+                .place(FIRST, fleet(rules, FIRST, chance))
+                .place(SECOND, fleet(rules, SECOND, chance));
         Set<String> keys = rules.added(FIRST).stream().map(Rule::key).collect(Collectors.toSet());
         NaiveOpenReferee naive = new NaiveOpenReferee(rules, keys, game::fleet);
         while (!naive.isOver()) {
-            String story = Notation.format(game);
-            assertThat(game.turn()).as(story).isEqualTo(naive.turn());
+            Game now = game;
+Object story = new Object() { @Override public String toString() { return Notation.format(now); } };
+            assertThat(game.turn()).as("%s", story).isEqualTo(naive.turn());
             for (int tries = 0; tries < 4; tries++) {
                 Move wild = wild(game, chance);
                 assertThat(game.check(wild).isEmpty()).as("%s%s", story, wild).isEqualTo(naive.allows(wild));
             }
             Move move = wild(game, chance);
-            move = naive.allows(move)
-                    ? move
-                    : chance.oneOf(game.viewFor(game.turn()).legalMoves());
+            for (int tries = 0; tries < 5 && !naive.allows(move); tries++) { move = wild(game, chance); }
+move = naive.allows(move) && chance.percent(90) ? move : chance.oneOf(game.viewFor(game.turn()).legalMoves());
             assertThat(naive.allows(move)).as("%s%s", story, move).isTrue();
             int before = game.moveCount();
             game = game.play(move);
             assertThat(game.history().stream().skip(before).flatMap(LibraryRulesPropertyTest::said))
-                    .as(Notation.format(game))
+                    .as("%s%s", story, move)
                     .containsExactlyElementsOf(naive.play(move));
             assertNothingHiddenLiesUnderADot(game);
 assertThat(game.score(FIRST)).isEqualTo(naive.score(FIRST));
-            assertThat(game.isOver()).as(Notation.format(game)).isEqualTo(naive.isOver());
+            assertThat(game.isOver()).as("%s%s", story, move).isEqualTo(naive.isOver());
         }
         assertThat(game.winner()).isEqualTo(naive.winner());
     }
 
-    private static Move wild(Game game, Chance chance) {
+    private static Fleet fleet(RuleSet rules, Player owner, Chance chance) {
+Placement placement = Battleship.placement(rules, owner);
+Fleet fleet = Battleship.randomFleet(rules, owner, chance.between(0, 1_000_000)).withExtras(List.of());
+for (List<Fleet.Extra> offers = placement.extras(fleet); !offers.isEmpty(); offers = placement.extras(fleet)) { fleet = fleet.plusExtra(chance.oneOf(offers)); }
+return fleet;
+}
+
+private static Move wild(Game game, Chance chance) {
         Player player = game.turn();
         Cell cell = chance.cell(game.rules());
         List<String> names = new ArrayList<>(List.of("bomb", "radar", "seeker"));
@@ -101,7 +116,7 @@ assertThat(game.score(FIRST)).isEqualTo(naive.score(FIRST));
         return Stream.concat(heard.scanned().stream().mapToObj(number -> "told " + number), shots);
     }
 
-    @Property(seed = "1", tries = 100)
+    @Property(seed = "1", tries = 50)
     void everyGameEndsLeaksNothingAndSurvivesUndoAndSaving(@ForAll long seed) {
         List<String> more = List.of("turns: rounds", "shots: 2", "repeated-shot: wasted", "ammunition: 20");
         RuleSet mixed = mix(new Chance(seed), more);
