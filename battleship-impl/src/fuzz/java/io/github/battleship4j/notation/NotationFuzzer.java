@@ -35,7 +35,7 @@ class NotationFuzzer {
             Notation.parseRules(Fixtures.read("every-key.rules")),
             Notation.parseGame(Fixtures.read("../format-2/cell-by-cell.game")).rules(),
             Notation.parseGame(Fixtures.read("../format-2/as-a-whole.game")).rules(),
-Notation.parseGame(Fixtures.read("../format-3/added-rules.game")).rules());
+            Notation.parseGame(Fixtures.read("../format-3/added-rules.game")).rules());
 
     static Stream<byte[]> rulesSeeds() {
         return Stream.concat(
@@ -66,8 +66,8 @@ Notation.parseGame(Fixtures.read("../format-3/added-rules.game")).rules());
                 "../format-2/as-a-whole.view",
                 "../format-2/paper-salvo.view",
                 "../format-3/added-rules.game",
-"../format-3/added-rules.view",
-"../format-2/forfeited.game",
+                "../format-3/added-rules.view",
+                "../format-2/forfeited.game",
                 "../format-2/spectator.view");
     }
 

@@ -49,7 +49,7 @@ public final class HabitsText {
     private static Map<String, long[]> linesOf(HabitCounts habits) {
         Map<String, long[]> lines = new LinkedHashMap<>();
         lines.put("habits", new long[] {FORMAT});
-        
+
         lines.put("decks", habits.classes().stream().mapToLong(ShipClass::size).toArray());
         lines.put("ships", habits.classes().stream().mapToLong(ShipClass::count).toArray());
         lines.put("fleets", new long[] {habits.fleetCount()});
@@ -59,8 +59,8 @@ public final class HabitsText {
             }
         }
         // It must agree with the rules, so as the last line it shows a file that was cut.
-lines.put("board", new long[] {habits.rules().width(), habits.rules().height()});
-return lines;
+        lines.put("board", new long[] {habits.rules().width(), habits.rules().height()});
+        return lines;
     }
 
     public static HabitCounts read(String text, RuleSet rules, Player owner) {

@@ -71,10 +71,10 @@ public final class HiddenFleet implements KnownWaters {
         Move move = rulebook.asWritten(called);
         Waters before = rulebook.beforeMove(inMove(record, move));
         List<Cell> cells = move.cells();
-Waters after = move.kind() == Move.Kind.ABILITY ? rulebook.perform(move, before) : before.shoot(cells.get(0));
-for (int at = 1; at < cells.size() && move.kind() == Move.Kind.FIRE; at++) {
-after = after.shoot(cells.get(at));
-}
+        Waters after = move.kind() == Move.Kind.ABILITY ? rulebook.perform(move, before) : before.shoot(cells.get(0));
+        for (int at = 1; at < cells.size() && move.kind() == Move.Kind.FIRE; at++) {
+            after = after.shoot(cells.get(at));
+        }
         return (HiddenFleet) rulebook.afterMove(before, after);
     }
 

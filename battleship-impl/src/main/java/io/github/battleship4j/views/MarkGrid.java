@@ -1,9 +1,5 @@
 package io.github.battleship4j.views;
 
-import java.util.stream.Collectors;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.MoveResult;
@@ -21,7 +17,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One grid as a player draws it: every answer in turn, and then the fleet if it is known. */
@@ -76,16 +75,21 @@ final class MarkGrid {
         draw(rules.islands(), Mark.ISLAND);
     }
 
-/** No answer settles a cell while a ship that may touch is hidden. Once all those have sunk, mines and other wrecks do. */
-private List<Cell> dotsOnceNothingMayTouch(DerivedStanding standing, Player owner) {
-Predicate<ShipClass> mayTouch = ships -> rules.mayTouch(owner, ships);
-if (rules.side(owner).ships().stream().noneMatch(mayTouch) || ShipsAfloat.told(standing, owner).possibly().stream().anyMatch(mayTouch)) { return List.of(); }
-Stream<ShotResult> mines = standing.history().stream().flatMap(heard -> heard.shots().stream()).filter(shot -> shot.shooter() != owner && shot.outcome() == Outcome.MINE);
-return Stream.concat(mines, ShipsAfloat.wrecksOtherThan(mayTouch, standing, owner).stream())
-.flatMap(shot -> shot.settled().stream())
-.flatMap(cell -> IntStream.of(grid.tooNear(grid.index(cell))).mapToObj(grid::cell))
-.collect(Collectors.toList());
-}
+    /** No answer settles a cell while a ship that may touch is hidden. Once all those have sunk, mines and other wrecks do. */
+    private List<Cell> dotsOnceNothingMayTouch(DerivedStanding standing, Player owner) {
+        Predicate<ShipClass> mayTouch = ships -> rules.mayTouch(owner, ships);
+        if (rules.side(owner).ships().stream().noneMatch(mayTouch)
+                || ShipsAfloat.told(standing, owner).possibly().stream().anyMatch(mayTouch)) {
+            return List.of();
+        }
+        Stream<ShotResult> mines = standing.history().stream()
+                .flatMap(heard -> heard.shots().stream())
+                .filter(shot -> shot.shooter() != owner && shot.outcome() == Outcome.MINE);
+        return Stream.concat(mines, ShipsAfloat.wrecksOtherThan(mayTouch, standing, owner).stream())
+                .flatMap(shot -> shot.settled().stream())
+                .flatMap(cell -> IntStream.of(grid.tooNear(grid.index(cell))).mapToObj(grid::cell))
+                .collect(Collectors.toList());
+    }
 
     private void drawAnswer(ShotResult answer, List<Cell> dots) {
         Cell target = answer.cell();

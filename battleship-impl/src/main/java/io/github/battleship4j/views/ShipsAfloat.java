@@ -1,10 +1,5 @@
 package io.github.battleship4j.views;
 
-import java.util.stream.Collectors;
-import io.github.battleship4j.rules.DyingShot;
-import java.util.function.Predicate;
-import io.github.battleship4j.rules.Uses;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.MoveResult;
@@ -19,6 +14,8 @@ import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.rules.DyingShot;
+import io.github.battleship4j.rules.Uses;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -28,6 +25,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** The ships of one fleet that someone knows to be sunk, and the classes that may or must be afloat. */
 record ShipsAfloat(int sunk, List<ShipClass> possibly, List<ShipClass> surely) {
@@ -75,41 +74,54 @@ record ShipsAfloat(int sunk, List<ShipClass> possibly, List<ShipClass> surely) {
     }
 
     /** For each sinking, the classes that its name, its outline and a dying shot allow. */
-private static List<BitSet> classesOfWrecks(DerivedStanding standing, Player owner) {
-List<BitSet> possible = standing.losses(owner).possibleClasses();
-Uses.rule(DyingShot.class, standing.rules(), owner).ifPresent(rule -> {
-List<ShotResult> sinkings = sinkings(standing, owner);
-for (int at = 0; at < Math.min(sinkings.size(), possible.size()); at++) {
-if (sinkings.get(at).notes().containsKey(DyingShot.KEY)) {
-possible.set(at, only(possible.get(at), ships -> rule.classes().contains(ships.name()), standing.rules().side(owner)));
-}}});
-return possible;
-}
+    private static List<BitSet> classesOfWrecks(DerivedStanding standing, Player owner) {
+        List<BitSet> possible = standing.losses(owner).possibleClasses();
+        Uses.rule(DyingShot.class, standing.rules(), owner).ifPresent(rule -> {
+            List<ShotResult> sinkings = sinkings(standing, owner);
+            for (int at = 0; at < Math.min(sinkings.size(), possible.size()); at++) {
+                if (sinkings.get(at).notes().containsKey(DyingShot.KEY)) {
+                    possible.set(
+                            at,
+                            only(
+                                    possible.get(at),
+                                    ships -> rule.classes().contains(ships.name()),
+                                    standing.rules().side(owner)));
+                }
+            }
+        });
+        return possible;
+    }
 
-private static List<ShotResult> sinkings(Standing standing, Player owner) {
-return standing.history().stream().flatMap(heard -> heard.shots().stream()).filter(shot -> shot.shooter() != owner && shot.outcome() == Outcome.SUNK).collect(Collectors.toList());
-}
+    private static List<ShotResult> sinkings(Standing standing, Player owner) {
+        return standing.history().stream()
+                .flatMap(heard -> heard.shots().stream())
+                .filter(shot -> shot.shooter() != owner && shot.outcome() == Outcome.SUNK)
+                .collect(Collectors.toList());
+    }
 
-private static BitSet only(BitSet classes, Predicate<ShipClass> isKept, Side side) {
-BitSet kept = new BitSet();
-classes.stream().filter(at -> isKept.test(side.ships().get(at))).forEach(kept::set);
-return kept;
-}
+    private static BitSet only(BitSet classes, Predicate<ShipClass> isKept, Side side) {
+        BitSet kept = new BitSet();
+        classes.stream().filter(at -> isKept.test(side.ships().get(at))).forEach(kept::set);
+        return kept;
+    }
 
-/** The sinkings, answered one by one, of ships that cannot have been of some classes. */
-static List<ShotResult> wrecksOtherThan(Predicate<ShipClass> isExcluded, DerivedStanding standing, Player owner) {
-List<BitSet> possible = classesOfWrecks(standing, owner);
-List<ShotResult> sinkings = sinkings(standing, owner);
-List<ShotResult> others = new ArrayList<>();
-for (int at = 0; at < sinkings.size() && sinkings.size() == possible.size(); at++) {
-List<BitSet> supposed = new ArrayList<>(possible);
-supposed.set(at, only(possible.get(at), isExcluded, standing.rules().side(owner)));
-if (supposed.get(at).isEmpty() || !standing.losses(owner).matching(supposed).isWhole()) { others.add(sinkings.get(at)); }
-}
-return others;
-}
+    /** The sinkings, answered one by one, of ships that cannot have been of some classes. */
+    static List<ShotResult> wrecksOtherThan(Predicate<ShipClass> isExcluded, DerivedStanding standing, Player owner) {
+        List<BitSet> possible = classesOfWrecks(standing, owner);
+        List<ShotResult> sinkings = sinkings(standing, owner);
+        List<ShotResult> others = new ArrayList<>();
+        for (int at = 0; at < sinkings.size() && sinkings.size() == possible.size(); at++) {
+            List<BitSet> supposed = new ArrayList<>(possible);
+            supposed.set(at, only(possible.get(at), isExcluded, standing.rules().side(owner)));
+            if (supposed.get(at).isEmpty()
+                    || !standing.losses(owner).matching(supposed).isWhole()) {
+                others.add(sinkings.get(at));
+            }
+        }
+        return others;
+    }
 
-/** Where sinkings are not told, any ship may have sunk that has no more decks than were hit. */
+    /** Where sinkings are not told, any ship may have sunk that has no more decks than were hit. */
     private static List<ShipClass> notCoveredBy(int hits, Side side) {
         List<ShipClass> afloat = new ArrayList<>(side.ships());
         afloat.removeIf(ships -> hits / ships.size() >= ships.count());

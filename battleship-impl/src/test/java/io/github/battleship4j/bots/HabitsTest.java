@@ -118,14 +118,17 @@ class HabitsTest {
     }
 
     @Test
-void noPartOfTheirTextLoads() {
-String text = learned(20, ship -> true).toString().strip();
-for (int length = 0; length < text.length(); length++) {
-String part = text.substring(0, length);
-assertThatThrownBy(() -> Bots.parseHabits(part, RULES, Player.SECOND)).isInstanceOf(NotationException.class);
-}}
+    void noPartOfTheirTextLoads() {
+        String text = learned(20, ship -> true).toString().strip();
+        for (int length = 0; length < text.length(); length++) {
+            String part = text.substring(0, length);
+            assertThatThrownBy(() -> Bots.parseHabits(part, RULES, Player.SECOND))
+                    .isInstanceOf(NotationException.class);
+        }
+    }
 
-@Test void areReadAsAnEditorSavesThem() {
+    @Test
+    void areReadAsAnEditorSavesThem() {
         Habits habits = learned(3, ship -> true);
         String saved = "\uFEFFAnna's fleets\r\n"
                 + habits.toString().toUpperCase(Locale.ROOT).replace("\n", " # note\r\n\r\n");

@@ -1,7 +1,5 @@
 package io.github.battleship4j.notation;
 
-import io.github.battleship4j.api.Player;
-
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.notation.Faults.assertFault;
@@ -13,6 +11,7 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.Puzzles;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -35,16 +34,18 @@ class FormatThreeTest {
     }
 
     @Test
-void theFilesOfAddedRulesHoldWhatTheyHeld() {
-Game game = Notation.parseGame(Fixtures.read("../format-3/added-rules.game"));
-assertThat(game.rules().added(SECOND)).hasSize(15);
-assertThat(game.viewFor(SECOND).secretMoves()).hasSize(2);
-assertThat(game.fleet(SECOND).extras()).hasSize(3);
-assertThat(Notation.format(game)).isEqualTo(Fixtures.read("../format-3/added-rules.game"));
-assertThat(Notation.parseView(Fixtures.read("../format-3/added-rules.view"))).isEqualTo(game.viewFor(Player.FIRST));
-}
+    void theFilesOfAddedRulesHoldWhatTheyHeld() {
+        Game game = Notation.parseGame(Fixtures.read("../format-3/added-rules.game"));
+        assertThat(game.rules().added(SECOND)).hasSize(15);
+        assertThat(game.viewFor(SECOND).secretMoves()).hasSize(2);
+        assertThat(game.fleet(SECOND).extras()).hasSize(3);
+        assertThat(Notation.format(game)).isEqualTo(Fixtures.read("../format-3/added-rules.game"));
+        assertThat(Notation.parseView(Fixtures.read("../format-3/added-rules.view")))
+                .isEqualTo(game.viewFor(Player.FIRST));
+    }
 
-@Test void noPartOfAWrittenTextLoads() {
+    @Test
+    void noPartOfAWrittenTextLoads() {
         assertOnlyWholeLoads(Notation.format(GAME.rules()), Notation::parseRules);
         assertOnlyWholeLoads(Notation.format(GAME), Notation::parseGame);
         assertOnlyWholeLoads(Notation.format(GAME.viewFor(SECOND)), Notation::parseView);

@@ -1,13 +1,5 @@
 package io.github.battleship4j.rules;
 
-import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.Placement;
-
-import io.github.battleship4j.api.GameView;
-import io.github.battleship4j.api.Mark;
-import io.github.battleship4j.testing.NaiveGeometry;
-import io.github.battleship4j.api.PlayerView;
-
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,15 +8,21 @@ import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.GameView;
+import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Placement;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.testing.Chance;
+import io.github.battleship4j.testing.NaiveGeometry;
 import io.github.battleship4j.trial.Trial;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,15 +64,24 @@ class LibraryRulesPropertyTest {
         NaiveOpenReferee naive = new NaiveOpenReferee(rules, keys, game::fleet);
         while (!naive.isOver()) {
             Game now = game;
-Object story = new Object() { @Override public String toString() { return Notation.format(now); } };
+            Object story = new Object() {
+                @Override
+                public String toString() {
+                    return Notation.format(now);
+                }
+            };
             assertThat(game.turn()).as("%s", story).isEqualTo(naive.turn());
             for (int tries = 0; tries < 4; tries++) {
                 Move wild = wild(game, chance);
                 assertThat(game.check(wild).isEmpty()).as("%s%s", story, wild).isEqualTo(naive.allows(wild));
             }
             Move move = wild(game, chance);
-            for (int tries = 0; tries < 5 && !naive.allows(move); tries++) { move = wild(game, chance); }
-move = naive.allows(move) && chance.percent(90) ? move : chance.oneOf(game.viewFor(game.turn()).legalMoves());
+            for (int tries = 0; tries < 5 && !naive.allows(move); tries++) {
+                move = wild(game, chance);
+            }
+            move = naive.allows(move) && chance.percent(90)
+                    ? move
+                    : chance.oneOf(game.viewFor(game.turn()).legalMoves());
             assertThat(naive.allows(move)).as("%s%s", story, move).isTrue();
             int before = game.moveCount();
             game = game.play(move);
@@ -82,20 +89,23 @@ move = naive.allows(move) && chance.percent(90) ? move : chance.oneOf(game.viewF
                     .as("%s%s", story, move)
                     .containsExactlyElementsOf(naive.play(move));
             assertNothingHiddenLiesUnderADot(game);
-assertThat(game.score(FIRST)).isEqualTo(naive.score(FIRST));
+            assertThat(game.score(FIRST)).isEqualTo(naive.score(FIRST));
             assertThat(game.isOver()).as("%s%s", story, move).isEqualTo(naive.isOver());
         }
         assertThat(game.winner()).isEqualTo(naive.winner());
     }
 
     private static Fleet fleet(RuleSet rules, Player owner, Chance chance) {
-Placement placement = Battleship.placement(rules, owner);
-Fleet fleet = Battleship.randomFleet(rules, owner, chance.between(0, 1_000_000)).withExtras(List.of());
-for (List<Fleet.Extra> offers = placement.extras(fleet); !offers.isEmpty(); offers = placement.extras(fleet)) { fleet = fleet.plusExtra(chance.oneOf(offers)); }
-return fleet;
-}
+        Placement placement = Battleship.placement(rules, owner);
+        Fleet fleet = Battleship.randomFleet(rules, owner, chance.between(0, 1_000_000))
+                .withExtras(List.of());
+        for (List<Fleet.Extra> offers = placement.extras(fleet); !offers.isEmpty(); offers = placement.extras(fleet)) {
+            fleet = fleet.plusExtra(chance.oneOf(offers));
+        }
+        return fleet;
+    }
 
-private static Move wild(Game game, Chance chance) {
+    private static Move wild(Game game, Chance chance) {
         Player player = game.turn();
         Cell cell = chance.cell(game.rules());
         List<String> names = new ArrayList<>(List.of("bomb", "radar", "seeker"));
@@ -123,9 +133,11 @@ private static Move wild(Game game, Chance chance) {
         assertThat(new Trial(mixed, seed).fault()).as(Notation.format(mixed)).isEmpty();
     }
 
-private static void assertNothingHiddenLiesUnderADot(Game game) {
-GameView heard = game.spectatorView();
-PlayerView own = game.viewFor(FIRST);
-assertThat(NaiveGeometry.board(game.rules())).filteredOn(cell -> heard.mark(FIRST, cell) == Mark.DOT).allMatch(cell -> own.mark(FIRST, cell) == Mark.DOT);
-}
+    private static void assertNothingHiddenLiesUnderADot(Game game) {
+        GameView heard = game.spectatorView();
+        PlayerView own = game.viewFor(FIRST);
+        assertThat(NaiveGeometry.board(game.rules()))
+                .filteredOn(cell -> heard.mark(FIRST, cell) == Mark.DOT)
+                .allMatch(cell -> own.mark(FIRST, cell) == Mark.DOT);
+    }
 }

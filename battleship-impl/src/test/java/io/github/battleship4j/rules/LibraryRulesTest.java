@@ -84,15 +84,17 @@ class LibraryRulesTest {
     }
 
     @Test
-void aDyingShotTellsWhichOfTwoLikeShipsSank() {
-String start = "board: 6x5\nships: 1x2, sub 1\nmay-touch: sub\ndying-shot: sub\nfleet 1: A5 C5 E5\nfleet 2: A1 F5 sub D1\n";
-assertThat(enemyMark(Notation.parseGame(start + "1: A1"), "B2")).isEqualTo(Mark.BLANK);
-Game game = Notation.parseGame(start + "1: A1\n1: D1");
-assertThat(enemyMark(game, "B2")).isEqualTo(Mark.DOT);
-assertThat(enemyMark(game, "E2")).isEqualTo(Mark.BLANK);
-}
+    void aDyingShotTellsWhichOfTwoLikeShipsSank() {
+        String start =
+                "board: 6x5\nships: 1x2, sub 1\nmay-touch: sub\ndying-shot: sub\nfleet 1: A5 C5 E5\nfleet 2: A1 F5 sub D1\n";
+        assertThat(enemyMark(Notation.parseGame(start + "1: A1"), "B2")).isEqualTo(Mark.BLANK);
+        Game game = Notation.parseGame(start + "1: A1\n1: D1");
+        assertThat(enemyMark(game, "B2")).isEqualTo(Mark.DOT);
+        assertThat(enemyMark(game, "E2")).isEqualTo(Mark.BLANK);
+    }
 
-@Test void aDyingShotIsPartOfTheSinkingMove() {
+    @Test
+    void aDyingShotIsPartOfTheSinkingMove() {
         Game before = game("dying-shot: sub", "");
         Game game = play(before, "F5");
         assertThat(lastLine(game)).isEqualTo("2: dying-shot F5 {F5 sunk (F5)}");

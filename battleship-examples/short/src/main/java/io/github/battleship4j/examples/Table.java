@@ -1,23 +1,23 @@
 package io.github.battleship4j.examples;
 
-import java.util.ArrayList;
-import io.github.battleship4j.Battleship;
-import io.github.battleship4j.api.Bot;
-import io.github.battleship4j.api.Cell;
-import java.util.Collections;
-import java.util.Comparator;
-import io.github.battleship4j.api.Game;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.github.battleship4j.api.Mark;
-import io.github.battleship4j.Notation;
-import java.util.Optional;
-import io.github.battleship4j.api.PlayerView;
-import io.github.battleship4j.api.RuleSet;
-import java.util.stream.Stream;
-
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
+
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Bot;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Three to six players. Each one's board is a solo game at which all the others shoot, so a view of it is what everybody
@@ -55,7 +55,9 @@ public record Table(List<Game> boards, int turn, List<String> moves, Optional<Ta
             throw new IllegalArgumentException("name an enemy afloat and a cell, as in 2 B6, or fire at all: all B6");
         }
         Cell cell = boards.get(turn).rules().parseCell(words[1]);
-        List<Integer> open = seats.stream().filter(seat -> boards.get(seat).targets().contains(cell)).toList();
+        List<Integer> open = seats.stream()
+                .filter(seat -> boards.get(seat).targets().contains(cell))
+                .toList();
         List<Game> after = new ArrayList<>(boards);
         boolean hit = false;
         // Where the cell is open on no board, the first refuses it with the reason.
@@ -63,14 +65,24 @@ public record Table(List<Game> boards, int turn, List<String> moves, Optional<Ta
             after.set(seat, boards.get(seat).fire(FIRST, cell));
             hit |= after.get(seat).lastShot().orElseThrow().isHit();
         }
-        int next = hit ? turn : enemies().stream().filter(seat -> seat > turn).findFirst().orElse(enemies().get(0));
+        int next = hit
+                ? turn
+                : enemies().stream()
+                        .filter(seat -> seat > turn)
+                        .findFirst()
+                        .orElse(enemies().get(0));
         return new Table(
-                List.copyOf(after), next, Stream.concat(moves.stream(), Stream.of(move.strip())).toList(), Optional.of(this));
+                List.copyOf(after),
+                next,
+                Stream.concat(moves.stream(), Stream.of(move.strip())).toList(),
+                Optional.of(this));
     }
 
     /** A bot finishes a wounded ship, whoever's it is, and else attacks whoever has lost least. */
     public String moveOf(Bot bot, long seed) {
-        int seat = Collections.max(enemies(), Comparator.comparingInt(enemy -> priority(boards.get(enemy).viewFor(FIRST))));
+        int seat = Collections.max(
+                enemies(),
+                Comparator.comparingInt(enemy -> priority(boards.get(enemy).viewFor(FIRST))));
         PlayerView view = boards.get(seat).viewFor(FIRST);
         return (seat + 1) + " " + Notation.format(bot.choose(view, seed), view.rules());
     }

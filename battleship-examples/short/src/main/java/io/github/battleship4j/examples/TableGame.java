@@ -1,25 +1,25 @@
 package io.github.battleship4j.examples;
 
-import io.github.battleship4j.Bots;
-import java.util.stream.Collectors;
-import io.github.battleship4j.api.Game;
-import java.util.List;
-import io.github.battleship4j.Notation;
-import java.util.Optional;
-import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.ShotResult;
-import java.util.stream.Stream;
-
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
+
+import io.github.battleship4j.Bots;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShotResult;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.security.SecureRandom;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Optional;
 import java.util.Scanner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** People and bots round a {@link Table}: {@code TableGame FILE person hunter admiral}, and {@code TableGame FILE} to go on. */
 public final class TableGame {
@@ -39,20 +39,25 @@ public final class TableGame {
 
     static Table run(List<String> args, Scanner in, PrintStream out) throws IOException {
         if (args.isEmpty() || Files.exists(Path.of(args.get(0))) != (args.size() == 1)) {
-            throw new IllegalArgumentException("give a new file and 3 to 6 players, each person or a bot; or a saved table alone");
+            throw new IllegalArgumentException(
+                    "give a new file and 3 to 6 players, each person or a bot; or a saved table alone");
         }
         Path file = Path.of(args.get(0));
         String saved = args.size() > 1 ? "" : Files.readString(file).replace("\r\n", "\n");
-        List<String> seats = args.size() > 1 ? args.subList(1, args.size()) : List.of(saved.split("\n", 2)[0].split(" ", -1));
+        List<String> seats =
+                args.size() > 1 ? args.subList(1, args.size()) : List.of(saved.split("\n", 2)[0].split(" ", -1));
         Table table = args.size() > 1
-                ? Table.of(seats.stream().map(seat -> Table.board(RuleSet.classic())).toList())
+                ? Table.of(seats.stream()
+                        .map(seat -> Table.board(RuleSet.classic()))
+                        .toList())
                 : read(saved, seats.size());
         seats.stream().filter(seat -> !seat.equals(PERSON)).forEach(Bots::named);
         String start = args.size() > 1
                 ? table.boards().stream().map(Notation::format).collect(Collectors.joining(BREAK))
                 : saved.split(BREAK, 3)[2];
         while (true) {
-            if (!saved.isEmpty() && !Files.readString(file).replace("\r\n", "\n").equals(saved)) {
+            if (!saved.isEmpty()
+                    && !Files.readString(file).replace("\r\n", "\n").equals(saved)) {
                 throw new IllegalArgumentException(file + " has changed meanwhile, and is left as it is");
             }
             saved = String.join(BREAK, String.join(" ", seats), String.join("\n", table.moves()), start);
@@ -69,9 +74,11 @@ public final class TableGame {
                 continue;
             }
             for (int enemy : table.enemies()) {
-                out.println("Player " + (enemy + 1) + "\n" + Notation.toText(table.boards().get(enemy).viewFor(FIRST)));
+                out.println("Player " + (enemy + 1) + "\n"
+                        + Notation.toText(table.boards().get(enemy).viewFor(FIRST)));
             }
-            out.println("Player " + (table.turn() + 1) + ", your shot (2 B6, all B6), undo, or fleet when nobody looks:");
+            out.println(
+                    "Player " + (table.turn() + 1) + ", your shot (2 B6, all B6), undo, or fleet when nobody looks:");
             if (!in.hasNextLine()) {
                 return table;
             }
@@ -87,7 +94,10 @@ public final class TableGame {
             }
             return !line.equals("undo")
                     ? told(table, line, out)
-                    : Stream.iterate(table.before(), Optional::isPresent, then -> then.orElseThrow().before())
+                    : Stream.iterate(
+                                    table.before(),
+                                    Optional::isPresent,
+                                    then -> then.orElseThrow().before())
                             .map(Optional::orElseThrow)
                             .filter(then -> seats.get(then.turn()).equals(PERSON))
                             .findFirst()

@@ -1,21 +1,21 @@
 package io.github.battleship4j.examples;
 
-import io.github.battleship4j.Battleship;
-import io.github.battleship4j.api.Game;
-import java.util.List;
-import io.github.battleship4j.Notation;
-import io.github.battleship4j.api.RuleSet;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.RuleSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Scanner;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TableTest {
@@ -48,7 +48,8 @@ class TableTest {
     @Test
     void botsPlayToTheEnd() throws IOException {
         Output out = new Output();
-        Table table = TableGame.run(List.of(folder.resolve("t").toString(), "hunter", "hunter", "random"), new Scanner(""), out.stream);
+        Table table = TableGame.run(
+                List.of(folder.resolve("t").toString(), "hunter", "hunter", "random"), new Scanner(""), out.stream);
         assertThat(table.boards()).filteredOn(Game::isOver).hasSize(2);
         assertThat(out.text()).endsWith("Player " + (table.turn() + 1) + " has the last fleet afloat.\n");
     }
@@ -58,13 +59,17 @@ class TableTest {
         Path file = folder.resolve("t");
         Output out = new Output();
         Table table = TableGame.run(
-                List.of(file.toString(), "person", "person", "person"), new Scanner("all A1\nnonsense\nall B2\nundo\n"), out.stream);
+                List.of(file.toString(), "person", "person", "person"),
+                new Scanner("all A1\nnonsense\nall B2\nundo\n"),
+                out.stream);
         assertThat(table.moves()).containsExactly("all A1");
         assertThat(out.text()).doesNotContain("#");
-        assertThat(TableGame.run(List.of(file.toString()), new Scanner(""), out.stream)).isEqualTo(table);
+        assertThat(TableGame.run(List.of(file.toString()), new Scanner(""), out.stream))
+                .isEqualTo(table);
 
         String saved = Files.readString(file);
         Files.writeString(file, saved.substring(0, saved.length() - 20));
-        assertThatThrownBy(() -> TableGame.run(List.of(file.toString()), new Scanner(""), out.stream)).hasMessageContaining("cut short");
+        assertThatThrownBy(() -> TableGame.run(List.of(file.toString()), new Scanner(""), out.stream))
+                .hasMessageContaining("cut short");
     }
 }
