@@ -1,5 +1,8 @@
 package io.github.battleship4j;
 
+import java.util.ArrayList;
+import io.github.battleship4j.analysis.Question;
+
 import io.github.battleship4j.analysis.Analyser;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
@@ -34,6 +37,10 @@ import java.util.function.Supplier;
  * <p>A <em>layout</em> is a place for every ship and every mine of one player. Ships of one shape are interchangeable,
  * named or not, until an answer to a hit names one of their classes. Of a view, only the answers given to its player are
  * used, never the enemy's fleet that it shows at the end.
+ *
+ * <p>An added rule that has a part in the fleet or the answers can only be played, not reasoned about. Under it the odds
+ * are estimated from guesses that give the same answers, each secret move being any that was legal, and are of where the
+ * ships lie now. A count is then refused with a {@link GaveUpException} that names the rule.
  *
  * <p>Effort is limited in steps of <em>work</em>, each roughly a nanosecond on a desktop computer, and never by a clock: the
  * same arguments always give the same result. A call spends at most twice its work, or twice 10⁸ steps if that is more.
@@ -71,7 +78,7 @@ public final class Analysis {
      * @throws GaveUpException if counting would take more
      */
     public static BigInteger count(RuleSet rules, Player owner, long work) {
-        return count(Evidence.none(rules, owner), work);
+        return count(Question.about(rules, owner), work);
     }
 
     /**
@@ -92,7 +99,7 @@ public final class Analysis {
      * @throws GaveUpException if counting would take more
      */
     public static BigInteger count(PlayerView view, long work) {
-        return count(Evidence.of(view), work);
+        return count(Question.about(view), work);
     }
 
     /**
@@ -117,7 +124,7 @@ public final class Analysis {
      * @throws GaveUpException if no layout was found and none ruled out
      */
     public static Odds odds(RuleSet rules, Player owner, long work) {
-        return odds(Evidence.none(rules, owner), work);
+        return odds(Question.about(rules, owner), work);
     }
 
     /**
@@ -140,7 +147,7 @@ public final class Analysis {
      * @throws GaveUpException if no layout was found and none ruled out
      */
     public static Odds odds(PlayerView view, long work) {
-        return odds(Evidence.of(view), work);
+        return odds(Question.about(view), work);
     }
 
     /**
@@ -167,11 +174,16 @@ public final class Analysis {
      * @throws GaveUpException if no layout was found and none ruled out
      */
     public static Game sampleGame(PlayerView view, long seed, long work) {
-        checked(work);
-        Supplier<Fleet> enemyFleet =
-                () -> view.enemyFleet().orElseGet(() -> sampleFleet(Evidence.of(view), seed, work));
-        Game game = view.isSolo() ? soloStart(view, enemyFleet) : duelStart(view, enemyFleet);
-        for (Move move : History.moves(view)) {
+        WorkBudget limit = Analyser.limitFor(checked(work));
+        boolean isHidden = view.enemyFleet().isEmpty()
+                && (view.isSolo() ? view.player() == view.firstPlayer() : view.isReady(view.player().opponent()));
+        Question.Guess enemy = isHidden
+                ? Question.about(view).sample(seed, work, limit)
+                : new Question.Guess(view.enemyFleet().orElse(Fleet.of()), List.of());
+        List<Move> secret = new ArrayList<>(view.secretMoves());
+        secret.addAll(enemy.secretMoves());
+        Game game = start(view, enemy.fleet());
+        for (Move move : isHidden ? History.moves(view, secret) : History.moves(view)) {
             game = game.play(move);
         }
         return game;
@@ -214,35 +226,29 @@ public final class Analysis {
         return Coach.review(view, checked(work), progress);
     }
 
-    private static BigInteger count(Evidence evidence, long work) {
-        WorkBudget limit = Analyser.limitFor(checked(work));
-        return Analyser.count(Analyser.problemOf(evidence, work, limit), work, limit);
+    private static BigInteger count(Question question, long work) {
+        return question.count(work, Analyser.limitFor(checked(work)));
     }
 
-    private static Odds odds(Evidence evidence, long work) {
-        WorkBudget limit = Analyser.limitFor(checked(work));
-        return Analyser.odds(Analyser.problemOf(evidence, work, limit), work, limit);
+
+    private static Odds odds(Question question, long work) {
+        return question.odds(work, Analyser.limitFor(checked(work)));
     }
 
-    private static Fleet sampleFleet(Evidence evidence, long seed, long work) {
-        WorkBudget limit = Analyser.limitFor(checked(work));
-        return Analyser.sampleFleet(Analyser.problemOf(evidence, work, limit), seed, work, limit);
-    }
 
-    private static Game soloStart(PlayerView view, Supplier<Fleet> enemyFleet) {
-        Fleet target = view.player() == view.firstPlayer() ? enemyFleet.get() : view.fleet();
-        return Referee.solo(view.rules(), view.firstPlayer(), target);
-    }
 
-    private static Game duelStart(PlayerView view, Supplier<Fleet> enemyFleet) {
-        Player player = view.player();
-        Fleet enemy = view.isReady(player.opponent())
-                ? enemyFleet.get()
-                : view.enemyFleet().orElse(Fleet.of());
-        boolean isFirst = player == Player.FIRST;
+
+
+
+    private static Game start(PlayerView view, Fleet enemy) {
+        if (view.isSolo()) {
+            return Referee.solo(view.rules(), view.firstPlayer(), view.player() == view.firstPlayer() ? enemy : view.fleet());
+        }
+        boolean isFirst = view.player() == Player.FIRST;
         return Referee.placing(
                 view.rules(), view.firstPlayer(), isFirst ? view.fleet() : enemy, isFirst ? enemy : view.fleet());
     }
+
 
     static long checked(long work) {
         if (work < 1) {

@@ -1,5 +1,8 @@
 package io.github.battleship4j.analysis;
 
+import java.util.List;
+import io.github.battleship4j.inference.ShipType;
+
 import io.github.battleship4j.inference.Candidates;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.Piece;
@@ -17,16 +20,19 @@ enum Decks {
     /** Those that must be hit: a ship's vital deck, or all of a ship without one. */
     VITAL;
 
-    /** A value for all decks, and one for the vital decks if a ship has one. */
+    /** All decks, and the vital ones if a ship has one. */
+    static List<Decks> of(List<ShipType> types) {
+        boolean hasVital = types.stream().anyMatch(type -> type.orientations().get(0).vital().isPresent());
+        return hasVital ? List.of(ALL, VITAL) : List.of(ALL);
+    }
+
+    /** A value for each of those. */
     static <T> Map<Decks, T> each(FleetProblem problem, Function<Decks, T> value) {
         Map<Decks, T> values = new EnumMap<>(Decks.class);
-        values.put(ALL, value.apply(ALL));
-        if (problem.types().stream()
-                .anyMatch(type -> type.orientations().get(0).vital().isPresent())) {
-            values.put(VITAL, value.apply(VITAL));
-        }
+        of(problem.types()).forEach(decks -> values.put(decks, value.apply(decks)));
         return values;
     }
+
 
     /** Adds an amount to each such deck of a candidate, in a table of all cells. */
     void add(FleetProblem problem, double[] cells, int id, double amount) {

@@ -19,14 +19,17 @@ final class Estimate {
 
     /** From each chain's share of layouts with a deck in each cell, over so many rounds in all. */
     static OddsTable.Figures of(FleetProblem problem, Decks decks, List<double[]> shares, long rounds) {
+        return of(decks.forced(problem), decks.possible(problem), shares, rounds);
+    }
+
+    /** The same, given the cells that must hold a deck and those that may. */
+    static OddsTable.Figures of(BitSet proved, BitSet open, List<double[]> shares, long rounds) {
         double lightestSample = ROUNDS_PER_SAMPLE / rounds;
-        BitSet proved = decks.forced(problem);
-        BitSet open = decks.possible(problem);
         open.andNot(proved);
         int[] uncertain = open.stream().toArray();
-        double[] chances = new double[problem.board().size()];
+        double[] chances = new double[shares.get(0).length];
         proved.stream().forEach(cell -> chances[cell] = 1);
-        double[] variances = new double[problem.board().size()];
+        double[] variances = new double[shares.get(0).length];
         double heaviestSample = shares.size() == 1 ? Double.POSITIVE_INFINITY : lightestSample;
         double allVariance = 0;
         double allSpread = Double.MIN_NORMAL;
@@ -39,7 +42,7 @@ final class Estimate {
                 allSpread += spreadOf(chances[cell]);
             }
         }
-        double[] errors = new double[problem.board().size()];
+        double[] errors = new double[shares.get(0).length];
         for (int cell : uncertain) {
             // A few chains can agree by luck, so a variance below what is usual here is only half believed.
             double usual = allVariance / allSpread * spreadOf(chances[cell]);

@@ -1,5 +1,7 @@
 package io.github.battleship4j.analysis;
 
+import java.util.function.Function;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Odds;
@@ -34,17 +36,17 @@ final class OddsTable implements Implemented.OfOdds {
     @SuppressWarnings("ArrayRecordComponent") // They only pass through, and are never compared.
     record Figures(double[] chances, double[] errors) {}
 
-    private OddsTable(FleetProblem problem, Decks decks, Map<Decks, Figures> figures, Optional<BigInteger> layouts) {
-        board = problem.board();
+    private OddsTable(CellIndex board, Function<Decks, BitSet> known, Decks decks, Map<Decks, Figures> figures, Optional<BigInteger> layouts) {
+ this.board = board;
         Figures own = Objects.requireNonNull(figures.get(decks));
         chances = own.chances();
         errors = own.errors();
         this.layouts = layouts;
         this.decks = decks;
         ofVitalDecks = decks == Decks.ALL && figures.containsKey(Decks.VITAL)
-                ? Optional.of(new OddsTable(problem, Decks.VITAL, figures, layouts))
+                ? Optional.of(new OddsTable(board, known, Decks.VITAL, figures, layouts))
                 : Optional.empty();
-        BitSet certain = decks.certain(problem);
+        BitSet certain = known.apply(decks);
         for (int cell = 0; cell < board.size(); cell++) {
             if (certain.get(cell)) {
                 errors[cell] = 0;
@@ -65,11 +67,15 @@ final class OddsTable implements Implemented.OfOdds {
         covering.forEach((decks, counts) -> figures.put(
                 decks,
                 new Figures(Arrays.stream(counts).map(count -> count / total).toArray(), new double[counts.length])));
-        return new OddsTable(problem, Decks.ALL, figures, Optional.of(layouts));
+        return new OddsTable(problem.board(), decks -> decks.certain(problem), Decks.ALL, figures, Optional.of(layouts));
+    }
+
+    static Odds estimated(CellIndex board, Map<Decks, Figures> figures) {
+        return new OddsTable(board, decks -> new BitSet(), Decks.ALL, figures, Optional.empty());
     }
 
     static Odds estimated(FleetProblem problem, Map<Decks, Figures> figures) {
-        return new OddsTable(problem, Decks.ALL, figures, Optional.empty());
+        return new OddsTable(problem.board(), decks -> decks.certain(problem), Decks.ALL, figures, Optional.empty());
     }
 
     @Override

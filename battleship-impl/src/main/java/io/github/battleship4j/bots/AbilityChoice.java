@@ -1,5 +1,7 @@
 package io.github.battleship4j.bots;
 
+import io.github.battleship4j.views.LegalMoves;
+
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
@@ -89,9 +91,12 @@ final class AbilityChoice {
                         .toArray();
                 double gain = gainOf(ability.kind(), cells);
                 if (gain > bestGain && mayHoldShip(cells)) {
-                    bestGain = gain;
-                    best = Optional.of(Move.use(view.player(), ability.name(), aim, step % turns));
-                }
+ Move use = Move.use(view.player(), ability.name(), aim, step % turns);
+ if (LegalMoves.isLegal(use, view)) {
+ bestGain = gain;
+ best = Optional.of(use);
+ }
+ }
             }
         }
         return best;

@@ -39,7 +39,7 @@ final class AimedMove {
 
     private static Aim aim(
             PlayerView view, FleetProblem problem, SplitMix64 random, Function<FleetProblem, CellScorer> scorer) {
-        OpenCells openCells = new OpenCells(problem);
+        OpenCells openCells = new OpenCells(problem, view);
         Optional<Move> ability = AbilityChoice.of(view, problem, openCells, random);
         if (ability.isPresent()) {
             return new Aim(ability.get(), true);

@@ -43,11 +43,7 @@ public final class AnyMove {
         List<Action> actions = AddedRules.actions(view.rules(), view.player());
         random.shuffleFirst(actions, actions.size());
         for (Action action : actions) {
-            List<Move> moves = new ArrayList<>(LegalMoves.candidates(action, view));
-            random.shuffleFirst(moves, moves.size());
-            Optional<Move> legal = moves.stream()
-                    .filter(move -> LegalMoves.isLegal(move, view))
-                    .findFirst();
+            Optional<Move> legal = random.firstInAnyOrder(LegalMoves.candidates(action, view), move -> LegalMoves.isLegal(move, view));
             if (legal.isPresent()) {
                 return legal;
             }

@@ -77,8 +77,11 @@ final class Density implements CellScorer {
         double[] scores = new double[problem.board().size()];
         BitSet searched = CellScorer.unseenThrough(called, candidates);
         for (int id = 0; id < weights.length; id++) {
-            if (candidates.isAfloat(id) && !searched.get(id)) {
-                Stencil stencil = candidates.stencil(id);
+            Stencil stencil = candidates.stencil(id);
+            if (candidates.isUnseen(id) && !stencil.hasVitalDeck() && problem.hasOnlyKnownDecks()) {
+                // Nearly all are such, and need no look at their decks.
+                problem.addToDecks(scores, id, searched.get(id) ? 0 : weights[id]);
+            } else if (candidates.isAfloat(id) && !searched.get(id)) {
                 for (int deck = 0; deck < stencil.decks().length; deck++) {
                     int cell = candidates.corner(id) + stencil.decks()[deck];
                     if (!problem.evidence().isShot(cell)) {

@@ -1,5 +1,8 @@
 package io.github.battleship4j.bots;
 
+import io.github.battleship4j.views.AddedRules;
+import io.github.battleship4j.api.PlayerView;
+
 import io.github.battleship4j.inference.CellCover;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.FleetSearch;
@@ -14,8 +17,15 @@ final class OpenCells {
 
     private final FleetProblem problem;
     private final FleetSearch search;
+/** Where added rules allow no shot now. */
+private final BitSet forbidden;
 
-    OpenCells(FleetProblem problem) {
+    OpenCells(FleetProblem problem, PlayerView view) {
+        forbidden = new BitSet();
+        if (AddedRules.anyIn(view.rules())) {
+            forbidden.set(0, problem.board().size());
+            view.targets().forEach(cell -> forbidden.clear(problem.board().index(cell)));
+        }
         this.problem = problem;
         search = new FleetSearch(problem);
     }
@@ -33,6 +43,13 @@ final class OpenCells {
             }
         }
         return open;
+    }
+
+    /** Those of them that may be shot now. */
+    BitSet targets() {
+        BitSet targets = plausible();
+        targets.andNot(forbidden);
+        return targets;
     }
 
     /** Whether every further verdict will be {@code UNKNOWN}. */

@@ -33,7 +33,7 @@ final class VolleyPicker {
         this.view = view;
         this.openCells = openCells;
         this.random = random;
-        open = openCells.plausible();
+        open = openCells.targets();
     }
 
     Move volley(CellScorer scorer) {

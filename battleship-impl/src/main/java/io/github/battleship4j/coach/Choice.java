@@ -21,7 +21,8 @@ final class Choice {
     /** Cells that are equally likely can differ in the last bits, which must not make one of them better. */
     private static final double ROUNDING = 1e-9;
 
-    private final RuleSet rules;
+    private final PlayerView view;
+ private final RuleSet rules;
     private final Knowledge known;
     private final Move move;
     private final Optional<Ability> ability;
@@ -29,7 +30,8 @@ final class Choice {
 
     /** The view is the one before the move. */
     Choice(PlayerView view, Knowledge known, Move move) {
-        rules = view.rules();
+        this.view = view;
+ rules = view.rules();
         this.known = known;
         this.move = move;
         ability = move.ability().flatMap(rules.side(move.player())::ability);
@@ -51,7 +53,7 @@ final class Choice {
             return move;
         }
         Move other = ability.map(this::likeliestUse).orElseGet(this::likeliestVolley);
-        return chanceOf(other) > chanceOf(move) + ROUNDING ? other : move;
+        return chanceOf(other) > chanceOf(move) + ROUNDING && view.check(other).isEmpty() ? other : move;
     }
 
     Verdict verdict() {
@@ -95,7 +97,7 @@ final class Choice {
     private Move likeliestVolley() {
         List<Cell> cells = new ArrayList<>(targets);
         cells.sort(Comparator.comparingDouble(cell -> -known.chance(cell)));
-        return Move.fire(move.player(), cells.subList(0, move.cells().size()));
+        return Move.fire(move.player(), cells.subList(0, Math.min(move.cells().size(), cells.size())));
     }
 
     /** The area is the same shape wherever it is aimed, so it is laid over a table of chances. */

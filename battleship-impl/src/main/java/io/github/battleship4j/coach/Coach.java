@@ -1,5 +1,7 @@
 package io.github.battleship4j.coach;
 
+import io.github.battleship4j.views.AddedRules;
+
 import io.github.battleship4j.analysis.Analyser;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -21,7 +23,8 @@ public final class Coach {
 
     private Coach() {}
 
-    /** The work is for each position. The other player's moves tell nothing, so the odds after a move serve for the next. */
+    /** The work is for each position. Without added rules the other player's moves tell nothing, so the odds after a move
+ * serve for the next. What an added action is good for is not known, so it is not judged. */
     public static Review review(PlayerView view, long work, IntConsumer progress) {
         List<PlayerView> views = History.views(view);
         List<MoveResult> history = view.history();
@@ -29,9 +32,11 @@ public final class Coach {
         long ofPosition = Analyser.limitFor(work).left();
         WorkBudget limit = new WorkBudget(ofPosition);
         Knowledge before = new Knowledge(views.get(0), work, limit);
-        for (int at = 0; at < history.size(); at++) {
+        boolean isCurrent = true;
+ for (int at = 0; at < history.size(); at++) {
             Move move = history.get(at).move();
-            if (move.player() == view.player() && !move.kind().ends()) {
+            if (move.player() == view.player() && !move.kind().ends() && AddedRules.actionOf(move, view.rules()).isEmpty()) {
+                before = isCurrent ? before : new Knowledge(views.get(at), work, new WorkBudget(ofPosition));
                 Choice choice = new Choice(views.get(at), before, move);
                 // What an easy position leaves may find a layout in a hard one.
                 limit = new WorkBudget(ofPosition + Math.min(limit.left(), Long.MAX_VALUE / 4));
@@ -47,6 +52,9 @@ public final class Coach {
                         choice.verdict(),
                         before.isExact()));
                 before = after;
+                isCurrent = true;
+            } else {
+                isCurrent &= !AddedRules.anyIn(view.rules());
             }
             progress.accept(at + 1);
         }

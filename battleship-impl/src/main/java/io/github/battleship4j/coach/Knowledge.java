@@ -1,5 +1,7 @@
 package io.github.battleship4j.coach;
 
+import io.github.battleship4j.analysis.Question;
+
 import io.github.battleship4j.analysis.Analyser;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Odds;
@@ -15,7 +17,7 @@ final class Knowledge {
     private final Odds counted;
 
     Knowledge(PlayerView view, long work, WorkBudget limit) {
-        ofShips = Analyser.odds(Analyser.problemOf(Evidence.of(view), work, limit), work, limit);
+        ofShips = Question.about(view).odds(work, limit);
         counted = ofShips.vitalDecks().orElse(ofShips);
     }
 

@@ -65,8 +65,11 @@ final class CandidateFinder {
                 int[] cells = isComplete ? stretch : withConstrained(stretch, stencil, mostCells);
                 int before = codes.size();
                 marksFound = 0;
+                int first = stencil.decks()[0];
                 for (int cell : cells) {
-                    tryCorner(number, stencil, cell - stencil.decks()[0]);
+                    if (!water.endsOnClosedCell(stencil, cell - first)) {
+                        tryCorner(number, stencil, cell - first);
+                    }
                 }
                 long found = (long) codes.size() - before;
                 // A share takes as long to choose as to try.
@@ -94,7 +97,9 @@ final class CandidateFinder {
             }
         }
         isComplete &= passed == board.size();
-        open.sort();
+        if (from > 0) {
+open.sort();
+}
         return open.toArray();
     }
 

@@ -11,16 +11,18 @@ public final class CellCover {
 
     CellCover(Candidates candidates, CellIndex board) {
         int[] counts = new int[board.size()];
-        IntList covered = new IntList();
         for (int id = 0; id < candidates.count(); id++) {
             int corner = candidates.corner(id);
             for (int deck : candidates.stencil(id).decks()) {
-                if (counts[corner + deck]++ == 0) {
-                    covered.add(corner + deck);
-                }
+                counts[corner + deck]++;
             }
         }
-        covered.sort();
+        IntList covered = new IntList();
+        for (int cell = 0; cell < counts.length; cell++) {
+            if (counts[cell] > 0) {
+                covered.add(cell);
+            }
+        }
         cells = covered.toArray();
         through = new int[board.size()][];
         for (int cell : cells) {

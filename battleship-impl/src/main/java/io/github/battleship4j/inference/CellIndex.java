@@ -30,7 +30,9 @@ public record CellIndex(int width, int height) {
 
     public int[] indexes(List<Cell> cells) {
         int[] indexes = new int[cells.size()];
-        Arrays.setAll(indexes, at -> index(cells.get(at)));
+        for (int at = 0; at < indexes.length; at++) {
+indexes[at] = index(cells.get(at));
+}
         return indexes;
     }
 

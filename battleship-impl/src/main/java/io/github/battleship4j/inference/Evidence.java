@@ -1,5 +1,7 @@
 package io.github.battleship4j.inference;
 
+import io.github.battleship4j.api.rule.Standing;
+
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Puzzle;
@@ -68,15 +70,14 @@ public final class Evidence {
 
     /** The enemy's waters, by the answers alone. */
     public static Evidence of(PlayerView view) {
-        return new Evidence(
-                view.rules(),
-                view.player().opponent(),
-                reader -> History.newestFirst(view, heard -> {
-                    if (heard.move().player() == view.player()) {
-                        reader.readMove(heard);
-                    }
-                }));
+        return of(History.standingOf(view), view.player().opponent());
     }
+
+    /** Under {@link UnknownRules} it takes the answers at their plain meaning, which may be wrong. */
+    public static Evidence of(Standing now, Player owner) {
+        return new Evidence(now.rules(), owner, reader -> reader.readGame(now));
+    }
+
 
     /** What a puzzle's tallies and givens say. */
     public static Evidence of(Puzzle puzzle) {

@@ -1,5 +1,11 @@
 package io.github.battleship4j.inference;
 
+import java.util.BitSet;
+import io.github.battleship4j.views.History;
+import io.github.battleship4j.api.Player;
+import java.util.function.Predicate;
+import io.github.battleship4j.api.rule.Standing;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NearMiss;
@@ -21,6 +27,7 @@ final class EvidenceReader {
     private final ToldShips ships;
     private final Map<Integer, MoveResult> countsByAge = new LinkedHashMap<>();
     private final List<CountConstraint> constraints = new ArrayList<>();
+    private final BitSet answered = new BitSet();
     private int age;
 
     EvidenceReader(Evidence evidence) {
@@ -49,30 +56,70 @@ final class EvidenceReader {
         });
     }
 
-    void readMove(MoveResult move) {
-        if (move.scanned().isPresent() || move.totals().isPresent()) {
-            countsByAge.put(++age, move);
-            move.totals().ifPresent(this::readTotals);
+    void readGame(Standing now) {
+        // A rule that only decides turns can reopen a cell, but cannot mend what a shot did there.
+        boolean mayMend = UnknownRules.first(now, evidence.owner()).isPresent();
+        Predicate<Cell> isReopened = cell -> mayMend && !now.isShot(evidence.owner(), cell);
+History.newestFirst(now, heard -> readMove(heard, isReopened));
+    }
+
+    /** The cells of one player's waters that a move has shot, whoever made it. */
+    static List<Cell> cellsShot(MoveResult heard, Player owner) {
+        List<Cell> cells = new ArrayList<>();
+        heard.shots().stream().filter(shot -> shot.shooter() != owner).forEach(shot -> cells.add(shot.cell()));
+        heard.totals().filter(totals -> heard.move().player() != owner).ifPresent(totals -> cells.addAll(totals.cells()));
+        return cells;
+    }
+
+    private void readMove(MoveResult heard, Predicate<Cell> isReopened) {
+        if (heard.move().player() != evidence.owner() && (heard.totals().isPresent() || isLook(heard))) {
+            countsByAge.put(++age, heard);
+            heard.totals().ifPresent(totals -> readTotals(totals, isReopened));
         }
-        for (int shot = move.shots().size() - 1; shot >= 0; shot--) {
-            readShot(move.shots().get(shot));
+        for (int at = heard.shots().size() - 1; at >= 0; at--) {
+            ShotResult shot = heard.shots().get(at);
+            if (shot.shooter() != evidence.owner() && !shot.isWasted()) {
+                readShot(shot, isReopened.test(shot.cell()));
+            }
         }
     }
 
+    /** What a number means after an added action, only its rule knows. */
+    private boolean isLook(MoveResult heard) {
+        return heard.scanned().isPresent()
+                && heard.move().ability().flatMap(evidence.rules().side(heard.move().player())::ability)
+                        .filter(ability -> !ability.kind().shoots()).isPresent();
+    }
+
+
     /** All shots of such a volley are of one age. */
-    private void readTotals(Totals totals) {
-        totals.cells().forEach(cell -> evidence.noteShot(board.index(cell), age));
+    private void readTotals(Totals totals, Predicate<Cell> isReopened) {
+        for (Cell cell : totals.cells()) {
+            if (!isReopened.test(cell) && !evidence.isShot(board.index(cell))) {
+                evidence.noteShot(board.index(cell), age);
+            }
+        }
         totals.hitNames().forEach(ships::noteNameOfHit);
         ships.noteSunk(age, totals.sunkNames());
         totals.outlines().forEach(this::readOutline);
     }
 
-    private void readShot(ShotResult shot) {
-        if (shot.isWasted()) {
+    /** Only the latest answer for a cell counts. A reopened hit is a deck still to be shot, and any other answer is void. */
+    private void readShot(ShotResult shot, boolean isReopened) {
+        int cell = board.index(shot.cell());
+        if (answered.get(cell)) {
             return;
         }
-        int cell = board.index(shot.cell());
-        evidence.noteShot(cell, ++age);
+        answered.set(cell, shot.outcome() != Outcome.UNTOLD);
+        age++;
+        if (isReopened && shot.outcome() != Outcome.SUNK) { if (shot.outcome() == Outcome.HIT) {
+                readHit(cell, shot);
+            }
+            return;
+        }
+        if (!evidence.isShot(cell)) {
+            evidence.noteShot(cell, age);
+        }
         switch (shot.outcome()) {
             case MISS -> {
                 evidence.note(cell, Evidence.NO_DECK | Evidence.NO_MINE);

@@ -176,7 +176,11 @@ public final class FleetProblem {
     }
 
     public int piecesLeft() {
-        return types().stream().mapToInt(type -> left(type.id())).sum();
+        int pieces = 0;
+        for (int type = 0; type < types().size(); type++) {
+            pieces += left(type);
+        }
+        return pieces;
     }
 
     public List<Piece> settled() {

@@ -84,7 +84,7 @@ final class OpenWater {
             budget.spend(WORK_PER_TRY * decks.length);
             for (int deck = 0; deck < decks.length && (outline == null || outline.length == decks.length); deck++) {
                 int corner = cell - decks[deck];
-                if (isOnBoard(stencil, corner) && allows(stencil, corner)) {
+                if ((outline == null || outline[deck] == cell) && isOnBoard(stencil, corner) && allows(stencil, corner)) {
                     if (found.isPresent() || evidence.sinkingCell(stencil, corner) < 0) {
                         return Optional.empty();
                     }
@@ -111,6 +111,12 @@ final class OpenWater {
         for (int step : steps) {
             facts[corner + step] = (byte) (facts[corner + step] | fact);
         }
+    }
+
+    /** A quick test that rules out most places late in a game. The corner may be any number. */
+    boolean endsOnClosedCell(Stencil stencil, int corner) {
+        int last = corner + stencil.decks()[stencil.decks().length - 1];
+        return last >= facts.length || (facts[last] & CLOSED) == CLOSED;
     }
 
     /** The corner may be any number. */

@@ -22,7 +22,7 @@ public record Stencil(
         int[] decks = board.indexes(shape.cells());
         // On the board, with its margin, no neighbour has a negative number.
         int corner = board.index(0, 0);
-        BitSet near = new BitSet();
+        BitSet near = new BitSet(decks[decks.length - 1] + corner + 1);
         for (int deck : decks) {
             for (int step : stepsTooNear) {
                 near.set(deck + step);
@@ -32,12 +32,13 @@ public record Stencil(
             near.clear(decks[deck]);
             decks[deck] -= corner;
         }
-        IntList halo = new IntList();
-        for (int cell = near.nextSetBit(0); cell >= 0; cell = near.nextSetBit(cell + 1)) {
-            halo.add(cell - corner);
+        int[] halo = new int[near.cardinality()];
+        for (int at = 0, cell = -1; at < halo.length; at++) {
+            cell = near.nextSetBit(cell + 1);
+            halo[at] = cell - corner;
         }
-        int vitalDeck = shape.vital().map(shape.cells()::indexOf).orElse(-1);
-        return new Stencil(type, type.isMine(), shape, shape.width(), shape.height(), decks, halo.toArray(), vitalDeck);
+        int vitalDeck = shape.vital().isPresent() ? shape.cells().indexOf(shape.vital().get()) : -1;
+        return new Stencil(type, type.isMine(), shape, shape.width(), shape.height(), decks, halo, vitalDeck);
     }
 
     /** Whether the deck with this number is what a puzzle gives. */

@@ -1,5 +1,9 @@
 package io.github.battleship4j.placement;
 
+import java.util.stream.Collectors;
+import io.github.battleship4j.api.FleetSource;
+import java.util.function.Function;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetStyle;
@@ -52,6 +56,21 @@ public record DefaultPlacement(RuleSet rules, Player player) implements Implemen
 
     @Override
     public List<Ship> positions(Fleet fleet, ShipClass shipClass) {
+        return allowed(spacedPositions(fleet, shipClass), fleet, fleet::plus);
+    }
+
+    /** Those that give the added rules no more to object to than the fleet does. */
+    private <T> List<T> allowed(List<T> places, Fleet fleet, Function<T, Fleet> with) {
+        if (RuledFleets.addedTo(rules, player).isEmpty()) {
+            return places;
+        }
+        List<Violation> before = FleetCheck.of(rules, player, fleet).violationsOfRules();
+        List<T> allowed = new ArrayList<>(places);
+        allowed.removeIf(place -> !before.containsAll(FleetCheck.of(rules, player, with.apply(place)).violationsOfRules()));
+        return List.copyOf(allowed);
+    }
+
+    List<Ship> spacedPositions(Fleet fleet, ShipClass shipClass) {
         PackingProblem problem = new PackingProblem(rules, fleet, List.of(shipClass.withCount(1)), 0);
         SamplerStep places = SamplerStep.amongAll(problem.types().get(0));
         boolean needsName = shipClass.isNamed() || couldPassForAnother(shipClass);
@@ -82,8 +101,12 @@ public record DefaultPlacement(RuleSet rules, Player player) implements Implemen
                 .collect(Collectors.toList()));
     }
 
-    @Override
+@Override
     public List<Cell> minePositions(Fleet fleet) {
+        return allowed(spacedMinePositions(fleet), fleet, fleet::plusMine);
+    }
+
+    List<Cell> spacedMinePositions(Fleet fleet) {
         PackingProblem problem = new PackingProblem(rules, fleet, List.of(), 0);
         List<Cell> cells = new ArrayList<>();
         for (int cell : Bits.members(problem.open())) {
@@ -104,7 +127,11 @@ public record DefaultPlacement(RuleSet rules, Player player) implements Implemen
         if (!violations.isEmpty()) {
             throw new RuleViolationException(violations);
         }
-        Fleet rest = new RandomFleetSource(rules, player, fleet, FleetStyle.UNIFORM).draw(seed);
+        FleetSource rest = new RandomFleetSource(rules, player, fleet, FleetStyle.UNIFORM);
+        return RuledFleets.addedTo(rules, player).isEmpty() ? joined(fleet, rest.draw(seed)) : new RuledFleets(rules, player, fleet, rest).draw(seed);
+    }
+
+    static Fleet joined(Fleet fleet, Fleet rest) {
         List<Ship> ships = new ArrayList<>(fleet.ships());
         ships.addAll(rest.ships());
         List<Cell> mines = new ArrayList<>(fleet.mines());

@@ -134,8 +134,14 @@ public final class FleetCheck {
                     extra);
             found.add(Violation.of(Violation.Kind.MINE_EXTRA, message).withCells(fleet.mines()));
         }
+        found.addAll(violationsOfRules());
+        return List.copyOf(found);
+    }
+
+    /** Those that optional rules find. */
+    List<Violation> violationsOfRules() {
         List<FleetRule> optional = RulesOfPlayer.fleetRules(rules, player);
-        List<Violation> all = List.copyOf(found);
+        List<Violation> all = List.of();
         if (!optional.isEmpty()) {
             Fleet onBoard = partOnBoard();
             for (FleetRule rule : optional) {

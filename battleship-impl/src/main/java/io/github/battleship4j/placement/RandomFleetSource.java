@@ -56,10 +56,11 @@ public final class RandomFleetSource implements Implemented.OfFleetSource {
      * @throws GaveUpException if neither a fleet nor such a proof was found
      */
     public static FleetSource source(RuleSet rules, Player player, FleetStyle style) {
-        return new RandomFleetSource(rules, player, Fleet.of(), Objects.requireNonNull(style, "style"));
+        FleetSource drafts = new RandomFleetSource(rules, player, Fleet.of(), Objects.requireNonNull(style, "style"));
+        return RuledFleets.addedTo(rules, player).isEmpty() ? drafts : new RuledFleets(rules, player, Fleet.of(), drafts);
     }
 
-    /** {@return whole fleets for one thread, as a step of a search with a limit of its own} */
+    /** {@return whole fleets for one thread, as a step of a search with a limit of its own} Added rules are not asked. */
     public static FleetSource within(RuleSet rules, Player player, WorkBudget limit) {
         return new RandomFleetSource(rules, player, Fleet.of(), FleetStyle.UNIFORM, Optional.of(limit));
     }

@@ -1,5 +1,9 @@
 package io.github.battleship4j.util;
 
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Predicate;
+
 import java.util.Collections;
 import java.util.List;
 
@@ -62,5 +66,21 @@ public final class SplitMix64 {
         long mixed = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
         return mixed ^ (mixed >>> 31);
+    }
+
+
+    /** A random item of those that pass a test, with as few tests as can be. */
+    public <T> Optional<T> firstInAnyOrder(List<T> items, Predicate<T> test) {
+        int[] order = new int[items.size()];
+        Arrays.setAll(order, at -> at);
+        for (int left = order.length; left > 0; left--) {
+            int drawn = below(left);
+            T item = items.get(order[drawn]);
+            if (test.test(item)) {
+                return Optional.of(item);
+            }
+            order[drawn] = order[left - 1];
+        }
+        return Optional.empty();
     }
 }

@@ -1,5 +1,7 @@
 package io.github.battleship4j.bots;
 
+import java.util.Optional;
+
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.api.Bot;
@@ -69,5 +71,22 @@ final class Games {
 
     static List<ShotResult> shots(Game game) {
         return game.history().stream().flatMap(move -> move.shots().stream()).toList();
+    }
+
+
+    /** How many of so many games a bot wins, with random fleets and the first move in every other one. */
+    static int wins(RuleSet rules, Bot bot, Bot other, int games) {
+        int wins = 0;
+        for (int seed = 0; seed < games; seed++) {
+            Game game = Battleship.newGame(rules, Player.values()[seed % 2]);
+            for (Player player : Player.values()) {
+                game = game.place(player, Battleship.randomFleet(rules, player, seed));
+            }
+            while (!game.isOver()) {
+                game = game.play(game.turn() == Player.FIRST ? bot : other, seed);
+            }
+            wins += game.winner().equals(Optional.of(Player.FIRST)) ? 1 : 0;
+        }
+        return wins;
     }
 }

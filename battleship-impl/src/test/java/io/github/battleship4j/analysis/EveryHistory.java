@@ -1,0 +1,83 @@
+package io.github.battleship4j.analysis;
+
+import io.github.battleship4j.views.AddedRules;
+import java.util.ArrayList;
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.api.Cell;
+import java.util.Collections;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Game;
+import java.util.HashMap;
+import io.github.battleship4j.views.History;
+import io.github.battleship4j.views.KnownFleets;
+import java.util.List;
+import java.util.Map;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.testing.NaiveGeometry;
+import java.util.Optional;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Side;
+
+/** The true odds under any rules, from real games with every enemy fleet and every secret move. For tiny boards. */
+final class EveryHistory {
+    private final PlayerView view;
+    private final Player enemy;
+    private final Map<Cell, Double> covering = new HashMap<>();
+    private double total;
+
+    EveryHistory(PlayerView view) {
+        this.view = view;
+        enemy = view.player().opponent();
+        Side side = view.rules().side(enemy);
+        List<List<Ship>> places = new ArrayList<>();
+        for (ShipClass ships : side.ships()) {
+            List<Ship> all = view.rules().orientations(ships).stream()
+                    .flatMap(shape -> NaiveGeometry.board(view.rules()).stream()
+                            .map(corner -> Ship.of(shape, corner).withName(ships.name())))
+                    .toList();
+            places.addAll(Collections.nCopies(ships.count(), all));
+        }
+        lay(Fleet.of(), places, side.mineCount());
+    }
+
+    double chance(Cell cell) {
+        return covering.getOrDefault(cell, 0.0) / total;
+    }
+
+    private void lay(Fleet fleet, List<List<Ship>> places, int mines) {
+        if (!Battleship.placement(view.rules(), enemy).checkSoFar(fleet).isEmpty()) {
+            return;
+        }
+        if (!places.isEmpty()) {
+            places.get(0).forEach(ship -> lay(fleet.plus(ship), places.subList(1, places.size()), mines));
+        } else if (mines > 0) {
+            NaiveGeometry.board(view.rules()).forEach(cell -> lay(fleet.plusMine(cell), places, mines - 1));
+        } else {
+            play(Battleship.newGame(view.rules(), view.firstPlayer()).place(view.player(), view.fleet()).place(enemy, fleet), 1);
+        }
+    }
+
+    private void play(Game game, double weight) {
+        if (game.moveCount() == view.moveCount()) {
+            total += weight;
+            KnownFleets.waters(game, enemy).orElseThrow().fleet().ships()
+                    .forEach(ship -> ship.cells().forEach(deck -> covering.merge(deck, weight, Double::sum)));
+            return;
+        }
+        MoveResult heard = view.history().get(game.moveCount());
+        List<Move> moves = heard.move().player() == enemy && AddedRules.isSecret(heard.move(), view.rules())
+                ? game.viewFor(enemy).legalMoves().stream()
+                        .filter(move -> move.ability().equals(heard.move().ability()))
+                        .toList()
+                : List.of(History.moves(view).get(game.moveCount()));
+        for (Move move : moves) {
+            if (game.check(move).isEmpty() && game.play(move).lastMove().equals(Optional.of(heard))) {
+                play(game.play(move), weight / moves.size());
+            }
+        }
+    }
+}
