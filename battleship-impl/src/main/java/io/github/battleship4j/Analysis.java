@@ -1,5 +1,9 @@
 package io.github.battleship4j;
 
+import io.github.battleship4j.views.AddedRules;
+import io.github.battleship4j.rules.Rounds;
+import io.github.battleship4j.util.SplitMix64;
+
 import java.util.ArrayList;
 import io.github.battleship4j.analysis.Question;
 
@@ -184,9 +188,19 @@ public final class Analysis {
         secret.addAll(enemy.secretMoves());
         Game game = start(view, enemy.fleet());
         for (Move move : isHidden ? History.moves(view, secret) : History.moves(view)) {
-            game = game.play(move);
+            game = AddedRules.isAutomatic(move, view.rules()) ? game : game.play(move);
         }
-        return game;
+        return Rounds.hidesAMove(History.standingOf(view)) ? withHiddenMove(game, seed) : game;
+    }
+
+    /** The first move of a round, which the view knows to have been made, and which has not ended the game. */
+    private static Game withHiddenMove(Game game, long seed) {
+        Player mover = game.turn();
+        return new SplitMix64(seed)
+                .firstInAnyOrder(game.viewFor(mover).legalMoves(),
+                        move -> Rounds.hidesAMove(History.standingOf(game.play(move).viewFor(mover.opponent()))))
+                .map(game::play)
+                .orElse(game);
     }
 
     /**

@@ -1,5 +1,8 @@
 package io.github.battleship4j.analysis;
 
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.rules.Shield;
+
 import io.github.battleship4j.inference.AnswerReplay;
 import java.math.BigInteger;
 import io.github.battleship4j.inference.Evidence;
@@ -58,20 +61,21 @@ public final class Question {
     }
 
     public Odds odds(long work, WorkBudget limit) {
-        return sampler(limit)
-                .map(ReplaySampler::odds)
+        return sampler(unknown, limit).map(ReplaySampler::odds)
                 .orElseGet(() -> Analyser.odds(Analyser.problemOf(evidence, work, limit), work, limit));
     }
 
     public Guess sample(long seed, long work, WorkBudget limit) {
-        return sampler(limit)
-                .map(sampler -> sampler.sample(new SplitMix64(seed)))
+        // Extras and secret moves must be made up too, even where they leave the odds exact.
+        Optional<Rule> secret = now.rules().added(evidence.owner()).stream()
+                .filter(rule -> rule instanceof FleetRule || rule instanceof Shield)
+                .findFirst();
+        return sampler(unknown.or(() -> secret), limit).map(sampler -> sampler.sample(new SplitMix64(seed)))
                 .map(found -> new Guess(found.placed(), found.secretMoves()))
                 .orElseGet(() -> new Guess(
                         Analyser.sampleFleet(Analyser.problemOf(evidence, work, limit), seed, work, limit), List.of()));
     }
 
-    private Optional<ReplaySampler> sampler(WorkBudget limit) {
-        return unknown.map(rule -> new ReplaySampler(evidence, new AnswerReplay(now, evidence.owner()), rule, limit));
+    private Optional<ReplaySampler> sampler(Optional<Rule> cause, WorkBudget limit) { return cause.map(rule -> new ReplaySampler(evidence, new AnswerReplay(now, evidence.owner()), rule, limit));
     }
 }

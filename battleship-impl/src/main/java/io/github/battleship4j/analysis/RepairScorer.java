@@ -124,8 +124,8 @@ final class RepairScorer {
     /** The pieces to evict. The victim is to give up its own place for the candidate, unless a piece of its type must move anyway. */
     IntList findInTheWay(int candidate, int victim) {
         inTheWay.clear();
-        addPiecesAt(candidates.corner(candidate), candidates.stencil(candidate).decks());
-        addPiecesAt(candidates.corner(candidate), candidates.stencil(candidate).halo());
+        addPiecesAt(candidates.corner(candidate), candidates.stencil(candidate).decks(), true);
+ addPiecesAt(candidates.corner(candidate), candidates.stencil(candidate).halo(), false);
         boolean needsVictim = victim != PartialFleet.NONE;
         for (int index = 0; index < inTheWay.size(); index++) {
             needsVictim &= fleet.typeOf(inTheWay.get(index)) != candidates.type(candidate);
@@ -136,12 +136,11 @@ final class RepairScorer {
         return inTheWay;
     }
 
-    private void addPiecesAt(int corner, int[] steps) {
+    private void addPiecesAt(int corner, int[] steps, boolean covers) {
         fleet.spend(10 + 2 * steps.length);
         for (int step : steps) {
-            if (fleet.pieceAt(corner + step) != PartialFleet.NONE) {
-                inTheWay.addIfAbsent(fleet.pieceAt(corner + step));
-            }
+            int piece = fleet.pieceAt(corner + step);
+if (piece != PartialFleet.NONE && (covers || !problem.types().get(fleet.typeOf(piece)).mayTouch())) { inTheWay.addIfAbsent(piece); }
         }
     }
 

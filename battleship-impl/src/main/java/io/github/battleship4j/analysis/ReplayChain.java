@@ -60,7 +60,10 @@ final class ReplayChain {
 
     private final List<List<Shape>> shapes = new ArrayList<>();
     private final int ships;
+    private final boolean[] mayTouch;
     private final boolean[] isTaken;
+    /** Taken by a piece that nothing but a ship that may touch can lie beside. */
+    private final boolean[] keepsApart;
     private final long[] seeds;
     private AnswerReplay.Result current;
     private double penalty = PLAIN_PENALTY;
@@ -80,17 +83,20 @@ final class ReplayChain {
         pieces = Stream.concat(start.ships().stream(), start.mines().stream().map(Ship::of))
                 .toArray(Ship[]::new);
         isTaken = new boolean[board.size()];
+keepsApart = new boolean[board.size()];
+mayTouch = new boolean[pieces.length];
         Side side = rules.side(plain.owner());
         classOf = new int[pieces.length];
         for (int piece = 0; piece < pieces.length; piece++) {
             classOf[piece] = piece < ships
                     ? side.ships().indexOf(side.shipClass(Losses.classNameOf(pieces[piece])).orElseThrow())
                     : side.ships().size();
-            take(pieces[piece], true);
+            mayTouch[piece] = piece < ships && rules.mayTouch(plain.owner(), side.ships().get(classOf[piece]));
+take(piece, true);
         }
         side.ships().forEach(kind -> shapes.add(rules.orientations(kind)));
         shapes.add(List.of(Shape.line(1)));
-        seeds = new long[replay.secretMoves()];
+        seeds = new long[replay.seedsFor(start)];
         Arrays.setAll(seeds, move -> random.nextLong());
         current = replayed(Double.POSITIVE_INFINITY);
     }
@@ -126,7 +132,7 @@ final class ReplayChain {
     private void move(int[] moved) {
         Ship[] old = new Ship[moved.length];
         Arrays.setAll(old, at -> pieces[moved[at]]);
-        Arrays.stream(old).forEach(ship -> take(ship, false));
+        Arrays.stream(moved).forEach(piece -> take(piece, false));
         double odds = 1;
         int plainFaults = 0;
         int laid = 0;
@@ -139,15 +145,15 @@ final class ReplayChain {
             odds *= chanceOfProposing(old[laid]) / chanceOfProposing(fresh);
             plainFaults += piece < ships ? plainFaults(fresh) - plainFaults(old[laid]) : 0;
             pieces[piece] = old[laid].name().map(fresh::withName).orElse(fresh);
-            take(fresh, true);
+            take(piece, true);
         }
         if (laid < moved.length
                 || random.nextDouble() >= odds * PortableMath.pow(PLAIN_PENALTY, -plainFaults)
                 || (!isAsBefore(moved, old) && !acceptsReplay(plainFaults))) {
-            Arrays.stream(moved, 0, laid).forEach(piece -> take(pieces[piece], false));
+            Arrays.stream(moved, 0, laid).forEach(piece -> take(piece, false));
             for (int at = 0; at < moved.length; at++) {
                 pieces[moved[at]] = old[at];
-                take(old[at], true);
+                take(moved[at], true);
             }
         }
     }
@@ -171,16 +177,16 @@ Shape shape = ways.get(random.below(ways.size()));
         }
         for (Cell deck : shape.cells()) {
             if (!board.contains(column + deck.column(), row + deck.row())
-                    || !isFree(board.index(column + deck.column(), row + deck.row()))) {
+                    || !isFree(board.index(column + deck.column(), row + deck.row()), mayTouch[piece])) {
                 return null;
             }
         }
         return Ship.of(shape, Cell.of(column, row));
     }
 
-    private boolean isFree(int cell) {
+    private boolean isFree(int cell, boolean touches) {
         for (int step : tooNear) {
-            if (isTaken[cell + step]) {
+            if (keepsApart[cell + step] && !touches) {
                 return false;
             }
         }
@@ -232,9 +238,11 @@ Shape shape = ways.get(random.below(ways.size()));
     }
 
 
-    private void take(Ship ship, boolean takes) {
-        for (Cell deck : ship.cells()) {
+    private void take(int piece, boolean takes) {
+        for (Cell deck : pieces[piece].cells()) {
             isTaken[board.index(deck)] = takes;
+            keepsApart[board.index(deck)] = takes && !mayTouch[piece];
         }
     }
+
 }

@@ -1,5 +1,9 @@
 package io.github.battleship4j.analysis;
 
+import io.github.battleship4j.api.FleetSource;
+import io.github.battleship4j.api.FleetStyle;
+import java.util.Optional;
+
 import io.github.battleship4j.inference.AnswerReplay;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,9 +42,17 @@ final class ReplaySampler {
     private final Rule unknown;
     private final WorkBudget budget;
     private final long steps;
+private final Memo<FleetSource> fleets = new Memo<>();
     private final Memo<FleetProblem> problem = new Memo<>();
 
     ReplaySampler(Evidence plain, AnswerReplay replay, Rule unknown, WorkBudget limit) {
+        Optional<Rule> unguessable = replay.beyondGuessing();
+        if (unguessable.isPresent()) {
+            throw new GaveUpException(Message.of(
+                    "search.unguessable",
+                    "under the rule {rule} too much is secret to say what is likely, so there are no odds",
+                    unguessable.get().key()));
+        }
         this.plain = plain;
         this.replay = replay;
         this.unknown = unknown;
@@ -156,8 +168,8 @@ final class ReplaySampler {
             FleetProblem told = problem.get(() -> FleetProblem.of(plain, budget.left() / 8, budget));
             return Analyser.sampleFleet(told, random.nextLong(), WORK_OF_START, own.part(own.left() / 3));
         } catch (RuleViolationException | GaveUpException none) {
-            Fleet any = RandomFleetSource.within(plain.rules(), plain.owner(), own).draw(random.nextLong());
-            return FleetCheck.of(plain.rules(), plain.owner(), any).resolved();
+            Fleet any = fleets.get(() -> RandomFleetSource.source(plain.rules(), plain.owner(), FleetStyle.UNIFORM)).draw(random.nextLong());
+            return FleetCheck.of(plain.rules(), plain.owner(), any.withExtras(List.of())).resolved();
         }
     }
 

@@ -79,6 +79,7 @@ final class RowPlan {
         Option option = new Option(candidate, remaining.changes[stencil.type().id()], order.words);
         for (int deck : stencil.decks()) {
             write(option.decks, order.placeOf(corner + deck) - first, 1);
+            write(option.decks, order.placeOf(corner + deck) - first + (stencil.type().mayTouch() ? 0 : order.planes - 1), 1);
             write(option.effect, order.placeOf(corner + deck) - first, 1);
         }
         for (int mark = 0; mark < problem.candidates().markCount(candidate); mark++) {
@@ -95,7 +96,7 @@ final class RowPlan {
         }
         for (int near : stencil.halo()) {
             if (order.placeOf(corner + near) >= first) {
-                write(option.effect, order.placeOf(corner + near) - first, 1);
+                write(option.effect, order.placeOf(corner + near) - first + order.planes - 1, 1);
             }
         }
         return option;
@@ -114,7 +115,7 @@ final class RowPlan {
             if (!order.problem.isKnownDeck(number)) {
                 noteField(constraint, order.fieldAt[number], order.lastStartFor[number]);
             } else {
-                // No candidate's halo covers a hit, so a hit that is taken lies under a ship.
+                // No halo covers a hit, or only in the other plane, so a hit that is taken lies under a ship.
                 int bit = order.placeOf(constraint.cells()[0]) - first;
                 if (bit >= 0 && bit < order.cellWords * Long.SIZE) {
                     write(required, bit, 1);

@@ -1,5 +1,7 @@
 package io.github.battleship4j.analysis;
 
+import io.github.battleship4j.placement.FleetCheck;
+
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Message;
@@ -93,7 +95,7 @@ final class StartFinder {
                 isSolvable = true;
                 return layout;
             }
-            if (problem.evidence().isEmpty() && problem.candidates().isComplete()) {
+            if (problem.evidence().isEmpty() && !problem.evidence().someMayTouch() && !FleetCheck.buysPieces(problem.rules(), problem.evidence().owner()) && problem.candidates().isComplete()) {
                 // Filling a crowded empty board, or proving that nothing does, is placement's trade.
                 crowdedFleets = RandomFleetSource.within(
                         problem.rules(), problem.evidence().owner(), limit);

@@ -15,6 +15,9 @@ import java.util.Arrays;
  */
 final class SweepOrder {
     final FleetProblem problem;
+    /** The places of a cell: one, or where some ships may touch, one for decks and then one for what must keep apart. */
+    final int planes;
+
     final int width;
     final int rows;
     final int cellWords;
@@ -42,7 +45,8 @@ final class SweepOrder {
         this.problem = problem;
         Candidates candidates = problem.candidates();
         transposed = problem.board().width() > problem.board().height();
-        width = Math.min(problem.board().width(), problem.board().height());
+        planes = problem.types().stream().anyMatch(type -> type.mayTouch() && problem.left(type.id()) > 0) ? 2 : 1;
+width = planes * Math.min(problem.board().width(), problem.board().height());
         rows = Math.max(problem.board().width(), problem.board().height());
         firstCandidateAt = noneOf(width * rows);
         lastStartOver = noneOf(width * rows);
@@ -60,7 +64,7 @@ final class SweepOrder {
             startsAfter[place] = startsAfter[place + 1] + (firstCandidateAt[place + 1] >= 0 ? 1 : 0);
         }
         cellWords = wordsFor(reach * width);
-        folds = cellWords <= 2 && width < Long.SIZE && new Symmetry(problem).hasFlip(transposed);
+        folds = planes == 1 && cellWords <= 2 && width < Long.SIZE && new Symmetry(problem).hasFlip(transposed);
         fieldAt = new int[problem.constraints().size()];
         bitWords = layOutFields(cellWords, false);
         words = layOutFields(bitWords, true);
@@ -88,6 +92,9 @@ final class SweepOrder {
         for (int deck : stencil.decks()) {
             int place = placeOf(corner + deck);
             lastStartOver[place] = Math.max(lastStartOver[place], start);
+            if (planes > 1 && !stencil.type().mayTouch()) {
+                lastStartOver[place + 1] = Math.max(lastStartOver[place + 1], start);
+            }
         }
         for (int mark = 0; mark < problem.candidates().markCount(candidate); mark++) {
             int constraint = problem.constraintOf(problem.candidates().mark(candidate, mark));
@@ -125,7 +132,7 @@ final class SweepOrder {
         if (!problem.board().contains(column, row)) {
             return -1;
         }
-        return transposed ? column * width + row : row * width + column;
+        return transposed ? column * width + planes * row : row * width + planes * column;
     }
 
     /**

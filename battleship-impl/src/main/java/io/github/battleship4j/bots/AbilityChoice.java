@@ -1,5 +1,12 @@
 package io.github.battleship4j.bots;
 
+import java.util.Comparator;
+import io.github.battleship4j.rules.Energy;
+import io.github.battleship4j.views.History;
+import io.github.battleship4j.rules.Seeker;
+import java.util.stream.Stream;
+import io.github.battleship4j.rules.Uses;
+
 import io.github.battleship4j.views.LegalMoves;
 
 import io.github.battleship4j.api.Ability;
@@ -29,41 +36,49 @@ final class AbilityChoice {
     /** A range tells more than a miss, and is taken until the turn's shots should make this many hits. */
     private static final double HITS_PER_RANGE = 0.5;
 
+    /** A seeker clears its cells as a strike does, but stops at one deck. */
+    private static final double SEEKER_WORTH = 0.7;
+
     private final PlayerView view;
     private final Evidence evidence;
     private final CellIndex board;
-    private final OpenCells openCells;
+    private final IntPredicate mayHoldShip;
     private final BitSet open;
     private final double[] chances;
     private final double volleyHits;
 
-    private AbilityChoice(PlayerView view, FleetProblem problem, OpenCells openCells) {
+    /** A move, and how many times better than the turn's shots it is. */
+    private record Use(Move move, double gain) {}
+
+    /** The open cells are those worth a shot, and the last test is a dear one that may still rule such a cell out. */
+    AbilityChoice(PlayerView view, Evidence evidence, double[] chances, BitSet open, IntPredicate mayHoldShip) {
         this.view = view;
-        this.openCells = openCells;
-        evidence = problem.evidence();
-        board = problem.board();
-        open = openCells.plausible();
-        chances = new Density(problem, Prior.UNIFORM.of(problem)).scores(new BitSet());
+        this.evidence = evidence;
+        this.chances = chances;
+        this.open = open;
+        this.mayHoldShip = mayHoldShip;
+        board = evidence.board();
         double[] ascending = chances.clone();
         Arrays.sort(ascending);
-        volleyHits = Arrays.stream(ascending, ascending.length - view.shotsThisTurn(), ascending.length)
-                .sum();
+        volleyHits = Arrays.stream(ascending, ascending.length - view.shotsThisTurn(), ascending.length).sum();
     }
 
     /**
      * Abilities are for searching: none is used while a ship is known to be wounded, and only a range looks further while
      * an earlier answer waits to be followed up.
      */
-    static Optional<Move> of(PlayerView view, FleetProblem problem, OpenCells openCells, SplitMix64 random) {
+    static Optional<Move> of(PlayerView view, List<Ability> abilities, FleetProblem problem, OpenCells openCells, SplitMix64 random) {
         Candidates candidates = problem.candidates();
-        List<Ability> useful = new ArrayList<>(view.abilitiesLeft(view.player()));
-        if (useful.isEmpty() || anyAfloat(candidates, id -> candidates.hits(id) > 0)) {
+        List<Ability> useful = new ArrayList<>(abilities);
+        if (useful.stream().noneMatch(ability -> isAffordable(ability.name(), view)) || anyAfloat(candidates, id -> candidates.hits(id) > 0)) {
             return Optional.empty();
         }
         if (anyAfloat(candidates, id -> !candidates.isUnseen(id))) {
             useful.removeIf(ability -> !ability.kind().shoots() && ability.kind() != Ability.Kind.RANGE);
         }
-        return new AbilityChoice(view, problem, openCells).best(useful, random);
+        double[] chances = new Density(problem, Prior.UNIFORM.of(problem)).scores(new BitSet());
+        return new AbilityChoice(view, problem.evidence(), chances, openCells.plausible(), cell -> openCells.shipAt(cell) != FleetSearch.Verdict.IMPOSSIBLE)
+                .best(useful, random);
     }
 
     private static boolean anyAfloat(Candidates candidates, IntPredicate test) {
@@ -72,35 +87,73 @@ final class AbilityChoice {
                 .anyMatch(test);
     }
 
-    private Optional<Move> best(List<Ability> abilities, SplitMix64 random) {
-        Optional<Move> best = Optional.empty();
-        double bestGain = 1;
-        int aims = board.width() * board.height();
+    private static int energyFor(String name, PlayerView view) {
+        return Uses.rule(Energy.class, view.rules(), view.player()).map(energy -> energy.costs().get(name)).orElse(0);
+    }
+
+    private static boolean isAffordable(String name, PlayerView view) {
+        return energyFor(name, view) <= History.standingOf(view).counter(view.player(), Energy.KEY);
+    }
+
+    /** Energy goes to the ability that gains most for it, and is saved until that can be paid. */
+    Optional<Move> best(List<Ability> abilities, SplitMix64 random) {
+        Optional<Use> best = Optional.empty();
+        Optional<Use> thriftiest = Optional.empty();
+        double mostPerEnergy = 0;
         for (Ability ability : abilities) {
-            int turns = ability.isTurnable() ? 4 : 1;
-            int start = random.below(aims);
-            int work = 0;
-            for (int step = 0; step < aims * turns && work < BUDGET / abilities.size(); step++) {
-                int index = (start + step / turns) % aims;
-                Cell aim = Cell.of(index % board.width(), index / board.width());
-                int[] area = board.indexes(ability.cellsAt(aim, step % turns, view.rules()));
-                work += area.length + 1;
-                // No cell is worth a second look, so that an unlimited scan cannot go on for ever.
-                int[] cells = Arrays.stream(area)
-                        .filter(cell -> open.get(cell) && (ability.kind().shoots() || !evidence.wasScanned(cell)))
-                        .toArray();
-                double gain = gainOf(ability.kind(), cells);
-                if (gain > bestGain && mayHoldShip(cells)) {
- Move use = Move.use(view.player(), ability.name(), aim, step % turns);
- if (LegalMoves.isLegal(use, view)) {
- bestGain = gain;
- best = Optional.of(use);
- }
- }
+            int energy = energyFor(ability.name(), view);
+            double toBeat = energy > 0 ? 1 + mostPerEnergy * energy : best.map(Use::gain).orElse(1.0);
+            Optional<Use> use = bestUse(ability, toBeat, BUDGET / abilities.size(), random);
+            if (use.isPresent() && energy > 0) {
+                thriftiest = use;
+                mostPerEnergy = (use.get().gain() - 1) / energy;
+            } else if (use.isPresent()) {
+                best = use;
+            }
+        }
+        return Stream.concat(best.stream(), thriftiest.stream().filter(use -> isAffordable(use.move().ability().orElseThrow(), view)))
+                .max(Comparator.comparingDouble(Use::gain))
+                .map(Use::move);
+    }
+
+    private Optional<Use> bestUse(Ability ability, double toBeat, int budget, SplitMix64 random) {
+        Optional<Use> best = Optional.empty();
+        double bestGain = toBeat;
+        int aims = board.width() * board.height();
+        int turns = ability.isTurnable() ? 4 : 1;
+        int start = random.below(aims);
+        int reach = Uses.rule(Seeker.class, view.rules(), view.player())
+                .filter(seeker -> ability.name().equalsIgnoreCase(Seeker.KEY))
+                .map(Seeker::steps)
+                .orElse(0);
+        int work = 0;
+        for (int step = 0; step < aims * turns && work < budget; step++) {
+            int index = (start + step / turns) % aims;
+            Cell aim = Cell.of(index % board.width(), index / board.width());
+            int[] area = reach > 0 ? sought(aim, reach) : board.indexes(ability.cellsAt(aim, step % turns, view.rules()));
+            work += area.length + 1;
+            // No cell is worth a second look, so that an unlimited scan cannot go on for ever.
+            int[] cells = Arrays.stream(area)
+                    .filter(cell -> open.get(cell) && (ability.kind().shoots() || !evidence.wasScanned(cell)))
+                    .toArray();
+            double gain = gainOf(ability.kind(), cells) * (reach > 0 ? SEEKER_WORTH : 1);
+            if (gain > bestGain && Arrays.stream(area).noneMatch(evidence::isDefended) && Arrays.stream(cells).anyMatch(mayHoldShip)) {
+                Move move = Move.use(view.player(), ability.name(), aim, step % turns);
+                if (!isAffordable(ability.name(), view) || LegalMoves.isLegal(move, view)) {
+                    bestGain = gain;
+                    best = Optional.of(new Use(move, gain));
+                }
             }
         }
         return best;
     }
+
+    private int[] sought(Cell aim, int reach) {
+        return Arrays.stream(board.within(aim, reach))
+                .filter(cell -> Math.abs(board.column(cell) - aim.column()) + Math.abs(board.row(cell) - aim.row()) <= reach)
+                .toArray();
+    }
+
 
     /** Above 1 where it is better than shooting. */
     private double gainOf(Ability.Kind kind, int[] cells) {
@@ -120,7 +173,5 @@ final class AbilityChoice {
         };
     }
 
-    private boolean mayHoldShip(int[] cells) {
-        return Arrays.stream(cells).anyMatch(cell -> openCells.shipAt(cell) != FleetSearch.Verdict.IMPOSSIBLE);
-    }
+
 }

@@ -1,5 +1,10 @@
 package io.github.battleship4j.bots;
 
+import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.views.History;
+import java.util.List;
+import io.github.battleship4j.inference.Tracker;
+
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
@@ -22,12 +27,15 @@ final class AimedMove {
 
     private AimedMove() {}
 
-    static Move choose(PlayerView view, SplitMix64 random, Function<FleetProblem, CellScorer> scorer) {
+    static Move choose(PlayerView view, List<Ability> abilities, SplitMix64 random, Function<FleetProblem, CellScorer> scorer) {
+        if (Tracker.suits(History.standingOf(view), view.player().opponent())) {
+            return TrackedMove.choose(view, abilities, random);
+        }
         Evidence evidence = Evidence.of(view);
         RuleSet rules = view.rules();
         int start = random.below(evidence.board().size());
         IntFunction<Aim> inStretch = cellsPerRow ->
-                aim(view, FleetProblem.inStretch(evidence, start, cellsPerRow, MOST_DECKS), random, scorer);
+                aim(view, abilities, FleetProblem.inStretch(evidence, start, cellsPerRow, MOST_DECKS), random, scorer);
         if (rules.width() * rules.height() > LARGE_BOARD) {
             Aim nearby = inStretch.apply(rules.width() + view.shotsThisTurn());
             if (nearby.isProved()) {
@@ -38,9 +46,9 @@ final class AimedMove {
     }
 
     private static Aim aim(
-            PlayerView view, FleetProblem problem, SplitMix64 random, Function<FleetProblem, CellScorer> scorer) {
+            PlayerView view, List<Ability> abilities, FleetProblem problem, SplitMix64 random, Function<FleetProblem, CellScorer> scorer) {
         OpenCells openCells = new OpenCells(problem, view);
-        Optional<Move> ability = AbilityChoice.of(view, problem, openCells, random);
+        Optional<Move> ability = AbilityChoice.of(view, abilities, problem, openCells, random);
         if (ability.isPresent()) {
             return new Aim(ability.get(), true);
         }

@@ -1,5 +1,8 @@
 package io.github.battleship4j.bots;
 
+import io.github.battleship4j.views.History;
+import io.github.battleship4j.inference.Tracker;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.PlayerView;
@@ -19,6 +22,9 @@ final class CarelessMove {
     private CarelessMove() {}
 
     static Move choose(PlayerView view, SplitMix64 random) {
+        if (Tracker.suits(History.standingOf(view), view.player().opponent())) {
+            return AnyMove.choose(view, random);
+        }
         FleetProblem problem = FleetProblem.inStretch(Evidence.of(view), 0, 1, AimedMove.MOST_DECKS);
         CellIndex board = problem.board();
         double[] scores = Hunter.finishing(problem);

@@ -17,14 +17,14 @@ final class OpenCells {
 
     private final FleetProblem problem;
     private final FleetSearch search;
-/** Where added rules allow no shot now. */
+/** Where added rules allow no shot now, or would stop it. */
 private final BitSet forbidden;
 
     OpenCells(FleetProblem problem, PlayerView view) {
         forbidden = new BitSet();
         if (AddedRules.anyIn(view.rules())) {
             forbidden.set(0, problem.board().size());
-            view.targets().forEach(cell -> forbidden.clear(problem.board().index(cell)));
+            view.targets().stream().map(problem.board()::index).forEach(cell -> forbidden.set(cell, problem.evidence().isDefended(cell)));
         }
         this.problem = problem;
         search = new FleetSearch(problem);

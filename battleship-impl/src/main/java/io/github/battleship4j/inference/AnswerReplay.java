@@ -1,5 +1,11 @@
 package io.github.battleship4j.inference;
 
+import java.util.Arrays;
+import io.github.battleship4j.placement.RandomExtras;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.api.Side;
+import java.util.stream.Stream;
+
 import io.github.battleship4j.rules.RulesOfPlayer;
 
 import io.github.battleship4j.api.rule.Action;
@@ -10,7 +16,7 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.placement.FleetCheck;
 import io.github.battleship4j.api.rule.FleetRule;
 import io.github.battleship4j.engine.GameRecord;
-import io.github.battleship4j.guard.Guard;
+import io.github.battleship4j.rulebook.Guard;
 import io.github.battleship4j.engine.HiddenFleet;
 import java.util.List;
 import io.github.battleship4j.api.Move;
@@ -30,7 +36,9 @@ public final class AnswerReplay {
     /** A hit for a miss weighs more than a wrong name or note, so that a search can feel its way. */
     private static final int WRONG_FIND = 2;
 
-    private static final long WORK_PER_PIECE = 800;
+    private static final int SEEDS_OF_EXTRAS = 8;
+private static final long WORK_PER_EXTRA = 60_000;
+private static final long WORK_PER_PIECE = 800;
     private static final long WORK_PER_MOVE = 400;
     private static final long WORK_PER_CHECK = 10_000;
     private static final long WORK_PER_CANDIDATE = 100;
@@ -51,6 +59,7 @@ public final class AnswerReplay {
     private final Player owner;
     private final List<FleetRule> fleetRules;
 private final GameRecord start;
+private final int secretMoves;
     private final List<Step> steps = new ArrayList<>();
 
     public AnswerReplay(Standing now, Player owner) {
@@ -72,21 +81,39 @@ private final GameRecord start;
         }
         Collections.reverse(steps);
         start = record;
+secretMoves = (int) steps.stream().filter(Step::isSecret).count();
     }
 
-    public int secretMoves() {
-        return (int) steps.stream().filter(Step::isSecret).count();
+    /** One for each secret move, and some for the extras if the rules offer any with a fleet. */
+    public int seedsFor(Fleet fleet) {
+        return secretMoves + (FleetCheck.of(rules, owner, fleet).offers().isEmpty() ? 0 : SEEDS_OF_EXTRAS);
+    }
+
+    /** A rule under which the guesses could not reach every history. */
+    public Optional<Rule> beyondGuessing() {
+        Stream<Rule> unlisted = steps.stream()
+                .filter(Step::isSecret)
+                .map(step -> AddedRules.actionOf(step.heard().move(), rules).orElseThrow())
+                .filter(action -> action.cellCount() == Action.ANY_CELLS)
+                .map(Rule.class::cast);
+        Side side = rules.side(owner);
+        Stream<Rule> selling = fleetRules.stream()
+                .filter(rule -> FleetCheck.buysPieces(rules, owner) && !rule.side(Fleet.of(), side).equals(side))
+                .map(Rule.class::cast);
+        return Stream.concat(selling, unlisted).findFirst();
     }
 
     /**
      * The fleet must be resolved, and its pieces must keep their distance. Each secret move has a seed, which draws it
-     * from those that would be legal. The replay stops once it has more faults than can be of use.
+     * from those that would be legal, and any further seeds draw the extras. The replay stops once it has more faults than can be of use.
      */
-    public Result of(Fleet fleet, long[] seeds, double mostFaults, WorkBudget budget) {
+    public Result of(Fleet pieces, long[] seeds, double mostFaults, WorkBudget budget) {
+        Fleet fleet = seeds.length == secretMoves ? pieces : RandomExtras.addedTo(pieces, rules, owner, Arrays.copyOfRange(seeds, secretMoves, seeds.length));
+        budget.spend(WORK_PER_EXTRA * fleet.extras().size());
         budget.spend(WORK_PER_PIECE * (fleet.ships().size() + fleet.mines().size()) + 5L * start.setup().grid().size());
         int faults = 0;
         for (FleetRule rule : fleetRules) {
-            faults += WRONG_FIND * Guard.call(rule, () -> rule.checkFleet(fleet, owner, rules)).size();
+            faults += WRONG_FIND * Guard.call(rule, () -> rule.checkFleet(fleet, owner, rules).size() + rule.missing(fleet, owner, rules).size());
         }
         HiddenFleet waters = HiddenFleet.of(start, owner, fleet);
         int secrets = 0;

@@ -1,5 +1,7 @@
 package io.github.battleship4j.inference;
 
+import io.github.battleship4j.util.IntList;
+
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Touching;
 import java.util.Arrays;
@@ -65,5 +67,17 @@ indexes[at] = index(cells.get(at));
 
     public boolean contains(int column, int row) {
         return column >= 0 && column < width && row >= 0 && row < height;
+    }
+
+
+    /** The cells of the board within so many steps of one, corners included. */
+    public int[] within(Cell centre, int steps) {
+        IntList cells = new IntList();
+        for (int row = Math.max(centre.row() - steps, 0); row <= Math.min(centre.row() + steps, height - 1); row++) {
+            for (int column = Math.max(centre.column() - steps, 0); column <= Math.min(centre.column() + steps, width - 1); column++) {
+                cells.add(index(column, row));
+            }
+        }
+        return cells.toArray();
     }
 }

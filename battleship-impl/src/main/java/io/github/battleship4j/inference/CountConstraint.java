@@ -17,7 +17,7 @@ public record CountConstraint(
         int min,
         int max,
         Counted counted,
-        @Nullable ShipType type) {
+        @Nullable ShipType type, boolean isBySight) {
     /** Which cells a piece marks. */
     public enum Counted {
         /** Those that it covers. */
@@ -29,26 +29,31 @@ public record CountConstraint(
     }
 
     public static CountConstraint exactly(int decks, int... cells) {
-        return new CountConstraint(cells, decks, decks, Counted.DECKS, null);
+        return new CountConstraint(cells, decks, decks, Counted.DECKS, null, false);
     }
 
     static CountConstraint atLeastOne(int... cells) {
-        return new CountConstraint(cells, 1, cells.length, Counted.DECKS, null);
+        return new CountConstraint(cells, 1, cells.length, Counted.DECKS, null, false);
     }
 
     CountConstraint counting(Counted what) {
-        return new CountConstraint(cells, min, max, what, type);
+        return new CountConstraint(cells, min, max, what, type, isBySight);
     }
 
     CountConstraint of(ShipType pieces) {
-        return new CountConstraint(cells, min, max, counted, pieces);
+        return new CountConstraint(cells, min, max, counted, pieces, isBySight);
+    }
+
+    /** The same, where a stealthy ship is not counted unless a shot hits it. */
+    CountConstraint bySight() {
+        return new CountConstraint(cells, min, max, counted, type, true);
     }
 
     /** What is still asked of some of the cells, when so many of the others are marked. */
     CountConstraint rest(int[] open, int marked) {
         int least = Math.max(min - marked, 0);
         int most = Math.min(max - marked, open.length);
-        return new CountConstraint(open, least, most, counted, type);
+        return new CountConstraint(open, least, most, counted, type, isBySight);
     }
 
     /** Whether the pieces that meet it leave room for no other to mark one of its cells. */
@@ -63,13 +68,14 @@ public record CountConstraint(
     }
 
     boolean countsEveryDeck() {
-        return counted == Counted.DECKS && type == null;
+        return counted == Counted.DECKS && type == null && !isBySight;
     }
 
     /** Whether a piece with a deck within {@link #reach} of one of the cells marks that cell. */
     boolean isMarkedBy(ShipType pieces, int deck, int cell, int sinkingCell) {
         boolean isCounted = type == null ? !pieces.isMine() : type.id() == pieces.id();
-        return switch (counted) {
+        isCounted &= !isBySight || !pieces.traits().isStealthy();
+return switch (counted) {
             case DECKS -> isCounted;
             case SINKINGS -> isCounted && deck == sinkingCell;
             case CONTACTS -> isCounted || deck == cell;

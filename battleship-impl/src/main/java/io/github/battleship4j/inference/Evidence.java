@@ -1,5 +1,8 @@
 package io.github.battleship4j.inference;
 
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.rules.Shop;
+
 import io.github.battleship4j.api.rule.Standing;
 
 import io.github.battleship4j.api.Player;
@@ -37,7 +40,8 @@ public final class Evidence {
     private final int[] ages;
 
     private final BitSet scanned = new BitSet();
-    private final IntList decks = new IntList();
+    private final BitSet defended = new BitSet();
+private final IntList decks = new IntList();
     private final IntList mines = new IntList();
     private final ToldShips ships = new ToldShips(this);
     private final List<ShipType> types;
@@ -54,7 +58,9 @@ public final class Evidence {
         rules.islands().forEach(island -> note(board.index(island), NO_DECK | NO_MINE));
         EvidenceReader reader = new EvidenceReader(this);
         readAnswers.accept(reader);
-        types = ShipType.allOf(rules, owner, rules.reveal() == Reveal.NAME_ON_HIT ? ships.namesOfHits() : Set.of());
+        // Mines that may not have been bought are not expected, lest they take the room of a ship.
+int mineCount = Shop.sells(Shop.MINE, rules, owner) ? mines.size() : rules.side(owner).mineCount();
+types = ShipType.allOf(rules, owner, rules.reveal() == Reveal.NAME_ON_HIT ? ships.namesOfHits() : Set.of(), mineCount);
         isEmpty = !reader.hasRead();
         constraints = reader.constraints();
         int round = 0;
@@ -167,6 +173,25 @@ public final class Evidence {
     /** Whether an ability that only looks has covered a cell. */
     public boolean wasScanned(int cell) {
         return scanned.get(cell);
+    }
+
+    /** Whether a defence that still stands has stopped a move on or near a cell. */
+    public boolean isDefended(int cell) {
+        return defended.get(cell);
+    }
+
+    void noteDefended(List<Cell> cells) {
+        cells.forEach(cell -> defended.set(board.index(cell)));
+    }
+
+    /** Whether a ship is one that only shots can find. */
+    boolean hasStealth() {
+        return types.stream().anyMatch(type -> type.traits().isStealthy());
+    }
+
+    /** Whether some ships may touch although others may not. */
+    public boolean someMayTouch() {
+        return types.stream().anyMatch(ShipType::mayTouch);
     }
 
     void noteScanned(int[] cells) {

@@ -1,5 +1,21 @@
 package io.github.battleship4j.inference;
 
+import io.github.battleship4j.rules.AbilityAction;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.views.AddedRules;
+import io.github.battleship4j.rules.AirDefence;
+import io.github.battleship4j.api.Area;
+import io.github.battleship4j.rules.Armour;
+import io.github.battleship4j.rules.DyingShot;
+import java.util.function.Function;
+import io.github.battleship4j.rules.GiveDeck;
+import java.util.HashSet;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.rules.Seeker;
+import java.util.Set;
+import io.github.battleship4j.rules.Shield;
+import io.github.battleship4j.rules.Uses;
+
 import java.util.BitSet;
 import io.github.battleship4j.views.History;
 import io.github.battleship4j.api.Player;
@@ -25,10 +41,12 @@ final class EvidenceReader {
     private final Evidence evidence;
     private final CellIndex board;
     private final ToldShips ships;
-    private final Map<Integer, MoveResult> countsByAge = new LinkedHashMap<>();
+    private final List<Function<AnswerConstraints, List<CountConstraint>>> counts = new ArrayList<>();
     private final List<CountConstraint> constraints = new ArrayList<>();
     private final BitSet answered = new BitSet();
     private int age;
+/** Whether the moves being read met the shield that stands now. */
+private boolean isShielded;
 
     EvidenceReader(Evidence evidence) {
         this.evidence = evidence;
@@ -42,10 +60,12 @@ final class EvidenceReader {
 
     /** Only once all is read, since a count is of the cells that were unhit at its time. */
     List<CountConstraint> constraints() {
-        List<CountConstraint> all = new ArrayList<>(constraints);
-        countsByAge.forEach((itsAge, move) -> all.addAll(new AnswerConstraints(evidence).of(move, itsAge)));
+        AnswerConstraints answers = new AnswerConstraints(evidence);
+        List<CountConstraint> all = new ArrayList<>(answers.bySight(constraints));
+        counts.forEach(count -> all.addAll(count.apply(answers)));
         return all;
     }
+
 
     void readPuzzle(Puzzle puzzle) {
         age++;
@@ -57,23 +77,79 @@ final class EvidenceReader {
     }
 
     void readGame(Standing now) {
+        Player owner = evidence.owner();
         // A rule that only decides turns can reopen a cell, but cannot mend what a shot did there.
-        boolean mayMend = UnknownRules.first(now, evidence.owner()).isPresent();
-        Predicate<Cell> isReopened = cell -> mayMend && !now.isShot(evidence.owner(), cell);
-History.newestFirst(now, heard -> readMove(heard, isReopened));
+        boolean mayMend = UnknownRules.first(now, owner).isPresent();
+        Predicate<Cell> isReopened = cell -> mayMend && !now.isShot(owner, cell);
+        boolean hasAddedRules = AddedRules.anyIn(now.rules());
+        isShielded = hasAddedRules && now.counter(owner, Shield.TURNS) > 0;
+        for (Standing then = now; then.moveCount() > 0; ) {
+            MoveResult heard = then.lastMove().orElseThrow();
+            then = then.previous().orElseThrow();
+            readMove(heard, isReopened);
+            if (hasAddedRules) {
+                readAddedRules(heard, then);
+            }
+        }
     }
 
-    /** The cells of one player's waters that a move has shot, whoever made it. */
-    static List<Cell> cellsShot(MoveResult heard, Player owner) {
-        List<Cell> cells = new ArrayList<>();
-        heard.shots().stream().filter(shot -> shot.shooter() != owner).forEach(shot -> cells.add(shot.cell()));
-        heard.totals().filter(totals -> heard.move().player() != owner).ifPresent(totals -> cells.addAll(totals.cells()));
-        return cells;
+    /** What the library's own added rules tell besides the answers to shots, which have just been read. */
+    private void readAddedRules(MoveResult heard, Standing before) {
+        Move move = heard.move();
+        Player owner = evidence.owner();
+        Action action = AddedRules.actionOf(move, before.rules()).orElse(null);
+        int itsAge = age;
+        if (move.player() == owner) {
+            isShielded &= !(action instanceof Shield);
+            if (action instanceof GiveDeck) {
+                readGivenDeck(heard, before);
+            }
+            return;
+        }
+        for (ShotResult shot : heard.shots()) {
+            if (shot.outcome() == Outcome.SUNK && !(action instanceof DyingShot) && !before.isSolo() && !before.isShot(move.player(), shot.cell())) {
+                ships.noteDyingShot(board.index(shot.cell()), shot.notes().containsKey(DyingShot.KEY));
+            }
+            if (isShielded && shot.notes().containsKey(Shield.KEY)) {
+                evidence.noteDefended(Area.box(3, 3).cellsAt(shot.cell(), before.rules()));
+            }
+            if (action instanceof Seeker && shot.outcome() == Outcome.UNTOLD && !move.cells().contains(shot.cell())) {
+                evidence.note(board.index(shot.cell()), Evidence.DECK);
+            }
+            if (action instanceof Seeker seeker) {
+                counts.add(answers -> List.of(answers.ofSeeker(move.cells().get(0), seeker.steps(), shot, itsAge)));
+            }
+        }
+        if (heard.notes().containsKey(AirDefence.STOPPED)
+                && (isShielded || Uses.rule(AirDefence.class, before.rules(), owner).isPresent())) {
+            evidence.noteDefended(AbilityAction.reached(move, before));
+        }
     }
+
+    /** A deck is shown twice only when no other is unhit. */
+    private void readGivenDeck(MoveResult heard, Standing before) {
+        int itsAge = ++age;
+        heard.revealed().forEach(deck -> evidence.note(board.index(deck), Evidence.DECK));
+        Set<Cell> shown = new HashSet<>();
+        before.history().stream()
+                .filter(earlier -> earlier.move().player() == evidence.owner() && earlier.move().ability().equals(heard.move().ability()))
+                .forEach(earlier -> shown.addAll(earlier.revealed()));
+        if (shown.containsAll(heard.revealed())) {
+            counts.add(answers -> List.of(answers.ofNoDeckBut(shown, itsAge)));
+        }
+    }
+
+
+    /** Whether armour or a shield has kept a shot from spending its cell. */
+    static boolean isHeldOff(ShotResult shot) {
+        return shot.notes().containsKey(Armour.KEY) || shot.notes().containsKey(Shield.KEY);
+    }
+
 
     private void readMove(MoveResult heard, Predicate<Cell> isReopened) {
         if (heard.move().player() != evidence.owner() && (heard.totals().isPresent() || isLook(heard))) {
-            countsByAge.put(++age, heard);
+            int itsAge = ++age;
+counts.add(answers -> answers.of(heard, itsAge));
             heard.totals().ifPresent(totals -> readTotals(totals, isReopened));
         }
         for (int at = heard.shots().size() - 1; at >= 0; at--) {
@@ -86,8 +162,7 @@ History.newestFirst(now, heard -> readMove(heard, isReopened));
 
     /** What a number means after an added action, only its rule knows. */
     private boolean isLook(MoveResult heard) {
-        return heard.scanned().isPresent()
-                && heard.move().ability().flatMap(evidence.rules().side(heard.move().player())::ability)
+        return (heard.scanned().isPresent() || heard.notes().containsKey("none")) && AddedRules.actionOf(heard.move(), evidence.rules()).isEmpty() && heard.move().ability().flatMap(evidence.rules().side(heard.move().player())::ability)
                         .filter(ability -> !ability.kind().shoots()).isPresent();
     }
 
@@ -107,12 +182,15 @@ History.newestFirst(now, heard -> readMove(heard, isReopened));
     /** Only the latest answer for a cell counts. A reopened hit is a deck still to be shot, and any other answer is void. */
     private void readShot(ShotResult shot, boolean isReopened) {
         int cell = board.index(shot.cell());
+        age++;
+        if (shot.notes().containsKey(Armour.KEY)) {
+            ships.noteArmour(cell);
+        }
         if (answered.get(cell)) {
             return;
         }
         answered.set(cell, shot.outcome() != Outcome.UNTOLD);
-        age++;
-        if (isReopened && shot.outcome() != Outcome.SUNK) { if (shot.outcome() == Outcome.HIT) {
+ if ((isReopened || isHeldOff(shot)) && shot.outcome() != Outcome.SUNK) { if (shot.outcome() == Outcome.HIT) {
                 readHit(cell, shot);
             }
             return;

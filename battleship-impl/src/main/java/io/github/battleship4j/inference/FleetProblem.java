@@ -196,7 +196,7 @@ public final class FleetProblem {
         return constraints;
     }
 
-    /** Whether a constraint is one cell known to hold a deck. No candidate has such a cell in its halo. */
+    /** Whether a constraint is one cell known to hold a deck. No candidate has such a cell in its halo, unless some ships may touch. */
     public boolean isKnownDeck(int constraint) {
         return constraint < hits;
     }

@@ -21,6 +21,8 @@ final class OpenWater {
     private static final int SETTLED_DECK = 8;
     /** Too near a known deck for any ship but that deck's own. */
     private static final int NEAR_DECK = 16;
+    /** Too near a settled piece for any but a ship that may touch. */
+    private static final int CROWDED = 32;
     /** Settling only makes the problem smaller, so a long chain of consequences need not be followed to its end. */
     private static final int MOST_ROUNDS = 8;
 
@@ -34,7 +36,10 @@ final class OpenWater {
     private final byte[] facts;
     private final int[] left;
     private final List<Piece> settled = new ArrayList<>();
-    private boolean isContradicted;
+    /** The ships that may touch and are not settled. */
+private int freeToTouch;
+
+private boolean isContradicted;
 
     OpenWater(Evidence evidence, WorkBudget limit) {
         this.evidence = evidence;
@@ -45,9 +50,10 @@ final class OpenWater {
         int[] stepsTooNear = board.stepsTooNear(evidence.rules().touching());
         for (ShipType type : evidence.types()) {
             left[type.id()] = type.count();
+freeToTouch += type.mayTouch() ? type.count() : 0;
             for (Shape shape : type.orientations()) {
                 if (shape.width() <= board.width() && shape.height() <= board.height()) {
-                    stencils.add(Stencil.of(type, shape, board, stepsTooNear));
+                    stencils.add(Stencil.of(type, shape, board, type.mayTouch() ? new int[0] : stepsTooNear));
                     limit.spend(WORK_PER_STENCIL_DECK * shape.size());
                 }
             }
@@ -103,7 +109,8 @@ final class OpenWater {
             settled.add(piece);
             left[stencil.type().id()]--;
             note(piece.corner(), stencil.decks(), stencil.isMine() ? CLOSED : CLOSED | SETTLED_DECK);
-            note(piece.corner(), stencil.halo(), CLOSED);
+            freeToTouch -= stencil.type().mayTouch() ? 1 : 0;
+note(piece.corner(), stencil.halo(), freeToTouch > 0 ? CROWDED : CLOSED);
         }
     }
 
@@ -135,21 +142,22 @@ final class OpenWater {
             return false;
         }
         int forbidden = stencil.isMine() ? Evidence.NO_MINE | Evidence.DECK : Evidence.NO_DECK;
-        int found = 0;
+        forbidden |= stencil.type().mayTouch() ? 0 : CROWDED;
+int found = 0;
         for (int deck : stencil.decks()) {
             found |= facts[corner + deck];
             if ((found & forbidden) != 0) {
                 return false;
             }
         }
-        return ((found & NEAR_DECK) == 0 || !touchesKnownDeck(stencil, corner))
+        return ((found & NEAR_DECK) == 0 || freeToTouch > 0 || !touchesKnownDeck(stencil, corner))
                 && ((found & Evidence.DECK) == 0 || evidence.ships().wouldAnswerAlike(stencil, corner))
                 && keepsEdgeRule(stencil, corner);
     }
 
     private boolean touchesKnownDeck(Stencil stencil, int corner) {
         for (int near : stencil.halo()) {
-            if ((facts[corner + near] & Evidence.DECK) != 0) {
+            if ((facts[corner + near] & (Evidence.DECK | SETTLED_DECK)) == Evidence.DECK) {
                 return true;
             }
         }

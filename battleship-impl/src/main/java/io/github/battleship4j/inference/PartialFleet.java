@@ -98,8 +98,8 @@ public final class PartialFleet {
         int corner = candidates.corner(candidate);
         int[] decks = candidates.stencil(candidate).decks();
         work += 10 + decks.length;
-        for (int deck : decks) {
-            if (crowding[corner + deck] > 0) {
+        boolean mayTouch = candidates.stencil(candidate).type().mayTouch();
+for (int deck : decks) { if (crowding[corner + deck] > 0 && (!mayTouch || pieceAt[corner + deck] > 0)) {
                 return false;
             }
         }

@@ -17,23 +17,24 @@ import java.util.Set;
  * @param orientations every way in which a piece may lie
  * @param count how many were hidden
  */
-public record ShipType(int id, List<ShipClass> classes, List<Shape> orientations, int count) {
+public record ShipType(int id, List<ShipClass> classes, List<Shape> orientations, int count, Traits traits) {
     /**
      * The largest ships first and the mines last. A name told on a hit binds a ship that may be afloat, so its class is no
      * longer like the others of its shape. A name told on a sinking binds nothing but the wreck.
      */
-    static List<ShipType> allOf(RuleSet rules, Player owner, Set<String> namesOfHits) {
+    static List<ShipType> allOf(RuleSet rules, Player owner, Set<String> namesOfHits, int mines) {
         List<ShipClass> largestFirst = new ArrayList<>(rules.side(owner).ships());
         largestFirst.sort((one, other) -> other.size() - one.size());
         List<ShipType> types = new ArrayList<>();
         for (ShipClass ships : largestFirst) {
             List<Shape> orientations = rules.orientations(ships);
-            int id = 0;
-            while (id < types.size() && !types.get(id).isLike(ships, orientations, namesOfHits)) {
+            Traits traits = Traits.of(ships, rules, owner);
+int id = 0;
+            while (id < types.size() && !(types.get(id).isLike(ships, orientations, namesOfHits) && types.get(id).traits.equals(traits))) {
                 id++;
             }
             if (id == types.size()) {
-                types.add(new ShipType(id, List.of(ships), orientations, ships.count()));
+                types.add(new ShipType(id, List.of(ships), orientations, ships.count(), traits));
             } else {
                 types.set(id, types.get(id).plus(ships));
             }
@@ -42,7 +43,7 @@ public record ShipType(int id, List<ShipClass> classes, List<Shape> orientations
                 types.size(),
                 List.of(),
                 List.of(Shape.line(1)),
-                rules.side(owner).mineCount()));
+                mines, Traits.NONE));
         return List.copyOf(types);
     }
 
@@ -57,11 +58,15 @@ public record ShipType(int id, List<ShipClass> classes, List<Shape> orientations
     private ShipType plus(ShipClass ships) {
         List<ShipClass> all = new ArrayList<>(classes);
         all.add(ships);
-        return new ShipType(id, all, orientations, count + ships.count());
+        return new ShipType(id, all, orientations, count + ships.count(), traits);
     }
 
     public boolean isMine() {
         return classes.isEmpty();
+    }
+
+    public boolean mayTouch() {
+        return traits.mayTouch();
     }
 
     public int size() {

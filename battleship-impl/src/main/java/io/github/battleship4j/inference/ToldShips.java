@@ -21,6 +21,8 @@ final class ToldShips {
     private final Map<Integer, int[]> outlines = new HashMap<>();
     private final Map<Integer, List<String>> namesSunkByAge = new HashMap<>();
     private final Set<String> namesOfHits = new HashSet<>();
+    private final Map<Integer, Integer> hitsSurvived = new HashMap<>();
+    private final Map<Integer, Boolean> dyingShots = new HashMap<>();
     private boolean outlinesOverlap;
 
     ToldShips(Evidence evidence) {
@@ -30,6 +32,15 @@ final class ToldShips {
     void noteHit(int cell, ShotResult shot) {
         hits.put(cell, shot);
         shot.shipName().ifPresent(this::noteNameOfHit);
+    }
+
+    void noteArmour(int cell) {
+        hitsSurvived.merge(cell, 1, Integer::sum);
+    }
+
+    /** For a sinking after which a ship could have fired. */
+    void noteDyingShot(int cell, boolean fired) {
+        dyingShots.put(cell, fired);
     }
 
     void noteNameOfHit(String name) {
@@ -94,7 +105,13 @@ final class ToldShips {
         ShotResult hit = hits.get(cell);
         return hit == null
                 || ((hit.outcome() == Outcome.SUNK) == sinks
-                        && hit.shipName().map(type::answersTo).orElse(true));
+                        && hit.shipName().map(type::answersTo).orElse(true) && hasTraits(cell, type.traits()));
+    }
+
+    private boolean hasTraits(int hitCell, Traits traits) {
+        int survived = hitsSurvived.getOrDefault(hitCell, 0);
+        return (evidence.isShot(hitCell) ? traits.armour() == survived + 1 : traits.armour() > survived)
+                && dyingShots.getOrDefault(hitCell, traits.firesAsItSinks()) == traits.firesAsItSinks();
     }
 
     /** Every cell of an outline is a known deck, so a ship that agrees on one cell's neighbours agrees on the whole. */

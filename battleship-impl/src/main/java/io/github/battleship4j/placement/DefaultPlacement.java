@@ -1,5 +1,8 @@
 package io.github.battleship4j.placement;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import java.util.stream.Collectors;
 import io.github.battleship4j.api.FleetSource;
 import java.util.function.Function;
@@ -71,7 +74,12 @@ public record DefaultPlacement(RuleSet rules, Player player) implements Implemen
     }
 
     List<Ship> spacedPositions(Fleet fleet, ShipClass shipClass) {
-        PackingProblem problem = new PackingProblem(rules, fleet, List.of(shipClass.withCount(1)), 0);
+        Set<Cell> touchable = new HashSet<>(FleetCheck.of(rules, player, fleet).cellsFreeToTouch());
+        if (rules.mayTouch(player, shipClass)) {
+            touchable.addAll(fleet.mines());
+            fleet.ships().forEach(ship -> touchable.addAll(ship.cells()));
+        }
+        PackingProblem problem = new PackingProblem(rules, fleet, touchable, List.of(shipClass.withCount(1)), 0);
         SamplerStep places = SamplerStep.amongAll(problem.types().get(0));
         boolean needsName = shipClass.isNamed() || couldPassForAnother(shipClass);
         return new MadeOnDemand(places.choices(), index -> {
@@ -107,7 +115,7 @@ public record DefaultPlacement(RuleSet rules, Player player) implements Implemen
     }
 
     List<Cell> spacedMinePositions(Fleet fleet) {
-        PackingProblem problem = new PackingProblem(rules, fleet, List.of(), 0);
+        PackingProblem problem = new PackingProblem(rules, fleet, FleetCheck.of(rules, player, fleet).cellsFreeToTouch(), List.of(), 0);
         List<Cell> cells = new ArrayList<>();
         for (int cell : Bits.members(problem.open())) {
             cells.add(problem.grid().cell(cell));
@@ -127,8 +135,9 @@ public record DefaultPlacement(RuleSet rules, Player player) implements Implemen
         if (!violations.isEmpty()) {
             throw new RuleViolationException(violations);
         }
-        FleetSource rest = new RandomFleetSource(rules, player, fleet, FleetStyle.UNIFORM);
-        return RuledFleets.addedTo(rules, player).isEmpty() ? joined(fleet, rest.draw(seed)) : new RuledFleets(rules, player, fleet, rest).draw(seed);
+        return RuledFleets.addedTo(rules, player).isEmpty()
+                ? joined(fleet, new RandomFleetSource(rules, player, fleet, FleetStyle.UNIFORM).draw(seed))
+                : new RuledFleets(rules, player, fleet, FleetStyle.UNIFORM).draw(seed);
     }
 
     static Fleet joined(Fleet fleet, Fleet rest) {
@@ -136,7 +145,7 @@ public record DefaultPlacement(RuleSet rules, Player player) implements Implemen
         ships.addAll(rest.ships());
         List<Cell> mines = new ArrayList<>(fleet.mines());
         mines.addAll(rest.mines());
-        return Fleet.of(ships, mines);
+        return Fleet.of(ships, mines).withExtras(fleet.extras());
     }
 
     /** All the positions of a large shape on a large board would not fit in memory at once. */

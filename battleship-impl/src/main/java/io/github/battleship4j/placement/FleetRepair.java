@@ -34,11 +34,9 @@ record FleetRepair(RuleSet rules, Player player, WorkBudget budget) {
                         new DefaultPlacement(rules, player).spacedPositions(part, lacking), part::plus, random));
             }
         }
-        for (Cell mine : draft.mines()) {
-            soFar = soFar.flatMap(part -> Optional.of(part.plusMine(mine))
-                    .filter(this::isLegal)
-                    .or(() -> anyLegal(
-                            new DefaultPlacement(rules, player).spacedMinePositions(part), part::plusMine, random)));
+        for (int mine = FleetCheck.of(rules, player, fleet).minesLeft(); mine > 0; mine--) {
+            soFar = soFar.flatMap(part ->
+                    anyLegal(new DefaultPlacement(rules, player).spacedMinePositions(part), part::plusMine, random));
         }
         return soFar;
     }

@@ -29,9 +29,14 @@ final class PackingProblem {
 
     /** The fleet is what lies there already, legally or not; the ships and mines are to join it. */
     PackingProblem(RuleSet rules, Fleet placed, List<ShipClass> ships, int mines) {
+        this(rules, placed, Set.of(), ships, mines);
+    }
+
+    /** Some cells of what lies there may be touched. */
+    PackingProblem(RuleSet rules, Fleet placed, Set<Cell> touchable, List<ShipClass> ships, int mines) {
         grid = new PaddedGrid(rules);
         edge = rules.edge();
-        open = openCells(grid, rules, placed);
+        open = openCells(grid, rules, placed, touchable);
         if (edge == Edge.NONE && mines == 0 && !ships.isEmpty()) {
             // Nothing can use the outer ring, and the bounds are closer without it.
             Bits.keepIfAhead(open, grid.inside(1), 0);
@@ -43,7 +48,7 @@ final class PackingProblem {
         types = List.copyOf(found);
     }
 
-    private static long[] openCells(PaddedGrid grid, RuleSet rules, Fleet placed) {
+    private static long[] openCells(PaddedGrid grid, RuleSet rules, Fleet placed, Set<Cell> touchable) {
         long[] open = grid.box(0, grid.columns(), grid.rows());
         int[] itself = {0};
         for (Cell island : rules.islands()) {
@@ -53,7 +58,7 @@ final class PackingProblem {
         placed.ships().forEach(ship -> taken.addAll(ship.cells()));
         for (Cell cell : taken) {
             if (rules.contains(cell)) {
-                Bits.removeAll(open, grid.index(cell), grid.nearSteps());
+                Bits.removeAll(open, grid.index(cell), touchable.contains(cell) ? itself : grid.nearSteps());
             }
         }
         return open;

@@ -1,5 +1,8 @@
 package io.github.battleship4j.placement;
 
+import java.util.ArrayList;
+import io.github.battleship4j.api.ShipClass;
+
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
@@ -27,7 +30,7 @@ public final class RandomFleetSource implements Implemented.OfFleetSource {
     private final boolean isUniform;
     private final Player player;
 
-    /** Only the ships and mines that a legal partial fleet lacks. */
+    /** Only the ships and mines that a legal partial fleet lacks, without the ships that an added rule lets touch. */
     RandomFleetSource(RuleSet rules, Player player, Fleet placed, FleetStyle style) {
         this(rules, player, placed, style, Optional.empty());
     }
@@ -35,7 +38,9 @@ public final class RandomFleetSource implements Implemented.OfFleetSource {
     private RandomFleetSource(
             RuleSet rules, Player player, Fleet placed, FleetStyle style, Optional<WorkBudget> limit) {
         FleetCheck check = FleetCheck.of(rules, player, placed);
-        problem = new PackingProblem(rules, placed, check.shipsLeft(), check.minesLeft());
+        List<ShipClass> apart = new ArrayList<>(check.shipsLeft());
+        apart.removeIf(ships -> rules.mayTouch(player, ships));
+        problem = new PackingProblem(rules, placed, check.cellsFreeToTouch(), apart, check.minesLeft());
         Message claim = placed.equals(Fleet.of())
                 ? Message.of("room.fits", "fleet fits the {width}x{height} board", rules.width(), rules.height())
                 : Message.of(
@@ -44,7 +49,7 @@ public final class RandomFleetSource implements Implemented.OfFleetSource {
                         rules.width(),
                         rules.height());
         Layouts any = new LayoutSolver(problem, claim, limit).solve();
-        layouts = style == FleetStyle.UNIFORM ? any::draw : new StyledLayouts(problem, any).in(style);
+        layouts = style == FleetStyle.UNIFORM || apart.isEmpty() ? any::draw : new StyledLayouts(problem, any).in(style);
         isUniform = style == FleetStyle.UNIFORM && any.isUniform();
         this.player = player;
     }
@@ -56,11 +61,11 @@ public final class RandomFleetSource implements Implemented.OfFleetSource {
      * @throws GaveUpException if neither a fleet nor such a proof was found
      */
     public static FleetSource source(RuleSet rules, Player player, FleetStyle style) {
-        FleetSource drafts = new RandomFleetSource(rules, player, Fleet.of(), Objects.requireNonNull(style, "style"));
-        return RuledFleets.addedTo(rules, player).isEmpty() ? drafts : new RuledFleets(rules, player, Fleet.of(), drafts);
+        Objects.requireNonNull(style, "style");
+        return RuledFleets.addedTo(rules, player).isEmpty() ? new RandomFleetSource(rules, player, Fleet.of(), style) : new RuledFleets(rules, player, Fleet.of(), style);
     }
 
-    /** {@return whole fleets for one thread, as a step of a search with a limit of its own} Added rules are not asked. */
+    /** {@return whole fleets for one thread, as a step of a search with a limit of its own} It is for rules with no added one for fleets. */
     public static FleetSource within(RuleSet rules, Player player, WorkBudget limit) {
         return new RandomFleetSource(rules, player, Fleet.of(), FleetStyle.UNIFORM, Optional.of(limit));
     }

@@ -1,5 +1,7 @@
 package io.github.battleship4j.placement;
 
+import io.github.battleship4j.api.FleetStyle;
+
 import java.util.ArrayList;
 import java.util.stream.Collectors;
 import io.github.battleship4j.api.Fleet;
@@ -24,28 +26,26 @@ import io.github.battleship4j.util.WorkBudget;
 final class RuledFleets implements Implemented.OfFleetSource {
     private static final long WORK_OF_TRIAL = 100_000_000;
     private static final long WORK_OF_SEARCH = 1_000_000_000;
-    /** If the trial finds so many legal drafts, a draw is as good as certain to find one. */
+    private static final long WORK_OF_ATTEMPT = 1_000_000;
+/** If the trial finds so many legal drafts, a draw is as good as certain to find one. */
     private static final int LEGAL_IN_TRIAL = 4;
 
     private static final long STREAM_OF_REPAIRS = 0x4E9A14L << Integer.SIZE;
 
     private final RuleSet rules;
     private final Player player;
-    private final Fleet placed;
-    private final FleetSource drafts;
+    private final Drafts drafts;
     private final boolean rejects;
     /** Found beforehand, so that no draw can fail. */
     private final Fleet known;
 
-    /** The drafts are of the pieces that are not placed, and the fleets are whole. */
-    RuledFleets(RuleSet rules, Player player, Fleet placed, FleetSource drafts) {
+    RuledFleets(RuleSet rules, Player player, Fleet placed, FleetStyle style) {
         this.rules = rules;
         this.player = player;
-        this.placed = placed;
-        this.drafts = drafts;
+        drafts = new Drafts(rules, player, placed, style);
         SplitMix64 random = new SplitMix64(0);
         // Drafts for a crowded board are too slow to draw by the thousand.
-        WorkBudget trial = new WorkBudget(drafts.isUniform() ? WORK_OF_TRIAL : WORK_OF_TRIAL / 200);
+        WorkBudget trial = new WorkBudget(drafts.areUniform() ? WORK_OF_TRIAL : WORK_OF_TRIAL / 100);
         List<Fleet> legal = new ArrayList<>();
         while (legal.size() < LEGAL_IN_TRIAL && !trial.isSpent()) {
             byRejection(random, trial).ifPresent(legal::add);
@@ -71,24 +71,35 @@ final class RuledFleets implements Implemented.OfFleetSource {
     private Optional<Fleet> byRejection(SplitMix64 random, WorkBudget budget) {
         FleetRepair judge = new FleetRepair(rules, player, budget);
         while (!budget.isSpent()) {
-            Fleet whole = DefaultPlacement.joined(placed, drafts.draw(random.nextLong()));
-            if (judge.isLegal(whole)) {
-                return Optional.of(whole);
+            Fleet start = drafts.start(random);
+            Optional<Fleet> whole = Optional.of(DefaultPlacement.joined(start, drafts.rest(start, random)))
+                    .filter(judge::isLegal)
+                    .flatMap(fleet -> finished(fleet, random));
+            if (whole.isPresent()) {
+                return whole;
             }
         }
         return Optional.empty();
     }
 
-    /** Later attempts keep no ship of the draft, since those that are legal alone may leave the rest no room. */
+    /** Later attempts keep no ship of a draft, since those that are legal alone may leave the rest no room. */
     private Optional<Fleet> byRepair(SplitMix64 random) {
         FleetRepair repair = new FleetRepair(rules, player, new WorkBudget(WORK_OF_SEARCH));
-        Fleet draft = drafts.draw(random.nextLong());
-        Optional<Fleet> found = repair.repaired(placed, draft, random);
-        while (found.isEmpty() && !repair.budget().isSpent()) {
-            found = repair.repaired(placed, Fleet.of(List.of(), draft.mines()), random);
+        Optional<Fleet> found = Optional.empty();
+        for (int attempt = 0; found.isEmpty() && !repair.budget().isSpent(); attempt++) {
+            Fleet start = drafts.start(random);
+            Fleet draft = attempt == 0 ? drafts.rest(start, random) : Fleet.of();
+            found = repair.repaired(start, draft, random).flatMap(fleet -> finished(fleet, random));
+            repair.budget().spend(WORK_OF_ATTEMPT);
         }
         return found;
     }
+
+    private Optional<Fleet> finished(Fleet pieces, SplitMix64 random) {
+        return Optional.of(drafts.withExtras(pieces, random))
+                .filter(fleet -> FleetCheck.of(rules, player, fleet).isComplete());
+    }
+
 
     private GaveUpException gaveUp() {
         return new GaveUpException(Message.of(
@@ -104,6 +115,6 @@ final class RuledFleets implements Implemented.OfFleetSource {
 
     @Override
     public boolean isUniform() {
-        return rejects && drafts.isUniform();
+        return rejects && drafts.areUniform();
     }
 }

@@ -33,7 +33,7 @@ public record Shield(Area area, int turns, int charges, Set<String> stops) imple
     private static final Pattern FORM =
             Pattern.compile("(?i)(\\S+)[ ,]+for +([0-9]+)(?: +turns?)?(?:[ ,]+[x×] ?([0-9]+))?(?:[ ,]+stops +(.+))?");
     private static final String RAISED = "shields-raised";
-    private static final String TURNS = "shield-turns";
+    public static final String TURNS = "shield-turns";
 
     public Shield {
         Settings.inRange(turns, KEY, 1, Limits.TURNS_LOST);

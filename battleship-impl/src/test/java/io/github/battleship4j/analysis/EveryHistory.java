@@ -73,11 +73,16 @@ final class EveryHistory {
                 ? game.viewFor(enemy).legalMoves().stream()
                         .filter(move -> move.ability().equals(heard.move().ability()))
                         .toList()
-                : List.of(History.moves(view).get(game.moveCount()));
+                : List.of(History.withAutomaticMoves(view).get(game.moveCount()));
         for (Move move : moves) {
-            if (game.check(move).isEmpty() && game.play(move).lastMove().equals(Optional.of(heard))) {
+            if (game.check(move).isEmpty() && givesTheAnswers(game.play(move))) {
                 play(game.play(move), weight / moves.size());
             }
         }
+    }
+
+
+    private boolean givesTheAnswers(Game game) {
+        return game.moveCount() <= view.moveCount() && game.history().equals(view.history().subList(0, game.moveCount()));
     }
 }

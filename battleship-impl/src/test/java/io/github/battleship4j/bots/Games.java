@@ -22,6 +22,11 @@ final class Games {
     static final List<Bot> ALL = List.of(Bots.random(), Bots.hunter(), Bots.density(), Bots.admiral());
     static final List<Bot> SENSIBLE = ALL.subList(1, ALL.size());
 
+    /** The admiral with no move but shots and those that the rules demand. */
+    static final Bot ONLY_SHOOTS = (view, seed) -> view.demand().isPresent()
+            ? Bots.random().choose(view, seed)
+            : Strategy.ADMIRAL.attack(view, List.of(), Prior.UNIFORM, new SplitMix64(SplitMix64.derive(seed, view.moveCount())));
+
     private Games() {}
 
     static Game duel(Scenario scenario) {
