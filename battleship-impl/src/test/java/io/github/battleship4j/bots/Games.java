@@ -1,5 +1,7 @@
 package io.github.battleship4j.bots;
 
+import io.github.battleship4j.util.SplitMix64;
+
 import java.util.Optional;
 
 import io.github.battleship4j.Battleship;
