@@ -1,13 +1,7 @@
 package io.github.battleship4j;
 
-import io.github.battleship4j.views.AddedRules;
-import io.github.battleship4j.rules.Rounds;
-import io.github.battleship4j.util.SplitMix64;
-
-import java.util.ArrayList;
-import io.github.battleship4j.analysis.Question;
-
 import io.github.battleship4j.analysis.Analyser;
+import io.github.battleship4j.analysis.Question;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GaveUpException;
@@ -22,13 +16,15 @@ import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.coach.Coach;
 import io.github.battleship4j.engine.Referee;
-import io.github.battleship4j.inference.Evidence;
+import io.github.battleship4j.rules.Rounds;
+import io.github.battleship4j.util.SplitMix64;
 import io.github.battleship4j.util.WorkBudget;
+import io.github.battleship4j.views.AddedRules;
 import io.github.battleship4j.views.History;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
-import java.util.function.Supplier;
 
 /**
  * How many fleets fit what is known, and where their ships are likely to lie.
@@ -180,7 +176,9 @@ public final class Analysis {
     public static Game sampleGame(PlayerView view, long seed, long work) {
         WorkBudget limit = Analyser.limitFor(checked(work));
         boolean isHidden = view.enemyFleet().isEmpty()
-                && (view.isSolo() ? view.player() == view.firstPlayer() : view.isReady(view.player().opponent()));
+                && (view.isSolo()
+                        ? view.player() == view.firstPlayer()
+                        : view.isReady(view.player().opponent()));
         Question.Guess enemy = isHidden
                 ? Question.about(view).sample(seed, work, limit)
                 : new Question.Guess(view.enemyFleet().orElse(Fleet.of()), List.of());
@@ -197,8 +195,10 @@ public final class Analysis {
     private static Game withHiddenMove(Game game, long seed) {
         Player mover = game.turn();
         return new SplitMix64(seed)
-                .firstInAnyOrder(game.viewFor(mover).legalMoves(),
-                        move -> Rounds.hidesAMove(History.standingOf(game.play(move).viewFor(mover.opponent()))))
+                .firstInAnyOrder(
+                        game.viewFor(mover).legalMoves(),
+                        move -> Rounds.hidesAMove(
+                                History.standingOf(game.play(move).viewFor(mover.opponent()))))
                 .map(game::play)
                 .orElse(game);
     }
@@ -244,25 +244,19 @@ public final class Analysis {
         return question.count(work, Analyser.limitFor(checked(work)));
     }
 
-
     private static Odds odds(Question question, long work) {
         return question.odds(work, Analyser.limitFor(checked(work)));
     }
 
-
-
-
-
-
     private static Game start(PlayerView view, Fleet enemy) {
         if (view.isSolo()) {
-            return Referee.solo(view.rules(), view.firstPlayer(), view.player() == view.firstPlayer() ? enemy : view.fleet());
+            return Referee.solo(
+                    view.rules(), view.firstPlayer(), view.player() == view.firstPlayer() ? enemy : view.fleet());
         }
         boolean isFirst = view.player() == Player.FIRST;
         return Referee.placing(
                 view.rules(), view.firstPlayer(), isFirst ? view.fleet() : enemy, isFirst ? enemy : view.fleet());
     }
-
 
     static long checked(long work) {
         if (work < 1) {

@@ -1,15 +1,14 @@
 package io.github.battleship4j.analysis;
 
-import java.util.List;
-import io.github.battleship4j.inference.ShipType;
-
 import io.github.battleship4j.inference.Candidates;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.Piece;
+import io.github.battleship4j.inference.ShipType;
 import io.github.battleship4j.inference.Stencil;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -22,7 +21,8 @@ enum Decks {
 
     /** All decks, and the vital ones if a ship has one. */
     static List<Decks> of(List<ShipType> types) {
-        boolean hasVital = types.stream().anyMatch(type -> type.orientations().get(0).vital().isPresent());
+        boolean hasVital = types.stream()
+                .anyMatch(type -> type.orientations().get(0).vital().isPresent());
         return hasVital ? List.of(ALL, VITAL) : List.of(ALL);
     }
 
@@ -32,7 +32,6 @@ enum Decks {
         of(problem.types()).forEach(decks -> values.put(decks, value.apply(decks)));
         return values;
     }
-
 
     /** Adds an amount to each such deck of a candidate, in a table of all cells. */
     void add(FleetProblem problem, double[] cells, int id, double amount) {

@@ -1,7 +1,5 @@
 package io.github.battleship4j.analysis;
 
-import java.util.function.Function;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Odds;
@@ -18,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The odds of one board, as a table. */
@@ -36,8 +35,13 @@ final class OddsTable implements Implemented.OfOdds {
     @SuppressWarnings("ArrayRecordComponent") // They only pass through, and are never compared.
     record Figures(double[] chances, double[] errors) {}
 
-    private OddsTable(CellIndex board, Function<Decks, BitSet> known, Decks decks, Map<Decks, Figures> figures, Optional<BigInteger> layouts) {
- this.board = board;
+    private OddsTable(
+            CellIndex board,
+            Function<Decks, BitSet> known,
+            Decks decks,
+            Map<Decks, Figures> figures,
+            Optional<BigInteger> layouts) {
+        this.board = board;
         Figures own = Objects.requireNonNull(figures.get(decks));
         chances = own.chances();
         errors = own.errors();
@@ -67,7 +71,8 @@ final class OddsTable implements Implemented.OfOdds {
         covering.forEach((decks, counts) -> figures.put(
                 decks,
                 new Figures(Arrays.stream(counts).map(count -> count / total).toArray(), new double[counts.length])));
-        return new OddsTable(problem.board(), decks -> decks.certain(problem), Decks.ALL, figures, Optional.of(layouts));
+        return new OddsTable(
+                problem.board(), decks -> decks.certain(problem), Decks.ALL, figures, Optional.of(layouts));
     }
 
     static Odds estimated(CellIndex board, Map<Decks, Figures> figures) {

@@ -1,29 +1,28 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.api.rule.FleetRule;
-import io.github.battleship4j.rules.Shield;
-
-import io.github.battleship4j.inference.AnswerReplay;
-import java.math.BigInteger;
-import io.github.battleship4j.inference.Evidence;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.engine.GameRecord;
-import io.github.battleship4j.engine.GameSetup;
 import io.github.battleship4j.api.GaveUpException;
-import io.github.battleship4j.views.History;
-import java.util.List;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Odds;
-import java.util.Optional;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.engine.GameRecord;
+import io.github.battleship4j.engine.GameSetup;
+import io.github.battleship4j.inference.AnswerReplay;
+import io.github.battleship4j.inference.Evidence;
 import io.github.battleship4j.inference.UnknownRules;
+import io.github.battleship4j.rules.Shield;
+import io.github.battleship4j.util.SplitMix64;
 import io.github.battleship4j.util.WorkBudget;
+import io.github.battleship4j.views.History;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
 
 /** One player's waters at one moment, to be counted where inference knows the rules and sampled where it does not. */
 public final class Question {
@@ -61,7 +60,8 @@ public final class Question {
     }
 
     public Odds odds(long work, WorkBudget limit) {
-        return sampler(unknown, limit).map(ReplaySampler::odds)
+        return sampler(unknown, limit)
+                .map(ReplaySampler::odds)
                 .orElseGet(() -> Analyser.odds(Analyser.problemOf(evidence, work, limit), work, limit));
     }
 
@@ -70,12 +70,14 @@ public final class Question {
         Optional<Rule> secret = now.rules().added(evidence.owner()).stream()
                 .filter(rule -> rule instanceof FleetRule || rule instanceof Shield)
                 .findFirst();
-        return sampler(unknown.or(() -> secret), limit).map(sampler -> sampler.sample(new SplitMix64(seed)))
+        return sampler(unknown.or(() -> secret), limit)
+                .map(sampler -> sampler.sample(new SplitMix64(seed)))
                 .map(found -> new Guess(found.placed(), found.secretMoves()))
                 .orElseGet(() -> new Guess(
                         Analyser.sampleFleet(Analyser.problemOf(evidence, work, limit), seed, work, limit), List.of()));
     }
 
-    private Optional<ReplaySampler> sampler(Optional<Rule> cause, WorkBudget limit) { return cause.map(rule -> new ReplaySampler(evidence, new AnswerReplay(now, evidence.owner()), rule, limit));
+    private Optional<ReplaySampler> sampler(Optional<Rule> cause, WorkBudget limit) {
+        return cause.map(rule -> new ReplaySampler(evidence, new AnswerReplay(now, evidence.owner()), rule, limit));
     }
 }

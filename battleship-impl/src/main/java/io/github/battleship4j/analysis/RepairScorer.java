@@ -125,7 +125,7 @@ final class RepairScorer {
     IntList findInTheWay(int candidate, int victim) {
         inTheWay.clear();
         addPiecesAt(candidates.corner(candidate), candidates.stencil(candidate).decks(), true);
- addPiecesAt(candidates.corner(candidate), candidates.stencil(candidate).halo(), false);
+        addPiecesAt(candidates.corner(candidate), candidates.stencil(candidate).halo(), false);
         boolean needsVictim = victim != PartialFleet.NONE;
         for (int index = 0; index < inTheWay.size(); index++) {
             needsVictim &= fleet.typeOf(inTheWay.get(index)) != candidates.type(candidate);
@@ -140,7 +140,10 @@ final class RepairScorer {
         fleet.spend(10 + 2 * steps.length);
         for (int step : steps) {
             int piece = fleet.pieceAt(corner + step);
-if (piece != PartialFleet.NONE && (covers || !problem.types().get(fleet.typeOf(piece)).mayTouch())) { inTheWay.addIfAbsent(piece); }
+            if (piece != PartialFleet.NONE
+                    && (covers || !problem.types().get(fleet.typeOf(piece)).mayTouch())) {
+                inTheWay.addIfAbsent(piece);
+            }
         }
     }
 

@@ -1,30 +1,27 @@
 package io.github.battleship4j.analysis;
 
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import io.github.battleship4j.api.Side;
-
-import io.github.battleship4j.inference.AnswerReplay;
-import java.util.ArrayList;
-import java.util.Arrays;
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.inference.CellIndex;
-import io.github.battleship4j.inference.Evidence;
 import io.github.battleship4j.api.Fleet;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.github.battleship4j.views.Losses;
-import java.util.Map;
-import io.github.battleship4j.util.Mutable;
-import org.jspecify.annotations.Nullable;
-import io.github.battleship4j.util.PortableMath;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.Side;
+import io.github.battleship4j.inference.AnswerReplay;
+import io.github.battleship4j.inference.CellIndex;
+import io.github.battleship4j.inference.Evidence;
+import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.util.PortableMath;
 import io.github.battleship4j.util.SplitMix64;
-import java.util.stream.Stream;
 import io.github.battleship4j.util.WorkBudget;
+import io.github.battleship4j.views.Losses;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A Markov chain over guesses at a fleet and its secret moves, for rules that can only be played. Each fault makes a
@@ -57,13 +54,14 @@ final class ReplayChain {
 
     private final int[] classOf;
     /** For each class, and last for mines, the ways to lie. */
-
     private final List<List<Shape>> shapes = new ArrayList<>();
+
     private final int ships;
     private final boolean[] mayTouch;
     private final boolean[] isTaken;
     /** Taken by a piece that nothing but a ship that may touch can lie beside. */
     private final boolean[] keepsApart;
+
     private final long[] seeds;
     private AnswerReplay.Result current;
     private double penalty = PLAIN_PENALTY;
@@ -83,16 +81,19 @@ final class ReplayChain {
         pieces = Stream.concat(start.ships().stream(), start.mines().stream().map(Ship::of))
                 .toArray(Ship[]::new);
         isTaken = new boolean[board.size()];
-keepsApart = new boolean[board.size()];
-mayTouch = new boolean[pieces.length];
+        keepsApart = new boolean[board.size()];
+        mayTouch = new boolean[pieces.length];
         Side side = rules.side(plain.owner());
         classOf = new int[pieces.length];
         for (int piece = 0; piece < pieces.length; piece++) {
             classOf[piece] = piece < ships
-                    ? side.ships().indexOf(side.shipClass(Losses.classNameOf(pieces[piece])).orElseThrow())
+                    ? side.ships()
+                            .indexOf(side.shipClass(Losses.classNameOf(pieces[piece]))
+                                    .orElseThrow())
                     : side.ships().size();
-            mayTouch[piece] = piece < ships && rules.mayTouch(plain.owner(), side.ships().get(classOf[piece]));
-take(piece, true);
+            mayTouch[piece] =
+                    piece < ships && rules.mayTouch(plain.owner(), side.ships().get(classOf[piece]));
+            take(piece, true);
         }
         side.ships().forEach(kind -> shapes.add(rules.orientations(kind)));
         shapes.add(List.of(Shape.line(1)));
@@ -165,7 +166,7 @@ take(piece, true);
     /** Half the time anywhere, and else over a told deck. Null where the piece cannot lie. */
     private @Nullable Ship proposal(int piece) {
         List<Shape> ways = shapes.get(classOf[piece]);
-Shape shape = ways.get(random.below(ways.size()));
+        Shape shape = ways.get(random.below(ways.size()));
         budget.spend(WORK_PER_DECK * shape.size());
         int column = random.below(board.width());
         int row = random.below(board.height());
@@ -233,10 +234,10 @@ Shape shape = ways.get(random.below(ways.size()));
                 .map(piece -> pieces[piece])
                 .collect(Collectors.toList());
         List<Cell> mines = new ArrayList<>();
-        Arrays.stream(pieces, ships, pieces.length).forEach(mine -> mines.add(mine.cells().get(0)));
+        Arrays.stream(pieces, ships, pieces.length)
+                .forEach(mine -> mines.add(mine.cells().get(0)));
         return replay.of(Fleet.of(sorted, mines), seeds, mostFaults, budget);
     }
-
 
     private void take(int piece, boolean takes) {
         for (Cell deck : pieces[piece].cells()) {
@@ -244,5 +245,4 @@ Shape shape = ways.get(random.below(ways.size()));
             keepsApart[board.index(deck)] = takes && !mayTouch[piece];
         }
     }
-
 }

@@ -1,32 +1,31 @@
 package io.github.battleship4j.analysis;
 
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
-import java.util.Optional;
-
-import io.github.battleship4j.inference.AnswerReplay;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import io.github.battleship4j.api.Cell;
-import java.util.EnumMap;
-import io.github.battleship4j.inference.Evidence;
-import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.placement.FleetCheck;
-import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.api.GaveUpException;
-import java.util.List;
-import java.util.Map;
-import io.github.battleship4j.util.Memo;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Odds;
-import io.github.battleship4j.placement.RandomFleetSource;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.inference.AnswerReplay;
+import io.github.battleship4j.inference.Evidence;
+import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.placement.RandomFleetSource;
+import io.github.battleship4j.util.Memo;
 import io.github.battleship4j.util.SplitMix64;
 import io.github.battleship4j.util.WorkBudget;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Estimates odds and makes up fleets under rules that inference does not know, by several {@link ReplayChain}s. */
 final class ReplaySampler {
@@ -42,7 +41,7 @@ final class ReplaySampler {
     private final Rule unknown;
     private final WorkBudget budget;
     private final long steps;
-private final Memo<FleetSource> fleets = new Memo<>();
+    private final Memo<FleetSource> fleets = new Memo<>();
     private final Memo<FleetProblem> problem = new Memo<>();
 
     ReplaySampler(Evidence plain, AnswerReplay replay, Rule unknown, WorkBudget limit) {
@@ -82,7 +81,8 @@ private final Memo<FleetSource> fleets = new Memo<>();
     /** Adds the chain's share of decks in each cell, if any of its guesses fitted, and returns how many others did. */
     private long tally(ReplayChain chain, WorkBudget own, Map<Decks, List<double[]>> shares) {
         Map<Decks, double[]> sums = new EnumMap<>(Decks.class);
-        Decks.of(plain.types()).forEach(decks -> sums.put(decks, new double[plain.board().size()]));
+        Decks.of(plain.types())
+                .forEach(decks -> sums.put(decks, new double[plain.board().size()]));
         long fitted = 0;
         long guesses = 0;
         long step = 0;
@@ -115,7 +115,9 @@ private final Memo<FleetSource> fleets = new Memo<>();
     private void add(Fleet fleet, long weight, Map<Decks, double[]> sums) {
         sums.forEach((decks, cells) -> {
             for (Ship ship : fleet.ships()) {
-                List<Cell> counted = decks == Decks.ALL ? ship.cells() : ship.vital().map(List::of).orElse(ship.cells());
+                List<Cell> counted = decks == Decks.ALL
+                        ? ship.cells()
+                        : ship.vital().map(List::of).orElse(ship.cells());
                 counted.forEach(deck -> cells[plain.board().index(deck)] += weight);
             }
         });
@@ -168,8 +170,10 @@ private final Memo<FleetSource> fleets = new Memo<>();
             FleetProblem told = problem.get(() -> FleetProblem.of(plain, budget.left() / 8, budget));
             return Analyser.sampleFleet(told, random.nextLong(), WORK_OF_START, own.part(own.left() / 3));
         } catch (RuleViolationException | GaveUpException none) {
-            Fleet any = fleets.get(() -> RandomFleetSource.source(plain.rules(), plain.owner(), FleetStyle.UNIFORM)).draw(random.nextLong());
-            return FleetCheck.of(plain.rules(), plain.owner(), any.withExtras(List.of())).resolved();
+            Fleet any = fleets.get(() -> RandomFleetSource.source(plain.rules(), plain.owner(), FleetStyle.UNIFORM))
+                    .draw(random.nextLong());
+            return FleetCheck.of(plain.rules(), plain.owner(), any.withExtras(List.of()))
+                    .resolved();
         }
     }
 

@@ -79,7 +79,10 @@ final class RowPlan {
         Option option = new Option(candidate, remaining.changes[stencil.type().id()], order.words);
         for (int deck : stencil.decks()) {
             write(option.decks, order.placeOf(corner + deck) - first, 1);
-            write(option.decks, order.placeOf(corner + deck) - first + (stencil.type().mayTouch() ? 0 : order.planes - 1), 1);
+            write(
+                    option.decks,
+                    order.placeOf(corner + deck) - first + (stencil.type().mayTouch() ? 0 : order.planes - 1),
+                    1);
             write(option.effect, order.placeOf(corner + deck) - first, 1);
         }
         for (int mark = 0; mark < problem.candidates().markCount(candidate); mark++) {

@@ -1,7 +1,5 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.placement.FleetCheck;
-
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Message;
@@ -9,6 +7,7 @@ import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.inference.FleetMapper;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.FleetSearch;
+import io.github.battleship4j.placement.FleetCheck;
 import io.github.battleship4j.placement.RandomFleetSource;
 import io.github.battleship4j.util.Mutable;
 import io.github.battleship4j.util.SplitMix64;
@@ -95,7 +94,11 @@ final class StartFinder {
                 isSolvable = true;
                 return layout;
             }
-            if (problem.evidence().isEmpty() && !problem.evidence().someMayTouch() && !FleetCheck.buysPieces(problem.rules(), problem.evidence().owner()) && problem.candidates().isComplete()) {
+            if (problem.evidence().isEmpty()
+                    && !problem.evidence().someMayTouch()
+                    && !FleetCheck.buysPieces(
+                            problem.rules(), problem.evidence().owner())
+                    && problem.candidates().isComplete()) {
                 // Filling a crowded empty board, or proving that nothing does, is placement's trade.
                 crowdedFleets = RandomFleetSource.within(
                         problem.rules(), problem.evidence().owner(), limit);

@@ -46,7 +46,7 @@ final class SweepOrder {
         Candidates candidates = problem.candidates();
         transposed = problem.board().width() > problem.board().height();
         planes = problem.types().stream().anyMatch(type -> type.mayTouch() && problem.left(type.id()) > 0) ? 2 : 1;
-width = planes * Math.min(problem.board().width(), problem.board().height());
+        width = planes * Math.min(problem.board().width(), problem.board().height());
         rows = Math.max(problem.board().width(), problem.board().height());
         firstCandidateAt = noneOf(width * rows);
         lastStartOver = noneOf(width * rows);

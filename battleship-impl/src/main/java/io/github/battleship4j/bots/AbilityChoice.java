@@ -1,14 +1,5 @@
 package io.github.battleship4j.bots;
 
-import java.util.Comparator;
-import io.github.battleship4j.rules.Energy;
-import io.github.battleship4j.views.History;
-import io.github.battleship4j.rules.Seeker;
-import java.util.stream.Stream;
-import io.github.battleship4j.rules.Uses;
-
-import io.github.battleship4j.views.LegalMoves;
-
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
@@ -18,14 +9,21 @@ import io.github.battleship4j.inference.CellIndex;
 import io.github.battleship4j.inference.Evidence;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.FleetSearch;
+import io.github.battleship4j.rules.Energy;
+import io.github.battleship4j.rules.Seeker;
+import io.github.battleship4j.rules.Uses;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.views.History;
+import io.github.battleship4j.views.LegalMoves;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Decides whether an ability does more than the turn's shots would, and where. */
 final class AbilityChoice {
@@ -60,24 +58,32 @@ final class AbilityChoice {
         board = evidence.board();
         double[] ascending = chances.clone();
         Arrays.sort(ascending);
-        volleyHits = Arrays.stream(ascending, ascending.length - view.shotsThisTurn(), ascending.length).sum();
+        volleyHits = Arrays.stream(ascending, ascending.length - view.shotsThisTurn(), ascending.length)
+                .sum();
     }
 
     /**
      * Abilities are for searching: none is used while a ship is known to be wounded, and only a range looks further while
      * an earlier answer waits to be followed up.
      */
-    static Optional<Move> of(PlayerView view, List<Ability> abilities, FleetProblem problem, OpenCells openCells, SplitMix64 random) {
+    static Optional<Move> of(
+            PlayerView view, List<Ability> abilities, FleetProblem problem, OpenCells openCells, SplitMix64 random) {
         Candidates candidates = problem.candidates();
         List<Ability> useful = new ArrayList<>(abilities);
-        if (useful.stream().noneMatch(ability -> isAffordable(ability.name(), view)) || anyAfloat(candidates, id -> candidates.hits(id) > 0)) {
+        if (useful.stream().noneMatch(ability -> isAffordable(ability.name(), view))
+                || anyAfloat(candidates, id -> candidates.hits(id) > 0)) {
             return Optional.empty();
         }
         if (anyAfloat(candidates, id -> !candidates.isUnseen(id))) {
             useful.removeIf(ability -> !ability.kind().shoots() && ability.kind() != Ability.Kind.RANGE);
         }
         double[] chances = new Density(problem, Prior.UNIFORM.of(problem)).scores(new BitSet());
-        return new AbilityChoice(view, problem.evidence(), chances, openCells.plausible(), cell -> openCells.shipAt(cell) != FleetSearch.Verdict.IMPOSSIBLE)
+        return new AbilityChoice(
+                        view,
+                        problem.evidence(),
+                        chances,
+                        openCells.plausible(),
+                        cell -> openCells.shipAt(cell) != FleetSearch.Verdict.IMPOSSIBLE)
                 .best(useful, random);
     }
 
@@ -88,7 +94,9 @@ final class AbilityChoice {
     }
 
     private static int energyFor(String name, PlayerView view) {
-        return Uses.rule(Energy.class, view.rules(), view.player()).map(energy -> energy.costs().get(name)).orElse(0);
+        return Uses.rule(Energy.class, view.rules(), view.player())
+                .map(energy -> energy.costs().get(name))
+                .orElse(0);
     }
 
     private static boolean isAffordable(String name, PlayerView view) {
@@ -102,7 +110,9 @@ final class AbilityChoice {
         double mostPerEnergy = 0;
         for (Ability ability : abilities) {
             int energy = energyFor(ability.name(), view);
-            double toBeat = energy > 0 ? 1 + mostPerEnergy * energy : best.map(Use::gain).orElse(1.0);
+            double toBeat = energy > 0
+                    ? 1 + mostPerEnergy * energy
+                    : best.map(Use::gain).orElse(1.0);
             Optional<Use> use = bestUse(ability, toBeat, BUDGET / abilities.size(), random);
             if (use.isPresent() && energy > 0) {
                 thriftiest = use;
@@ -111,7 +121,10 @@ final class AbilityChoice {
                 best = use;
             }
         }
-        return Stream.concat(best.stream(), thriftiest.stream().filter(use -> isAffordable(use.move().ability().orElseThrow(), view)))
+        return Stream.concat(
+                        best.stream(),
+                        thriftiest.stream()
+                                .filter(use -> isAffordable(use.move().ability().orElseThrow(), view)))
                 .max(Comparator.comparingDouble(Use::gain))
                 .map(Use::move);
     }
@@ -130,14 +143,17 @@ final class AbilityChoice {
         for (int step = 0; step < aims * turns && work < budget; step++) {
             int index = (start + step / turns) % aims;
             Cell aim = Cell.of(index % board.width(), index / board.width());
-            int[] area = reach > 0 ? sought(aim, reach) : board.indexes(ability.cellsAt(aim, step % turns, view.rules()));
+            int[] area =
+                    reach > 0 ? sought(aim, reach) : board.indexes(ability.cellsAt(aim, step % turns, view.rules()));
             work += area.length + 1;
             // No cell is worth a second look, so that an unlimited scan cannot go on for ever.
             int[] cells = Arrays.stream(area)
                     .filter(cell -> open.get(cell) && (ability.kind().shoots() || !evidence.wasScanned(cell)))
                     .toArray();
             double gain = gainOf(ability.kind(), cells) * (reach > 0 ? SEEKER_WORTH : 1);
-            if (gain > bestGain && Arrays.stream(area).noneMatch(evidence::isDefended) && Arrays.stream(cells).anyMatch(mayHoldShip)) {
+            if (gain > bestGain
+                    && Arrays.stream(area).noneMatch(evidence::isDefended)
+                    && Arrays.stream(cells).anyMatch(mayHoldShip)) {
                 Move move = Move.use(view.player(), ability.name(), aim, step % turns);
                 if (!isAffordable(ability.name(), view) || LegalMoves.isLegal(move, view)) {
                     bestGain = gain;
@@ -150,10 +166,10 @@ final class AbilityChoice {
 
     private int[] sought(Cell aim, int reach) {
         return Arrays.stream(board.within(aim, reach))
-                .filter(cell -> Math.abs(board.column(cell) - aim.column()) + Math.abs(board.row(cell) - aim.row()) <= reach)
+                .filter(cell ->
+                        Math.abs(board.column(cell) - aim.column()) + Math.abs(board.row(cell) - aim.row()) <= reach)
                 .toArray();
     }
-
 
     /** Above 1 where it is better than shooting. */
     private double gainOf(Ability.Kind kind, int[] cells) {
@@ -172,6 +188,4 @@ final class AbilityChoice {
             case RANGE -> cells.length > 0 && volleyHits < HITS_PER_RANGE ? 1 + hits : 0;
         };
     }
-
-
 }

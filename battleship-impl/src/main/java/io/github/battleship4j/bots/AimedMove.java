@@ -1,16 +1,15 @@
 package io.github.battleship4j.bots;
 
 import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.views.History;
-import java.util.List;
-import io.github.battleship4j.inference.Tracker;
-
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.inference.Evidence;
 import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.inference.Tracker;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.views.History;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -27,7 +26,8 @@ final class AimedMove {
 
     private AimedMove() {}
 
-    static Move choose(PlayerView view, List<Ability> abilities, SplitMix64 random, Function<FleetProblem, CellScorer> scorer) {
+    static Move choose(
+            PlayerView view, List<Ability> abilities, SplitMix64 random, Function<FleetProblem, CellScorer> scorer) {
         if (Tracker.suits(History.standingOf(view), view.player().opponent())) {
             return TrackedMove.choose(view, abilities, random);
         }
@@ -46,7 +46,11 @@ final class AimedMove {
     }
 
     private static Aim aim(
-            PlayerView view, List<Ability> abilities, FleetProblem problem, SplitMix64 random, Function<FleetProblem, CellScorer> scorer) {
+            PlayerView view,
+            List<Ability> abilities,
+            FleetProblem problem,
+            SplitMix64 random,
+            Function<FleetProblem, CellScorer> scorer) {
         OpenCells openCells = new OpenCells(problem, view);
         Optional<Move> ability = AbilityChoice.of(view, abilities, problem, openCells, random);
         if (ability.isPresent()) {

@@ -43,7 +43,8 @@ public final class AnyMove {
         List<Action> actions = AddedRules.actions(view.rules(), view.player());
         random.shuffleFirst(actions, actions.size());
         for (Action action : actions) {
-            Optional<Move> legal = random.firstInAnyOrder(LegalMoves.candidates(action, view), move -> LegalMoves.isLegal(move, view));
+            Optional<Move> legal =
+                    random.firstInAnyOrder(LegalMoves.candidates(action, view), move -> LegalMoves.isLegal(move, view));
             if (legal.isPresent()) {
                 return legal;
             }

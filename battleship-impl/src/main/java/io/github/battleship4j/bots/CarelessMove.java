@@ -1,15 +1,14 @@
 package io.github.battleship4j.bots;
 
-import io.github.battleship4j.views.History;
-import io.github.battleship4j.inference.Tracker;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.inference.CellIndex;
 import io.github.battleship4j.inference.Evidence;
 import io.github.battleship4j.inference.FleetProblem;
+import io.github.battleship4j.inference.Tracker;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.views.History;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

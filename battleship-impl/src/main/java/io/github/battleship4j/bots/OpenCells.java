@@ -1,11 +1,10 @@
 package io.github.battleship4j.bots;
 
-import io.github.battleship4j.views.AddedRules;
 import io.github.battleship4j.api.PlayerView;
-
 import io.github.battleship4j.inference.CellCover;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.FleetSearch;
+import io.github.battleship4j.views.AddedRules;
 import java.util.BitSet;
 
 /** The cells that are worth a shot: not shot yet, and with a ship afloat in some layout. It is asked for one move. */
@@ -17,14 +16,16 @@ final class OpenCells {
 
     private final FleetProblem problem;
     private final FleetSearch search;
-/** Where added rules allow no shot now, or would stop it. */
-private final BitSet forbidden;
+    /** Where added rules allow no shot now, or would stop it. */
+    private final BitSet forbidden;
 
     OpenCells(FleetProblem problem, PlayerView view) {
         forbidden = new BitSet();
         if (AddedRules.anyIn(view.rules())) {
             forbidden.set(0, problem.board().size());
-            view.targets().stream().map(problem.board()::index).forEach(cell -> forbidden.set(cell, problem.evidence().isDefended(cell)));
+            view.targets().stream()
+                    .map(problem.board()::index)
+                    .forEach(cell -> forbidden.set(cell, problem.evidence().isDefended(cell)));
         }
         this.problem = problem;
         search = new FleetSearch(problem);

@@ -1,35 +1,35 @@
 package io.github.battleship4j.bots;
 
-import io.github.battleship4j.api.rule.Action;
-import io.github.battleship4j.views.AddedRules;
-import java.util.ArrayList;
-import java.util.Arrays;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.api.rule.Waters;
 import io.github.battleship4j.inference.CellIndex;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
-import java.util.Comparator;
+import io.github.battleship4j.inference.Tracker;
 import io.github.battleship4j.rules.FireRange;
 import io.github.battleship4j.rules.Flee;
 import io.github.battleship4j.rules.GiveDeck;
+import io.github.battleship4j.rules.MoveShip;
+import io.github.battleship4j.rules.Shield;
+import io.github.battleship4j.rules.Uses;
+import io.github.battleship4j.util.Memo;
+import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.views.AddedRules;
 import io.github.battleship4j.views.History;
-import java.util.stream.IntStream;
 import io.github.battleship4j.views.KnownFleets;
 import io.github.battleship4j.views.LegalMoves;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import io.github.battleship4j.util.Memo;
-import io.github.battleship4j.api.Move;
-import io.github.battleship4j.rules.MoveShip;
 import java.util.Optional;
-import io.github.battleship4j.api.PlayerView;
-import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.rules.Shield;
-import io.github.battleship4j.api.Ship;
-import io.github.battleship4j.util.SplitMix64;
-import io.github.battleship4j.api.rule.Standing;
-import io.github.battleship4j.inference.Tracker;
-import io.github.battleship4j.rules.Uses;
-import io.github.battleship4j.api.rule.Waters;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The moves that the library's added rules give a bot in its own waters. It judges them by what the enemy can tell. */
 final class OwnWatersMove {
@@ -80,11 +80,21 @@ final class OwnWatersMove {
             return shipMove(rule);
         }
         if (action instanceof Shield shield && isWorthRaising(shield)) {
-            return best(shield, 0, move -> shielded(shield.area().cellsAt(move.cells().get(0), rules)));
+            return best(
+                    shield,
+                    0,
+                    move -> shielded(shield.area().cellsAt(move.cells().get(0), rules)));
         }
         if (action instanceof GiveDeck && view.demand().isPresent()) {
             // The enemy gains least by a deck that is likely anyway, or of a ship that is easy to find.
-            return best(action, 0, move -> exposureOf(move.cells()) + NOISE * own.shipAt(move.cells().get(0)).map(Ship::size).orElse(0));
+            return best(
+                    action,
+                    0,
+                    move -> exposureOf(move.cells())
+                            + NOISE
+                                    * own.shipAt(move.cells().get(0))
+                                            .map(Ship::size)
+                                            .orElse(0));
         }
         if (action instanceof Flee && view.demand().isPresent()) {
             return best(action, Double.NEGATIVE_INFINITY, move -> -exposureOf(move.cells()));
@@ -109,7 +119,10 @@ final class OwnWatersMove {
     /** The enemy's best chance among some cells of the own waters. */
     private double exposureOf(List<Cell> cells) {
         double[] chances = exposure.get(() -> Tracker.chances(now, view.player()));
-        return cells.stream().mapToDouble(cell -> Math.min(chances[board.index(cell)], 1)).max().orElse(0);
+        return cells.stream()
+                .mapToDouble(cell -> Math.min(chances[board.index(cell)], 1))
+                .max()
+                .orElse(0);
     }
 
     private double preyAt(int cell) {
@@ -142,27 +155,35 @@ final class OwnWatersMove {
 
     private double shielded(List<Cell> area) {
         return area.stream()
-                .filter(cell -> !own.isShot(cell) && own.shipAt(cell).filter(ship -> !own.isSunk(ship)).isPresent())
+                .filter(cell -> !own.isShot(cell)
+                        && own.shipAt(cell).filter(ship -> !own.isSunk(ship)).isPresent())
                 .count();
     }
 
     /** A move in place of shots must spare more hits than those would make, or bring better ones in range. */
     private Optional<Move> shipMove(MoveShip rule) {
         boolean isFree = rule.every() > 0;
-        double shots = isFree ? 0 : view.targets().stream().mapToDouble(cell -> preyAt(board.index(cell))).max().orElse(0);
+        double shots = isFree
+                ? 0
+                : view.targets().stream()
+                        .mapToDouble(cell -> preyAt(board.index(cell)))
+                        .max()
+                        .orElse(0);
         return best(rule, shots, move -> {
             Cell from = move.cells().get(0);
             Cell to = move.cells().get(1);
             List<Cell> before = own.shipAt(from).map(Ship::cells).orElse(List.of());
             List<Cell> after = shifted(before, from, to);
-            if (after.size() < before.size() || (!rule.options().contains(MoveShip.Option.OVER_MISSES)
-                    && after.stream().anyMatch(cell -> now.isShot(view.player(), cell)))) {
+            if (after.size() < before.size()
+                    || (!rule.options().contains(MoveShip.Option.OVER_MISSES)
+                            && after.stream().anyMatch(cell -> now.isShot(view.player(), cell)))) {
                 return 0;
             }
             double exposed = exposureOf(before);
             boolean isFollowed = rule.options().contains(MoveShip.Option.ANNOUNCED);
             double spared = exposed * threatTo(before) - (isFollowed ? exposed : exposureOf(after)) * threatTo(after);
-            return (isFree || exposed > FOUND ? spared : 0) + SHOTS_PER_APPROACH * Math.max(bestInRangeOf(after) - shots, 0);
+            return (isFree || exposed > FOUND ? spared : 0)
+                    + SHOTS_PER_APPROACH * Math.max(bestInRangeOf(after) - shots, 0);
         });
     }
 
@@ -180,17 +201,21 @@ final class OwnWatersMove {
     /** The chance that the enemy can fire at one of some cells. */
     private double threatTo(List<Cell> cells) {
         return Uses.rule(FireRange.class, rules, view.player().opponent())
-                .map(range -> Math.min(inRange(cells, range).mapToDouble(this::preyAt).sum(), 1))
+                .map(range ->
+                        Math.min(inRange(cells, range).mapToDouble(this::preyAt).sum(), 1))
                 .orElse(1.0);
     }
 
     private double bestInRangeOf(List<Cell> cells) {
         return Uses.rule(FireRange.class, rules, view.player())
-                .map(range -> inRange(cells, range).mapToDouble(this::preyAt).max().orElse(0))
+                .map(range ->
+                        inRange(cells, range).mapToDouble(this::preyAt).max().orElse(0))
                 .orElse(0.0);
     }
 
     private IntStream inRange(List<Cell> cells, FireRange range) {
-        return cells.stream().flatMapToInt(cell -> Arrays.stream(board.within(cell, range.cells()))).distinct();
+        return cells.stream()
+                .flatMapToInt(cell -> Arrays.stream(board.within(cell, range.cells())))
+                .distinct();
     }
 }

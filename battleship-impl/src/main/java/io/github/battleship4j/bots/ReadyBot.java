@@ -73,7 +73,8 @@ public final class ReadyBot implements Bot {
         if (view.rules().added(view.player()).isEmpty()) {
             return intended(view, random);
         }
-        boolean canShoot = view.shotsThisTurn() > 0 && view.shotsThisTurn() <= view.targets().size();
+        boolean canShoot = view.shotsThisTurn() > 0
+                && view.shotsThisTurn() <= view.targets().size();
         Optional<Move> intended = canShoot ? Optional.of(intended(view, random)) : Optional.empty();
         return intended.or(() -> strategy == Strategy.RANDOM ? Optional.empty() : OwnWatersMove.choose(view, random))
                 .filter(move -> LegalMoves.isLegal(move, view))

@@ -22,7 +22,7 @@ final class Choice {
     private static final double ROUNDING = 1e-9;
 
     private final PlayerView view;
- private final RuleSet rules;
+    private final RuleSet rules;
     private final Knowledge known;
     private final Move move;
     private final Optional<Ability> ability;
@@ -31,7 +31,7 @@ final class Choice {
     /** The view is the one before the move. */
     Choice(PlayerView view, Knowledge known, Move move) {
         this.view = view;
- rules = view.rules();
+        rules = view.rules();
         this.known = known;
         this.move = move;
         ability = move.ability().flatMap(rules.side(move.player())::ability);

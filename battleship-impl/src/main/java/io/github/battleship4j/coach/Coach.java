@@ -1,7 +1,5 @@
 package io.github.battleship4j.coach;
 
-import io.github.battleship4j.views.AddedRules;
-
 import io.github.battleship4j.analysis.Analyser;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -10,6 +8,7 @@ import io.github.battleship4j.api.Review;
 import io.github.battleship4j.api.ReviewedMove;
 import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.util.WorkBudget;
+import io.github.battleship4j.views.AddedRules;
 import io.github.battleship4j.views.History;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +23,7 @@ public final class Coach {
     private Coach() {}
 
     /** The work is for each position. Without added rules the other player's moves tell nothing, so the odds after a move
- * serve for the next. What an added action is good for is not known, so it is not judged. */
+     * serve for the next. What an added action is good for is not known, so it is not judged. */
     public static Review review(PlayerView view, long work, IntConsumer progress) {
         List<PlayerView> views = History.views(view);
         List<MoveResult> history = view.history();
@@ -33,9 +32,11 @@ public final class Coach {
         WorkBudget limit = new WorkBudget(ofPosition);
         Knowledge before = new Knowledge(views.get(0), work, limit);
         boolean isCurrent = true;
- for (int at = 0; at < history.size(); at++) {
+        for (int at = 0; at < history.size(); at++) {
             Move move = history.get(at).move();
-            if (move.player() == view.player() && !move.kind().ends() && AddedRules.actionOf(move, view.rules()).isEmpty()) {
+            if (move.player() == view.player()
+                    && !move.kind().ends()
+                    && AddedRules.actionOf(move, view.rules()).isEmpty()) {
                 before = isCurrent ? before : new Knowledge(views.get(at), work, new WorkBudget(ofPosition));
                 Choice choice = new Choice(views.get(at), before, move);
                 // What an easy position leaves may find a layout in a hard one.

@@ -1,12 +1,9 @@
 package io.github.battleship4j.coach;
 
 import io.github.battleship4j.analysis.Question;
-
-import io.github.battleship4j.analysis.Analyser;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.PlayerView;
-import io.github.battleship4j.inference.Evidence;
 import io.github.battleship4j.util.WorkBudget;
 import java.util.List;
 

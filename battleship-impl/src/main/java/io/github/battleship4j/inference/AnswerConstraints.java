@@ -1,7 +1,5 @@
 package io.github.battleship4j.inference;
 
-import java.util.Set;
-
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
@@ -17,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -57,7 +56,8 @@ public final class AnswerConstraints {
     private static CountConstraint ofTally(OptionalInt tally, int first, int step, int length) {
         int[] cells = new int[length];
         Arrays.setAll(cells, at -> first + at * step);
-        return new CountConstraint(cells, tally.orElse(0), tally.orElse(length), CountConstraint.Counted.DECKS, null, false);
+        return new CountConstraint(
+                cells, tally.orElse(0), tally.orElse(length), CountConstraint.Counted.DECKS, null, false);
     }
 
     List<CountConstraint> of(MoveResult answered, int age) {
@@ -65,24 +65,32 @@ public final class AnswerConstraints {
     }
 
     List<CountConstraint> bySight(List<CountConstraint> told) {
-        return evidence.hasStealth() ? told.stream().map(CountConstraint::bySight).collect(Collectors.toList()) : told;
+        return evidence.hasStealth()
+                ? told.stream().map(CountConstraint::bySight).collect(Collectors.toList())
+                : told;
     }
 
     /** It takes the nearest unhit deck and of those the first in reading order, so none comes before the one that it hit. */
     CountConstraint ofSeeker(Cell aim, int reach, ShotResult shot, int age) {
         boolean found = shot.isHit() || !shot.cell().equals(aim);
-        int steps = Math.abs(shot.cell().column() - aim.column()) + Math.abs(shot.cell().row() - aim.row());
+        int steps = Math.abs(shot.cell().column() - aim.column())
+                + Math.abs(shot.cell().row() - aim.row());
         IntStream passed = found
                 ? IntStream.concat(
-                        stepsAway(aim, 0, steps - 1), stepsAway(aim, steps, steps).filter(cell -> cell < board.index(shot.cell())))
+                        stepsAway(aim, 0, steps - 1),
+                        stepsAway(aim, steps, steps).filter(cell -> cell < board.index(shot.cell())))
                 : stepsAway(aim, 0, reach);
         return CountConstraint.exactly(0, unshotAt(age, passed));
     }
 
     /** Of the cells that were unshot at the time, only these hold a deck. */
     CountConstraint ofNoDeckBut(Set<Cell> decks, int age) {
-        return CountConstraint.exactly(0, unshotAt(age, IntStream.range(0, board.size())
-                .filter(cell -> board.contains(cell) && !decks.contains(board.cell(cell)))));
+        return CountConstraint.exactly(
+                0,
+                unshotAt(
+                        age,
+                        IntStream.range(0, board.size())
+                                .filter(cell -> board.contains(cell) && !decks.contains(board.cell(cell)))));
     }
 
     private List<CountConstraint> ofScan(MoveResult answered, int age) {
@@ -146,7 +154,8 @@ public final class AnswerConstraints {
         }
         int found = totals.hits() + totals.mines();
         if (rules.nearMiss() != NearMiss.NONE && found < cells.length) {
-            told.addAll(bySight(List.of(CountConstraint.exactly(found + totals.nearMisses(), cells) .counting(CountConstraint.Counted.CONTACTS))));
+            told.addAll(bySight(List.of(CountConstraint.exactly(found + totals.nearMisses(), cells)
+                    .counting(CountConstraint.Counted.CONTACTS))));
         }
         return told;
     }

@@ -1,35 +1,33 @@
 package io.github.battleship4j.inference;
 
-import java.util.Arrays;
-import io.github.battleship4j.placement.RandomExtras;
-import io.github.battleship4j.api.rule.Rule;
-import io.github.battleship4j.api.Side;
-import java.util.stream.Stream;
-
-import io.github.battleship4j.rules.RulesOfPlayer;
-
-import io.github.battleship4j.api.rule.Action;
-import io.github.battleship4j.views.AddedRules;
-import java.util.ArrayList;
-import java.util.Collections;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.placement.FleetCheck;
-import io.github.battleship4j.api.rule.FleetRule;
-import io.github.battleship4j.engine.GameRecord;
-import io.github.battleship4j.rulebook.Guard;
-import io.github.battleship4j.engine.HiddenFleet;
-import java.util.List;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import java.util.Optional;
 import io.github.battleship4j.api.Player;
-import java.util.function.Predicate;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.engine.GameRecord;
+import io.github.battleship4j.engine.HiddenFleet;
+import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.placement.RandomExtras;
+import io.github.battleship4j.rulebook.Guard;
+import io.github.battleship4j.rules.RulesOfPlayer;
+import io.github.battleship4j.util.SplitMix64;
 import io.github.battleship4j.util.WorkBudget;
+import io.github.battleship4j.views.AddedRules;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Plays a game's moves again on a guess at one player's waters, under all the rules, and compares the answers. */
 public final class AnswerReplay {
@@ -37,8 +35,8 @@ public final class AnswerReplay {
     private static final int WRONG_FIND = 2;
 
     private static final int SEEDS_OF_EXTRAS = 8;
-private static final long WORK_PER_EXTRA = 60_000;
-private static final long WORK_PER_PIECE = 800;
+    private static final long WORK_PER_EXTRA = 60_000;
+    private static final long WORK_PER_PIECE = 800;
     private static final long WORK_PER_MOVE = 400;
     private static final long WORK_PER_CHECK = 10_000;
     private static final long WORK_PER_CANDIDATE = 100;
@@ -58,14 +56,14 @@ private static final long WORK_PER_PIECE = 800;
     private final RuleSet rules;
     private final Player owner;
     private final List<FleetRule> fleetRules;
-private final GameRecord start;
-private final int secretMoves;
+    private final GameRecord start;
+    private final int secretMoves;
     private final List<Step> steps = new ArrayList<>();
 
     public AnswerReplay(Standing now, Player owner) {
         rules = now.rules();
         this.owner = owner;
- fleetRules = RulesOfPlayer.fleetRules(rules, owner);
+        fleetRules = RulesOfPlayer.fleetRules(rules, owner);
         boolean checksMoves = rules.added(owner).stream().anyMatch(FleetRule.class::isInstance);
         GameRecord record = (GameRecord) now;
         for (; record.moveCount() > 0; record = record.undone()) {
@@ -81,7 +79,7 @@ private final int secretMoves;
         }
         Collections.reverse(steps);
         start = record;
-secretMoves = (int) steps.stream().filter(Step::isSecret).count();
+        secretMoves = (int) steps.stream().filter(Step::isSecret).count();
     }
 
     /** One for each secret move, and some for the extras if the rules offer any with a fleet. */
@@ -98,7 +96,8 @@ secretMoves = (int) steps.stream().filter(Step::isSecret).count();
                 .map(Rule.class::cast);
         Side side = rules.side(owner);
         Stream<Rule> selling = fleetRules.stream()
-                .filter(rule -> FleetCheck.buysPieces(rules, owner) && !rule.side(Fleet.of(), side).equals(side))
+                .filter(rule -> FleetCheck.buysPieces(rules, owner)
+                        && !rule.side(Fleet.of(), side).equals(side))
                 .map(Rule.class::cast);
         return Stream.concat(selling, unlisted).findFirst();
     }
@@ -108,12 +107,19 @@ secretMoves = (int) steps.stream().filter(Step::isSecret).count();
      * from those that would be legal, and any further seeds draw the extras. The replay stops once it has more faults than can be of use.
      */
     public Result of(Fleet pieces, long[] seeds, double mostFaults, WorkBudget budget) {
-        Fleet fleet = seeds.length == secretMoves ? pieces : RandomExtras.addedTo(pieces, rules, owner, Arrays.copyOfRange(seeds, secretMoves, seeds.length));
+        Fleet fleet = seeds.length == secretMoves
+                ? pieces
+                : RandomExtras.addedTo(pieces, rules, owner, Arrays.copyOfRange(seeds, secretMoves, seeds.length));
         budget.spend(WORK_PER_EXTRA * fleet.extras().size());
-        budget.spend(WORK_PER_PIECE * (fleet.ships().size() + fleet.mines().size()) + 5L * start.setup().grid().size());
+        budget.spend(WORK_PER_PIECE * (fleet.ships().size() + fleet.mines().size())
+                + 5L * start.setup().grid().size());
         int faults = 0;
         for (FleetRule rule : fleetRules) {
-            faults += WRONG_FIND * Guard.call(rule, () -> rule.checkFleet(fleet, owner, rules).size() + rule.missing(fleet, owner, rules).size());
+            faults += WRONG_FIND
+                    * Guard.call(
+                            rule,
+                            () -> rule.checkFleet(fleet, owner, rules).size()
+                                    + rule.missing(fleet, owner, rules).size());
         }
         HiddenFleet waters = HiddenFleet.of(start, owner, fleet);
         int secrets = 0;

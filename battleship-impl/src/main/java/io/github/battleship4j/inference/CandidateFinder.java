@@ -98,8 +98,8 @@ final class CandidateFinder {
         }
         isComplete &= passed == board.size();
         if (from > 0) {
-open.sort();
-}
+            open.sort();
+        }
         return open.toArray();
     }
 

@@ -1,10 +1,8 @@
 package io.github.battleship4j.inference;
 
-import io.github.battleship4j.util.IntList;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Touching;
-import java.util.Arrays;
+import io.github.battleship4j.util.IntList;
 import java.util.List;
 
 /** Numbers a board's cells with a margin all round, so that a neighbour is a fixed step away and never wraps. */
@@ -33,8 +31,8 @@ public record CellIndex(int width, int height) {
     public int[] indexes(List<Cell> cells) {
         int[] indexes = new int[cells.size()];
         for (int at = 0; at < indexes.length; at++) {
-indexes[at] = index(cells.get(at));
-}
+            indexes[at] = index(cells.get(at));
+        }
         return indexes;
     }
 
@@ -69,12 +67,13 @@ indexes[at] = index(cells.get(at));
         return column >= 0 && column < width && row >= 0 && row < height;
     }
 
-
     /** The cells of the board within so many steps of one, corners included. */
     public int[] within(Cell centre, int steps) {
         IntList cells = new IntList();
         for (int row = Math.max(centre.row() - steps, 0); row <= Math.min(centre.row() + steps, height - 1); row++) {
-            for (int column = Math.max(centre.column() - steps, 0); column <= Math.min(centre.column() + steps, width - 1); column++) {
+            for (int column = Math.max(centre.column() - steps, 0);
+                    column <= Math.min(centre.column() + steps, width - 1);
+                    column++) {
                 cells.add(index(column, row));
             }
         }

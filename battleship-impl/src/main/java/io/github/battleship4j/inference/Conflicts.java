@@ -26,11 +26,19 @@ public final class Conflicts {
         Arrays.fill(ruledOut, new long[words()]);
         for (int id = 0; id < candidates.count(); id++) {
             long[] rivals = new long[words()];
-            addAll(rivals, covering, candidates.corner(id), candidates.stencil(id).halo());
+            addAll(
+                    rivals,
+                    covering,
+                    candidates.corner(id),
+                    candidates.stencil(id).halo());
             for (ShipType type : problem.types()) {
                 Arrays.fill(rivals, firstWord[type.id()], firstWord[type.mayTouch() ? type.id() + 1 : type.id()], 0);
             }
-            addAll(rivals, covering, candidates.corner(id), candidates.stencil(id).decks());
+            addAll(
+                    rivals,
+                    covering,
+                    candidates.corner(id),
+                    candidates.stencil(id).decks());
             ruledOut[bitOf(id)] = rivals;
         }
     }

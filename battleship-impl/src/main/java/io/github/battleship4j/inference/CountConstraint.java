@@ -17,7 +17,8 @@ public record CountConstraint(
         int min,
         int max,
         Counted counted,
-        @Nullable ShipType type, boolean isBySight) {
+        @Nullable ShipType type,
+        boolean isBySight) {
     /** Which cells a piece marks. */
     public enum Counted {
         /** Those that it covers. */
@@ -75,7 +76,7 @@ public record CountConstraint(
     boolean isMarkedBy(ShipType pieces, int deck, int cell, int sinkingCell) {
         boolean isCounted = type == null ? !pieces.isMine() : type.id() == pieces.id();
         isCounted &= !isBySight || !pieces.traits().isStealthy();
-return switch (counted) {
+        return switch (counted) {
             case DECKS -> isCounted;
             case SINKINGS -> isCounted && deck == sinkingCell;
             case CONTACTS -> isCounted || deck == cell;

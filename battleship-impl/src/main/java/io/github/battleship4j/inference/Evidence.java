@@ -1,15 +1,13 @@
 package io.github.battleship4j.inference;
 
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.rules.Shop;
-
-import io.github.battleship4j.api.rule.Standing;
-
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.rules.Shop;
 import io.github.battleship4j.util.IntList;
 import io.github.battleship4j.util.Mutable;
 import io.github.battleship4j.views.History;
@@ -41,7 +39,7 @@ public final class Evidence {
 
     private final BitSet scanned = new BitSet();
     private final BitSet defended = new BitSet();
-private final IntList decks = new IntList();
+    private final IntList decks = new IntList();
     private final IntList mines = new IntList();
     private final ToldShips ships = new ToldShips(this);
     private final List<ShipType> types;
@@ -59,8 +57,11 @@ private final IntList decks = new IntList();
         EvidenceReader reader = new EvidenceReader(this);
         readAnswers.accept(reader);
         // Mines that may not have been bought are not expected, lest they take the room of a ship.
-int mineCount = Shop.sells(Shop.MINE, rules, owner) ? mines.size() : rules.side(owner).mineCount();
-types = ShipType.allOf(rules, owner, rules.reveal() == Reveal.NAME_ON_HIT ? ships.namesOfHits() : Set.of(), mineCount);
+        int mineCount = Shop.sells(Shop.MINE, rules, owner)
+                ? mines.size()
+                : rules.side(owner).mineCount();
+        types = ShipType.allOf(
+                rules, owner, rules.reveal() == Reveal.NAME_ON_HIT ? ships.namesOfHits() : Set.of(), mineCount);
         isEmpty = !reader.hasRead();
         constraints = reader.constraints();
         int round = 0;
@@ -83,7 +84,6 @@ types = ShipType.allOf(rules, owner, rules.reveal() == Reveal.NAME_ON_HIT ? ship
     public static Evidence of(Standing now, Player owner) {
         return new Evidence(now.rules(), owner, reader -> reader.readGame(now));
     }
-
 
     /** What a puzzle's tallies and givens say. */
     public static Evidence of(Puzzle puzzle) {

@@ -1,39 +1,34 @@
 package io.github.battleship4j.inference;
 
-import io.github.battleship4j.rules.AbilityAction;
-import io.github.battleship4j.api.rule.Action;
-import io.github.battleship4j.views.AddedRules;
-import io.github.battleship4j.rules.AirDefence;
 import io.github.battleship4j.api.Area;
-import io.github.battleship4j.rules.Armour;
-import io.github.battleship4j.rules.DyingShot;
-import java.util.function.Function;
-import io.github.battleship4j.rules.GiveDeck;
-import java.util.HashSet;
-import io.github.battleship4j.api.Move;
-import io.github.battleship4j.rules.Seeker;
-import java.util.Set;
-import io.github.battleship4j.rules.Shield;
-import io.github.battleship4j.rules.Uses;
-
-import java.util.BitSet;
-import io.github.battleship4j.views.History;
-import io.github.battleship4j.api.Player;
-import java.util.function.Predicate;
-import io.github.battleship4j.api.rule.Standing;
-
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Totals;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.rules.AbilityAction;
+import io.github.battleship4j.rules.AirDefence;
+import io.github.battleship4j.rules.Armour;
+import io.github.battleship4j.rules.DyingShot;
+import io.github.battleship4j.rules.GiveDeck;
+import io.github.battleship4j.rules.Seeker;
+import io.github.battleship4j.rules.Shield;
+import io.github.battleship4j.rules.Uses;
 import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.views.AddedRules;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Notes what answers and givens say, the latest first. */
 @Mutable
@@ -45,8 +40,8 @@ final class EvidenceReader {
     private final List<CountConstraint> constraints = new ArrayList<>();
     private final BitSet answered = new BitSet();
     private int age;
-/** Whether the moves being read met the shield that stands now. */
-private boolean isShielded;
+    /** Whether the moves being read met the shield that stands now. */
+    private boolean isShielded;
 
     EvidenceReader(Evidence evidence) {
         this.evidence = evidence;
@@ -65,7 +60,6 @@ private boolean isShielded;
         counts.forEach(count -> all.addAll(count.apply(answers)));
         return all;
     }
-
 
     void readPuzzle(Puzzle puzzle) {
         age++;
@@ -107,13 +101,18 @@ private boolean isShielded;
             return;
         }
         for (ShotResult shot : heard.shots()) {
-            if (shot.outcome() == Outcome.SUNK && !(action instanceof DyingShot) && !before.isSolo() && !before.isShot(move.player(), shot.cell())) {
+            if (shot.outcome() == Outcome.SUNK
+                    && !(action instanceof DyingShot)
+                    && !before.isSolo()
+                    && !before.isShot(move.player(), shot.cell())) {
                 ships.noteDyingShot(board.index(shot.cell()), shot.notes().containsKey(DyingShot.KEY));
             }
             if (isShielded && shot.notes().containsKey(Shield.KEY)) {
                 evidence.noteDefended(Area.box(3, 3).cellsAt(shot.cell(), before.rules()));
             }
-            if (action instanceof Seeker && shot.outcome() == Outcome.UNTOLD && !move.cells().contains(shot.cell())) {
+            if (action instanceof Seeker
+                    && shot.outcome() == Outcome.UNTOLD
+                    && !move.cells().contains(shot.cell())) {
                 evidence.note(board.index(shot.cell()), Evidence.DECK);
             }
             if (action instanceof Seeker seeker) {
@@ -121,7 +120,8 @@ private boolean isShielded;
             }
         }
         if (heard.notes().containsKey(AirDefence.STOPPED)
-                && (isShielded || Uses.rule(AirDefence.class, before.rules(), owner).isPresent())) {
+                && (isShielded
+                        || Uses.rule(AirDefence.class, before.rules(), owner).isPresent())) {
             evidence.noteDefended(AbilityAction.reached(move, before));
         }
     }
@@ -132,24 +132,23 @@ private boolean isShielded;
         heard.revealed().forEach(deck -> evidence.note(board.index(deck), Evidence.DECK));
         Set<Cell> shown = new HashSet<>();
         before.history().stream()
-                .filter(earlier -> earlier.move().player() == evidence.owner() && earlier.move().ability().equals(heard.move().ability()))
+                .filter(earlier -> earlier.move().player() == evidence.owner()
+                        && earlier.move().ability().equals(heard.move().ability()))
                 .forEach(earlier -> shown.addAll(earlier.revealed()));
         if (shown.containsAll(heard.revealed())) {
             counts.add(answers -> List.of(answers.ofNoDeckBut(shown, itsAge)));
         }
     }
 
-
     /** Whether armour or a shield has kept a shot from spending its cell. */
     static boolean isHeldOff(ShotResult shot) {
         return shot.notes().containsKey(Armour.KEY) || shot.notes().containsKey(Shield.KEY);
     }
 
-
     private void readMove(MoveResult heard, Predicate<Cell> isReopened) {
         if (heard.move().player() != evidence.owner() && (heard.totals().isPresent() || isLook(heard))) {
             int itsAge = ++age;
-counts.add(answers -> answers.of(heard, itsAge));
+            counts.add(answers -> answers.of(heard, itsAge));
             heard.totals().ifPresent(totals -> readTotals(totals, isReopened));
         }
         for (int at = heard.shots().size() - 1; at >= 0; at--) {
@@ -162,10 +161,14 @@ counts.add(answers -> answers.of(heard, itsAge));
 
     /** What a number means after an added action, only its rule knows. */
     private boolean isLook(MoveResult heard) {
-        return (heard.scanned().isPresent() || heard.notes().containsKey("none")) && AddedRules.actionOf(heard.move(), evidence.rules()).isEmpty() && heard.move().ability().flatMap(evidence.rules().side(heard.move().player())::ability)
-                        .filter(ability -> !ability.kind().shoots()).isPresent();
+        return (heard.scanned().isPresent() || heard.notes().containsKey("none"))
+                && AddedRules.actionOf(heard.move(), evidence.rules()).isEmpty()
+                && heard.move()
+                        .ability()
+                        .flatMap(evidence.rules().side(heard.move().player())::ability)
+                        .filter(ability -> !ability.kind().shoots())
+                        .isPresent();
     }
-
 
     /** All shots of such a volley are of one age. */
     private void readTotals(Totals totals, Predicate<Cell> isReopened) {
@@ -190,7 +193,8 @@ counts.add(answers -> answers.of(heard, itsAge));
             return;
         }
         answered.set(cell, shot.outcome() != Outcome.UNTOLD);
- if ((isReopened || isHeldOff(shot)) && shot.outcome() != Outcome.SUNK) { if (shot.outcome() == Outcome.HIT) {
+        if ((isReopened || isHeldOff(shot)) && shot.outcome() != Outcome.SUNK) {
+            if (shot.outcome() == Outcome.HIT) {
                 readHit(cell, shot);
             }
             return;

@@ -37,9 +37,9 @@ final class OpenWater {
     private final int[] left;
     private final List<Piece> settled = new ArrayList<>();
     /** The ships that may touch and are not settled. */
-private int freeToTouch;
+    private int freeToTouch;
 
-private boolean isContradicted;
+    private boolean isContradicted;
 
     OpenWater(Evidence evidence, WorkBudget limit) {
         this.evidence = evidence;
@@ -50,7 +50,7 @@ private boolean isContradicted;
         int[] stepsTooNear = board.stepsTooNear(evidence.rules().touching());
         for (ShipType type : evidence.types()) {
             left[type.id()] = type.count();
-freeToTouch += type.mayTouch() ? type.count() : 0;
+            freeToTouch += type.mayTouch() ? type.count() : 0;
             for (Shape shape : type.orientations()) {
                 if (shape.width() <= board.width() && shape.height() <= board.height()) {
                     stencils.add(Stencil.of(type, shape, board, type.mayTouch() ? new int[0] : stepsTooNear));
@@ -90,7 +90,9 @@ freeToTouch += type.mayTouch() ? type.count() : 0;
             budget.spend(WORK_PER_TRY * decks.length);
             for (int deck = 0; deck < decks.length && (outline == null || outline.length == decks.length); deck++) {
                 int corner = cell - decks[deck];
-                if ((outline == null || outline[deck] == cell) && isOnBoard(stencil, corner) && allows(stencil, corner)) {
+                if ((outline == null || outline[deck] == cell)
+                        && isOnBoard(stencil, corner)
+                        && allows(stencil, corner)) {
                     if (found.isPresent() || evidence.sinkingCell(stencil, corner) < 0) {
                         return Optional.empty();
                     }
@@ -110,7 +112,7 @@ freeToTouch += type.mayTouch() ? type.count() : 0;
             left[stencil.type().id()]--;
             note(piece.corner(), stencil.decks(), stencil.isMine() ? CLOSED : CLOSED | SETTLED_DECK);
             freeToTouch -= stencil.type().mayTouch() ? 1 : 0;
-note(piece.corner(), stencil.halo(), freeToTouch > 0 ? CROWDED : CLOSED);
+            note(piece.corner(), stencil.halo(), freeToTouch > 0 ? CROWDED : CLOSED);
         }
     }
 
@@ -143,7 +145,7 @@ note(piece.corner(), stencil.halo(), freeToTouch > 0 ? CROWDED : CLOSED);
         }
         int forbidden = stencil.isMine() ? Evidence.NO_MINE | Evidence.DECK : Evidence.NO_DECK;
         forbidden |= stencil.type().mayTouch() ? 0 : CROWDED;
-int found = 0;
+        int found = 0;
         for (int deck : stencil.decks()) {
             found |= facts[corner + deck];
             if ((found & forbidden) != 0) {

@@ -99,7 +99,8 @@ public final class PartialFleet {
         int[] decks = candidates.stencil(candidate).decks();
         work += 10 + decks.length;
         boolean mayTouch = candidates.stencil(candidate).type().mayTouch();
-for (int deck : decks) { if (crowding[corner + deck] > 0 && (!mayTouch || pieceAt[corner + deck] > 0)) {
+        for (int deck : decks) {
+            if (crowding[corner + deck] > 0 && (!mayTouch || pieceAt[corner + deck] > 0)) {
                 return false;
             }
         }

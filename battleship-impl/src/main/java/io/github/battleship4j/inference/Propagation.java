@@ -83,7 +83,14 @@ final class Propagation {
                 int cell = candidates.corner(servers[0]) + step;
                 if (claims[cell] == servers.length) {
                     for (int id : candidates.cover().through(cell)) {
-                        dropped.set(id, dropped.get(id) || (Arrays.binarySearch(servers, id) < 0 && !candidates.stencil(id).type().mayTouch()));
+                        dropped.set(
+                                id,
+                                dropped.get(id)
+                                        || (Arrays.binarySearch(servers, id) < 0
+                                                && !candidates
+                                                        .stencil(id)
+                                                        .type()
+                                                        .mayTouch()));
                     }
                 }
             }

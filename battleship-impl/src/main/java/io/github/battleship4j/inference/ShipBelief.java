@@ -1,17 +1,17 @@
 package io.github.battleship4j.inference;
 
-import java.util.Arrays;
-import java.util.BitSet;
-import io.github.battleship4j.util.IntList;
-import java.util.stream.IntStream;
 import io.github.battleship4j.api.Limits;
-import java.util.List;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.util.IntList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A weight for each place of one ship that may move. A place is a way to lie and a corner. */
 final class ShipBelief {
@@ -36,7 +36,11 @@ final class ShipBelief {
         isOneCell = changesShape || rules.orientations(ships).size() > MOST_WAYS;
         shapes = isOneCell ? List.of(Shape.line(1)) : rules.orientations(ships);
         decks = new int[shapes.size()][];
-        Arrays.setAll(decks, way -> shapes.get(way).cells().stream().mapToInt(cell -> board.step(cell.column(), cell.row())).toArray());
+        Arrays.setAll(
+                decks,
+                way -> shapes.get(way).cells().stream()
+                        .mapToInt(cell -> board.step(cell.column(), cell.row()))
+                        .toArray());
         weights = openPlaces(shotCells(start, owner, board));
     }
 
@@ -77,7 +81,9 @@ final class ShipBelief {
     }
 
     int[] cellsOf(int place) {
-        return Arrays.stream(decks[place / board.size()]).map(deck -> place % board.size() + deck).toArray();
+        return Arrays.stream(decks[place / board.size()])
+                .map(deck -> place % board.size() + deck)
+                .toArray();
     }
 
     /** The places with a deck on one of the cells. */
@@ -165,7 +171,8 @@ final class ShipBelief {
         normalise();
         for (int place = 0; place < weights.length; place++) {
             for (int at = 0; at < decks[0].length && weights[place] > 0; at++) {
-                chances[place % board.size() + decks[place / board.size()][at]] += weights[place] * (isOneCell ? decksLeft : 1);
+                chances[place % board.size() + decks[place / board.size()][at]] +=
+                        weights[place] * (isOneCell ? decksLeft : 1);
             }
         }
     }
@@ -177,7 +184,13 @@ final class ShipBelief {
         Arrays.setAll(walks, cell -> board.contains(cell) && !shot.get(cell) ? 1 : 0);
         for (int step = 0; step < Math.min(steps, Limits.BENT_DECKS); step++) {
             double[] shorter = walks.clone();
-            Arrays.setAll(walks, cell -> shorter[cell] == 0 ? 0 : Arrays.stream(sides).mapToDouble(side -> shorter[cell + side]).sum());
+            Arrays.setAll(
+                    walks,
+                    cell -> shorter[cell] == 0
+                            ? 0
+                            : Arrays.stream(sides)
+                                    .mapToDouble(side -> shorter[cell + side])
+                                    .sum());
         }
         return walks;
     }

@@ -29,8 +29,10 @@ public record ShipType(int id, List<ShipClass> classes, List<Shape> orientations
         for (ShipClass ships : largestFirst) {
             List<Shape> orientations = rules.orientations(ships);
             Traits traits = Traits.of(ships, rules, owner);
-int id = 0;
-            while (id < types.size() && !(types.get(id).isLike(ships, orientations, namesOfHits) && types.get(id).traits.equals(traits))) {
+            int id = 0;
+            while (id < types.size()
+                    && !(types.get(id).isLike(ships, orientations, namesOfHits)
+                            && types.get(id).traits.equals(traits))) {
                 id++;
             }
             if (id == types.size()) {
@@ -39,11 +41,7 @@ int id = 0;
                 types.set(id, types.get(id).plus(ships));
             }
         }
-        types.add(new ShipType(
-                types.size(),
-                List.of(),
-                List.of(Shape.line(1)),
-                mines, Traits.NONE));
+        types.add(new ShipType(types.size(), List.of(), List.of(Shape.line(1)), mines, Traits.NONE));
         return List.copyOf(types);
     }
 

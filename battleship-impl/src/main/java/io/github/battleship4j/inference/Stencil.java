@@ -4,7 +4,6 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
-import io.github.battleship4j.util.IntList;
 import java.util.BitSet;
 
 /**
@@ -37,7 +36,8 @@ public record Stencil(
             cell = near.nextSetBit(cell + 1);
             halo[at] = cell - corner;
         }
-        int vitalDeck = shape.vital().isPresent() ? shape.cells().indexOf(shape.vital().get()) : -1;
+        int vitalDeck =
+                shape.vital().isPresent() ? shape.cells().indexOf(shape.vital().get()) : -1;
         return new Stencil(type, type.isMine(), shape, shape.width(), shape.height(), decks, halo, vitalDeck);
     }
 

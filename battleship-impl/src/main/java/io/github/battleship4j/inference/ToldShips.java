@@ -105,7 +105,8 @@ final class ToldShips {
         ShotResult hit = hits.get(cell);
         return hit == null
                 || ((hit.outcome() == Outcome.SUNK) == sinks
-                        && hit.shipName().map(type::answersTo).orElse(true) && hasTraits(cell, type.traits()));
+                        && hit.shipName().map(type::answersTo).orElse(true)
+                        && hasTraits(cell, type.traits()));
     }
 
     private boolean hasTraits(int hitCell, Traits traits) {

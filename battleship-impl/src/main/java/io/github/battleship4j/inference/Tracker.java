@@ -1,34 +1,34 @@
 package io.github.battleship4j.inference;
 
 import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.rules.AbilityAction;
-import io.github.battleship4j.api.rule.Action;
-import io.github.battleship4j.views.AddedRules;
-import io.github.battleship4j.rules.Armour;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import io.github.battleship4j.api.Cell;
-import java.util.stream.Collectors;
-import io.github.battleship4j.rules.FireRange;
-import io.github.battleship4j.rules.Flee;
-import java.util.List;
-import java.util.Map;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import io.github.battleship4j.rules.MoveShip;
-import io.github.battleship4j.util.Mutable;
 import io.github.battleship4j.api.NearMiss;
-import java.util.Optional;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
-import java.util.function.Predicate;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.rules.AbilityAction;
+import io.github.battleship4j.rules.Armour;
+import io.github.battleship4j.rules.FireRange;
+import io.github.battleship4j.rules.Flee;
+import io.github.battleship4j.rules.MoveShip;
 import io.github.battleship4j.rules.Uses;
+import io.github.battleship4j.util.Mutable;
+import io.github.battleship4j.views.AddedRules;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * Rough chances for waters where ships move, so that no one layout fits all the answers. It goes through the game in
@@ -74,7 +74,8 @@ public final class Tracker {
     }
 
     private static boolean movesShip(Move move, Player owner, RuleSet rules) {
-        return move.player() == owner && AddedRules.actionOf(move, rules).filter(Action::movesShips).isPresent();
+        return move.player() == owner
+                && AddedRules.actionOf(move, rules).filter(Action::movesShips).isPresent();
     }
 
     /** For each cell by its {@link CellIndex}, the chance of a deck of a ship afloat; 0 where it has been shot. */
@@ -84,14 +85,18 @@ public final class Tracker {
             past.add(past.get(past.size() - 1).previous().orElseThrow());
         }
         Tracker tracker = new Tracker(past.get(past.size() - 1), owner);
-        int recent = 2 + BUDGET / tracker.afloat.stream().mapToInt(ShipBelief::places).sum();
+        int recent = 2
+                + BUDGET / tracker.afloat.stream().mapToInt(ShipBelief::places).sum();
         for (int ago = past.size() - 2; ago >= 0; ago--) {
             tracker.read(past.get(ago), ago < recent);
         }
         double[] chances = new double[tracker.board.size()];
         BitSet shot = tracker.shotIn(now);
         for (ShipBelief ship : tracker.afloat) {
-            ship.addTo(chances, Math.max(ship.ships.size() - (tracker.flees(ship.ships) ? tracker.decksLostInFlight : 0), 1), shot);
+            ship.addTo(
+                    chances,
+                    Math.max(ship.ships.size() - (tracker.flees(ship.ships) ? tracker.decksLostInFlight : 0), 1),
+                    shot);
         }
         shot.stream().forEach(cell -> chances[cell] = 0);
         return chances;
@@ -121,13 +126,16 @@ public final class Tracker {
             readShipMove(heard, shotIn(after));
         } else if (isRecent && move.player() == owner && move.kind() == Move.Kind.FIRE) {
             Uses.rule(FireRange.class, rules, owner)
-                    .ifPresent(range -> move.cells().forEach(cell -> someLiesOn(afloat, board.within(cell, range.cells()))));
+                    .ifPresent(range ->
+                            move.cells().forEach(cell -> someLiesOn(afloat, board.within(cell, range.cells()))));
         }
     }
 
     private void readScan(MoveResult heard, Standing after) {
         if (heard.scanned().isPresent()
-                && AbilityAction.usedBy(heard.move(), after).filter(used -> used.kind() != Ability.Kind.RANGE).isPresent()) {
+                && AbilityAction.usedBy(heard.move(), after)
+                        .filter(used -> used.kind() != Ability.Kind.RANGE)
+                        .isPresent()) {
             List<Cell> area = new ArrayList<>(AbilityAction.reached(heard.move(), after));
             area.removeAll(heard.revealed());
             readSight(heard.scanned().getAsInt() > heard.revealed().size(), board.indexes(area));
@@ -157,9 +165,10 @@ public final class Tracker {
 
     private void readHit(ShotResult shot, boolean isFled, BitSet shotCells) {
         int cell = board.index(shot.cell());
-        Predicate<ShipBelief> fits = ship -> shot.shipName().map(ship.ships.name()::equals).orElse(true)
-                && (ship.traits.armour() > 1 || !shot.notes().containsKey(Armour.KEY))
-                && (shot.outcome() == Outcome.SUNK || flees(ship.ships) == isFled);
+        Predicate<ShipBelief> fits =
+                ship -> shot.shipName().map(ship.ships.name()::equals).orElse(true)
+                        && (ship.traits.armour() > 1 || !shot.notes().containsKey(Armour.KEY))
+                        && (shot.outcome() == Outcome.SUNK || flees(ship.ships) == isFled);
         noneLiesOn(those(fits.negate()), cell);
         List<ShipBelief> suspects = those(fits);
         if (shot.outcome() == Outcome.SUNK) {
@@ -167,10 +176,16 @@ public final class Tracker {
             return;
         }
         for (ShipBelief ship : suspects) {
-            int[] wouldSink = Arrays.stream(ship.through(cell)).filter(place -> ship.isWhollyShot(place, shotCells)).toArray();
+            int[] wouldSink = Arrays.stream(ship.through(cell))
+                    .filter(place -> ship.isWhollyShot(place, shotCells))
+                    .toArray();
             ship.scale(wouldSink, ShipBelief.RULED_OUT);
             if (ship.isOneCell) {
-                someLiesOn(List.of(ship), Arrays.stream(board.stepsTooNear(Touching.CORNERS)).map(side -> cell + side).toArray());
+                someLiesOn(
+                        List.of(ship),
+                        Arrays.stream(board.stepsTooNear(Touching.CORNERS))
+                                .map(side -> cell + side)
+                                .toArray());
             }
         }
         suspects.removeIf(ship -> ship.isOneCell);
@@ -189,10 +204,15 @@ public final class Tracker {
             for (int place : ship.through(cell)) {
                 // A ship that took its damage along sinks with cells unshot.
                 double weight = ship.weightOf(place) * (ship.isWhollyShot(place, shotCells) ? 1 : RESTLESS);
-                if (weight > most && (shot.shipCells().isEmpty() || shot.shipCells().size() == ship.ships.size() || ship.isOneCell)) {
+                if (weight > most
+                        && (shot.shipCells().isEmpty()
+                                || shot.shipCells().size() == ship.ships.size()
+                                || ship.isOneCell)) {
                     most = weight;
                     sunk = Optional.of(ship);
-                    wreck = Arrays.stream(ship.cellsOf(place)).filter(shotCells::get).toArray();
+                    wreck = Arrays.stream(ship.cellsOf(place))
+                            .filter(shotCells::get)
+                            .toArray();
                 }
             }
         }
@@ -213,10 +233,13 @@ public final class Tracker {
                 notes.getOrDefault("right", 0) - notes.getOrDefault("left", 0),
                 notes.getOrDefault("down", 0) - notes.getOrDefault("up", 0)
             };
-            List<ShipBelief> named = those(ship -> rules.side(owner).ships().indexOf(ship.ships) + 1 == notes.getOrDefault("class", 0));
+            List<ShipBelief> named =
+                    those(ship -> rules.side(owner).ships().indexOf(ship.ships) + 1 == notes.getOrDefault("class", 0));
             named.forEach(ship -> ship.shift(1.0 / named.size(), List.of(step), shot));
         } else {
-            double all = afloat.stream().mapToDouble(ship -> RESTLESS + ship.highestWeight()).sum();
+            double all = afloat.stream()
+                    .mapToDouble(ship -> RESTLESS + ship.highestWeight())
+                    .sum();
             List<int[]> steps = stepsAllowed();
             for (ShipBelief ship : afloat) {
                 double chance = (RESTLESS + ship.highestWeight()) / all;
@@ -231,7 +254,10 @@ public final class Tracker {
 
     /** None if a ship may go anywhere. */
     private List<int[]> stepsAllowed() {
-        int most = Uses.rule(MoveShip.class, rules, owner).map(MoveShip::steps).filter(steps -> steps <= MOST_STEPS).orElse(0);
+        int most = Uses.rule(MoveShip.class, rules, owner)
+                .map(MoveShip::steps)
+                .filter(steps -> steps <= MOST_STEPS)
+                .orElse(0);
         List<int[]> steps = new ArrayList<>();
         for (int down = -most; down <= most; down++) {
             for (int across = Math.abs(down) - most; across <= most - Math.abs(down); across++) {
@@ -253,7 +279,9 @@ public final class Tracker {
     /** A ship is the likelier to lie there, the less likely it is that another does. */
     private static void someLiesOn(List<ShipBelief> ships, int... cells) {
         ships.forEach(ShipBelief::normalise);
-        double[] chances = ships.stream().mapToDouble(ship -> ship.weightOf(ship.through(cells))).toArray();
+        double[] chances = ships.stream()
+                .mapToDouble(ship -> ship.weightOf(ship.through(cells)))
+                .toArray();
         for (int at = 0; at < chances.length; at++) {
             double noOther = 1;
             for (int other = 0; other < chances.length; other++) {

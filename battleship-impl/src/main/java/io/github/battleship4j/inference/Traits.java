@@ -1,12 +1,12 @@
 package io.github.battleship4j.inference;
 
-import io.github.battleship4j.rules.Armour;
-import io.github.battleship4j.rules.DyingShot;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.rules.Stealth;
 import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.rules.Armour;
+import io.github.battleship4j.rules.DyingShot;
+import io.github.battleship4j.rules.Stealth;
 import io.github.battleship4j.rules.Uses;
 
 /**
@@ -23,9 +23,15 @@ public record Traits(int armour, boolean isStealthy, boolean mayTouch, boolean f
         }
         String name = ships.name();
         return new Traits(
-                Uses.rule(Armour.class, rules, owner).map(rule -> rule.hits().get(name)).orElse(1),
-                Uses.rule(Stealth.class, rules, owner).filter(rule -> rule.classes().contains(name)).isPresent(),
+                Uses.rule(Armour.class, rules, owner)
+                        .map(rule -> rule.hits().get(name))
+                        .orElse(1),
+                Uses.rule(Stealth.class, rules, owner)
+                        .filter(rule -> rule.classes().contains(name))
+                        .isPresent(),
                 rules.touching() != Touching.FREE && rules.mayTouch(owner, ships),
-                Uses.rule(DyingShot.class, rules, owner).filter(rule -> rule.classes().contains(name)).isPresent());
+                Uses.rule(DyingShot.class, rules, owner)
+                        .filter(rule -> rule.classes().contains(name))
+                        .isPresent());
     }
 }

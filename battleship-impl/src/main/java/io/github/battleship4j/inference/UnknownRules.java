@@ -1,36 +1,36 @@
 package io.github.battleship4j.inference;
 
-import io.github.battleship4j.api.rule.Action;
-import io.github.battleship4j.views.AddedRules;
-import io.github.battleship4j.rules.AirDefence;
-import io.github.battleship4j.rules.Armour;
-import java.util.ArrayList;
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.rules.DyingShot;
-import io.github.battleship4j.rules.Flee;
-import io.github.battleship4j.placement.FleetCheck;
-import io.github.battleship4j.api.rule.FleetRule;
-import io.github.battleship4j.rules.GiveDeck;
-import java.util.List;
-import io.github.battleship4j.rules.MayTouch;
-import io.github.battleship4j.rules.Minesweepers;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import io.github.battleship4j.rules.MoveShip;
-import java.util.Optional;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Side;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.api.rule.ShotRule;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.api.rule.TurnRule;
+import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.rules.AirDefence;
+import io.github.battleship4j.rules.Armour;
+import io.github.battleship4j.rules.DyingShot;
+import io.github.battleship4j.rules.Flee;
+import io.github.battleship4j.rules.GiveDeck;
+import io.github.battleship4j.rules.MayTouch;
+import io.github.battleship4j.rules.Minesweepers;
+import io.github.battleship4j.rules.MoveShip;
 import io.github.battleship4j.rules.Seeker;
 import io.github.battleship4j.rules.Shield;
 import io.github.battleship4j.rules.Shop;
-import io.github.battleship4j.api.rule.ShotRule;
-import io.github.battleship4j.api.Side;
-import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.rules.Stealth;
+import io.github.battleship4j.views.AddedRules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
-import io.github.battleship4j.api.rule.TurnRule;
 
 /** Finds an added rule that has a part in what is known of one player's waters, so that {@link Evidence} may be wrong. */
 public final class UnknownRules {
@@ -65,7 +65,8 @@ public final class UnknownRules {
         if (action instanceof Seeker) {
             // Stopped at its aim, it has either found a deck there or none at all.
             return heard.shots().stream()
-                    .noneMatch(shot -> shot.outcome() == Outcome.UNTOLD && heard.move().cells().contains(shot.cell()));
+                    .noneMatch(shot -> shot.outcome() == Outcome.UNTOLD
+                            && heard.move().cells().contains(shot.cell()));
         }
         return action instanceof DyingShot
                 || action instanceof Minesweepers
@@ -104,7 +105,8 @@ public final class UnknownRules {
                             .findFirst();
                 }
             }
-            if (heard.move().player() != owner && (heard.scanned().isPresent() || heard.totals().isPresent())) {
+            if (heard.move().player() != owner
+                    && (heard.scanned().isPresent() || heard.totals().isPresent())) {
                 counts.add(then.previous().orElseThrow());
             }
         }
@@ -116,7 +118,9 @@ public final class UnknownRules {
         heard.shots().stream()
                 .filter(shot -> shot.shooter() != owner && !EvidenceReader.isHeldOff(shot))
                 .forEach(shot -> cells.add(shot.cell()));
-        heard.totals().filter(totals -> heard.move().player() != owner).ifPresent(totals -> cells.addAll(totals.cells()));
+        heard.totals()
+                .filter(totals -> heard.move().player() != owner)
+                .ifPresent(totals -> cells.addAll(totals.cells()));
         return cells;
     }
 }

@@ -1,12 +1,5 @@
 package io.github.battleship4j.placement;
 
-import java.util.HashSet;
-import java.util.Set;
-
-import java.util.stream.Collectors;
-import io.github.battleship4j.api.FleetSource;
-import java.util.function.Function;
-
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetStyle;
@@ -24,9 +17,12 @@ import io.github.battleship4j.util.Unguessable;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
@@ -69,7 +65,8 @@ public record DefaultPlacement(RuleSet rules, Player player) implements Implemen
         }
         List<Violation> before = FleetCheck.of(rules, player, fleet).violationsOfRules();
         List<T> allowed = new ArrayList<>(places);
-        allowed.removeIf(place -> !before.containsAll(FleetCheck.of(rules, player, with.apply(place)).violationsOfRules()));
+        allowed.removeIf(place -> !before.containsAll(
+                FleetCheck.of(rules, player, with.apply(place)).violationsOfRules()));
         return List.copyOf(allowed);
     }
 
@@ -109,13 +106,14 @@ public record DefaultPlacement(RuleSet rules, Player player) implements Implemen
                 .collect(Collectors.toList()));
     }
 
-@Override
+    @Override
     public List<Cell> minePositions(Fleet fleet) {
         return allowed(spacedMinePositions(fleet), fleet, fleet::plusMine);
     }
 
     List<Cell> spacedMinePositions(Fleet fleet) {
-        PackingProblem problem = new PackingProblem(rules, fleet, FleetCheck.of(rules, player, fleet).cellsFreeToTouch(), List.of(), 0);
+        PackingProblem problem = new PackingProblem(
+                rules, fleet, FleetCheck.of(rules, player, fleet).cellsFreeToTouch(), List.of(), 0);
         List<Cell> cells = new ArrayList<>();
         for (int cell : Bits.members(problem.open())) {
             cells.add(problem.grid().cell(cell));

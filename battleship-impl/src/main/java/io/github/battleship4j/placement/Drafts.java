@@ -4,16 +4,16 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.GaveUpException;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.util.SplitMix64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Whole fleets at random for added rules to judge: first the purchases, then the pieces, and last the other extras. */
 final class Drafts {
@@ -36,7 +36,8 @@ final class Drafts {
                 : Optional.of(new RandomFleetSource(rules, player, placed, style));
         for (ShipClass ships : rules.side(player).ships()) {
             if (rules.mayTouch(player, ships)) {
-                anywhere.put(ships.withCount(1), new DefaultPlacement(rules, player).spacedPositions(Fleet.of(), ships));
+                anywhere.put(
+                        ships.withCount(1), new DefaultPlacement(rules, player).spacedPositions(Fleet.of(), ships));
             }
         }
     }
@@ -54,7 +55,8 @@ final class Drafts {
     Fleet rest(Fleet start, SplitMix64 random) {
         Fleet rest;
         try {
-            rest = pieces.orElseGet(() -> new RandomFleetSource(rules, player, start, style)).draw(random.nextLong());
+            rest = pieces.orElseGet(() -> new RandomFleetSource(rules, player, start, style))
+                    .draw(random.nextLong());
         } catch (RuleViolationException | GaveUpException tooMuchBought) {
             return Fleet.of();
         }

@@ -1,12 +1,5 @@
 package io.github.battleship4j.placement;
 
-import java.util.stream.Collectors;
-
-import java.util.function.Function;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
-import io.github.battleship4j.api.rule.Rule;
-import java.util.Set;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Message;
@@ -26,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Judges one fleet, whole or partial, against one player's side of the rules. */
 public final class FleetCheck {
@@ -161,21 +155,24 @@ public final class FleetCheck {
     /** Whether a player's extras decide which ships and mines there are. */
     public static boolean buysPieces(RuleSet rules, Player player) {
         Side given = sideOf(rules, player, Fleet.of());
-        return !given.ships().equals(rules.side(player).ships()) || given.mineCount() != rules.side(player).mineCount();
+        return !given.ships().equals(rules.side(player).ships())
+                || given.mineCount() != rules.side(player).mineCount();
     }
 
     Set<Cell> cellsFreeToTouch() {
         return freeToTouch().stream().flatMap(List::stream).collect(Collectors.toSet());
     }
 
-/** The cells of the ships that an added rule lets touch anything. */
-private Set<List<Cell>> freeToTouch() {
-Set<List<Cell>> free = new HashSet<>();
-for (Ship ship : rules.added(player).isEmpty() ? List.<Ship>of() : classes.resolved()) {
-side.shipClass(ship.name().orElse(ship.size() + "-decker")).filter(ships -> rules.mayTouch(player, ships)).ifPresent(ships -> free.add(ship.cells()));
-}
-return free;
-}
+    /** The cells of the ships that an added rule lets touch anything. */
+    private Set<List<Cell>> freeToTouch() {
+        Set<List<Cell>> free = new HashSet<>();
+        for (Ship ship : rules.added(player).isEmpty() ? List.<Ship>of() : classes.resolved()) {
+            side.shipClass(ship.name().orElse(ship.size() + "-decker"))
+                    .filter(ships -> rules.mayTouch(player, ships))
+                    .ifPresent(ships -> free.add(ship.cells()));
+        }
+        return free;
+    }
 
     private Fleet partOnBoard() {
         List<Ship> ships = new ArrayList<>(classes.resolved());

@@ -1,8 +1,5 @@
 package io.github.battleship4j.placement;
 
-import java.util.function.Function;
-
-import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
@@ -12,8 +9,7 @@ import io.github.battleship4j.util.SplitMix64;
 import io.github.battleship4j.util.WorkBudget;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 
 /** Builds a fleet piece by piece, keeping those of a draft that the added rules allow and laying the others anew. */
 record FleetRepair(RuleSet rules, Player player, WorkBudget budget) {
@@ -49,8 +45,8 @@ record FleetRepair(RuleSet rules, Player player, WorkBudget budget) {
     }
 
     boolean isLegal(Fleet fleet) {
-        budget.spend(WORK_PER_PIECE * (fleet.ships().size() + fleet.mines().size())
-                + (long) rules.width() * rules.height());
+        budget.spend(
+                WORK_PER_PIECE * (fleet.ships().size() + fleet.mines().size()) + (long) rules.width() * rules.height());
         return FleetCheck.of(rules, player, fleet).violationsSoFar().isEmpty();
     }
 }

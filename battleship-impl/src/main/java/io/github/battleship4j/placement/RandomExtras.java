@@ -1,17 +1,17 @@
 package io.github.battleship4j.placement;
 
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.rules.Shop;
+import io.github.battleship4j.rules.Uses;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Comparator;
-import io.github.battleship4j.api.Fleet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.rules.Shop;
-import io.github.battleship4j.util.SplitMix64;
-import io.github.battleship4j.rules.Uses;
 
 /** Adds what the rules offer to a fleet, at random, until they allow no more. */
 public final class RandomExtras {
@@ -42,11 +42,16 @@ public final class RandomExtras {
     private static Optional<Fleet> withOneMore(Fleet fleet, RuleSet rules, Player player, SplitMix64 random) {
         FleetCheck check = FleetCheck.of(rules, player, fleet);
         Map<String, List<Fleet.Extra>> byName = new LinkedHashMap<>();
-        check.offers().forEach(extra -> byName.computeIfAbsent(extra.name(), name -> new ArrayList<>()).add(extra));
+        check.offers()
+                .forEach(extra -> byName.computeIfAbsent(extra.name(), name -> new ArrayList<>())
+                        .add(extra));
         List<List<Fleet.Extra>> kinds = new ArrayList<>(byName.values());
         random.shuffleFirst(kinds, kinds.size());
-        if (Uses.rule(Shop.class, rules, player).filter(shop -> shop.cost(fleet) < FOR_SHIPS * shop.budget()).isPresent()) {
-            kinds.sort(Comparator.comparing(kind -> rules.side(player).shipClass(kind.get(0).name()).isEmpty()));
+        if (Uses.rule(Shop.class, rules, player)
+                .filter(shop -> shop.cost(fleet) < FOR_SHIPS * shop.budget())
+                .isPresent()) {
+            kinds.sort(Comparator.comparing(
+                    kind -> rules.side(player).shipClass(kind.get(0).name()).isEmpty()));
         }
         int faults = kinds.isEmpty() ? 0 : check.violationsOfRules().size();
         for (List<Fleet.Extra> places : kinds) {
@@ -54,7 +59,10 @@ public final class RandomExtras {
             Optional<Fleet> more = places.stream()
                     .limit(PLACES_TRIED)
                     .map(fleet::plusExtra)
-                    .filter(next -> FleetCheck.of(rules, player, next).violationsOfRules().size() <= faults)
+                    .filter(next -> FleetCheck.of(rules, player, next)
+                                    .violationsOfRules()
+                                    .size()
+                            <= faults)
                     .findFirst();
             if (more.isPresent()) {
                 return more;

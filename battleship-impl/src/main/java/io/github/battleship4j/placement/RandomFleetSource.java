@@ -1,8 +1,5 @@
 package io.github.battleship4j.placement;
 
-import java.util.ArrayList;
-import io.github.battleship4j.api.ShipClass;
-
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
@@ -11,10 +8,12 @@ import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.util.SplitMix64;
 import io.github.battleship4j.util.Unguessable;
 import io.github.battleship4j.util.WorkBudget;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -49,7 +48,8 @@ public final class RandomFleetSource implements Implemented.OfFleetSource {
                         rules.width(),
                         rules.height());
         Layouts any = new LayoutSolver(problem, claim, limit).solve();
-        layouts = style == FleetStyle.UNIFORM || apart.isEmpty() ? any::draw : new StyledLayouts(problem, any).in(style);
+        layouts =
+                style == FleetStyle.UNIFORM || apart.isEmpty() ? any::draw : new StyledLayouts(problem, any).in(style);
         isUniform = style == FleetStyle.UNIFORM && any.isUniform();
         this.player = player;
     }
@@ -62,7 +62,9 @@ public final class RandomFleetSource implements Implemented.OfFleetSource {
      */
     public static FleetSource source(RuleSet rules, Player player, FleetStyle style) {
         Objects.requireNonNull(style, "style");
-        return RuledFleets.addedTo(rules, player).isEmpty() ? new RandomFleetSource(rules, player, Fleet.of(), style) : new RuledFleets(rules, player, Fleet.of(), style);
+        return RuledFleets.addedTo(rules, player).isEmpty()
+                ? new RandomFleetSource(rules, player, Fleet.of(), style)
+                : new RuledFleets(rules, player, Fleet.of(), style);
     }
 
     /** {@return whole fleets for one thread, as a step of a search with a limit of its own} It is for rules with no added one for fleets. */

@@ -1,23 +1,21 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.api.FleetStyle;
-
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.rule.FleetRule;
-import io.github.battleship4j.api.FleetSource;
+import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.GaveUpException;
-import io.github.battleship4j.api.internal.Implemented;
-import java.util.List;
 import io.github.battleship4j.api.Message;
-import java.util.Optional;
 import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.internal.Implemented;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.util.SplitMix64;
 import io.github.battleship4j.util.Unguessable;
 import io.github.battleship4j.util.WorkBudget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * Random fleets that obey added rules, which can only be asked about a fleet. Drafts are drawn until one is legal, which
@@ -27,7 +25,7 @@ final class RuledFleets implements Implemented.OfFleetSource {
     private static final long WORK_OF_TRIAL = 100_000_000;
     private static final long WORK_OF_SEARCH = 1_000_000_000;
     private static final long WORK_OF_ATTEMPT = 1_000_000;
-/** If the trial finds so many legal drafts, a draw is as good as certain to find one. */
+    /** If the trial finds so many legal drafts, a draw is as good as certain to find one. */
     private static final int LEGAL_IN_TRIAL = 4;
 
     private static final long STREAM_OF_REPAIRS = 0x4E9A14L << Integer.SIZE;
@@ -99,7 +97,6 @@ final class RuledFleets implements Implemented.OfFleetSource {
         return Optional.of(drafts.withExtras(pieces, random))
                 .filter(fleet -> FleetCheck.of(rules, player, fleet).isComplete());
     }
-
 
     private GaveUpException gaveUp() {
         return new GaveUpException(Message.of(

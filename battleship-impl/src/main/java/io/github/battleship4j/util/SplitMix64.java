@@ -1,11 +1,10 @@
 package io.github.battleship4j.util;
 
 import java.util.Arrays;
-import java.util.Optional;
-import java.util.function.Predicate;
-
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Random numbers that a seed fixes on every JDK: SplitMix64, by Steele, Lea and Flood. Not for secrets. */
 @Mutable
@@ -67,7 +66,6 @@ public final class SplitMix64 {
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
         return mixed ^ (mixed >>> 31);
     }
-
 
     /** A random item of those that pass a test, with as few tests as can be. */
     public <T> Optional<T> firstInAnyOrder(List<T> items, Predicate<T> test) {

@@ -1,36 +1,35 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.Analysis;
-import java.util.ArrayList;
-import io.github.battleship4j.Battleship;
-import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.testing.Chance;
-import io.github.battleship4j.api.Game;
-import io.github.battleship4j.api.GaveUpException;
-import java.util.List;
-import io.github.battleship4j.api.Move;
-import io.github.battleship4j.testing.NaiveGeometry;
-import io.github.battleship4j.Notation;
-import io.github.battleship4j.api.Odds;
-import io.github.battleship4j.api.PlayerView;
-import io.github.battleship4j.testing.ReopeningRules;
-import io.github.battleship4j.api.Review;
-import io.github.battleship4j.api.rule.Rule;
-import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.util.SplitMix64;
-import io.github.battleship4j.testing.UsersRules;
-
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.battleship4j.Analysis;
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.Review;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.testing.Chance;
+import io.github.battleship4j.testing.NaiveGeometry;
+import io.github.battleship4j.testing.ReopeningRules;
+import io.github.battleship4j.testing.UsersRules;
 import io.github.battleship4j.testing.UsersRules.Dive;
 import io.github.battleship4j.testing.UsersRules.Echo;
 import io.github.battleship4j.testing.UsersRules.FirstTo;
 import io.github.battleship4j.testing.UsersRules.OffFirstColumn;
 import io.github.battleship4j.testing.UsersRules.OtherRow;
+import io.github.battleship4j.util.SplitMix64;
+import java.util.ArrayList;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -76,11 +75,14 @@ class AddedRulesOddsTest {
 
     @Test
     void rulesForTurnsAndActionsNotYetUsedLeaveTheOddsExact() {
-        RuleSet rules = SMALL.plus(new OtherRow()).plus(new FirstTo(3)).plus(new Dive()).plus(FIRST, new Echo());
+        RuleSet rules =
+                SMALL.plus(new OtherRow()).plus(new FirstTo(3)).plus(new Dive()).plus(FIRST, new Echo());
         Game game = played(rules, 0, 1).fire(FIRST, Cell.parse("A1"));
         assertThat(Analysis.odds(game.viewFor(FIRST)).isExact()).isTrue();
         assertThat(Analysis.count(game.viewFor(FIRST))).isPositive();
-        assertThat(Analysis.odds(game.fire(SECOND, Cell.parse("A1")).viewFor(SECOND), WORK).isExact()).isFalse();
+        assertThat(Analysis.odds(game.fire(SECOND, Cell.parse("A1")).viewFor(SECOND), WORK)
+                        .isExact())
+                .isFalse();
     }
 
     @Test
@@ -94,11 +96,19 @@ class AddedRulesOddsTest {
 
     @Test
     void aClassicGameWithLateAnswersIsEstimatedSampledAndReviewed() {
-        PlayerView view = played(RuleSet.classic().plus(new ReopeningRules.Late()), 90, 3).viewFor(FIRST);
+        PlayerView view =
+                played(RuleSet.classic().plus(new ReopeningRules.Late()), 90, 3).viewFor(FIRST);
         Odds odds = Analysis.odds(view, WORK);
-        assertThat(NaiveGeometry.board(view.rules()).stream().mapToDouble(odds::chance).sum()).isCloseTo(20, within(0.01));
+        assertThat(NaiveGeometry.board(view.rules()).stream()
+                        .mapToDouble(odds::chance)
+                        .sum())
+                .isCloseTo(20, within(0.01));
         assertThat(Analysis.sampleGame(view, 1).viewFor(FIRST)).isEqualTo(view);
-        Review review = Analysis.review(played(SMALL.plus(new ReopeningRules.Late()).plus(new Dive()), 8, 3).viewFor(FIRST));
-        assertThat(review.moves()).isNotEmpty().allMatch(move -> move.result().move().kind() == Move.Kind.FIRE);
+        Review review =
+                Analysis.review(played(SMALL.plus(new ReopeningRules.Late()).plus(new Dive()), 8, 3)
+                        .viewFor(FIRST));
+        assertThat(review.moves())
+                .isNotEmpty()
+                .allMatch(move -> move.result().move().kind() == Move.Kind.FIRE);
     }
 }

@@ -1,26 +1,25 @@
 package io.github.battleship4j.analysis;
 
-import io.github.battleship4j.views.AddedRules;
-import java.util.ArrayList;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.Cell;
-import java.util.Collections;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
-import java.util.HashMap;
-import io.github.battleship4j.views.History;
-import io.github.battleship4j.views.KnownFleets;
-import java.util.List;
-import java.util.Map;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import io.github.battleship4j.testing.NaiveGeometry;
-import java.util.Optional;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
+import io.github.battleship4j.testing.NaiveGeometry;
+import io.github.battleship4j.views.AddedRules;
+import io.github.battleship4j.views.History;
+import io.github.battleship4j.views.KnownFleets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** The true odds under any rules, from real games with every enemy fleet and every secret move. For tiny boards. */
 final class EveryHistory {
@@ -57,14 +56,21 @@ final class EveryHistory {
         } else if (mines > 0) {
             NaiveGeometry.board(view.rules()).forEach(cell -> lay(fleet.plusMine(cell), places, mines - 1));
         } else {
-            play(Battleship.newGame(view.rules(), view.firstPlayer()).place(view.player(), view.fleet()).place(enemy, fleet), 1);
+            play(
+                    Battleship.newGame(view.rules(), view.firstPlayer())
+                            .place(view.player(), view.fleet())
+                            .place(enemy, fleet),
+                    1);
         }
     }
 
     private void play(Game game, double weight) {
         if (game.moveCount() == view.moveCount()) {
             total += weight;
-            KnownFleets.waters(game, enemy).orElseThrow().fleet().ships()
+            KnownFleets.waters(game, enemy)
+                    .orElseThrow()
+                    .fleet()
+                    .ships()
                     .forEach(ship -> ship.cells().forEach(deck -> covering.merge(deck, weight, Double::sum)));
             return;
         }
@@ -81,8 +87,8 @@ final class EveryHistory {
         }
     }
 
-
     private boolean givesTheAnswers(Game game) {
-        return game.moveCount() <= view.moveCount() && game.history().equals(view.history().subList(0, game.moveCount()));
+        return game.moveCount() <= view.moveCount()
+                && game.history().equals(view.history().subList(0, game.moveCount()));
     }
 }

@@ -1,9 +1,5 @@
 package io.github.battleship4j.bots;
 
-import io.github.battleship4j.util.SplitMix64;
-
-import java.util.Optional;
-
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.api.Bot;
@@ -16,7 +12,9 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.testing.Scenario;
+import io.github.battleship4j.util.SplitMix64;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Lets bots play. Every move goes through the referee, which refuses an illegal one. */
@@ -27,7 +25,8 @@ final class Games {
     /** The admiral with no move but shots and those that the rules demand. */
     static final Bot ONLY_SHOOTS = (view, seed) -> view.demand().isPresent()
             ? Bots.random().choose(view, seed)
-            : Strategy.ADMIRAL.attack(view, List.of(), Prior.UNIFORM, new SplitMix64(SplitMix64.derive(seed, view.moveCount())));
+            : Strategy.ADMIRAL.attack(
+                    view, List.of(), Prior.UNIFORM, new SplitMix64(SplitMix64.derive(seed, view.moveCount())));
 
     private Games() {}
 
@@ -80,12 +79,11 @@ final class Games {
         return game.history().stream().flatMap(move -> move.shots().stream()).toList();
     }
 
-
     /** How many of so many games a bot wins, with random fleets and the first move in every other one. */
     static int wins(RuleSet rules, Bot bot, Bot other, int games) {
         int wins = 0;
         for (int seed = 0; seed < games; seed++) {
-            Game game = Battleship.newGame(rules, Player.values()[seed % 2]);
+            Game game = Battleship.newGame(rules, seed % 2 == 0 ? Player.FIRST : Player.SECOND);
             for (Player player : Player.values()) {
                 game = game.place(player, Battleship.randomFleet(rules, player, seed));
             }

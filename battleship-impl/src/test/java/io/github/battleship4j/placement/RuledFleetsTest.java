@@ -1,29 +1,28 @@
 package io.github.battleship4j.placement;
 
-import io.github.battleship4j.Battleship;
-import java.util.stream.Collectors;
-import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.rule.FleetRule;
-import io.github.battleship4j.api.FleetSource;
-import io.github.battleship4j.api.FleetStyle;
-import io.github.battleship4j.api.GaveUpException;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
-import io.github.battleship4j.Notation;
-import io.github.battleship4j.api.Placement;
-import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.testing.Typed;
-import io.github.battleship4j.testing.UsersRules;
-import io.github.battleship4j.api.Violation;
-
 import static io.github.battleship4j.api.Player.FIRST;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.FleetSource;
+import io.github.battleship4j.api.FleetStyle;
+import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Placement;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.testing.Typed;
+import io.github.battleship4j.testing.UsersRules;
 import io.github.battleship4j.testing.UsersRules.OffFirstColumn;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -34,7 +33,8 @@ class RuledFleetsTest {
         @Override
         public List<Violation> checkFleet(Fleet soFar, Player owner, RuleSet rules) {
             return soFar.ships().stream()
-                    .filter(ship -> ship.cells().stream().anyMatch(cell -> cell.row() >= rows && cell.row() < rules.height() - 1))
+                    .filter(ship -> ship.cells().stream()
+                            .anyMatch(cell -> cell.row() >= rows && cell.row() < rules.height() - 1))
                     .map(ship -> Violation.of(Violation.Kind.FORBIDDEN, "move " + ship))
                     .toList();
         }
@@ -56,7 +56,8 @@ class RuledFleetsTest {
     void legalFleetsAreEquallyLikely() {
         FleetSource source = Battleship.fleets(
                 Notation.parseRules("board: 3x3\nships: 1 1").plus(new OffFirstColumn()), FIRST, FleetStyle.UNIFORM);
-        Map<Fleet, Long> drawn = LongStream.range(0, 2000).mapToObj(source::draw)
+        Map<Fleet, Long> drawn = LongStream.range(0, 2000)
+                .mapToObj(source::draw)
                 .collect(Collectors.groupingBy(fleet -> fleet, Collectors.counting()));
         assertThat(drawn.values()).hasSize(4).allMatch(count -> Math.abs(count - 500) < 80);
     }

@@ -1,19 +1,19 @@
 package io.github.battleship4j.testing;
 
-import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.util.Copies;
-import java.util.List;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
-import java.util.Optional;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
-import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Waters;
+import io.github.battleship4j.util.Copies;
+import java.util.List;
+import java.util.Optional;
 
 /** Users' rules after which an answer no longer holds, or comes late. */
 public final class ReopeningRules {
@@ -37,7 +37,8 @@ public final class ReopeningRules {
                     && !game.isShot(before.owner(), cell)
                     && game.targets().size() > game.shotsThisTurn();
             return waits
-                    ? before.withCells("late", Copies.plus(before.cells("late"), cell)).answer(cell, Outcome.UNTOLD)
+                    ? before.withCells("late", Copies.plus(before.cells("late"), cell))
+                            .answer(cell, Outcome.UNTOLD)
                     : usual;
         }
     }
@@ -68,7 +69,8 @@ public final class ReopeningRules {
         public Standing after(MoveResult heard, Standing before, Standing usual) {
             Player owner = heard.move().player();
             return heard.move().ability().equals(Optional.of(key()))
-                    ? usual.reopen(owner, heard.move().cells().get(0)).withCounter(owner, key(), usual.counter(owner, key()) + 1)
+                    ? usual.reopen(owner, heard.move().cells().get(0))
+                            .withCounter(owner, key(), usual.counter(owner, key()) + 1)
                     : usual;
         }
     }
