@@ -6,7 +6,7 @@ export type RuleSet = { readonly handle: "rules" };
 export type Cell = { readonly handle: "cell" };
 export type Game = { readonly handle: "game" };
 
-export interface Status extends Pick<data.View, "phase" | "turn" | "winner" | "ending" | "shotsThisTurn"> {
+export interface Status extends Pick<data.View, "phase" | "turn" | "winner" | "ending" | "shotsThisTurn" | "demand"> {
   moveCount: number;
 }
 
@@ -23,6 +23,7 @@ export function parseFleet(rules: RuleSet, player: number, text: string): data.F
 export function checkFleet(rules: RuleSet, player: number, fleet: data.Fleet, soFar: boolean): data.Violation[];
 export function piecesLeft(rules: RuleSet, player: number, fleet: data.Fleet): data.PiecesLeft;
 export function positions(rules: RuleSet, player: number, fleet: data.Fleet, name: string): data.Fleet;
+export function extras(rules: RuleSet, player: number, fleet: data.Fleet): data.Extra[];
 export function completeFleet(rules: RuleSet, player: number, fleet: data.Fleet, seed: string): data.Fleet;
 export function commit(rules: RuleSet, player: number, fleet: data.Fleet, salt: string): string;
 
@@ -37,10 +38,12 @@ export function checkMove(game: Game, player: number, move: data.Move): data.Vio
 export function undo(game: Game): Game;
 export function status(game: Game): Status;
 export function history(game: Game, onlyLast: boolean): data.MoveResult[];
+export function lastShot(game: Game): data.ShotResult[];
 export function targets(game: Game): data.Cell[];
 export function view(game: Game, player: number): data.View;
 
 export function draw(view: data.View, asSvg: boolean): string;
+export function legalMoves(view: data.View): data.Move[];
 export function botNames(): string[];
 export function botMove(view: data.View, bot: string, seed: string): data.Move;
 export function odds(view: data.View, thorough: boolean): data.Odds;

@@ -121,7 +121,12 @@ export class Game {
     return engine.status(this.#game).shotsThisTurn;
   }
 
-  /** The cells that the player on turn has not shot. */
+  /** The action that the player on turn must use before any other move. */
+  get demand(): string | undefined {
+    return engine.status(this.#game).demand;
+  }
+
+  /** The cells that the player on turn may shoot. */
   get targets(): Cell[] {
     return engine.targets(this.#game);
   }
@@ -138,8 +143,9 @@ export class Game {
     return engine.history(this.#game, true)[0];
   }
 
+  /** A move that the rules make by themselves, such as a dying shot, is passed over. */
   get lastShot(): ShotResult | undefined {
-    return this.lastMove?.shots.at(-1);
+    return engine.lastShot(this.#game)[0];
   }
 
   #cell(name: Cell): engine.Cell {

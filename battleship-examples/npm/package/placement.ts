@@ -1,6 +1,6 @@
 import { checkedPlayer, checkedText, seedDigits, withRules } from "./calls.js";
 import * as engine from "./engine.js";
-import type { Fleet, FleetStyle, PiecesLeft, Player, RulesLike, Seed, Ship, Violation } from "./types.js";
+import type { Extra, Fleet, FleetStyle, PiecesLeft, Player, RulesLike, Seed, Ship, Violation } from "./types.js";
 
 /** Whose fleet it is matters only where the rules give the players different ones. */
 export interface FleetOptions {
@@ -51,6 +51,11 @@ export function positions(rules: RulesLike, fleet: Fleet, name: string, options:
     options,
     (ruleSet, player) => engine.positions(ruleSet, player, fleet, checkedText(name)).ships,
   );
+}
+
+/** What added rules would let the player add to a fleet's `extras`. */
+export function extrasOffered(rules: RulesLike, fleet: Fleet, options: FleetOptions = {}): Extra[] {
+  return asOwner(rules, options, (ruleSet, player) => engine.extras(ruleSet, player, fleet));
 }
 
 /** Places the rest of a partial fleet at random. */

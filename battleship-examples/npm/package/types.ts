@@ -35,12 +35,22 @@ export interface Ability {
   from?: string;
 }
 
+/** A rule beyond the paper game, as a line of a rules file has it, such as `armour` and `"battleship 2"`. */
+export interface AddedRule {
+  key: string;
+  value: string;
+  /** For a rule that adds a kind of move: whose cells it names, and how many unless that is open. */
+  target?: "enemy" | "own" | "own-in-secret";
+  cells?: number;
+}
+
 export interface Side {
   ships: ShipClass[];
   mines: number;
   abilities: Ability[];
   shots: number | "per-ship" | "per-deck" | "largest-ship" | "per-class" | "per-enemy-ship";
   ammunition: number | "unlimited";
+  added?: AddedRule[];
 }
 
 export interface Rules extends Versioned {
@@ -82,9 +92,16 @@ export interface Ship {
   vital?: Cell;
 }
 
+/** What an added rule lets a player buy, or hide on a cell. */
+export interface Extra {
+  name: string;
+  cell?: Cell;
+}
+
 export interface Fleet extends Versioned {
   ships: Ship[];
   mines?: Cell[];
+  extras?: Extra[];
 }
 
 export interface PiecesLeft {
@@ -98,7 +115,9 @@ export interface Move extends Versioned {
   player: Player;
   /** By default `"ability"` if one is named, and otherwise `"fire"`. */
   kind?: "fire" | "ability" | "resign" | "forfeit";
+  /** A secret action has none in a history. */
   cells?: Cell[];
+  /** The name of an ability, or the key of an action such as `"move-ship"`. */
   ability?: string;
   /** How far a turnable ability is turned clockwise. */
   quarterTurns?: 0 | 1 | 2 | 3;
@@ -107,7 +126,7 @@ export interface Move extends Versioned {
 export interface ShotResult extends Versioned {
   player: Player;
   cell: Cell;
-  outcome: "miss" | "hit" | "sunk" | "mine";
+  outcome: "miss" | "hit" | "sunk" | "mine" | "untold";
   shipName?: string;
   shipCells: Cell[];
   /** The cells in which nothing more can lie. */
@@ -115,6 +134,8 @@ export interface ShotResult extends Versioned {
   wasted: boolean;
   near: boolean;
   nearDecks?: number;
+  /** What added rules tell of the shot, such as `{ armour: 1 }`. */
+  notes?: Record<string, number>;
 }
 
 /** The answer to a whole volley. */
@@ -136,21 +157,38 @@ export interface MoveResult extends Versioned {
   scanned?: number;
   revealed: Cell[];
   totals?: Totals;
+  /** What added rules tell of the whole move, such as `{ stopped: 1 }`. */
+  notes?: Record<string, number>;
 }
 
 export type Phase = "placing" | "playing" | "finished";
 
-export type Ending = "fleet-sunk" | "resigned" | "forfeited" | "on-points";
+export type Ending = "fleet-sunk" | "resigned" | "forfeited" | "on-points" | "by-rule";
 
 export type Mark =
-  "blank" | "island" | "dot" | "miss" | "hit" | "sunk" | "spent-mine" | "ship" | "mine" | "fired" | "near-miss";
+  | "blank"
+  | "island"
+  | "dot"
+  | "miss"
+  | "hit"
+  | "sunk"
+  | "spent-mine"
+  | "ship"
+  | "mine"
+  | "fired"
+  | "near-miss"
+  | "found"
+  | "stale";
 
 /** One player's waters and means, as the viewer knows them. */
 export interface SideView {
   ready: boolean;
   /** By row, then by column. */
   marks: Mark[][];
+  /** The most that may be afloat. */
   shipsAfloat: ShipClass[];
+  /** The least, where that differs. */
+  shipsSurelyAfloat?: ShipClass[];
   sunk: number;
   abilitiesLeft: Ability[];
   turnsOwed: number;
@@ -158,6 +196,13 @@ export interface SideView {
   shotsLeft?: number;
   /** The viewer's own, and the enemy's once the game is over. A spectator has neither. */
   fleet?: Fleet;
+  /** Where its ships lie now, if they have moved. */
+  fleetNow?: Fleet;
+  /** What added rules count, such as energy. */
+  counters?: Record<string, number>;
+  /** These two are shown with the `fleet`. */
+  secretCounters?: Record<string, number>;
+  secretMoves?: Move[];
 }
 
 export interface View extends Versioned {
@@ -168,6 +213,12 @@ export interface View extends Versioned {
   winner?: Player;
   ending?: Ending;
   shotsThisTurn: number;
+  /** The action that the player on turn must use before any other move. */
+  demand?: string;
+  /** Under added rules, the cells that the player on turn may shoot. */
+  targets?: Cell[];
+  /** Whether the history lacks the round's first move, which this viewer may not see yet. */
+  roundOpen?: boolean;
   /** The headings. A column's and a row's together name a cell, with the letter first. */
   columns: string[];
   rows: string[];

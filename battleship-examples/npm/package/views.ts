@@ -3,6 +3,11 @@ import { call, checkedText, seedDigits } from "./calls.js";
 import * as engine from "./engine.js";
 import type { Move, Odds, Seed, View } from "./types.js";
 
+/** The legal moves of the view's player: shots, abilities and actions. Of very many volleys, only enough to cover every target. */
+export function legalMoves(view: View): Move[] {
+  return call(() => engine.legalMoves(view));
+}
+
 export function botNames(): string[] {
   return engine.botNames();
 }

@@ -110,3 +110,35 @@ test("a change spread over a game's rules counts, or is refused with its cure", 
   const changed = Game.start({ ...rules, width: 12, sides: rules.sides.map((side) => ({ ...side, mines: 3 })) }).rules;
   assert.deepEqual([changed.width, changed.sides[1].mines, changed.version], [12, 3, 1]);
 });
+
+test("an action is a move, and its cells stay with its maker", () => {
+  const rules = { ...SMALL, afterHit: "pass", added: [{ key: "move-ship", value: "instead, by 1" }] };
+  const start = Game.start(rules).place(1, FLEET).place(2, FLEET);
+  const moves = battleship.legalMoves(start.viewFor(1)).filter((move) => move.ability === "move-ship");
+  const game = start.play(moves.find((move) => String(move.cells) === "D3,C3"));
+  assert.deepEqual(game.viewFor(1).sides[0].fleetNow.ships[1].cells, ["C3"]);
+  assert.deepEqual(game.viewFor(1).sides[0].secretMoves[0].cells, ["D3", "C3"]);
+  assert.deepEqual(game.viewFor(2).history[0].move.cells, []);
+});
+
+test("a demanded move comes first, and lastShot passes over a dying shot", () => {
+  const rules = battleship.parseRules("board: 4x3\nships: 2, sub 1\nmines: 1\ngive-deck: yes\ndying-shot: sub");
+  const fleet = { ...FLEET, mines: ["A3"] };
+  const start = Game.start(rules).place(1, fleet).place(2, fleet);
+  assert.deepEqual([start.demand, start.fire(1, "A3").demand], [undefined, "give-deck"]);
+  const sunk = start.fire(1, "D3");
+  assert.deepEqual([sunk.lastShot.player, sunk.lastShot.notes, sunk.lastMove.move.player], [1, { "dying-shot": 1 }, 2]);
+});
+
+test("extras are offered while the budget lasts", () => {
+  const rules = battleship.parseRules("board: 4x3\nships: 2 1\nabilities: bomb strike 3x3 x2\nshop: 5, bomb 3");
+  const extras = battleship.extrasOffered(rules, FLEET);
+  assert.deepEqual(extras, [{ name: "bomb" }]);
+  assert.deepEqual(battleship.extrasOffered(rules, { ...FLEET, extras }), []);
+  assert.equal(
+    Game.start(rules)
+      .place(1, { ...FLEET, extras })
+      .viewFor(1).sides[0].abilitiesLeft[0].charges,
+    1,
+  );
+});

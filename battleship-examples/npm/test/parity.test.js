@@ -18,13 +18,20 @@ for (const expected of jvm.games) {
     let game = battleship.Game.start(rules)
       .place(1, first)
       .place(2, battleship.randomFleet(rules, { player: 2, seed: -(2n ** 63n) }));
-    while (!game.isOver && game.moveCount < expected.view.history.length) {
+    while (!game.isOver && game.moveCount < expected.moves) {
       const bot = game.turn === 1 ? "admiral" : "level-5";
       game = game.play(battleship.botMove(game.viewFor(game.turn), { bot, seed: game.moveCount }));
     }
     assert.equal(game.save(), expected.saved);
     assert.deepEqual(battleship.Game.load(expected.saved).viewFor(1), expected.view);
 
+    assert.equal(battleship.legalMoves(game.viewFor(game.turn)).length, expected.legal);
+    if (typeof expected.odds === "string") {
+      return assert.throws(() => battleship.odds(game.viewFor(1)), { key: expected.odds });
+    }
+    if (expected.odds.length > 0) {
+      return assert.deepEqual(battleship.odds(game.viewFor(1)).chances.flat(), expected.odds);
+    }
     assert.equal(
       battleship.countLayouts(battleship.Game.load(expected.count.saved).viewFor(1)),
       BigInt(expected.count.layouts),

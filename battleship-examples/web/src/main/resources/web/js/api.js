@@ -1,4 +1,4 @@
-/** @import {Cell, Fleet, Odds, Options, Reason, Review, State, Summary, Turn} from "./types.js" */
+/** @import {Cell, Fleet, FleetVerdict, Odds, Options, Reason, Review, State, Summary, Turn} from "./types.js" */
 import { ask, insist, send } from "./network.js";
 import { keep, kept } from "./storage.js";
 
@@ -15,7 +15,7 @@ export const createGame = (body) => insist(() => ask("games", { body, seconds: L
 /** @type {(invitation: string, claim: string) => Promise<{token: string}>} the same claim gets the same seat again */
 export const joinGame = (invitation, claim) => insist(() => ask("join", { body: { invitation, claim } }));
 
-/** @type {(tokens: string[]) => Promise<(Summary | null)[]>} */
+/** @type {(tokens: string[]) => Promise<(Summary | {unknownRule: string} | null)[]>} */
 export const fetchSummaries = (tokens) => insist(() => ask("seats", { body: { tokens }, seconds: LONG_SECONDS }));
 
 /**
@@ -60,7 +60,7 @@ export class Seat {
   /** @type {() => Promise<{token: string}>} */
   rematch = () => insist(() => this.#ask("rematch", {}, LONG_SECONDS));
 
-  /** @type {(fleet: Fleet) => Promise<{ready: boolean, reasons: Reason[]}>} */
+  /** @type {(fleet: Fleet) => Promise<FleetVerdict>} */
   checkFleet = (fleet) => insist(() => this.#ask("fleet/check", fleet));
 
   /** @type {(fleet: Fleet) => Promise<Fleet>} */
@@ -68,6 +68,9 @@ export class Seat {
 
   /** @type {(turn: Turn) => Promise<{area: Cell[], reasons: Reason[]}>} */
   checkMove = (turn) => insist(() => this.#ask("move/check", turn));
+
+  /** @type {() => Promise<Record<string, Cell[][]>>} the cells of each legal use of an ability or an action */
+  uses = () => insist(() => this.#ask("uses", undefined, LONG_SECONDS));
 
   /** @type {() => Promise<Odds>} */
   odds = () => insist(() => this.#ask("odds", undefined, LONG_SECONDS));

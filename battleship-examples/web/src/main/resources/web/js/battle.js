@@ -49,13 +49,14 @@ export class BattleScreen {
     this.#enemy = new Waters(part(screen, ".enemy"), state, false);
     this.#own = new Waters(part(screen, ".own"), state, true);
     const { board } = this.#enemy;
-    this.#orders = new Orders(screen, seat, board, state);
+    this.#orders = new Orders(screen, seat, board, this.#own.board, state);
+    this.#own.board.onActivate = (cell, press) => this.#orders.choose(cell, press, true);
     this.#pencil = new Pencil(screen, seat, board);
     const hasOdds = Boolean(state.bot) && !state.spectator && state.phase === "PLAYING";
     this.#heatMap = new HeatMap(screen, seat, board, hasOdds);
 
     board.onActivate = (cell, press) =>
-      this.#pencil.isHeld ? this.#pencil.mark(cell) : this.#orders.choose(cell, press);
+      this.#pencil.isHeld ? this.#pencil.mark(cell) : this.#orders.choose(cell, press, false);
     board.onPoint = (cell) => {
       this.#orders.point(cell);
       this.#showCluesOf(cell);
@@ -98,12 +99,16 @@ export class BattleScreen {
     this.#screen.dataset.state = standingOf(state);
     if (news.some((move) => move.yours)) {
       clearProblem();
+    }
+    if (news.some((move) => move.yours || move.target)) {
       this.#heatMap.refresh();
     }
     if (state.phase === "FINISHED") {
       this.#showEnding(news.length > 0);
     } else if (state.yourTurn && !state.spectator) {
-      announce(state.rules.volleys ? say("battle.choose", { count: state.shots }) : `${headline(state)}.`);
+      announce(
+        state.rules.volleys && !state.demand ? say("battle.choose", { count: state.shots }) : `${headline(state)}.`,
+      );
     }
   }
 

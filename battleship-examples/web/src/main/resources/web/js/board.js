@@ -1,13 +1,13 @@
 /** @import {Cell, Fleet, Headings} from "./types.js" */
 import { clamped, isSame, nameOf, plus } from "./cells.js";
 import { html, setVariables, svg } from "./dom.js";
-import { named, say } from "./language.js";
+import { initialsOf, named, say } from "./language.js";
 import { drawMine, drawSeaLines, drawShip } from "./ship-art.js";
 import { Viewport } from "./viewport.js";
 
-/** @typedef {"latest" | "scanned" | "revealed" | "covered" | "chosen" | "illegal" | "occupied" | "best"} Highlight */
+/** @typedef {"latest" | "scanned" | "revealed" | "covered" | "chosen" | "illegal" | "occupied" | "best" | "offered" | "barred"} Highlight */
 /** @typedef {{byKeyboard: boolean, repeated: boolean}} Press repeated is the second click of a double one */
-/** @typedef {"clue" | "pencil" | "aim"} Layer */
+/** @typedef {"clue" | "pencil" | "aim" | "extra"} Layer */
 /** @typedef {{cell: Cell, figure: string, words: string}} Note a figure to draw in a cell, and what it means */
 
 /** @type {Record<string, string>} the server's signs, by the names that the styles and the texts use */
@@ -20,10 +20,14 @@ export const MARKS = {
   ".": "dot",
   "!": "spent-mine",
   "^": "island",
+  "=": "found",
+  ":": "stale",
 };
 
 /** @type {Highlight[]} */
-const SPOKEN_HIGHLIGHTS = ["chosen", "covered", "scanned", "revealed", "illegal", "best"];
+const SPOKEN_HIGHLIGHTS = ["chosen", "covered", "scanned", "revealed", "illegal", "best", "offered", "barred"];
+/** The marks of cells that may still be shot. */
+const OPEN_MARKS = ["", "found", "stale"];
 
 const PAGE_ROWS = 10;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -47,7 +51,7 @@ export class Board {
   /** @type {Map<Highlight, HTMLElement[]>} */
   #highlights = new Map();
   /** @type {Record<Layer, Map<Element | undefined, Note>>} */
-  #notes = { clue: new Map(), pencil: new Map(), aim: new Map() };
+  #notes = { clue: new Map(), pencil: new Map(), aim: new Map(), extra: new Map() };
 
   /**
    * @param {HTMLElement} frame
@@ -160,6 +164,19 @@ export class Board {
     this.#at(cell)?.setAttribute("tabindex", "0");
   }
 
+  /** @param {Cell[] | undefined} targets the only unmarked cells that are not barred; without them none is */
+  showTargets(targets) {
+    const allowed = new Set(targets?.map(String));
+    /** @type {Cell[]} */
+    const barred = [];
+    this.#forEachCell((element, column, row) => {
+      if (targets && OPEN_MARKS.includes(element.dataset.mark ?? "") && !allowed.has(String([column, row]))) {
+        barred.push([column, row]);
+      }
+    });
+    this.highlight("barred", barred);
+  }
+
   /** @param {string[]} marks */
   showMarks(marks) {
     this.#forEachCell((element, column, row) => {
@@ -176,7 +193,11 @@ export class Board {
    * @param {Fleet} fleet
    * @param {(cells: Cell[]) => string} lookOf extra classes for a ship
    */
-  showFleet({ ships, mines }, lookOf = () => "") {
+  showFleet({ ships, mines, extras = [] }, lookOf = () => "") {
+    this.showNotes(
+      "extra",
+      extras.flatMap(({ name, cell }) => (cell ? { cell, figure: initialsOf(name), words: named(name) } : [])),
+    );
     /** @type {(cell: Cell) => boolean} */
     const isSunk = (cell) => this.#at(cell)?.dataset.mark === "sunk";
     const liveMines = mines.filter((cell) => this.#at(cell)?.dataset.mark !== "spent-mine");
@@ -238,7 +259,7 @@ export class Board {
     const shown = new Map();
     this.#forEachCell((element, column, row) => {
       const chance = chances?.[row]?.[column];
-      if (chance !== undefined && !element.dataset.mark) {
+      if (chance !== undefined && OPEN_MARKS.includes(element.dataset.mark ?? "")) {
         shown.set(element, chance);
       } else if (element.dataset.chance) {
         delete element.dataset.chance;

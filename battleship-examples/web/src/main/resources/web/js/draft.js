@@ -1,6 +1,6 @@
 // A fleet in the making. It only moves shapes about; whether they may lie there is the server's question.
 
-/** @import {Cell, Fleet, Pose, Ship, Side} from "./types.js" */
+/** @import {Cell, Extra, Fleet, FleetVerdict, Pose, Ship, Side} from "./types.js" */
 import { boxOf, clamped, includes, minus, plus } from "./cells.js";
 
 /** @typedef {{name: string, count: number, poses: [Pose, ...Pose[]], isMine?: boolean}} Kind */
@@ -9,6 +9,9 @@ import { boxOf, clamped, includes, minus, plus } from "./cells.js";
 
 /** @type {Fleet} */
 export const NO_FLEET = { ships: [], mines: [] };
+
+/** Stands among the pieces placed by hand once the player has chosen an extra. */
+const EXTRAS = "extras";
 
 /** A ship or a mine. Without a corner it is in the hand, and not over the board. */
 export class Piece {
@@ -82,6 +85,9 @@ function middleOf(pose) {
 export class Draft {
   /** @type {Piece[]} */
   pieces = [];
+  /** @type {Extra[]} */
+  extras = [];
+  extrasByHand = false;
   #lastCell;
 
   /**
@@ -98,12 +104,26 @@ export class Draft {
       isMine: true,
     };
     /** @type {Kind[]} */
-    this.kinds = side.mines > 0 ? [...side.classes, mine] : side.classes;
+    this.kinds = [...side.classes.map((ships) => ({ ...ships })), ...(side.mines > 0 ? [mine] : [])];
+  }
+
+  /**
+   * Takes the numbers of ships and mines that the extras allow.
+   * @param {FleetVerdict} verdict
+   * @returns whether any has changed
+   */
+  allow({ ships, mines }) {
+    const counts = new Map(Object.entries(ships));
+    const before = String(this.kinds.map(({ count }) => count));
+    for (const kind of this.kinds) {
+      kind.count = kind.isMine ? mines : (counts.get(kind.name) ?? 0);
+    }
+    return String(this.kinds.map(({ count }) => count)) !== before;
   }
 
   /** @param {Kind} kind */
   left(kind) {
-    return kind.count - this.pieces.filter((piece) => piece.kind === kind).length;
+    return Math.max(0, kind.count - this.pieces.filter((piece) => piece.kind === kind).length);
   }
 
   /** The first kind of which some are still in the dock. */
@@ -131,21 +151,25 @@ export class Draft {
   /** @returns {Snapshot} */
   snapshot() {
     const byHand = this.pieces.filter((piece) => piece.byHand).map((piece) => String(piece.cells));
-    return { fleet: this.toFleet(), byHand };
+    return { fleet: this.toFleet(), byHand: this.extrasByHand ? [...byHand, EXTRAS] : byHand };
   }
 
   /** @returns {Fleet} */
   toFleet(pieces = this.pieces) {
     const placed = pieces.filter((piece) => piece.corner);
+    const left = this.pieces.filter((piece) => !pieces.includes(piece)).flatMap((piece) => piece.cells);
     return {
       ships: placed.filter((piece) => !piece.kind.isMine).map((piece) => piece.toShip()),
       mines: placed.filter((piece) => piece.kind.isMine).flatMap((piece) => piece.cells),
+      extras: this.extras.filter(({ cell }) => !cell || !includes(left, cell)),
     };
   }
 
   /** @param {Snapshot} snapshot */
-  load({ fleet: { ships, mines }, byHand }) {
+  load({ fleet: { ships, mines, extras = [] }, byHand }) {
     this.pieces = [];
+    this.extras = extras;
+    this.extrasByHand = byHand.includes(EXTRAS);
     for (const kind of this.kinds) {
       /** @type {Ship[]} */
       const ofKind = kind.isMine

@@ -280,7 +280,8 @@ export class FleetEditor {
 }
 
 /** @type {(snapshot: Snapshot) => string} the same for the same pieces in any order */
-const outlineOf = ({ fleet }) => String([...fleet.ships, ...fleet.mines].map((piece) => JSON.stringify(piece)).sort());
+const outlineOf = ({ fleet }) =>
+  String([...fleet.ships, ...fleet.mines, ...(fleet.extras ?? [])].map((piece) => JSON.stringify(piece)).sort());
 
 /**
  * @param {Kind} kind

@@ -23,6 +23,12 @@ export async function listGames(section) {
     const summaries = await fetchSummaries(some.map((seat) => seat.token));
     for (const [index, seat] of some.entries()) {
       const summary = summaries[index];
+      if (summary && "unknownRule" in summary) {
+        const words = html("span", {}, say("lobby.unknown-rule", { rule: summary.unknownRule }));
+        const link = html("a", { class: "button", href: `#game=${seat.key}` }, words, dateOf(seat.started));
+        games.push({ rank: ORDER.length, entry: html("li", {}, link) });
+        continue;
+      }
       if (summary?.invitation) {
         keepToken(seat.token, { invitation: summary.invitation });
       }

@@ -14,6 +14,7 @@ import { keepToken } from "./storage.js";
 
 const HIDDEN_MILLISECONDS = 2000;
 const GONE = 410;
+const UNPLAYABLE = 422;
 
 /** What a spectator sees until both fleets are placed. */
 class WaitingScreen {
@@ -103,6 +104,9 @@ async function follow(seat, mayChange) {
     } catch (problem) {
       if (problem instanceof Refusal && problem.status === GONE) {
         return showNotice(say("gone.title"), say("gone.text"));
+      }
+      if (problem instanceof Refusal && problem.status === UNPLAYABLE) {
+        return showNotice(say("failed.title"), problem.message, say("failed.retry"), () => location.reload());
       }
       report(problem);
       await pause(HIDDEN_MILLISECONDS);

@@ -57,6 +57,9 @@ export function named(name) {
   return canSay(`name.${name}`) ? say(`name.${name}`) : name;
 }
 
+/** @type {(name: string) => string} as much of a name as fits a cell */
+export const initialsOf = (name) => [...named(name)].slice(0, 2).join("");
+
 /**
  * Fills in markup: data-text has the key of an element's text, and data-label that of its aria-label.
  * @param {ParentNode} root

@@ -5,6 +5,16 @@
 /** @type {(move: Move) => Cell[]} */
 export const cellsShot = (move) => move.totals?.cells ?? move.shots.map((shot) => shot.cell);
 
+/** @type {(move: Move) => boolean} whether it touched the viewer's own waters */
+export const isOnOwnWaters = (move) => move.yours === ((move.target ?? "ENEMY") !== "ENEMY");
+
+/** @type {(move: Move) => boolean} whether a count of hits and misses says all of it */
+export const isPlainFire = (move) =>
+  !move.target &&
+  !move.told &&
+  move.shots.every((shot) => !shot.told && shot.outcome !== "UNTOLD") &&
+  cellsShot(move).length > 0;
+
 /** @param {Move[]} moves */
 export function countAnswers(moves) {
   const shots = moves.flatMap((move) => move.shots);

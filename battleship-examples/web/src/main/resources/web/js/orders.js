@@ -1,24 +1,30 @@
 /** @import {Seat} from "./api.js" */
 /** @import {Board, Press} from "./board.js" */
-/** @import {Ability, Cell, State} from "./types.js" */
+/** @import {Ability, Action, Cell, State} from "./types.js" */
 import { latestOnly } from "./api.js";
 import { includes, isSame } from "./cells.js";
 import { button, html, onKey, part, setPressed } from "./dom.js";
-import { named, say } from "./language.js";
+import { canSay, named, say } from "./language.js";
 import { announce, clearProblem, report } from "./messages.js";
 import { describeAbility } from "./rules.js";
 import { drawArea } from "./ship-art.js";
+import { withNames } from "./words.js";
+
+/** @typedef {{name: string, ability?: Ability, action?: Action}} Order an ability, an action, or an action in an ability's place */
 
 const QUARTERS = 4;
+const ANY_CELLS = -1;
 
-/** Turns the player's choices on the enemy's board into a move: a shot at once, a volley or an ability on "Fire". */
+/** Turns the player's choices on the boards into a move: a shot at once, and any other on "Fire". */
 export class Orders {
   /** @type {(sending: boolean) => void} */
   onSending = () => {};
 
   #screen;
   #seat;
-  #board;
+  #enemyBoard;
+  #ownBoard;
+  #orders;
   #state;
   #fire;
   #showArea;
@@ -26,21 +32,26 @@ export class Orders {
   #chosen;
   /** @type {Cell | undefined} */
   #pointed;
-  /** @type {Ability | undefined} */
-  #ability;
+  /** @type {Order | undefined} */
+  #order;
+  /** @type {Record<string, Cell[][]> | undefined} known under added rules, soon after a turn begins */
+  #uses;
+  #loadUses;
   #quarterTurns = 0;
   #sending = false;
 
   /**
    * @param {HTMLElement} screen
    * @param {Seat} seat
-   * @param {Board} board
+   * @param {Board} board the enemy's
+   * @param {Board} ownBoard
    * @param {State} state
    */
-  constructor(screen, seat, board, state) {
+  constructor(screen, seat, board, ownBoard, state) {
     this.#screen = screen;
     this.#seat = seat;
-    this.#board = board;
+    this.#enemyBoard = board;
+    this.#ownBoard = ownBoard;
     this.#state = state;
     const volley = seat.kept("volley", { number: 0, cells: /** @type {Cell[]} */ ([]) });
     this.#chosen = volley.number === state.moveCount + 1 ? volley.cells : [];
@@ -50,10 +61,20 @@ export class Orders {
       report,
     );
 
+    this.#loadUses = latestOnly(
+      async () => (this.#state.targets && this.#mayMove && this.#orders.length > 0 ? seat.uses() : undefined),
+      (uses) => {
+        this.#uses = uses;
+        this.#redraw();
+      },
+      report,
+    );
     const abilities = state.own.startingAbilities;
-    part(screen, ".abilities").append(...abilities.map((ability) => this.#abilityButton(ability)));
-    part(screen, ".abilities").hidden = abilities.length === 0;
-    part(screen, ".orders").hidden = state.spectator || (abilities.length === 0 && !state.rules.volleys);
+    this.#orders = ordersOf(abilities, state.actions);
+    part(screen, ".abilities").append(...this.#orders.map((order) => this.#orderButton(order)));
+    part(screen, ".abilities").hidden = this.#orders.length === 0;
+    part(screen, ".orders").hidden = state.spectator || (this.#orders.length === 0 && !state.rules.volleys);
+    button(screen, ".suggest").addEventListener("click", () => this.#suggest());
     button(screen, ".turn").hidden = !abilities.some(({ turnable }) => turnable);
     button(screen, ".turn").addEventListener("click", () => this.#turnArea());
     this.#fire = button(screen, ".fire");
@@ -69,9 +90,13 @@ export class Orders {
     this.#state = state;
     if (hasMoved) {
       this.#setSending(false);
+      this.#uses = undefined;
+    }
+    if (hasMoved || (this.#demanded && this.#order !== this.#demanded)) {
       this.#arm(undefined);
     }
     this.#redraw();
+    this.#loadUses();
   }
 
   /** @param {Cell | undefined} cell under the pointer or the focus */
@@ -83,18 +108,26 @@ export class Orders {
   /**
    * @param {Cell} cell
    * @param {Press} press
+   * @param {boolean} isOwn whether the cell is on the player's own board
    */
-  choose(cell, { repeated }) {
-    if (!this.#mayMove || (repeated && !this.#ability)) {
+  choose(cell, { repeated }, isOwn) {
+    const order = this.#order;
+    if (!this.#mayMove || (repeated && !order) || (isOwn && !order?.action) || this.#needed === 0) {
       return;
+    }
+    if (isOwn !== (this.#board === this.#ownBoard)) {
+      return report(say(isOwn ? "orders.on-enemy" : "orders.on-own"));
     }
     clearProblem();
     const isChosen = includes(this.#chosen, cell);
-    if (this.#ability || !this.#state.rules.volleys) {
+    if (order ? this.#needed === 1 : !this.#state.rules.volleys) {
       this.#chosen = [cell];
-      if (isChosen || !this.#ability) {
+      if (isChosen || !order) {
         this.#send();
       }
+    } else if (order && !isChosen) {
+      // One more cell than it takes replaces the last.
+      this.#chosen = [...this.#chosen.slice(0, this.#needed === ANY_CELLS ? undefined : this.#needed - 1), cell];
     } else if (isChosen) {
       this.#unchoose(cell);
     } else if (this.#needed === 1 || this.#chosen.length < this.#needed) {
@@ -107,14 +140,20 @@ export class Orders {
     this.#redraw();
   }
 
-  /** @param {Ability} ability */
-  #abilityButton(ability) {
-    const { name, picture } = ability;
-    const attributes = { type: "button", value: name, title: describeAbility(ability) };
-    const element = html("button", attributes, drawArea(picture), html("span", {}, named(name)), html("small"));
+  /** @param {Order} order */
+  #orderButton(order) {
+    const { name, ability } = order;
+    const attributes = { type: "button", value: name, title: this.#describe(order) };
+    const element = html(
+      "button",
+      attributes,
+      ability ? drawArea(ability.picture) : "",
+      html("span", {}, named(name)),
+      html("small"),
+    );
     element.addEventListener("click", (click) => {
       if (element.getAttribute("aria-disabled") !== "true") {
-        this.#arm(this.#ability === ability ? undefined : ability);
+        this.#arm(this.#order === order ? undefined : order);
         const byKeyboard = click.detail === 0;
         if (byKeyboard) {
           this.#board.focus();
@@ -124,19 +163,69 @@ export class Orders {
     return element;
   }
 
-  /** @param {Ability | undefined} ability or none for plain shots */
-  #arm(ability) {
-    this.#ability = ability;
+  /** @param {Order | undefined} order or none for plain shots; one that the rules demand comes first */
+  #arm(order) {
+    this.#order = this.#demanded ?? order;
     this.#quarterTurns = 0;
     this.#chosen = [];
     this.#redraw();
-    if (ability) {
-      announce(`${named(ability.name)}: ${describeAbility(ability)} ${say("orders.aim")}`);
+    if (this.#order) {
+      announce(`${named(this.#order.name)}: ${this.#instruction}`);
+      this.#board.element.scrollIntoView({ block: "nearest" });
     }
   }
 
+  /** @param {Order} order */
+  #describe({ ability, action }) {
+    return action ? withNames(action.sentence, this.#state.rules) : ability ? describeAbility(ability) : "";
+  }
+
+  get #instruction() {
+    const order = this.#order;
+    if (!order?.action) {
+      return order ? `${this.#describe(order)} ${say("orders.aim")}` : "";
+    }
+    const where =
+      this.#needed === 0
+        ? ""
+        : say(this.#needed === ANY_CELLS ? "orders.any-cells" : "orders.cells", { count: this.#needed });
+    return `${canSay(`how.${order.name}`) ? say(`how.${order.name}`) : where} ${this.#describe(order)}`.trim();
+  }
+
+  #suggest() {
+    const uses = this.#usesOfOrder;
+    this.#chosen = uses[Math.floor(Math.random() * uses.length)] ?? [];
+    this.#redraw();
+  }
+
+  get #usesOfOrder() {
+    return (this.#order?.action && this.#uses?.[this.#order.name]) || [];
+  }
+
+  /** The cells that some legal use has after those chosen. */
+  get #nextCells() {
+    const count = this.#chosen.length;
+    const fitting =
+      this.#needed === ANY_CELLS
+        ? []
+        : this.#usesOfOrder.filter((cells) => String(cells.slice(0, count)) === String(this.#chosen));
+    return fitting.flatMap((cells) => cells.slice(count, count + 1));
+  }
+
+  get #demanded() {
+    return this.#mayMove ? this.#orders.find(({ name }) => name === this.#state.demand) : undefined;
+  }
+
+  get #board() {
+    return (this.#order?.action?.target ?? "ENEMY") === "ENEMY" ? this.#enemyBoard : this.#ownBoard;
+  }
+
+  get #isWhole() {
+    return this.#needed === ANY_CELLS ? this.#chosen.length > 0 : this.#chosen.length === this.#needed;
+  }
+
   #turnArea() {
-    if (this.#ability?.turnable && this.#mayMove) {
+    if (this.#order?.ability?.turnable && this.#mayMove) {
       this.#quarterTurns = (this.#quarterTurns + 1) % QUARTERS;
       announce(say("orders.turned", { degrees: this.#quarterTurns * 90 }));
       this.#redraw();
@@ -144,7 +233,7 @@ export class Orders {
   }
 
   get #needed() {
-    return this.#ability ? 1 : this.#state.shots;
+    return this.#order ? (this.#order.action?.cellCount ?? 1) : this.#state.shots;
   }
 
   get #mayMove() {
@@ -153,7 +242,7 @@ export class Orders {
 
   /** @param {Cell[]} cells */
   #turn(cells) {
-    return { number: this.#state.moveCount + 1, cells, ability: this.#ability?.name, quarterTurns: this.#quarterTurns };
+    return { number: this.#state.moveCount + 1, cells, ability: this.#order?.name, quarterTurns: this.#quarterTurns };
   }
 
   /** @param {Cell} cell */
@@ -178,19 +267,20 @@ export class Orders {
 
   async #areaAimedAt() {
     const aim = this.#chosen[0] ?? this.#pointed;
-    const area = this.#ability && aim ? (await this.#seat.checkMove(this.#turn([aim]))).area : [];
+    const ability = this.#board === this.#enemyBoard && this.#needed === 1 ? this.#order?.ability : undefined;
+    const area = ability && aim ? (await this.#seat.checkMove(this.#turn([aim]))).area : [];
     // A run stops at the first thing that it meets, so it matters where it starts.
-    const start = this.#ability?.kind === "RUN" ? area.slice(0, 1) : [];
-    this.#board.showNotes(
+    const start = ability?.kind === "RUN" ? area.slice(0, 1) : [];
+    this.#enemyBoard.showNotes(
       "aim",
       start.map((cell) => ({ cell, figure: "▶", words: say("orders.start") })),
     );
-    this.#board.element.style.setProperty("--heading", `${directionOf(area)}rad`);
+    this.#enemyBoard.element.style.setProperty("--heading", `${directionOf(area)}rad`);
     return area;
   }
 
   async #send() {
-    if (!this.#mayMove || this.#chosen.length !== this.#needed) {
+    if (!this.#mayMove || !this.#isWhole) {
       return;
     }
     const turn = this.#turn(this.#chosen);
@@ -220,27 +310,54 @@ export class Orders {
 
   #redraw() {
     const { own, rules, yourTurn } = this.#state;
-    const ability = this.#ability;
-    this.#board.element.classList.toggle("aiming", this.#mayMove);
-    this.#board.highlight("chosen", this.#chosen);
+    const order = this.#order;
+    for (const board of [this.#enemyBoard, this.#ownBoard]) {
+      const isAimedAt = board === this.#board;
+      board.element.classList.toggle("aiming", isAimedAt && this.#mayMove);
+      board.highlight("chosen", isAimedAt ? this.#chosen : []);
+      board.highlight("offered", isAimedAt && board === this.#ownBoard ? this.#nextCells : []);
+    }
+    this.#screen.classList.toggle("at-home", this.#board === this.#ownBoard);
     this.#showArea();
     if (rules.volleys) {
-      this.#seat.keep("volley", ability || this.#chosen.length === 0 ? undefined : this.#turn(this.#chosen));
+      this.#seat.keep("volley", order || this.#chosen.length === 0 ? undefined : this.#turn(this.#chosen));
     }
     for (const element of part(this.#screen, ".abilities").querySelectorAll("button")) {
       const left = own.abilities.find(({ name }) => name === element.value);
-      part(element, "small").textContent = left?.unlimited ? "∞" : `×${left?.charges ?? 0}`;
-      element.setAttribute("aria-disabled", String(!this.#mayMove || !left));
-      setPressed(element, element.value === ability?.name);
+      const hasCharges = own.startingAbilities.some(({ name }) => name === element.value);
+      const isLegal = this.#uses ? Object.hasOwn(this.#uses, element.value) : Boolean(left);
+      part(element, "small").textContent = left?.unlimited ? "∞" : hasCharges ? `×${left?.charges ?? 0}` : "";
+      element.setAttribute("aria-disabled", String(!this.#mayMove || !isLegal));
+      setPressed(element, element.value === order?.name);
     }
-    part(this.#screen, ".aim-note").textContent = ability ? `${describeAbility(ability)} ${say("orders.aim")}` : "";
-    button(this.#screen, ".turn").disabled = !ability?.turnable;
+    part(this.#screen, ".enemy .aim-note").textContent = this.#board === this.#enemyBoard ? this.#instruction : "";
+    part(this.#screen, ".own .aim-note").textContent = this.#board === this.#ownBoard ? this.#instruction : "";
+    button(this.#screen, ".suggest").hidden = this.#needed !== ANY_CELLS;
+    button(this.#screen, ".turn").disabled = !order?.ability?.turnable;
     // It keeps its room, so that nothing jumps, but shows only while a tap does not fire by itself.
-    this.#fire.classList.toggle("unused", !ability && !rules.volleys);
-    this.#fire.disabled = !this.#mayMove || this.#chosen.length !== this.#needed;
+    this.#fire.classList.toggle("unused", !order && !rules.volleys);
+    this.#fire.disabled = !this.#mayMove || !this.#isWhole;
     const counts = { chosen: this.#chosen.length, needed: this.#needed };
-    this.#fire.textContent = yourTurn && rules.volleys && !ability ? say("orders.volley", counts) : say("orders.fire");
+    this.#fire.textContent =
+      yourTurn && rules.volleys && !order
+        ? say("orders.volley", counts)
+        : say(order?.action ? "orders.confirm" : "orders.fire");
   }
+}
+
+/**
+ * @param {Ability[]} abilities
+ * @param {Action[]} actions
+ * @returns {Order[]}
+ */
+function ordersOf(abilities, actions) {
+  const orders = abilities.map((ability) => ({
+    name: ability.name,
+    ability,
+    action: actions.find(({ name }) => name === ability.name.toLowerCase()),
+  }));
+  const others = actions.filter((action) => !orders.some((order) => order.action === action));
+  return [...orders, ...others.map((action) => ({ name: action.name, action }))];
 }
 
 /** @type {(cells: Cell[]) => number} the angle from the first to the second */

@@ -1,10 +1,11 @@
 /** @import {Seat} from "./api.js" */
 /** @import {Reposing} from "./draft.js" */
-/** @import {Reason, State} from "./types.js" */
+/** @import {FleetVerdict, State} from "./types.js" */
 import { latestOnly } from "./api.js";
 import { Board } from "./board.js";
 import { button, html, onKey, onPress, part, showScreen } from "./dom.js";
 import { Draft, NO_FLEET } from "./draft.js";
+import { Extras } from "./extras.js";
 import { FleetEditor } from "./fleet-editor.js";
 import { say } from "./language.js";
 import { LinkField } from "./links.js";
@@ -31,6 +32,7 @@ export class PlacingScreen {
   #board;
   #draft;
   #editor;
+  #extras;
   #sending = false;
 
   /**
@@ -47,6 +49,7 @@ export class PlacingScreen {
     this.#draft.load(seat.kept("draft", EMPTY));
     this.#editor = new FleetEditor(this.#draft, this.#board, part(this.#screen, ".dock"), state);
 
+    this.#extras = new Extras(part(this.#screen, ".extras"), this.#board, this.#draft, this.#editor, state);
     const check = latestOnly(
       () => seat.checkFleet(this.#draft.toFleet()),
       (verdict) => this.#showVerdict(verdict),
@@ -122,7 +125,7 @@ export class PlacingScreen {
   #lock() {
     this.#editor.locked = this.#sending || this.#state.own.ready;
     this.#screen.classList.toggle("locked", this.#editor.locked);
-    for (const element of this.#screen.querySelectorAll(".dock, .shipyard .tools, .random")) {
+    for (const element of this.#screen.querySelectorAll(".dock, .extras, .shipyard .tools, .random")) {
       element.toggleAttribute("inert", this.#editor.locked);
     }
     this.#editor.redraw();
@@ -142,10 +145,14 @@ export class PlacingScreen {
     this.#editor.letGo();
     const before = JSON.stringify(this.#draft.toFleet());
     const staying = this.#piecesToKeep();
-    const fleet = await this.#seat.completeFleet(this.#draft.toFleet(staying));
+    const { extrasByHand } = this.#draft;
+    // A ship that stays may have been bought.
+    const kept = extrasByHand || staying.length > 0 ? this.#draft.toFleet(staying) : NO_FLEET;
+    const fleet = await this.#seat.completeFleet(kept);
     // On a slow line the player may have gone on meanwhile.
     if (JSON.stringify(this.#draft.toFleet()) === before && !this.#editor.locked) {
       this.#editor.load({ fleet, byHand: staying.filter((piece) => piece.byHand).map((piece) => String(piece.cells)) });
+      this.#draft.extrasByHand = extrasByHand;
       announce(say("placing.drawn"));
     }
   }
@@ -165,8 +172,14 @@ export class PlacingScreen {
     part(screen, ".friend > p").textContent = invitation ? "" : news;
   }
 
-  /** @param {{ready: boolean, reasons: Reason[]}} verdict */
-  #showVerdict({ ready, reasons }) {
+  /** @param {FleetVerdict} verdict */
+  #showVerdict(verdict) {
+    const { ready, offers } = verdict;
+    const reasons = [...verdict.reasons, ...verdict.missing];
+    this.#extras.offer(offers);
+    if (this.#draft.allow(verdict)) {
+      this.#editor.redraw();
+    }
     this.#ready.disabled = !ready;
     this.#board.highlight(
       "illegal",

@@ -34,8 +34,9 @@ export function attachReplay(bar, seat, moves, showFrame) {
   const load = latestOnly(
     () => seat.replay(slider.valueAsNumber),
     (frame) => {
-      showFrame(frame, frame.moveCount === shown + 1);
-      shown = frame.moveCount;
+      // A frame may lack its last move: an automatic one's cause, or the unseen first of a round.
+      showFrame(frame, slider.valueAsNumber === shown + 1 && frame.moveCount === shown + 1);
+      shown = slider.valueAsNumber;
       showPosition();
       setPlaying(playing && shown < moves);
       timer = playing ? setTimeout(() => goTo(shown + 1), STEP_MILLISECONDS) : 0;

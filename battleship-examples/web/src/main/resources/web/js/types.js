@@ -3,18 +3,50 @@
 /** @typedef {[column: number, row: number]} Cell */
 /** @typedef {{columns: string[], rows: string[], lettered: "COLUMNS" | "ROWS"}} Headings */
 /** @typedef {{cells: Cell[], name?: string, vital?: Cell | undefined}} Ship */
-/** @typedef {{ships: Ship[], mines: Cell[]}} Fleet */
+/** @typedef {{name: string, cell?: Cell}} Extra */
+/** @typedef {{ships: Ship[], mines: Cell[], extras?: Extra[]}} Fleet */
 /** @typedef {{cells: Cell[], vital?: Cell, turned: number, mirrored: number, reshaped: number}} Pose */
-/** @typedef {{name: string, count: number, afloat: number, points: number, poses: [Pose, ...Pose[]]}} ShipClass */
+/** @typedef {"ENEMY" | "OWN" | "OWN_IN_SECRET"} Target */
+/** @typedef {{name: string, target: Target, cellCount: number, sentence: string}} Action -1 cells are any number */
 /** @typedef {"STRIKE" | "SCAN" | "DETECT" | "REVEAL" | "RANGE" | "RUN"} AbilityKind */
 /** @typedef {{kind: string, message: string, cells: Cell[]}} Reason */
 /** @typedef {{rules: Rules, board: string, classes: ShipClass[], sentence?: string}} Variant */
 /** @typedef {{presets: Variant[], catalogue: Variant[], bots: string[]}} Options */
-/** @typedef {"MISS" | "HIT" | "SUNK" | "MINE"} Outcome */
-/** @typedef {{cell: Cell, outcome: Outcome, ship?: string, wasted: boolean, near: boolean, nearDecks?: number}} Shot */
+/** @typedef {"MISS" | "HIT" | "SUNK" | "MINE" | "UNTOLD"} Outcome */
 /** @typedef {{number: number, cells: Cell[], ability?: string | undefined, quarterTurns?: number}} Turn */
 /** @typedef {{exact: boolean, chances: number[][], vitalChances?: number[][]}} Odds */
 /** @typedef {{skill: number, luck: number, moves: ReviewedMove[]}} Review */
+
+/**
+ * @typedef {object} ShipClass
+ * @property {string} name
+ * @property {number} count
+ * @property {number} afloat at most
+ * @property {number} surelyAfloat
+ * @property {number} points
+ * @property {[Pose, ...Pose[]]} poses
+ */
+
+/**
+ * @typedef {object} Shot
+ * @property {Cell} cell
+ * @property {Outcome} outcome
+ * @property {string} [ship]
+ * @property {boolean} wasted
+ * @property {boolean} near
+ * @property {number} [nearDecks]
+ * @property {string[]} [told] the notes of added rules, in words
+ */
+
+/**
+ * @typedef {object} FleetVerdict
+ * @property {boolean} ready
+ * @property {Reason[]} reasons
+ * @property {Reason[]} missing what it lacks besides ships and mines
+ * @property {Record<string, number>} ships how many of each class its extras allow
+ * @property {number} mines
+ * @property {Extra[]} offers
+ */
 
 /**
  * @typedef {object} Rules
@@ -42,6 +74,7 @@
  * @property {boolean} ready
  * @property {string[]} marks
  * @property {string[]} [ownerMarks] in a replay, the marks as the owner saw them
+ * @property {Fleet} [ownerFleet] in a replay, where the ships lay then
  * @property {Fleet} fleet
  * @property {ShipClass[]} classes
  * @property {number} mines
@@ -52,6 +85,7 @@
  * @property {number} turnsOwed
  * @property {number} [shotsLeft]
  * @property {number} [score]
+ * @property {string[]} tallies the counters of added rules, in words
  * @property {Move[]} clues
  */
 
@@ -80,6 +114,8 @@
  * @property {Cell[]} revealed
  * @property {Totals} [totals]
  * @property {number} turnsLost
+ * @property {Target} [target] of an action
+ * @property {string[]} [told]
  */
 
 /**
@@ -113,12 +149,16 @@
  * @property {number} remembered
  * @property {boolean} rematch
  * @property {Rules} rules
- * @property {"FLEET_SUNK" | "RESIGNED" | "FORFEITED" | "ON_POINTS"} [ending]
+ * @property {"FLEET_SUNK" | "RESIGNED" | "FORFEITED" | "ON_POINTS" | "BY_RULE"} [ending]
  * @property {number} moveCount
  * @property {number} shots
  * @property {Side} own
  * @property {Side} enemy
  * @property {Move[]} log
+ * @property {Action[]} actions
+ * @property {string} [demand] the action that the player on turn must use
+ * @property {Cell[]} [targets] under added rules, the cells that may be shot
+ * @property {string[]} [fleetRules] while placing, the sentences of the added rules that see a fleet
  */
 
 /** @typedef {Standing & Headings & Position} State */

@@ -2,8 +2,8 @@
 /** @import {Fleet, Move, ShipClass, Side, State} from "./types.js" */
 import { Board } from "./board.js";
 import { html, part } from "./dom.js";
-import { isUnnamed, named, say } from "./language.js";
-import { cellsShot, latestTurns } from "./moves.js";
+import { initialsOf, isUnnamed, named, say } from "./language.js";
+import { cellsShot, isOnOwnWaters, latestTurns } from "./moves.js";
 import { drawMine, drawShip, pictureOf } from "./ship-art.js";
 import { describeClue, playerName } from "./words.js";
 
@@ -31,10 +31,18 @@ export class Waters {
    */
   show(state, fleet) {
     const side = this.#isOwn ? state.own : state.enemy;
-    const turn = latestTurns(state.log).find(([move]) => this.#isTargetOf(move)) ?? [];
+    const turn = latestTurns(state.log)
+      .flat()
+      .filter((move) => this.#isTargetOf(move));
     this.board.showMarks(side.ownerMarks ?? side.marks);
-    this.board.showFleet(fleet ?? side.fleet);
-    this.board.highlight("latest", turn.flatMap(cellsShot));
+    this.board.showFleet(side.ownerFleet ?? fleet ?? side.fleet);
+    this.board.highlight(
+      "latest",
+      turn.flatMap((move) => (cellsShot(move).length > 0 || move.scanned !== undefined ? cellsShot(move) : move.cells)),
+    );
+    this.board.showTargets(
+      !this.#isOwn && state.yourTurn && !state.spectator && !state.demand ? state.targets : undefined,
+    );
     const scans = side.clues.filter((move) => move.scanned !== undefined);
     this.board.highlight(
       "scanned",
@@ -69,7 +77,7 @@ export class Waters {
 
   /** @param {Move} move */
   #isTargetOf(move) {
-    return move.yours !== this.#isOwn;
+    return isOnOwnWaters(move) === this.#isOwn;
   }
 }
 
@@ -92,7 +100,7 @@ function notesOf(move, state) {
     if (nearDecks) {
       return { cell, figure: String(nearDecks), words: say("answer.counted", { count: nearDecks }) };
     }
-    return ship ? { cell, figure: [...named(ship)].slice(0, 2).join(""), words: named(ship) } : [];
+    return ship ? { cell, figure: initialsOf(ship), words: named(ship) } : [];
   });
 }
 
@@ -102,12 +110,13 @@ function notesOf(move, state) {
  * @param {Side} shooter
  * @param {State} state
  */
-function tallyOf({ classes, sunk, turnsOwed }, { score, shotsLeft }, { phase }) {
+function tallyOf({ classes, sunk, turnsOwed, tallies }, { score, shotsLeft }, { phase }) {
   return [
     say("tally.sunk", { sunk, ships: classes.reduce((sum, { count }) => sum + count, 0) }),
     score !== undefined && say("tally.score", { count: score }),
     shotsLeft !== undefined && say("tally.shots", { count: shotsLeft }),
     turnsOwed > 0 && phase === "PLAYING" && say("tally.owed", { count: turnsOwed }),
+    ...tallies,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -127,14 +136,15 @@ function rosterOf({ classes, mines, minesLeft, score }) {
  * @param {ShipClass} ships
  * @param {boolean} withPoints
  */
-function rosterEntry({ name, count, afloat, points, poses: [pose] }, withPoints) {
+function rosterEntry({ name, count, afloat, surelyAfloat, points, poses: [pose] }, withPoints) {
+  const left = surelyAfloat === afloat ? afloat : `${surelyAfloat}–${afloat}`;
   return html(
     "li",
     { class: afloat === 0 ? "gone" : "" },
     pictureOf(drawShip({ ...pose, name }, afloat === 0 ? "wreck" : ""), pose.cells),
     html("span", { class: isUnnamed(name) ? "unseen" : "" }, named(name)),
     withPoints ? `(${say("tally.score", { count: points })})` : "",
-    html("b", { "aria-hidden": "true" }, `${afloat}/${count}`),
-    html("span", { class: "unseen" }, `, ${say("roster.afloat", { afloat, all: count })}`),
+    html("b", { "aria-hidden": "true" }, `${left}/${count}`),
+    html("span", { class: "unseen" }, `, ${say("roster.afloat", { afloat: left, all: count })}`),
   );
 }

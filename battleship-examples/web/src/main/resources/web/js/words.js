@@ -3,7 +3,7 @@
 /** @import {Move, Rules, Shot, Standing, State} from "./types.js" */
 import { nameOf, namesOf } from "./cells.js";
 import { canSay, named, say } from "./language.js";
-import { countAnswers } from "./moves.js";
+import { countAnswers, isPlainFire } from "./moves.js";
 
 /** @type {(name: string) => string} */
 export const variantTitle = (name) => (canSay(`variant.${name}`) ? say(`variant.${name}`) : named(name));
@@ -53,15 +53,22 @@ export function playerName(isOwn, state) {
  */
 export function describeMove(move, state) {
   const cells = namesOf(move.cells, state);
-  const shots = move.shots.map((shot) => `${nameOf(shot.cell, state)} ${answerOf(shot)}`).join(", ");
-  const answers = move.totals ? sumOf([move]) : `${findingOf(move, state) ?? shots}.${priceOf(move.turnsLost)}`;
-  const kind = move.kind === "FIRE" && move.totals ? "totals" : move.kind.toLowerCase();
-  return say(`move.${kind}`, {
-    who: playerName(move.yours, state),
-    ability: named(move.ability ?? ""),
-    cells,
-    answers,
-  });
+  const said = [
+    ...move.shots.map((shot) => `${nameOf(shot.cell, state)} ${answerOf(shot)}`),
+    findingOf(move, state),
+    ...(move.told ?? []).map(named),
+  ]
+    .filter(Boolean)
+    .join(", ");
+  const answers = [move.totals && sumOf([move]), said && `${said}.${move.totals ? "" : priceOf(move.turnsLost)}`]
+    .filter(Boolean)
+    .join(" ");
+  const values = { who: playerName(move.yours, state), ability: named(move.ability ?? ""), cells, answers };
+  if (move.target) {
+    const call = say("move.action", { ...values, call: `${values.ability} ${cells}`.trim() });
+    return answers ? `${call}: ${answers}` : `${call}.`;
+  }
+  return say(`move.${move.kind === "FIRE" && move.totals ? "totals" : move.kind.toLowerCase()}`, values);
 }
 
 /**
@@ -70,7 +77,7 @@ export function describeMove(move, state) {
  * @param {State} state
  */
 export function describeTurn(turn, state) {
-  const firing = turn.filter((move) => move.totals || move.shots.length > 0);
+  const firing = turn.filter(isPlainFire);
   const isLong = countAnswers(firing).fired > 1;
   const sum = isLong ? [`${playerName(turn[0].yours, state)}: ${sumOf(firing)}`] : [];
   const rest = turn.filter((move) => !(isLong && firing.includes(move)));
@@ -88,11 +95,12 @@ export function describeClue(move, state) {
 }
 
 /** @param {Shot} shot */
-function answerOf({ outcome, ship, wasted, near, nearDecks }) {
-  if (wasted || near) {
-    return nearDecks ? say("answer.counted", { count: nearDecks }) : say(wasted ? "answer.wasted" : "answer.near");
-  }
-  return say(`answer.${outcome.toLowerCase()}`) + (ship ? ` (${named(ship)})` : "");
+function answerOf({ outcome, ship, wasted, near, nearDecks, told = [] }) {
+  const word = wasted ? "wasted" : near ? "near" : outcome.toLowerCase();
+  const details = [...(ship ? [named(ship)] : []), ...told].join("; ");
+  return (
+    (nearDecks ? say("answer.counted", { count: nearDecks }) : say(`answer.${word}`)) + (details && ` (${details})`)
+  );
 }
 
 /**
@@ -100,9 +108,10 @@ function answerOf({ outcome, ship, wasted, near, nearDecks }) {
  * @param {Move} move
  * @param {State} state
  */
-function findingOf({ abilityKind, scanned: count, revealed }, state) {
-  if (count === undefined) {
-    return undefined;
+function findingOf({ abilityKind, scanned: count, revealed, cells, target }, state) {
+  if (target || count === undefined) {
+    // What an added rule shows or counts, only its sentence explains.
+    return [count, String(revealed) === String(cells) ? "" : namesOf(revealed, state)].join(" ").trim() || undefined;
   }
   if (abilityKind === "RANGE") {
     return say("found.range", { count });
@@ -152,6 +161,9 @@ export const standingOf = ({ phase, drawn, youWon, yourTurn }) => {
  */
 export function headline(state) {
   const standing = standingOf(state);
+  if (standing === "your-turn" && state.demand && !state.spectator) {
+    return say("headline.demand", { action: named(state.demand) });
+  }
   const who = playerName(state.yourTurn || state.youWon, state);
   const text = say(`${state.spectator ? "watching" : "headline"}.${standing}`, { who });
   return state.ending === "ON_POINTS" ? say("headline.points", { result: text }) : text;

@@ -39,6 +39,15 @@ public sealed interface Game extends GameState permits Implemented.OfGame {
     Game placeMine(Player player, Cell cell);
 
     /**
+     * {@return the game with one more extra bought or hidden}
+     *
+     * @param player its owner
+     * @param extra one of {@link Placement#extras}
+     * @throws RuleViolationException if the rules do not offer it or play has begun
+     */
+    Game placeExtra(Player player, Fleet.Extra extra);
+
+    /**
      * {@return the game with a player's board empty again}
      *
      * @param player its owner

@@ -109,6 +109,11 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
     }
 
     @Override
+    public Game placeExtra(Player player, Fleet.Extra extra) {
+        return placed(player, fleet(player).plusExtra(extra), false);
+    }
+
+    @Override
     public Game clearFleet(Player player) {
         return placed(player, Fleet.of(), false);
     }

@@ -84,7 +84,7 @@ public final class CustomBot implements Bot {
             long seed = seeds.nextLong();
             Game game = Battleship.newSoloGame(rules, FIRST, fleet);
             while (!game.isOver()) {
-                game = game.play(bot.choose(game.viewFor(FIRST), seed));
+                game = game.play(bot, seed);
             }
             moves += game.moveCount();
         }

@@ -51,7 +51,7 @@ public final class CustomVariant {
                 .place(SECOND, Battleship.randomFleet(STRAIT, SECOND, seeds.nextLong()));
         Bot bot = Bots.hunter();
         while (!game.isOver()) {
-            game = game.play(bot.choose(game.viewFor(game.turn()), seeds.nextLong()));
+            game = game.play(bot, seeds.nextLong());
         }
 
         Player winner = game.winner().orElseThrow();

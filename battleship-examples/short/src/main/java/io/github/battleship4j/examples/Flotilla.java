@@ -11,6 +11,7 @@ import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Reveal;
 import io.github.battleship4j.api.RuleSet;
@@ -109,10 +110,10 @@ public final class Flotilla {
                 .place(SECOND, Battleship.randomFleet(rules, SECOND, seeds.nextLong()));
         Bot bot = Bots.density();
         while (!game.isOver()) {
-            Move move = bot.choose(game.viewFor(game.turn()), seeds.nextLong());
-            game = game.play(move);
-            if (move.kind() == Move.Kind.ABILITY) {
-                out.println(Notation.format(game.lastMove().orElseThrow(), rules));
+            game = game.play(bot, seeds.nextLong());
+            MoveResult made = game.lastMove().orElseThrow();
+            if (made.move().kind() == Move.Kind.ABILITY) {
+                out.println(Notation.format(made, rules));
             }
         }
 

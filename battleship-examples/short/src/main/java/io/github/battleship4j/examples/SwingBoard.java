@@ -127,7 +127,7 @@ public final class SwingBoard {
                 Notation.format(game.lastMove().orElseThrow(), game.rules()).substring("1: ".length()) + ".";
         // The hunter answers at once. A bot that thinks for longer belongs on a SwingWorker.
         while (!game.isOver() && game.turn() == SECOND) {
-            game = game.play(Bots.hunter().choose(game.viewFor(SECOND), botSeed));
+            game = game.play(Bots.hunter(), botSeed);
         }
         String ending = game.winner()
                 .map(winner -> winner == FIRST ? " You win." : " The bot wins.")

@@ -68,15 +68,13 @@ public final class TwoPeers {
     private static class Peer {
         final Player me;
         Sheet sheet;
-        private final Salt salt;
+        private final Salt salt = FairPlay.randomSalt();
         private final long botSeed;
 
         Peer(Player me, Random random) {
             this.me = me;
             sheet = Battleship.newSheet(RULES, me, Battleship.randomFleet(RULES, me, random.nextLong()), FIRST);
-            byte[] bytes = new byte[16];
-            random.nextBytes(bytes);
-            salt = Salt.of(bytes);
+
             botSeed = random.nextLong();
         }
 

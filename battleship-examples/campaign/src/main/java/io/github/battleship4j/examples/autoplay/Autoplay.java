@@ -32,9 +32,7 @@ public record Autoplay(Policy policy, long seed) {
                 .place(PLAYER, Battleship.randomFleet(battle.rules(), PLAYER, Seeds.derive(battleSeed, 2)));
         while (!game.isOver()) {
             Bot bot = game.turn() == PLAYER ? MIDDLING : mission.bot();
-            game = game.play(bot.choose(
-                    game.viewFor(game.turn()),
-                    Seeds.derive(battleSeed, 2 + game.turn().number())));
+            game = game.play(bot, Seeds.derive(battleSeed, 2 + game.turn().number()));
         }
         Campaign settled = atSea.play(new Missions.Settle(battle.number(), game.viewFor(PLAYER)));
         return new Fought(mission, game.winner().orElseThrow() == PLAYER, settled);

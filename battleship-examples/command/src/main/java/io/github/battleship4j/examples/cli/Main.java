@@ -10,6 +10,7 @@ import io.github.battleship4j.examples.cli.files.RulesCommand;
 import io.github.battleship4j.examples.cli.files.ViewCommand;
 import io.github.battleship4j.examples.cli.io.Errors;
 import io.github.battleship4j.examples.cli.io.Failure;
+import io.github.battleship4j.examples.cli.io.Plugs;
 import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.odds.CountCommand;
 import io.github.battleship4j.examples.cli.odds.HeatCommand;
@@ -22,6 +23,9 @@ import io.github.battleship4j.examples.cli.serve.ServeCommand;
 import io.github.battleship4j.examples.cli.simulation.MatchCommand;
 import io.github.battleship4j.examples.cli.simulation.SimulateCommand;
 import io.github.battleship4j.examples.language.Language;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -74,6 +78,13 @@ public final class Main {
             versionHelp = true,
             description = "Show the version.")
     boolean version;
+
+    @Option(
+            names = "--plug",
+            paramLabel = "JAR_OR_FOLDER",
+            scope = ScopeType.INHERIT,
+            description = "Compiled rules of your own, which run with your rights. May be repeated.")
+    List<Path> plugs = new ArrayList<>();
 
     @Spec
     @SuppressWarnings("NullAway.Init") // picocli sets it.
@@ -131,7 +142,8 @@ public final class Main {
     }
 
     private static CommandLine commandLine(Terminal terminal, String[] args) {
-        CommandLine line = new CommandLine(new Main(terminal));
+        Main main = new Main(terminal);
+        CommandLine line = new CommandLine(main);
         // Reading a command's annotations and loading its classes takes time, so only the one called is built.
         boolean isKnown = args.length > 0 && COMMANDS.contains(args[0]);
         for (String name : isKnown ? List.of(args[0]) : COMMANDS) {
@@ -145,10 +157,20 @@ public final class Main {
                 .setErr(terminal.err())
                 .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))
                 .registerConverter(Player.class, Main::player)
+                .setExecutionStrategy(main::plugAndRun)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((error, given) -> reportUsage(error, terminal, given))
                 .setExecutionExceptionHandler((error, command, parsed) -> Errors.report(error, terminal));
+    }
+
+    private int plugAndRun(CommandLine.ParseResult parsed) {
+        try {
+            terminal.plug(Plugs.load(plugs));
+        } catch (IOException | Failure refusal) {
+            return Errors.report(refusal, terminal);
+        }
+        return new CommandLine.RunLast().execute(parsed);
     }
 
     /** The fault may stand before {@code --lang}, so the arguments are read again for that alone. */

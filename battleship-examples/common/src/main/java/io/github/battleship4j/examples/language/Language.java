@@ -2,12 +2,16 @@ package io.github.battleship4j.examples.language;
 
 import com.ibm.icu.text.MessageFormat;
 import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.PuzzleStep;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.examples.catalogue.Catalogue;
 import java.util.ArrayList;
@@ -142,6 +146,38 @@ public enum Language {
     public String shipName(String name) {
         Matcher plain = PLAIN_SHIP.matcher(name);
         return plain.matches() ? text("name.plain-ship", plain.group(1)) : name;
+    }
+
+    /**
+     * {@return the notes on an answer in words} One that has no translation stands as its rule spells it.
+     *
+     * @param mover whose classes a note numbers
+     */
+    public List<String> notes(Map<String, Integer> notes, Side mover) {
+        List<String> words = new ArrayList<>();
+        notes.forEach((name, value) -> {
+            if (name.equals("class") && value >= 1 && value <= mover.ships().size()) {
+                words.add(0, shipName(mover.ships().get(value - 1).name()));
+            } else {
+                words.add(textOr("note." + name, value, value == 1 ? name : name + " " + value));
+            }
+        });
+        return words;
+    }
+
+    /** {@return a player's counters in words, with the secret ones if the view is that player's} */
+    public List<String> counters(GameView view, Player owner) {
+        Map<String, Integer> secret =
+                view instanceof PlayerView own && own.player() == owner ? own.secretCounters() : Map.of();
+        return Stream.of(view.counters(owner), secret)
+                .flatMap(counters -> counters.entrySet().stream())
+                .map(counter -> textOr(
+                        "counter." + counter.getKey(), counter.getValue(), counter.getKey() + " " + counter.getValue()))
+                .toList();
+    }
+
+    private String textOr(String key, int number, String otherwise) {
+        return pattern(TEXTS, key).isPresent() ? text(key, number) : otherwise;
     }
 
     /** The machine's own language is never a fallback, so that the output depends only on what was asked for. */

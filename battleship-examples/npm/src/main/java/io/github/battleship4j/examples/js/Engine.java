@@ -123,7 +123,14 @@ public final class Engine {
     }
 
     @JSExport
-    public static JSObject completeFleet(Object rules, int player, JSObject fleet, String seed) {
+public static JSObject extras(Object rules, int player, JSObject fleet) {
+Letters letters = ((RuleSet) rules).letters();
+return toJs(Battleship.placement((RuleSet) rules, player(player)).extras(fleet(fleet, rules)),
+extra -> extra.cell().map(cell -> Map.of("name", extra.name(), "cell", letters.format(cell))).orElse(Map.of("name", extra.name())));
+}
+
+@JSExport
+public static JSObject completeFleet(Object rules, int player, JSObject fleet, String seed) {
         return fleetData(
                 Battleship.placement((RuleSet) rules, player(player))
                         .complete(fleet(fleet, rules), Long.parseLong(seed)),
@@ -197,7 +204,8 @@ public final class Engine {
                 game.moveCount()));
         game.winner().ifPresent(winner -> status.put("winner", winner.number()));
         game.ending().ifPresent(ending -> status.put("ending", ending));
-        return toJs(status);
+        game.demand().ifPresent(action -> status.put("demand", action));
+return toJs(status);
     }
 
     @JSExport
@@ -209,7 +217,12 @@ public final class Engine {
     }
 
     @JSExport
-    public static JSObject targets(Object game) {
+public static JSObject lastShot(Object game) {
+return toJs(((Game) game).lastShot().stream().toList(), shot -> PlainData.of(shot, ((Game) game).rules()));
+}
+
+@JSExport
+public static JSObject targets(Object game) {
         return toJs(((Game) game).targets(), ((Game) game).rules().letters()::format);
     }
 
@@ -226,7 +239,13 @@ public final class Engine {
     }
 
     @JSExport
-    public static JSObject botNames() {
+public static JSObject legalMoves(JSObject view) {
+PlayerView read = PlainData.toPlayerView(toJava(view));
+return toJs(read.legalMoves(), move -> PlainData.of(move, read.rules()));
+}
+
+@JSExport
+public static JSObject botNames() {
         return toJs(Bots.names());
     }
 

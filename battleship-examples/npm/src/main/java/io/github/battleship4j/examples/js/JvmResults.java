@@ -1,5 +1,10 @@
 package io.github.battleship4j.examples.js;
 
+import io.github.battleship4j.api.Cell;
+import java.util.stream.IntStream;
+import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.PlayerView;
+
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 
@@ -78,12 +83,21 @@ public final class JvmResults {
                         FairPlay.commit(rules, FIRST, first, Salt.parse(SALT)).toString(),
                 "saved", Notation.format(game),
                 "view", PlainData.of(game.viewFor(FIRST)),
-                "count", firstCount(game));
+                "moves", game.moveCount(), "legal", game.viewFor(game.turn()).legalMoves().size(), "count", rules.added(SECOND).isEmpty() ? firstCount(game) : Map.of(), "odds", rules.added(SECOND).isEmpty() ? List.of() : oddsOf(game.viewFor(FIRST)));
     }
 
-    private static Game next(Game game) {
+    /** Under added rules a count is seldom to be had. This gives the chances, or the key of the refusal. */
+private static Object oddsOf(PlayerView view) {
+int width = view.rules().width();
+try {
+Odds odds = Analysis.odds(view, Analysis.QUICK_WORK);
+return IntStream.range(0, width * view.rules().height()).mapToObj(at -> odds.chance(Cell.of(at % width, at / width))).toList();
+} catch (GaveUpException refused) { return refused.translatable().key(); }
+}
+
+private static Game next(Game game) {
         Bot bot = game.turn() == FIRST ? Bots.admiral() : Bots.level(5);
-        return game.play(bot.choose(game.viewFor(game.turn()), game.moveCount()));
+        return game.play(bot, game.moveCount());
     }
 
     /** Plays on until the layouts are few enough to count, and gives that game with its count. */

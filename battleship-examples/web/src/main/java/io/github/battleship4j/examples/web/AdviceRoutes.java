@@ -12,15 +12,16 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Review;
 import io.github.battleship4j.api.ReviewedMove;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.examples.language.Language;
+import io.github.battleship4j.examples.moves.Actions;
 import io.github.battleship4j.examples.web.games.Matches;
 import io.github.battleship4j.examples.web.games.Refusal;
 import io.github.battleship4j.examples.web.games.SearchQueue;
 import io.github.battleship4j.examples.web.games.ServerLimits;
-import io.github.battleship4j.examples.web.state.MoveLog;
 import io.github.battleship4j.examples.web.state.Wire;
 import io.github.battleship4j.examples.web.store.Seat;
-import io.github.battleship4j.examples.web.store.Secrets;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -28,6 +29,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +38,20 @@ final class AdviceRoutes {
     private final Matches matches;
     private final SearchQueue searches;
 
-    record FleetVerdict(boolean ready, List<Map<String, Object>> reasons) {}
+    /**
+     * @param missing what the fleet lacks besides ships and mines
+     * @param ships how many of each class the fleet's extras allow, and likewise {@code mines}
+     * @param offers the extras that may be added
+     */
+    record FleetVerdict(
+            boolean ready,
+            List<Map<String, Object>> reasons,
+            List<Map<String, Object>> missing,
+            Map<String, Integer> ships,
+            int mines,
+            List<Offer> offers) {}
+
+    record Offer(String name, @Nullable Cell cell) {}
 
     record MoveCheck(List<Cell> area, List<Map<String, Object>> reasons) {}
 
@@ -72,6 +87,7 @@ final class AdviceRoutes {
         routes.post("/api/seat/fleet/check", this::checkFleet);
         routes.post("/api/seat/fleet/complete", this::completeFleet);
         routes.post("/api/seat/move/check", this::checkMove);
+        routes.get("/api/seat/uses", this::listUses);
         routes.get("/api/seat/odds", this::odds);
         routes.get("/api/seat/review", this::review);
     }
@@ -81,22 +97,46 @@ final class AdviceRoutes {
         Placement placement = placement(seat);
         Fleet fleet = new Wire(seat.view().rules()).toFleet(Json.tree(context));
         Language language = Parameters.language(context);
-        context.json(searches.runAtOnce(() -> new FleetVerdict(
-                placement.check(fleet).isEmpty(), Wire.reasons(placement.checkSoFar(fleet), language))));
+        context.json(searches.runAtOnce(() -> verdictOn(fleet, placement, language)));
+    }
+
+    private static FleetVerdict verdictOn(Fleet fleet, Placement placement, Language language) {
+        List<Violation> all = placement.check(fleet);
+        List<Violation> soFar = placement.checkSoFar(fleet);
+        boolean isLaid = soFar.isEmpty() && placement.shipsLeft(fleet).isEmpty() && placement.minesLeft(fleet) == 0;
+        Fleet bare = Fleet.of().withExtras(fleet.extras());
+        return new FleetVerdict(
+                all.isEmpty(),
+                Wire.reasons(soFar, language),
+                Wire.reasons(isLaid ? all : List.of(), language),
+                placement.shipsLeft(bare).stream().collect(Collectors.toMap(ShipClass::name, ShipClass::count)),
+                placement.minesLeft(bare),
+                placement.extras(fleet).stream()
+                        .map(extra -> new Offer(extra.name(), extra.cell().orElse(null)))
+                        .toList());
+    }
+
+    /** Answers with the cells of each legal use, by ability or action. */
+    private void listUses(Context context) {
+        PlayerView view = seat(context).view();
+        context.json(searches.runAtOnce(() -> view.legalMoves().stream()
+                .filter(move -> move.ability().isPresent())
+                .collect(Collectors.groupingBy(
+                        move -> move.ability().orElseThrow(), Collectors.mapping(Move::cells, Collectors.toList())))));
     }
 
     private void completeFleet(Context context) throws IOException {
         Seat seat = seat(context);
         Wire wire = new Wire(seat.view().rules());
         Fleet fleet = wire.toFleet(Json.tree(context));
-        context.json(wire.of(searches.runAtOnce(() -> placement(seat).complete(fleet, Secrets.newSeed()))));
+        context.json(wire.of(searches.runAtOnce(() -> placement(seat).complete(fleet))));
     }
 
     private void checkMove(Context context) throws IOException {
         PlayerView view = seat(context).view();
         Move move = new Wire(view.rules()).toMove(Json.tree(context), view.player());
         context.json(new MoveCheck(
-                MoveLog.areaOf(move, view.rules()), Wire.reasons(view.check(move), Parameters.language(context))));
+                Actions.areaOf(move, view.rules()), Wire.reasons(view.check(move), Parameters.language(context))));
     }
 
     private void odds(Context context) {

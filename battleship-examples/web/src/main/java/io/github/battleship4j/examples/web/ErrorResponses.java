@@ -6,6 +6,7 @@ import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.examples.language.Language;
 import io.github.battleship4j.examples.web.games.Refusal;
 import io.github.battleship4j.examples.web.state.Wire;
+import io.github.battleship4j.examples.web.store.UnknownRuleException;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -42,6 +43,10 @@ final class ErrorResponses {
                 GaveUpException.class,
                 (gaveUp, context) ->
                         send(context, breaksRules, Parameters.language(context).say(gaveUp)));
+        routes.exception(
+                UnknownRuleException.class,
+                (unknown, context) -> send(
+                        context, breaksRules, Parameters.language(context).text("web.unknown-rule", unknown.key())));
         routes.exception(
                 Refusal.class,
                 (refusal, context) -> send(context, refusal.status(), refusal.in(Parameters.language(context))));

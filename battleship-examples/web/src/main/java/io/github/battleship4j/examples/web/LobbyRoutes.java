@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.examples.web.games.BotRunner;
 import io.github.battleship4j.examples.web.games.Matches;
 import io.github.battleship4j.examples.web.games.Openings;
@@ -15,11 +16,13 @@ import io.github.battleship4j.examples.web.state.Standing;
 import io.github.battleship4j.examples.web.state.Variants;
 import io.github.battleship4j.examples.web.store.Seat;
 import io.github.battleship4j.examples.web.store.Secrets;
+import io.github.battleship4j.examples.web.store.UnknownRuleException;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +32,7 @@ final class LobbyRoutes {
     private final Openings openings;
     private final BotRunner bots;
     private final SearchQueue searches;
+    private final List<Rule> plugged;
 
     /** The text of a rules file, and a bot's name or none for a friend. */
     record NewGame(
@@ -43,11 +47,12 @@ final class LobbyRoutes {
 
     record Seats(List<String> tokens) {}
 
-    LobbyRoutes(Matches matches, Openings openings, BotRunner bots, SearchQueue searches) {
+    LobbyRoutes(Matches matches, Openings openings, BotRunner bots, SearchQueue searches, List<Rule> plugged) {
         this.matches = matches;
         this.openings = openings;
         this.bots = bots;
         this.searches = searches;
+        this.plugged = plugged;
     }
 
     void addTo(RoutesConfig routes) {
@@ -60,7 +65,7 @@ final class LobbyRoutes {
 
     private void create(Context context) throws IOException {
         NewGame request = Json.read(context, NewGame.class);
-        RuleSet rules = Notation.parseRules(request.rules());
+        RuleSet rules = Notation.parseRules(request.rules(), plugged);
         Optional<String> bot = Optional.ofNullable(request.bot());
         if (bot.isPresent()) {
             if (!Bots.names().contains(bot.get())) {
@@ -92,11 +97,18 @@ final class LobbyRoutes {
         if (tokens.size() > ServerLimits.SUMMARIES) {
             throw new Refusal(HttpStatus.BAD_REQUEST, "Send at most " + ServerLimits.SUMMARIES + " tokens at a time.");
         }
-        context.json(searches.runAtOnce(() -> tokens.stream()
-                .<@Nullable Object>map(token -> matches.findSeat(token)
-                        .map(seat -> Standing.summary(seat, token))
-                        .orElse(null))
-                .toList()));
+        context.json(searches.runAtOnce(
+                () -> tokens.stream().<@Nullable Object>map(this::summaryOf).toList()));
+    }
+
+    private @Nullable Object summaryOf(String token) {
+        try {
+            return matches.findSeat(token)
+                    .map(seat -> Standing.summary(seat, token))
+                    .orElse(null);
+        } catch (UnknownRuleException unknown) {
+            return Map.of("unknownRule", unknown.key());
+        }
     }
 
     private static String claimOf(@Nullable String text) {

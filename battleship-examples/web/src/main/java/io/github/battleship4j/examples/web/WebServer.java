@@ -41,7 +41,7 @@ public final class WebServer implements AutoCloseable {
     private WebServer(Settings settings) throws IOException {
         this.settings = settings;
         database = new Database(settings.data());
-        GameStore store = new GameStore(database);
+        GameStore store = new GameStore(database, settings.plugged());
         Matches matches = new Matches(store, changes);
         Openings openings = new Openings(store, changes, settings.maxGames());
         bots = new BotRunner(matches::playBot, matches::match, settings.botPause(), ServerLimits.WAITING_BOTS);
@@ -62,7 +62,7 @@ public final class WebServer implements AutoCloseable {
                 files.headers = Map.of();
             });
             config.routes.before(WebServer::addSafetyHeaders);
-            new LobbyRoutes(matches, openings, bots, searches).addTo(config.routes);
+            new LobbyRoutes(matches, openings, bots, searches, settings.plugged()).addTo(config.routes);
             new GameRoutes(matches, bots, changes, threads).addTo(config.routes);
             new AdviceRoutes(matches, searches).addTo(config.routes);
             new PuzzleRoutes(searches).addTo(config.routes);

@@ -206,7 +206,8 @@ class HttpPlayTest extends HttpTest {
                 step < 200 && !state.get("log").findValuesAsText("yours").containsAll(List.of("true", "false"));
                 step++) {
             state = state.get("yourTurn").asBoolean()
-                    ? seat.post("api/seat/move", Turns.next(state)).ok()
+                    ? seat.post("api/seat/move", state.has("demand") ? demanded(seat, state) : Turns.next(state))
+                            .ok()
                     : seat.stateAfter(state);
         }
         JsonNode end = seat.post("api/seat/resign", "").ok();
@@ -227,6 +228,17 @@ class HttpPlayTest extends HttpTest {
         assertThat(options.get("catalogue").findValuesAsText("sentence"))
                 .hasSameSizeAs(Catalogue.names())
                 .allMatch(sentence -> sentence.endsWith("."));
+    }
+
+    private static Map<String, Object> demanded(Client seat, JsonNode state) {
+        String action = state.get("demand").asText();
+        return Map.of(
+                "number",
+                state.get("moveCount").asInt() + 1,
+                "ability",
+                action,
+                "cells",
+                seat.get("api/seat/uses").ok().get(action).get(0));
     }
 
     private static List<Integer> race(Stream<CompletableFuture<Client.Reply>> requests) {

@@ -114,7 +114,8 @@ public abstract class PageTest {
         }
 
         private void start(int port) throws IOException {
-            server = WebServer.start(new Settings("127.0.0.1", port, folder.resolve("data"), 1000, Duration.ZERO));
+            server = WebServer.start(
+                    new Settings("127.0.0.1", port, folder.resolve("data"), 1000, Duration.ZERO, List.of()));
         }
 
         @Override

@@ -18,6 +18,7 @@ import java.net.http.HttpRequest;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -154,14 +155,14 @@ class RefusalTest extends HttpTest {
         Game game = Battleship.newGame(RuleSet.classic(), Player.FIRST);
         IntFunction<String> token = number -> "token " + number;
         try (Database database = new Database(data)) {
-            GameStore store = new GameStore(database);
+            GameStore store = new GameStore(database, List.of());
             IntStream.range(0, room)
                     .forEach(old -> store.add(game, token.apply(old), Optional.empty(), room, Instant.EPOCH));
         }
         Servers.execute(data, "UPDATE games SET changed_at = 1");
 
         try (Database database = new Database(data)) {
-            GameStore store = new GameStore(database);
+            GameStore store = new GameStore(database, List.of());
             Instant yesterday = Instant.now().minus(Duration.ofDays(1));
             assertThat(IntStream.range(room, 3 * room)
                             .parallel()

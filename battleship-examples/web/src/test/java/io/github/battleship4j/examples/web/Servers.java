@@ -12,6 +12,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.List;
 
 /** Servers inside the test's own process, on a free loopback port. */
 final class Servers {
@@ -22,7 +23,7 @@ final class Servers {
     }
 
     static WebServer start(Path data, int maxGames, Duration botPause) throws IOException {
-        return WebServer.start(new Settings("127.0.0.1", 0, data, maxGames, botPause));
+        return WebServer.start(new Settings("127.0.0.1", 0, data, maxGames, botPause, List.of()));
     }
 
     /** Starts on a copy of a frozen database. */

@@ -10,6 +10,7 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -97,7 +98,7 @@ class StartupTest {
     }
 
     private static String failure(Path folder, int port) {
-        Settings settings = new Settings("127.0.0.1", port, folder, 1, Duration.ZERO);
+        Settings settings = new Settings("127.0.0.1", port, folder, 1, Duration.ZERO, List.of());
         String message =
                 catchIOException(() -> WebServer.start(settings).close()).getMessage();
         assertThat(message).doesNotContain("Exception");

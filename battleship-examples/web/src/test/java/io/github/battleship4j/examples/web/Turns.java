@@ -16,7 +16,10 @@ final class Turns {
         for (int row = 0; row < marks.size(); row++) {
             String signs = marks.get(row).asText();
             for (int column = 0; column < signs.length(); column++) {
-                if (signs.charAt(column) == '~') {
+                JsonNode cell = Client.JSON.valueToTree(List.of(column, row));
+                if (state.has("targets")
+                        ? state.get("targets").valueStream().anyMatch(cell::equals)
+                        : signs.charAt(column) == '~') {
                     open.add(List.of(column, row));
                 }
             }

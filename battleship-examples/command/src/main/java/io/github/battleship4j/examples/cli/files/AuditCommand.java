@@ -27,7 +27,7 @@ public final class AuditCommand extends Subcommand implements Callable<Integer> 
 
     @Override
     public Integer call() {
-        Audit audit = TextFile.parse(file, FairPlay::parseAudit);
+        Audit audit = TextFile.parse(file, text -> FairPlay.parseAudit(text, terminal.plugged()));
         audit.report(terminal.language()::say).lines().map(Terminal::printable).forEach(terminal.out()::println);
         return audit.isFair() ? 0 : 1;
     }

@@ -5,6 +5,7 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Letters;
+import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
@@ -15,6 +16,7 @@ import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.TextFile;
 import io.github.battleship4j.examples.cli.options.Subcommand;
 import io.github.battleship4j.examples.cli.screen.Messages;
+import io.github.battleship4j.examples.moves.Actions;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,6 +30,8 @@ import picocli.CommandLine.Parameters;
 @Command(name = "replay", description = "Replay saved games: a line a shot, then the winner or who is next.")
 public final class ReplayCommand extends Subcommand implements Callable<Integer> {
 
+    private static final String ARMOUR = "armour";
+
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "A saved game.")
     public List<Path> files = new ArrayList<>();
 
@@ -36,7 +40,7 @@ public final class ReplayCommand extends Subcommand implements Callable<Integer>
         int status = Errors.DONE;
         for (Path file : files) {
             try {
-                print(TextFile.parse(file, Notation::parseGame));
+                print(TextFile.parse(file, text -> Notation.parseGame(text, terminal.plugged())));
             } catch (Failure refusal) {
                 status = Errors.report(refusal, terminal);
             }
@@ -52,10 +56,10 @@ public final class ReplayCommand extends Subcommand implements Callable<Integer>
                 String near =
                         shot.nearDecks().isPresent() ? " " + shot.nearDecks().getAsInt() : shot.isNear() ? " near" : "";
                 out.println(shot.shooter().number() + " " + letters.format(shot.cell()) + " "
-                        + Messages.word(shot.outcome()) + near);
+                        + (shot.notes().containsKey(ARMOUR) ? ARMOUR : Messages.word(shot.outcome())) + near);
             }
         }
-        if (Stream.of(Player.values()).anyMatch(player -> game.shotsLeft(player).isPresent())) {
+        if (Actions.areLimited(game.rules())) {
             out.println("score " + game.score(Player.FIRST) + " " + game.score(Player.SECOND));
         }
         out.println(
@@ -80,8 +84,16 @@ public final class ReplayCommand extends Subcommand implements Callable<Integer>
                 : Battleship.newGame(rules, first)
                         .place(first, game.fleet(first))
                         .place(first.opponent(), target);
-        for (MoveResult made : game.history()) {
-            again = again.play(made.move());
+        List<MoveResult> history = game.history();
+        List<List<MoveResult>> histories = Stream.of(Player.values())
+                .map(game::viewFor)
+                .map(Actions::historyOf)
+                .toList();
+        // An automatic move is made with the one before it.
+        for (int at = 0; at < history.size(); at = again.moveCount()) {
+            Move move = history.get(at).move();
+            List<MoveResult> known = histories.get(move.player().number() - 1);
+            again = again.play(known.get(at).move());
         }
         return again;
     }

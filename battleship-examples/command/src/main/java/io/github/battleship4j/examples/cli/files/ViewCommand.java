@@ -36,9 +36,9 @@ public final class ViewCommand extends Subcommand implements Callable<Integer> {
     @Override
     public Integer call() throws JsonProcessingException {
         GameView view = switch (player.toLowerCase(Locale.ROOT)) {
-            case "1" -> ViewFile.read(file, Player.FIRST);
-            case "2" -> ViewFile.read(file, Player.SECOND);
-            case "none" -> ViewFile.readForSpectator(file);
+            case "1" -> ViewFile.read(file, Player.FIRST, terminal.plugged());
+            case "2" -> ViewFile.read(file, Player.SECOND, terminal.plugged());
+            case "none" -> ViewFile.readForSpectator(file, terminal.plugged());
             default -> throw Failure.usage("usage.viewer", player);
         };
         terminal.out()

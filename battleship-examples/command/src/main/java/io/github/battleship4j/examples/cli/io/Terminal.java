@@ -2,6 +2,7 @@ package io.github.battleship4j.examples.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.examples.language.Language;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -11,6 +12,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jline.terminal.spi.SystemStream;
@@ -26,6 +28,7 @@ public final class Terminal {
     private final PrintWriter err;
     private @Nullable Device device;
     private Language language = Language.ENGLISH;
+    private List<Rule> plugged = List.of();
 
     /** For streams that are pipes or files, as in a test. */
     public Terminal(InputStream in, OutputStream out, OutputStream err) {
@@ -109,6 +112,15 @@ public final class Terminal {
 
     public void speak(Language chosen) {
         language = chosen;
+    }
+
+    /** {@return the user's own rules, which any file may name} */
+    public List<Rule> plugged() {
+        return plugged;
+    }
+
+    public void plug(List<Rule> rules) {
+        plugged = List.copyOf(rules);
     }
 
     public InputStream in() {

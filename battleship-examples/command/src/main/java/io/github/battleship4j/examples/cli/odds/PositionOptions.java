@@ -51,7 +51,7 @@ final class PositionOptions {
         if (side.owner == player) {
             throw Failure.usage("usage.side");
         }
-        PlayerView view = ViewFile.read(game, player);
+        PlayerView view = ViewFile.read(game, player, terminal.plugged());
         rules.requireSameAs(view.rules(), game, terminal);
         return Optional.of(view);
     }

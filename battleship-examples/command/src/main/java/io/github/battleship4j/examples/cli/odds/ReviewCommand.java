@@ -39,7 +39,7 @@ public final class ReviewCommand extends Subcommand implements Runnable {
 
     @Override
     public void run() {
-        PlayerView view = ViewFile.read(file, player);
+        PlayerView view = ViewFile.read(file, player, terminal.plugged());
         Review review;
         try (ProgressBar progress = new ProgressBar(terminal, view.moveCount())) {
             review = Analysis.review(view, Analysis.QUICK_WORK / (thorough ? 1 : 10), progress::show);

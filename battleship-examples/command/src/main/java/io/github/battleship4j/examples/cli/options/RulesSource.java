@@ -20,7 +20,7 @@ public record RulesSource(String name) {
     /** {@return the rules} Each call reads a file anew. */
     public RuleSet read(Terminal terminal) {
         if (file().isPresent()) {
-            return TextFile.parse(file().get(), Notation::parseRules);
+            return TextFile.parse(file().get(), text -> Notation.parseRules(text, terminal.plugged()));
         }
         if (RuleSet.presetNames().contains(key())) {
             return RuleSet.preset(key());

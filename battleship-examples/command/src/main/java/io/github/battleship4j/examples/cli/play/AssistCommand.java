@@ -41,7 +41,8 @@ public final class AssistCommand extends GameCommand implements Callable<Integer
     @Override
     public Integer call() {
         SaveFile file = new SaveFile(terminal, "assist", save);
-        Sheet sheet = file.read(Notation::parseSheet, saved -> Notation.format(saved.view()))
+        Sheet sheet = file.read(
+                        text -> Notation.parseSheet(text, terminal.plugged()), saved -> Notation.format(saved.view()))
                 .map(this::resumed)
                 .orElseGet(this::fresh);
         vital.check(sheet.view().rules(), sheet.view().player().opponent());

@@ -3,6 +3,7 @@ package io.github.battleship4j.examples.cli.play;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Ending;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.NearMiss;
@@ -15,6 +16,7 @@ import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.api.VolleyAnswer;
 import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Device;
+import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.screen.AnnotatedGrid;
 import io.github.battleship4j.examples.cli.screen.GridPainter;
 import io.github.battleship4j.examples.cli.screen.HeatMap;
@@ -34,6 +36,7 @@ final class AssistScreen {
     private final Dialogue dialogue;
     private final RuleSet rules;
     private Window window;
+    private String whyNoOdds = "";
 
     AssistScreen(Dialogue dialogue, RuleSet rules) {
         this.dialogue = dialogue;
@@ -47,7 +50,9 @@ final class AssistScreen {
         AnnotatedGrid grid = new AnnotatedGrid(view, enemy);
         List<String> footer = new ArrayList<>(remarks);
         if (view.isOver()) {
-            boolean isSunk = view.sunkCount(enemy) == rules.side(enemy).shipCount();
+            boolean isSunk = view.sunkCount(enemy) == rules.side(enemy).shipCount()
+                    || (view.ending().equals(Optional.of(Ending.BY_RULE))
+                            && view.winner().equals(Optional.of(view.player())));
             footer.add(dialogue.text(
                     isSunk ? "assist.sunk" : "assist.spent",
                     Moves.shotCount(view.player(), view.history()),
@@ -57,6 +62,9 @@ final class AssistScreen {
                     dialogue.text("assist.afloat", Messages.afloat(view, enemy, dialogue.language())), size.columns()));
             view.shotsLeft(view.player())
                     .ifPresent(left -> footer.add(dialogue.text("assist.score", view.score(view.player()), left)));
+            footer.addAll(dialogue.language().counters(view, view.player()).stream()
+                    .map(Terminal::printable)
+                    .toList());
             footer.addAll(grid.key(dialogue.language()));
             footer.addAll(advice(view, odds, move));
         }
@@ -77,6 +85,11 @@ final class AssistScreen {
         lines.add("");
         lines.addAll(below);
         dialogue.show(lines);
+    }
+
+    /** Keeps a sentence to show for as long as there are no odds. */
+    void lackOdds(String why) {
+        whyNoOdds = why;
     }
 
     /** Says which cells a strike needs answers for. */
@@ -102,6 +115,10 @@ final class AssistScreen {
         }
         lines.add(dialogue.help(
                 cell + (rules.volleyAnswer() == VolleyAnswer.TOTALS ? ": 1 hit" : " hit"), "help.own-move"));
+        if (!rules.added(view.player().opponent()).isEmpty()) {
+            lines.add(dialogue.help("armour", "help.added-answer"));
+            lines.add(dialogue.help("hit [NOTE]", "help.note"));
+        }
         if (goesByOwnFleet(rules.shots(view.player()))) {
             lines.add(dialogue.help("shots N", "help.shots"));
         }
@@ -122,7 +139,7 @@ final class AssistScreen {
                 .orElse("");
         List<String> lines = new ArrayList<>();
         if (odds.isEmpty()) {
-            lines.add(dialogue.text("assist.undecided"));
+            lines.add(whyNoOdds);
         }
         lines.add(dialogue.text("assist.next", Notation.format(move, rules) + chance));
         lines.addAll(whatToAnswer(view, move));

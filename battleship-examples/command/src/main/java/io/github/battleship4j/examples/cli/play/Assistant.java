@@ -81,7 +81,7 @@ final class Assistant {
     }
 
     private void obey(Reply reply) {
-        switch (reply.namesAbilityOf(rules.side(move.player())) ? "move" : reply.word()) {
+        switch (reply.namesMoveOf(move.player(), rules) ? "move" : reply.word()) {
             case "help", "?" -> dialogue.say(screen.help(sheet.view()));
             case "undo" -> undo();
             case "moves" -> dialogue.listMoves(sheet.view());
@@ -105,7 +105,7 @@ final class Assistant {
             } catch (NotationException noAnswer) {
                 boolean looksLikeMove = NUMBER.matcher(reply.word()).find()
                         && !NUMBER.matcher(reply.text()).matches();
-                throw looksLikeMove || reply.namesAbilityOf(rules.side(move.player())) ? noMove : noAnswer;
+                throw looksLikeMove || reply.namesMoveOf(move.player(), rules) ? noMove : noAnswer;
             }
         }
     }
@@ -113,7 +113,9 @@ final class Assistant {
     private void take(MoveResult typed) {
         if (typed.shots().isEmpty()
                 && typed.scanned().isEmpty()
-                && typed.totals().isEmpty()) {
+                && typed.totals().isEmpty()
+                && typed.notes().isEmpty()
+                && typed.revealed().isEmpty()) {
             List<Violation> violations = sheet.view().check(typed.move());
             if (!violations.isEmpty()) {
                 throw new RuleViolationException(violations);
@@ -129,7 +131,7 @@ final class Assistant {
                     dialogue.text(
                             "assist.noted", words.of(next.view().lastMove().orElseThrow())));
         } catch (RuleViolationException refusal) {
-            if (refusal.violations().stream().noneMatch(why -> why.kind() == Violation.Kind.IMPOSSIBLE_ANSWERS)) {
+            if (!isImpossible(refusal)) {
                 throw refusal;
             }
             isContradicted = true;
@@ -185,7 +187,18 @@ final class Assistant {
         try {
             return Optional.of(vital.of(Analysis.odds(sheet.view(), Analysis.QUICK_WORK)));
         } catch (GaveUpException undecided) {
+            screen.lackOdds(dialogue.text("assist.no-odds", undecided));
+            return Optional.empty();
+        } catch (RuleViolationException refusal) {
+            if (isImpossible(refusal)) {
+                throw refusal;
+            }
+            screen.lackOdds(dialogue.text("assist.no-odds", refusal));
             return Optional.empty();
         }
+    }
+
+    private static boolean isImpossible(RuleViolationException refusal) {
+        return refusal.violations().stream().anyMatch(why -> why.kind() == Violation.Kind.IMPOSSIBLE_ANSWERS);
     }
 }

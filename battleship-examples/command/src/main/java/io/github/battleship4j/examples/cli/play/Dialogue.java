@@ -2,10 +2,10 @@ package io.github.battleship4j.examples.cli.play;
 
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
-import io.github.battleship4j.api.Side;
 import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Device;
 import io.github.battleship4j.examples.cli.io.Errors;
@@ -15,6 +15,7 @@ import io.github.battleship4j.examples.cli.io.TextReader;
 import io.github.battleship4j.examples.cli.screen.MoveText;
 import io.github.battleship4j.examples.cli.screen.Moves;
 import io.github.battleship4j.examples.language.Language;
+import io.github.battleship4j.examples.moves.Actions;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -52,12 +53,15 @@ final class Dialogue {
             return text.substring(endOfWord()).strip();
         }
 
-        /** {@return whether this is the use of an ability, which may be named like a command} */
-        boolean namesAbilityOf(Side side) {
-            return !rest().isEmpty()
-                    && side.abilities().stream()
-                            .anyMatch(
-                                    ability -> new Reply(ability.name()).word().equals(word()));
+        /** {@return whether this is the use of an ability or an action, which may be named like a command} */
+        boolean namesMoveOf(Player player, RuleSet rules) {
+            return (!rest().isEmpty()
+                            && rules.side(player).abilities().stream()
+                                    .anyMatch(ability ->
+                                            new Reply(ability.name()).word().equals(word())))
+                    || Actions.of(rules, player).stream()
+                            .anyMatch(action ->
+                                    action.key().equals(word()) && rest().isEmpty() == (action.cellCount() == 0));
         }
 
         private int endOfWord() {
@@ -116,7 +120,7 @@ final class Dialogue {
 
     /** Lists the viewer's own moves with their answers. */
     void listMoves(PlayerView view) {
-        String moves = Moves.of(view.player(), view.history()).stream()
+        String moves = Moves.of(view.player(), Actions.historyOf(view)).stream()
                 .map(new MoveText(view.rules(), language())::of)
                 .collect(Collectors.joining("; "));
         say(Columns.wrap(moves.isEmpty() ? text("play.no-answers") : moves, size().columns()));

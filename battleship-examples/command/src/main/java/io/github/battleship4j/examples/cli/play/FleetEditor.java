@@ -14,6 +14,7 @@ import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.FleetRule;
 import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.TextFile;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Placing a fleet by hand in {@code play}. Every step is checked, saved and can be undone. */
 final class FleetEditor {
@@ -74,13 +76,23 @@ final class FleetEditor {
         if (isComplete()) {
             return start.with(game.place(PERSON, fleet));
         }
+        // A purchase comes before what it buys, and a mine before what is hidden on it.
+        game = withExtras(game, false);
         for (Ship ship : fleet.ships()) {
             game = game.place(PERSON, ship);
         }
         for (Cell mine : fleet.mines()) {
             game = game.placeMine(PERSON, mine);
         }
-        return start.with(game);
+        return start.with(withExtras(game, true));
+    }
+
+    private Game withExtras(Game before, boolean onCells) {
+        Game game = before;
+        for (Fleet.Extra extra : fleet.extras()) {
+            game = extra.cell().isPresent() == onCells ? game.placeExtra(PERSON, extra) : game;
+        }
+        return game;
     }
 
     private void obey(Reply reply) {
@@ -90,6 +102,9 @@ final class FleetEditor {
             case "random" -> fillAtRandom();
             case "undo" -> undo();
             case "remove" -> remove(rules.parseCell(reply.rest()));
+            case "buy", "hide" ->
+                change(extrasIn(reply).stream().reduce(fleet, Fleet::plusExtra, (one, other) -> other), List.of());
+            case "drop" -> drop(extrasIn(reply));
             case "clear" -> change(EMPTY, List.of());
             case "load" -> load(reply.rest());
             case "show" -> show(reply.rest().isEmpty() ? List.of() : List.of(rules.parseCell(reply.rest())));
@@ -104,6 +119,23 @@ final class FleetEditor {
                 }
             }
         }
+    }
+
+    private List<Fleet.Extra> extrasIn(Reply reply) {
+        if (reply.rest().isEmpty() || rules.added(PERSON).isEmpty()) {
+            throw Failure.of("place.which-extra");
+        }
+        return Notation.parseFleet("extras: " + reply.rest(), rules, PERSON).extras();
+    }
+
+    private void drop(List<Fleet.Extra> dropped) {
+        List<Fleet.Extra> kept = new ArrayList<>(fleet.extras());
+        for (Fleet.Extra extra : dropped) {
+            if (!kept.remove(extra)) {
+                throw Failure.of("place.no-extra", Messages.extras(List.of(extra), rules));
+            }
+        }
+        change(fleet.withExtras(kept), List.of());
     }
 
     private void confirm() {
@@ -125,7 +157,7 @@ final class FleetEditor {
     }
 
     private void add(Fleet more) {
-        Fleet next = fleet;
+        Fleet next = more.extras().stream().reduce(fleet, Fleet::plusExtra, (one, other) -> other);
         List<Cell> cells = new ArrayList<>(more.mines());
         for (Ship ship : more.ships()) {
             next = next.plus(ship);
@@ -138,10 +170,14 @@ final class FleetEditor {
     }
 
     private void remove(Cell cell) {
-        if (fleet.minus(cell).equals(fleet)) {
+        Fleet next = fleet.minus(cell)
+                .withExtras(fleet.extras().stream()
+                        .filter(extra -> !extra.cell().equals(Optional.of(cell)))
+                        .toList());
+        if (next.equals(fleet)) {
             throw Failure.of("place.empty-cell", rules.letters().format(cell));
         }
-        change(fleet.minus(cell), List.of(cell));
+        change(next, List.of(cell));
     }
 
     private void load(String name) {
@@ -185,7 +221,31 @@ final class FleetEditor {
     }
 
     private void show(List<Cell> latest) {
-        screen.showPlacing(result().game().viewFor(PERSON), latest, advice());
+        screen.showPlacing(
+                result().game().viewFor(PERSON),
+                latest,
+                Stream.of(adviceOnExtras(), advice()).flatMap(List::stream).toList());
+    }
+
+    private List<String> adviceOnExtras() {
+        List<String> lines = new ArrayList<>();
+        List<Fleet.Extra> offers = placement.extras(fleet);
+        if (!offers.isEmpty()) {
+            rules.added(PERSON).stream()
+                    .filter(FleetRule.class::isInstance)
+                    .forEach(rule -> lines.add(dialogue.language().say(rule.explain())));
+            lines.add(dialogue.text(
+                    "place.offers",
+                    offers.stream()
+                            .map(extra ->
+                                    extra.cell().isPresent() ? "hide " + extra.name() + " CELL" : "buy " + extra.name())
+                            .distinct()
+                            .toList()));
+        }
+        if (!fleet.extras().isEmpty()) {
+            lines.add(dialogue.text("place.extras", Messages.extras(fleet.extras(), rules)));
+        }
+        return lines;
     }
 
     private List<String> advice() {
@@ -194,6 +254,9 @@ final class FleetEditor {
         }
         List<ShipClass> left = placement.shipsLeft(fleet);
         int mines = placement.minesLeft(fleet);
+        if (left.isEmpty() && mines == 0) {
+            return List.of(dialogue.text("place.lacking", new RuleViolationException(placement.check(fleet))));
+        }
         List<String> lines = new ArrayList<>();
         String ships = Messages.ships(left, dialogue.language());
         String minesLeft = dialogue.text("count.mines", mines);
@@ -223,6 +286,7 @@ final class FleetEditor {
                 dialogue.help(ship, "help.ends"),
                 dialogue.help(corner + " down", "help.corner"),
                 dialogue.help("mine " + corner, "help.mine"),
+                dialogue.help("buy, hide", "help.extra"),
                 dialogue.help("random", "help.random"),
                 dialogue.help("load FILE", "help.load"),
                 dialogue.help("remove CELL", "help.remove"),

@@ -83,7 +83,8 @@ public final class PlayCommand extends GameCommand implements Runnable {
         Dialogue dialogue = new Dialogue(terminal);
         String botName = Objects.requireNonNullElse(bot, USUAL_BOT);
         long seed = seedOption.get();
-        Optional<SavedPlay> saved = file.read(text -> SavedPlay.parse(text, botName, seed), SavedPlay::text);
+        Optional<SavedPlay> saved =
+                file.read(text -> SavedPlay.parse(text, terminal.plugged(), botName, seed), SavedPlay::text);
         SavedPlay play = saved.isPresent() ? resumed(saved.get()) : fresh(botName, seed);
         RuleSet rules = play.game().rules();
         // A game that was over already has had its fleet added.

@@ -16,6 +16,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Turns;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.Terminal;
@@ -24,6 +25,7 @@ import io.github.battleship4j.examples.cli.screen.AnnotatedGrid;
 import io.github.battleship4j.examples.cli.screen.CellStyle;
 import io.github.battleship4j.examples.cli.screen.Messages;
 import io.github.battleship4j.examples.cli.screen.Moves;
+import io.github.battleship4j.examples.moves.Actions;
 import io.github.battleship4j.examples.seeds.Seeds;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,7 +82,7 @@ final class PlayLoop {
 
     /** What was said at the start may have been drawn over before the person's first move. */
     private void remindOfMemory() {
-        if (dialogue.redraws() && game().history().stream().noneMatch(PlayLoop::isOwn)) {
+        if (dialogue.redraws() && game().history().stream().noneMatch(this::isOwn)) {
             memory.ifPresent(past -> dialogue.say(List.of(Terminal.printable(past.summary()))));
         }
     }
@@ -90,11 +92,17 @@ final class PlayLoop {
             if (dialogue.redraws()) {
                 screen.showNews(view());
             }
-            advance(game().play(bot.choose(game().viewFor(BOT), seedForThisMove())));
+            advance(game().play(bot, seedForThisMove()));
         }
     }
 
     private String prompt() {
+        Optional<Action> demanded = Actions.of(rules, PERSON).stream()
+                .filter(action -> game().demand().equals(Optional.of(action.key())))
+                .findFirst();
+        if (demanded.isPresent()) {
+            return dialogue.text("play.demanded", Messages.usage(demanded.get()));
+        }
         int shots = game().shotsThisTurn();
         if (!called.isEmpty()) {
             return dialogue.text("play.shot-of", called.size() + 1, shots);
@@ -104,13 +112,13 @@ final class PlayLoop {
             wanted = dialogue.text(
                     "play.round", Moves.of(PERSON, game().history()).size() + 1, wanted);
         }
-        return game().history().stream().noneMatch(PlayLoop::isOwn)
+        return game().history().stream().noneMatch(this::isOwn)
                 ? dialogue.text("play.first-prompt", wanted, example())
                 : wanted;
     }
 
     private void obey(Reply reply) {
-        switch (reply.namesAbilityOf(rules.side(PERSON)) ? "move" : reply.word()) {
+        switch (reply.namesMoveOf(PERSON, rules) ? "move" : reply.word()) {
             case "help", "?" -> dialogue.say(help());
             case "rules" -> dialogue.explain(rules);
             case "moves" -> dialogue.listMoves(view());
@@ -120,8 +128,17 @@ final class PlayLoop {
             case "show", "" -> show(reply.rest());
             case "save" -> file.moveTo(reply.rest(), play.text());
             case "quit", "exit" -> hasQuit = true;
-            default -> move(Notation.parseMove(reply.text(), rules, PERSON));
+            default -> move(read(reply));
         }
+    }
+
+    /** Where a move is demanded, its cells alone will do. */
+    private Move read(Reply reply) {
+        Move typed = Notation.parseMove(reply.text(), rules, PERSON);
+        return game().demand()
+                .filter(key -> typed.kind() == Move.Kind.FIRE)
+                .map(key -> Move.use(PERSON, key, typed.cells()))
+                .orElse(typed);
     }
 
     private void move(Move move) {
@@ -151,15 +168,16 @@ final class PlayLoop {
             called.clear();
             return;
         }
-        if (game().history().stream().noneMatch(PlayLoop::isOwn)) {
+        if (game().history().stream().noneMatch(this::isOwn)) {
             throw Failure.of("play.no-move");
         }
-        Game before = game();
-        while (!isOwn(before.lastMove().orElseThrow())) {
+        List<MoveResult> history = game().history();
+        Game before = game().undo();
+        while (!isOwn(history.get(before.moveCount()))) {
             before = before.undo();
         }
-        Move undone = before.lastMove().orElseThrow().move();
-        advance(before.undo());
+        Move undone = Actions.historyOf(view()).get(before.moveCount()).move();
+        advance(before);
         screen.showMove(view(), undone, dialogue.text("play.took-back", Notation.format(undone, rules)));
         hasNews = false;
     }
@@ -178,7 +196,7 @@ final class PlayLoop {
     private void show(String typed) {
         if (typed.isEmpty()) {
             screen.show(view());
-        } else if (new Reply(typed).namesAbilityOf(rules.side(PERSON))) {
+        } else if (new Reply(typed).namesMoveOf(PERSON, rules)) {
             Move move = Notation.parseMove(typed, rules, PERSON);
             screen.showMove(view(), move, dialogue.text("play.marked", Notation.format(move, rules)));
         } else {
@@ -202,7 +220,17 @@ final class PlayLoop {
     private List<String> help() {
         List<String> lines = new ArrayList<>(List.of(dialogue.help(example(), "help.shoot")));
 
-        for (Ability ability : game().abilitiesLeft(PERSON)) {
+        List<Action> actions = Actions.of(rules, PERSON);
+        for (Action action : actions) {
+            lines.add(dialogue.help(
+                    Messages.usage(action),
+                    action.target() == Action.Target.ENEMY ? "help.on-enemy" : "help.on-own",
+                    action.explain()));
+        }
+        for (Ability ability : view().abilitiesLeft(PERSON)) {
+            if (actions.stream().anyMatch(action -> action.key().equalsIgnoreCase(ability.name()))) {
+                continue;
+            }
             lines.add(
                     Dialogue.helpLine(ability.name() + " " + example(), Messages.effect(ability, dialogue.language())));
             if (ability.isTurnable()) {
@@ -215,7 +243,7 @@ final class PlayLoop {
                                 .collect(Collectors.joining(", "))));
             }
         }
-        if (!game().abilitiesLeft(PERSON).isEmpty()) {
+        if (!view().abilitiesLeft(PERSON).isEmpty()) {
             lines.add(dialogue.help("show MOVE", "help.show-move"));
         }
         lines.add(dialogue.help("moves", "help.moves"));
@@ -234,8 +262,8 @@ final class PlayLoop {
         return rules.letters().format(Cell.of(Math.min(1, rules.width() - 1), rules.height() / 2));
     }
 
-    private static boolean isOwn(MoveResult result) {
-        return result.move().player() == PERSON;
+    private boolean isOwn(MoveResult result) {
+        return result.move().player() == PERSON && !Actions.isAutomatic(result.move(), rules);
     }
 
     private Game game() {

@@ -2,24 +2,34 @@ package io.github.battleship4j.examples.cli.play;
 
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Ending;
+import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Turns;
+import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Device;
+import io.github.battleship4j.examples.cli.io.Terminal;
 import io.github.battleship4j.examples.cli.screen.AnnotatedGrid;
 import io.github.battleship4j.examples.cli.screen.Messages;
 import io.github.battleship4j.examples.cli.screen.MoveText;
 import io.github.battleship4j.examples.cli.screen.Moves;
 import io.github.battleship4j.examples.cli.screen.TwoGrids;
 import io.github.battleship4j.examples.language.Language;
+import io.github.battleship4j.examples.moves.Actions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the player of {@code play} sees. It is given views alone, so it cannot show the bot's ships too early. */
@@ -40,8 +50,8 @@ final class PlayScreen {
     /** Shows the game after a change, with the latest shots of each side in sight. */
     void showNews(PlayerView view) {
         List<MoveResult> latest = latestMoves(view);
-        for (Player shooter : Player.values()) {
-            grids.stress(shooter.opponent(), cellsOf(latest, shooter));
+        for (Player owner : Player.values()) {
+            grids.stress(owner, cellsOn(owner, latest, view.rules()));
         }
         if (view.isOver()) {
             showEnd(view);
@@ -55,8 +65,9 @@ final class PlayScreen {
 
     /** Shows a move that is not in the game, such as a hint, with a remark in place of the news. */
     void showMove(PlayerView view, Move move, String remark) {
-        grids.stress(view.player(), cellsOf(latestMoves(view), view.player().opponent()));
-        grids.stress(view.player().opponent(), Moves.cellsCovered(move, view.rules()));
+        Player owner = Actions.ownerOfWaters(move, view.rules());
+        grids.stress(owner.opponent(), cellsOn(owner.opponent(), latestMoves(view), view.rules()));
+        grids.stress(owner, Moves.cellsCovered(move, view.rules()));
         show(view, List.of(remark));
     }
 
@@ -94,17 +105,73 @@ final class PlayScreen {
         if (keepsScore(view.rules())) {
             lines.add(language.text("play.score", standing(view, view.player()), botName, standing(view, enemy)));
         }
+        lines.addAll(statusUnderAddedRules(view));
         return lines;
     }
 
+    private List<String> statusUnderAddedRules(PlayerView view) {
+        RuleSet rules = view.rules();
+        List<String> lines = new ArrayList<>();
+        List<String> counters = new ArrayList<>();
+        for (Player owner : List.of(view.player(), view.player().opponent())) {
+            List<String> words = dialogue.language().counters(view, owner);
+            if (!words.isEmpty()) {
+                counters.add((owner == view.player() ? dialogue.text("play.you") : botName) + ": "
+                        + String.join(", ", words) + ".");
+            }
+        }
+        if (!counters.isEmpty()) {
+            lines.add(Terminal.printable(String.join("  ", counters)));
+        }
+        List<Fleet.Extra> hidden = view.fleet().extras().stream()
+                .filter(extra -> extra.cell().isPresent())
+                .toList();
+        if (!hidden.isEmpty()) {
+            lines.add(dialogue.text("play.hidden", AnnotatedGrid.EXTRA, Messages.extras(hidden, rules)));
+        }
+        List<Action> actions = Actions.of(rules, view.player()).stream()
+                .filter(action ->
+                        rules.side(view.player()).ability(action.key()).isEmpty())
+                .toList();
+        if (!actions.isEmpty() && view.demand().isEmpty()) {
+            Set<String> legal = view.legalMoves().stream()
+                    .flatMap(move -> move.ability().stream())
+                    .collect(Collectors.toSet());
+            List<String> ready = actions.stream()
+                    .filter(action -> legal.contains(action.key()))
+                    .map(Messages::usage)
+                    .toList();
+            if (!ready.isEmpty()) {
+                lines.add(dialogue.text("play.actions", ready));
+            }
+        }
+        if (!rules.added(view.player()).isEmpty()
+                && view.turn() == view.player()
+                && view.shotsThisTurn() > 0
+                && hasBarredCell(view)) {
+            lines.add(dialogue.text("play.targets", Messages.cells(view.targets(), rules)));
+        }
+        return lines;
+    }
+
+    private static boolean hasBarredCell(PlayerView view) {
+        int width = view.rules().width();
+        Set<Cell> targets = Set.copyOf(view.targets());
+        return IntStream.range(0, width * view.rules().height())
+                .mapToObj(at -> Cell.of(at % width, at / width))
+                .anyMatch(cell ->
+                        !targets.contains(cell) && view.mark(view.player().opponent(), cell) == Mark.BLANK);
+    }
+
     private static boolean isFleetGone(PlayerView view) {
-        return view.sunkCount(view.player()) == view.rules().side(view.player()).shipCount();
+        return view.sunkCount(view.player()) == view.fleet().ships().size();
     }
 
     private static boolean keepsScore(RuleSet rules) {
-        return Stream.of(Player.values())
-                .anyMatch(player -> rules.ammunition(player).isPresent()
-                        || rules.side(player).ships().stream().anyMatch(ships -> ships.points() != ships.size()));
+        return Actions.areLimited(rules)
+                || Stream.of(Player.values())
+                        .anyMatch(player ->
+                                rules.side(player).ships().stream().anyMatch(ships -> ships.points() != ships.size()));
     }
 
     private String standing(PlayerView view, Player player) {
@@ -157,6 +224,9 @@ final class PlayScreen {
     }
 
     private String verdict(PlayerView view) {
+        if (view.winner().isEmpty() && view.ending().equals(Optional.of(Ending.BY_RULE))) {
+            return dialogue.text("play.drawn");
+        }
         if (view.winner().isEmpty()) {
 
             return dialogue.text(isFleetGone(view) ? "play.both-sunk" : "play.equal-scores", view.score(view.player()));
@@ -187,24 +257,36 @@ final class PlayScreen {
             lines.add(dialogue.text(view.turn() == view.player() ? "play.you-start" : "play.bot-starts", botName));
         }
 
-        if (isFleetGone(view) && !view.isOver()) {
+        if (isFleetGone(view) && !view.isOver() && view.demand().isEmpty()) {
             lines.add(dialogue.text("play.last-round"));
         }
+        view.rules().added(view.player()).stream()
+                .filter(rule -> view.turn() == view.player() && view.demand().equals(Optional.of(rule.key())))
+                .forEach(rule -> lines.add(dialogue.language().say(rule.explain())));
         return lines;
     }
 
     private static List<MoveResult> latestMoves(PlayerView view) {
-        List<MoveResult> history = view.history();
+        List<MoveResult> history = Actions.historyOf(view);
         int start = Math.max(0, history.size() - 1);
-        while (start > 0 && history.get(start).move().player() != view.player()) {
+        while (start > 0
+                && (history.get(start).move().player() != view.player()
+                        || Actions.isAutomatic(history.get(start).move(), view.rules()))) {
             start--;
         }
+        // The second player of a round may have heard of its first move only now.
+        boolean wasHidden = start > 0
+                && view.rules().turns() == Turns.ROUNDS
+                && view.firstPlayer() != view.player()
+                && start == history.size() - 1;
+        start -= wasHidden ? 1 : 0;
         return history.subList(start, history.size());
     }
 
-    private static List<Cell> cellsOf(List<MoveResult> moves, Player shooter) {
-        return Moves.of(shooter, moves).stream()
-                .flatMap(made -> (made.scanned().isPresent() ? made.move().cells() : Moves.cellsShot(made)).stream())
+    private static List<Cell> cellsOn(Player owner, List<MoveResult> moves, RuleSet rules) {
+        return Moves.on(owner, moves, rules).stream()
+                .flatMap(made ->
+                        (Moves.cellsShot(made).isEmpty() ? made.move().cells() : Moves.cellsShot(made)).stream())
                 .toList();
     }
 }

@@ -175,7 +175,7 @@ public final class SaveFile {
         if (!isOver && file == null) {
             terminal.tell("save.none");
         } else if (!isOver && file != null) {
-            terminal.tell("save.resume", command, file);
+            terminal.tell("save.resume", command + (terminal.plugged().isEmpty() ? "" : " --plug …"), file);
         }
     }
 }

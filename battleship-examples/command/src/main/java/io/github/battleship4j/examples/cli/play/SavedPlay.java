@@ -4,7 +4,9 @@ import io.github.battleship4j.Bots;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.rule.Rule;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,8 +28,8 @@ record SavedPlay(Game game, String bot, long seed) {
             Pattern.compile("#\\h*seed\\h*[:=]\\h*(-?[0-9]{1,19})", Pattern.CASE_INSENSITIVE);
 
     /** {@return the saved game, with this bot and seed where the text names none} */
-    static SavedPlay parse(String text, String usualBot, long usualSeed) {
-        Game game = Notation.parseGame(text);
+    static SavedPlay parse(String text, List<Rule> known, String usualBot, long usualSeed) {
+        Game game = Notation.parseGame(text, known);
         String bot = usualBot;
         long seed = usualSeed;
         for (String comment : SaveFile.openingComments(text)) {

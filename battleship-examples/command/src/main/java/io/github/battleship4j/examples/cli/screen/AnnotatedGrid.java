@@ -5,15 +5,18 @@ import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.api.VolleyAnswer;
 import io.github.battleship4j.examples.language.Language;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,6 +29,9 @@ public final class AnnotatedGrid {
     /** Without o and x, which are marks. */
     private static final String VOLLEY_LETTERS = "abcdefghijklmnpqrstuvwyz";
 
+    /** The sign of a cell on which its owner has hidden an extra. */
+    public static final String EXTRA = "@";
+
     private final PlayerView view;
     private final Player owner;
     private final Map<Cell, CellStyle> notes = new HashMap<>();
@@ -35,7 +41,7 @@ public final class AnnotatedGrid {
     public AnnotatedGrid(PlayerView view, Player owner) {
         this.view = view;
         this.owner = owner;
-        for (MoveResult made : Moves.of(owner.opponent(), view.history())) {
+        for (MoveResult made : Moves.on(owner, view.history(), view.rules())) {
             revealed.addAll(made.revealed());
             made.totals().ifPresent(this::note);
             for (ShotResult shot : made.shots()) {
@@ -72,11 +78,39 @@ public final class AnnotatedGrid {
         if (mark == Mark.FIRED || mark == Mark.NEAR_MISS) {
             return notes.getOrDefault(cell, CellStyle.of(mark, cell));
         }
+        if (owner == view.player()
+                && mark != Mark.SUNK
+                && mark != Mark.SPENT_MINE
+                && mark != Mark.HIT
+                && view.fleet().extras().stream().anyMatch(extra -> extra.cell().equals(Optional.of(cell)))) {
+            return CellStyle.of(mark, cell).reading(EXTRA);
+        }
         return CellStyle.of(mark == Mark.BLANK && revealed.contains(cell) ? Mark.SHIP : mark, cell);
     }
 
     /** {@return what the letters, digits and signs mean that the usual legend lacks} */
     public List<String> key(Language language) {
+        List<String> lines = new ArrayList<>(keyOfAnswers(language));
+        Set<Mark> shown = EnumSet.noneOf(Mark.class);
+        RuleSet rules = view.rules();
+        for (Player side : Player.values()) {
+            for (int at = 0; !rules.added(side).isEmpty() && at < rules.width() * rules.height(); at++) {
+                shown.add(view.mark(side, Cell.of(at % rules.width(), at / rules.width())));
+            }
+        }
+        shown.retainAll(
+                rules.volleyAnswer() == VolleyAnswer.TOTALS
+                        ? Set.of(Mark.FOUND, Mark.STALE)
+                        : Set.of(Mark.FOUND, Mark.STALE, Mark.FIRED));
+        if (!shown.isEmpty()) {
+            lines.add(shown.stream()
+                    .map(mark -> language.text("key." + Messages.word(mark)))
+                    .collect(Collectors.joining("  ")));
+        }
+        return lines;
+    }
+
+    private List<String> keyOfAnswers(Language language) {
         if (!openVolleys.isEmpty()) {
             MoveText words = new MoveText(view.rules(), language);
             String volleys = IntStream.range(0, Math.min(openVolleys.size(), VOLLEY_LETTERS.length()))

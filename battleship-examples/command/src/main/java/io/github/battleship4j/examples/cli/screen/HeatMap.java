@@ -102,7 +102,7 @@ public final class HeatMap {
 
     /** A finished game's view shows the enemy's ships and mines, which the odds do not use. */
     private static boolean isOpen(Mark mark) {
-        return mark == Mark.BLANK || mark == Mark.SHIP || mark == Mark.MINE;
+        return mark == Mark.BLANK || mark == Mark.SHIP || mark == Mark.MINE || mark == Mark.FOUND || mark == Mark.STALE;
     }
 
     private static Stream<Cell> cells(RuleSet rules) {

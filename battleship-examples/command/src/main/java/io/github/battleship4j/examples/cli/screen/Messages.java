@@ -2,11 +2,15 @@ package io.github.battleship4j.examples.cli.screen;
 
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.examples.language.Language;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -35,12 +39,50 @@ public final class Messages {
         return all.toString();
     }
 
-    /** {@return the ships that a side has left, as far as the viewer knows} */
+    /** {@return the ships that a side surely has left, and then those that it may have} */
     public static String afloat(PlayerView view, Player owner, Language language) {
-        List<ShipClass> listed = view.shipsAfloat(owner);
-        int left = view.rules().side(owner).shipCount() - view.sunkCount(owner);
-        boolean isCertain = left == listed.stream().mapToInt(ShipClass::count).sum();
-        return isCertain ? ships(listed, language) : language.text("ships.some", left, ships(listed, language));
+        List<ShipClass> sure = view.shipsSurelyAfloat(owner);
+        List<ShipClass> possible = new ArrayList<>();
+        for (ShipClass ships : view.shipsAfloat(owner)) {
+            int open = ships.count()
+                    - count(sure.stream()
+                            .filter(known -> known.name().equals(ships.name()))
+                            .toList());
+            if (open > 0) {
+                possible.add(ships.withCount(open));
+            }
+        }
+        if (possible.isEmpty()) {
+            return ships(sure, language);
+        }
+        int most =
+                Math.min(count(possible), view.rules().side(owner).shipCount() - view.sunkCount(owner) - count(sure));
+        return (sure.isEmpty() ? "" : ships(sure, language) + "; ")
+                + language.text("ships.some", most, ships(possible, language));
+    }
+
+    private static int count(List<ShipClass> classes) {
+        return classes.stream().mapToInt(ShipClass::count).sum();
+    }
+
+    /** {@return such as "bomb x2, air-defence C4"} */
+    public static String extras(List<Fleet.Extra> extras, RuleSet rules) {
+        return extras.stream()
+                .distinct()
+                .map(extra -> extra.name()
+                        + extra.cell()
+                                .map(cell -> " " + rules.letters().format(cell))
+                                .orElse("")
+                        + (Collections.frequency(extras, extra) == 1
+                                ? ""
+                                : " x" + Collections.frequency(extras, extra)))
+                .collect(Collectors.joining(", "));
+    }
+
+    /** {@return how an action is typed, such as "move-ship CELL CELL"} */
+    public static String usage(Action action) {
+        return action.key()
+                + (action.cellCount() == Action.ANY_CELLS ? " CELL CELL …" : " CELL".repeat(action.cellCount()));
     }
 
     /** {@return such as "radar (3x3 scan) x2, sonar (range, unlimited)"} */

@@ -9,6 +9,8 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.examples.language.Language;
+import io.github.battleship4j.examples.moves.Actions;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -23,26 +25,47 @@ public record MoveText(RuleSet rules, Language language) {
         if (move.kind().ends()) {
             return language.text("move." + Messages.word(move.kind()));
         }
-        Optional<Ability> ability = Moves.abilityOf(move, rules);
-        String call = ability.isPresent() || result.totals().isPresent() ? call(move) + ": " : "";
-        if (result.totals().isPresent()) {
-            return call + of(result.totals().get());
-        }
-        if (result.scanned().isPresent()) {
-            return call + finding(ability.map(Ability::kind).orElse(Ability.Kind.SCAN), result);
-        }
-        StringJoiner answers = new StringJoiner(", ");
+        Optional<Ability> ability = Moves.abilityOf(move, rules)
+                .filter(used -> Actions.usedBy(move, rules).isEmpty());
+        List<String> answers = new ArrayList<>();
         int misses = 0;
         for (ShotResult shot : result.shots()) {
-            if (ability.isPresent() && shot.outcome() == Outcome.MISS && !shot.isNear()) {
+            if (ability.isPresent()
+                    && shot.outcome() == Outcome.MISS
+                    && !shot.isNear()
+                    && shot.notes().isEmpty()
+                    && Moves.cellsCovered(move, rules).contains(shot.cell())) {
                 misses++;
             } else {
-                answers.add(rules.letters().format(shot.cell()) + " "
-                        + language.text("outcome." + Messages.word(shot.outcome()))
-                        + detail(shot).map(words -> " (" + words + ")").orElse(""));
+                answers.add(of(shot, move));
             }
         }
-        return call + (misses == 0 ? answers : answers.add(language.text("move.misses", misses)));
+        if (misses > 0) {
+            answers.add(language.text("move.misses", misses));
+        }
+        result.totals().ifPresent(totals -> answers.add(of(totals)));
+        if (result.scanned().isPresent()) {
+            answers.add(ability.map(used -> finding(used.kind(), result))
+                    .orElse(String.valueOf(result.scanned().getAsInt())));
+        }
+        if (ability.isEmpty()
+                && !result.revealed().isEmpty()
+                && !result.revealed().equals(move.cells())) {
+            answers.add(
+                    language.text("move.revealed", result.revealed().size(), Messages.cells(result.revealed(), rules)));
+        }
+        answers.addAll(language.notes(result.notes(), rules.side(move.player())));
+        if (move.kind() == Move.Kind.FIRE && !result.shots().isEmpty()) {
+            return String.join(", ", answers);
+        }
+        return call(move) + (answers.isEmpty() ? "" : ": " + String.join(", ", answers));
+    }
+
+    private String of(ShotResult shot, Move move) {
+        List<String> details = new ArrayList<>(detail(shot, move).stream().toList());
+        details.addAll(language.notes(shot.notes(), rules.side(move.player())));
+        return rules.letters().format(shot.cell()) + " " + language.text("outcome." + Messages.word(shot.outcome()))
+                + (details.isEmpty() ? "" : " (" + String.join("; ", details) + ")");
     }
 
     /** {@return such as "3 hits (carrier x2, tug), tug sunk, 1 near miss"} */
@@ -72,6 +95,7 @@ public record MoveText(RuleSet rules, Language language) {
         // What follows the name is the aim, and the direction of an ability that turns.
         String aim = Messages.cells(move.cells(), rules);
         return move.ability()
+                .filter(name -> move.cells().size() == 1)
                 .map(name -> language.text("move.aimed", name, written.substring(written.lastIndexOf(aim))))
                 .orElse(written);
     }
@@ -98,7 +122,7 @@ public record MoveText(RuleSet rules, Language language) {
         };
     }
 
-    private Optional<String> detail(ShotResult shot) {
+    private Optional<String> detail(ShotResult shot, Move move) {
         if (shot.isWasted()) {
             return Optional.of(language.text("move.wasted"));
         }
@@ -108,7 +132,7 @@ public record MoveText(RuleSet rules, Language language) {
                             ? language.text("move.near-decks", shot.nearDecks().getAsInt())
                             : language.text("move.near"));
         }
-        if (shot.outcome() == Outcome.MINE && rules.turnsLostToMine() > 0) {
+        if (Actions.paysForMine(shot, move, rules) && rules.turnsLostToMine() > 0) {
             return Optional.of(language.text("move.turns-lost", rules.turnsLostToMine()));
         }
         return shot.shipName()

@@ -8,6 +8,7 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Totals;
+import io.github.battleship4j.examples.moves.Actions;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,9 +22,15 @@ public final class Moves {
 
     /** {@return the cells that a move calls, or that its ability covers} */
     public static List<Cell> cellsCovered(Move move, RuleSet rules) {
-        return abilityOf(move, rules)
-                .map(ability -> ability.cellsAt(move.cells().get(0), move.quarterTurns(), rules))
-                .orElse(move.cells());
+        List<Cell> area = Actions.areaOf(move, rules);
+        return area.isEmpty() ? move.cells() : area;
+    }
+
+    /** {@return the moves that touched a player's waters} */
+    public static List<MoveResult> on(Player owner, List<MoveResult> history, RuleSet rules) {
+        return history.stream()
+                .filter(made -> Actions.ownerOfWaters(made.move(), rules) == owner)
+                .toList();
     }
 
     /** {@return the cells that a move shot at} */
@@ -33,7 +40,10 @@ public final class Moves {
         }
         return result.totals()
                 .map(Totals::cells)
-                .orElseGet(() -> result.shots().stream().map(ShotResult::cell).toList());
+                .orElseGet(() -> result.shots().stream()
+                        .filter(shot -> shot.shooter() == result.move().player())
+                        .map(ShotResult::cell)
+                        .toList());
     }
 
     public static List<MoveResult> of(Player player, List<MoveResult> history) {

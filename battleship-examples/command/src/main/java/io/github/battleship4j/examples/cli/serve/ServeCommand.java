@@ -37,7 +37,7 @@ public final class ServeCommand extends Subcommand implements Callable<Integer> 
         requireRange("--port", port, 0, HIGHEST_PORT);
         requireRange("--max-games", maxGames, 1, Integer.MAX_VALUE);
         requireRange("--bot-pause", botPause, 0, LONGEST_BOT_PAUSE);
-        Settings settings = new Settings(host, port, data, maxGames, Duration.ofMillis(botPause));
+        Settings settings = new Settings(host, port, data, maxGames, Duration.ofMillis(botPause), terminal.plugged());
         try (WebServer server = WebServer.start(settings)) {
             Runtime.getRuntime().addShutdownHook(new Thread(server::close));
             terminal.out().println("Battleship is at " + server.address());

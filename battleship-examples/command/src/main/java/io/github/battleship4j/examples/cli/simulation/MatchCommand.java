@@ -111,7 +111,11 @@ public final class MatchCommand extends GameCommand implements Runnable {
                 String name = source.name()
                         + changes.stream().map(change -> " " + change).collect(Collectors.joining());
                 try {
-                    add(pairing(name, changes.isEmpty() ? rules : RuleChange.apply(changes, rules)), pairings);
+                    add(
+                            pairing(
+                                    name,
+                                    changes.isEmpty() ? rules : RuleChange.apply(changes, rules, terminal.plugged())),
+                            pairings);
                 } catch (NotationException refusal) {
                     throw Failure.at(name, refusal.translatable());
                 } catch (RuleViolationException | GaveUpException refusal) {

@@ -40,11 +40,12 @@ record Playout(
         Map<String, Integer> uses = new HashMap<>();
         while (!game.isOver()) {
             Player player = game.turn();
-            game = game.play(bots.apply(player).choose(game.viewFor(player), seed));
-            MoveResult made = game.lastMove().orElseThrow();
+            game = game.play(bots.apply(player), seed);
+            turns += game.isOver() || game.turn() != player ? 1 : 0;
+        }
+        for (MoveResult made : game.history()) {
             shots += Moves.cellsShot(made).size();
             made.move().ability().ifPresent(name -> uses.merge(name, 1, Integer::sum));
-            turns += game.isOver() || game.turn() != player ? 1 : 0;
         }
         return new Playout(
                 game.firstPlayer(), game.winner(), marginOf(game), shots, game.moveCount(), turns, uses, sankAll(game));
@@ -52,11 +53,15 @@ record Playout(
 
     private static boolean sankAll(Game game) {
         Player enemy = game.firstPlayer().opponent();
-        return game.viewFor(enemy).sunkCount(enemy) == game.rules().side(enemy).shipCount();
+        return game.viewFor(enemy).sunkCount(enemy) == game.fleet(enemy).ships().size();
     }
 
     /** By the owner's view, since the public score is only a least value where a sinking does not tell its class. */
     private static int pointsLost(Game game, Player owner) {
+        if (!game.rules().added(owner).isEmpty()) {
+            // An added rule may score in its own way, or sell the ships.
+            return game.score(owner.opponent());
+        }
         return points(game.rules().side(owner).ships())
                 - points(game.viewFor(owner).shipsAfloat(owner));
     }

@@ -2,6 +2,7 @@ package io.github.battleship4j.examples.cli.simulation;
 
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.examples.cli.io.Failure;
 import java.util.List;
 import java.util.Locale;
@@ -30,14 +31,14 @@ record RuleChange(String key, String value) {
     }
 
     /** {@return the rules after all the changes} They are made at once, since one alone may contradict an old rule. */
-    static RuleSet apply(List<RuleChange> changes, RuleSet rules) {
+    static RuleSet apply(List<RuleChange> changes, RuleSet rules, List<Rule> known) {
         StringJoiner text = new StringJoiner("\n");
         Notation.format(rules)
                 .lines()
                 .filter(line -> line.contains(":") && changes.stream().noneMatch(change -> change.replaces(line)))
                 .forEach(text::add);
         changes.forEach(change -> text.add(change.key + ": " + change.value));
-        return Notation.parseRules(text + "\nend.");
+        return Notation.parseRules(text + "\nend.", known);
     }
 
     /** A key without a player replaces the lines of both. */

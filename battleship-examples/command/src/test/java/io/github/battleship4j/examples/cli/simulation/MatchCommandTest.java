@@ -105,8 +105,9 @@ class MatchCommandTest {
     void aKeyWithoutAPlayerChangesBoth() {
         RuleSet uneven = Notation.parseRules("mine-count 1: 1\nmine-count 2: 2");
 
-        assertThat(RuleChange.apply(RuleChange.parse("Mines=3"), uneven)).isEqualTo(RuleSet.preset("mines"));
-        assertThat(RuleChange.apply(RuleChange.parse("mine-count 2=1"), uneven))
+        assertThat(RuleChange.apply(RuleChange.parse("Mines=3"), uneven, List.of()))
+                .isEqualTo(RuleSet.preset("mines"));
+        assertThat(RuleChange.apply(RuleChange.parse("mine-count 2=1"), uneven, List.of()))
                 .isEqualTo(RuleSet.classic().withMines(1));
     }
 

@@ -13,7 +13,10 @@ import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Turns;
+import io.github.battleship4j.examples.moves.Actions;
 import io.github.battleship4j.examples.web.store.GameStore;
 import io.github.battleship4j.examples.web.store.Match;
 import io.github.battleship4j.examples.web.store.Seat;
@@ -91,21 +94,31 @@ public final class Matches {
     }
 
     /**
-     * Plays a move as the game's move number {@code number}, counted from 1. The number tells a repeated request from a
+     * Plays a move as number {@code number} of the seat's view, counted from 1. The number tells a repeated request from a
      * new one, which the move alone cannot: a player may use an ability on the same cell twice running.
      */
     public Seat play(Seat seat, int number, Move move) {
         return change(seat, game -> {
-            if (number == game.moveCount() + 1) {
+            PlayerView view = game.viewFor(seat.player());
+            if (number == view.moveCount() + 1) {
                 return game.play(move);
             }
-            if (number >= 1
-                    && number <= game.moveCount()
-                    && isSame(game.history().get(number - 1).move(), move, game.rules())) {
+            if (number >= 1 && wasPlayed(move, number, view)) {
                 return game;
             }
-            throw Refusal.of(HttpStatus.CONFLICT, "web.wrong-number", number, game.moveCount() + 1);
+            throw Refusal.of(HttpStatus.CONFLICT, "web.wrong-number", number, view.moveCount() + 1);
         });
+    }
+
+    /** The second player of a round may not have seen its first move, and so have given a number that is one too low. */
+    private static boolean wasPlayed(Move move, int number, PlayerView view) {
+        return Actions.historyOf(view).stream()
+                .skip(number - 1)
+                .limit(view.rules().turns() == Turns.ROUNDS ? 2 : 1)
+                .map(MoveResult::move)
+                .filter(played -> played.player() == view.player())
+                .limit(1)
+                .anyMatch(played -> isSame(played, move, view.rules()));
     }
 
     /** Resigning needs no number: it is meant whatever has happened meanwhile, and can happen only once. */
@@ -125,9 +138,9 @@ public final class Matches {
         }
         Match.BotSeat bot = match.bot().orElseThrow();
         Seat seat = new Seat(match, Match.GUEST);
-        Move move = bots.get(id, absent -> botOf(bot.name(), match.habits())).choose(seat.view(), bot.seed());
+        Game moved = match.game().play(bots.get(id, absent -> botOf(bot.name(), match.habits())), bot.seed());
         // The other player may have resigned while the bot was thinking.
-        change(seat, game -> game.moveCount() == match.game().moveCount() ? game.play(move) : game);
+        change(seat, game -> game.moveCount() == match.game().moveCount() ? moved : game);
     }
 
     private static Bot botOf(String name, Optional<Habits> habits) {

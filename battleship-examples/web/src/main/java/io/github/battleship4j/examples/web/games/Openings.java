@@ -86,10 +86,10 @@ public final class Openings {
 
     private static Game setUp(RuleSet rules, Optional<String> botName) {
         // Drawing both fleets, needed or not, refuses rules that leave no room before anyone tries to place a ship.
-        Battleship.randomFleet(rules, Match.HOST, Secrets.newSeed());
+        Battleship.randomFleet(rules, Match.HOST);
         FleetStyle style = botName.map(Bots::named).map(Bots::hidingStyle).orElse(FleetStyle.UNIFORM);
         Fleet guestFleet = Battleship.fleets(rules, Match.GUEST, style).draw(Secrets.newSeed());
-        Game empty = Battleship.newGame(rules, Battleship.drawLots(Secrets.newSeed()));
+        Game empty = Battleship.newGame(rules, Battleship.drawLots());
         return botName.isPresent() ? empty.place(Match.GUEST, guestFleet) : empty;
     }
 

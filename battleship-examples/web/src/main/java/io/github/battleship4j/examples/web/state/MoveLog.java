@@ -3,7 +3,6 @@ package io.github.battleship4j.examples.web.state;
 import static io.github.battleship4j.examples.web.state.Wire.fields;
 import static io.github.battleship4j.examples.web.state.Wire.items;
 
-import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -11,14 +10,19 @@ import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Totals;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.examples.language.Language;
+import io.github.battleship4j.examples.moves.Actions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The parts of a history that the page shows, so that a long game's state stays short. */
-public final class MoveLog {
+final class MoveLog {
     private static final int LATEST = 30;
     private static final int MOST_LATEST = 500;
 
@@ -26,21 +30,15 @@ public final class MoveLog {
     private final List<?> plain;
     private final Wire wire;
     private final Player viewer;
+    private final Language language;
 
     /** @param plain the view's history as plain data */
-    MoveLog(GameView view, List<?> plain, Player viewer) {
-        history = view.history();
+    MoveLog(GameView view, List<?> plain, Player viewer, Language language) {
+        this.language = language;
+        history = Actions.historyOf(view);
         wire = new Wire(view.rules());
         this.plain = plain;
         this.viewer = viewer;
-    }
-
-    /** {@return the cells that a move's ability covers, in firing order; none if it uses none} */
-    public static List<Cell> areaOf(Move move, RuleSet rules) {
-        return move.ability()
-                .flatMap(rules.side(move.player())::ability)
-                .map(ability -> ability.cellsAt(move.cells().get(0), move.quarterTurns(), rules))
-                .orElse(List.of());
     }
 
     /** {@return the latest moves, oldest first, and far enough back for each player's latest turn to be whole} */
@@ -56,10 +54,16 @@ public final class MoveLog {
         return IntStream.range(first, history.size()).mapToObj(this::entry).toList();
     }
 
-    /** {@return the moves against a side whose answers say more than the marks do} */
+    /** {@return the moves against a side whose answers say more than the marks do, since its ships last moved} */
     List<Map<String, Object>> clues(Player owner) {
+        int moved = against(owner)
+                .filter(at -> Actions.usedBy(history.get(at).move(), wire.rules())
+                        .filter(Action::movesShips)
+                        .isPresent())
+                .max()
+                .orElse(-1);
         return against(owner)
-                .filter(at -> isClue(history.get(at)))
+                .filter(at -> at > moved && isClue(history.get(at)))
                 .mapToObj(this::entry)
                 .toList();
     }
@@ -81,12 +85,14 @@ public final class MoveLog {
     }
 
     int minesSpent(Player owner) {
-        return against(owner).map(at -> minesOf(history.get(at))).sum();
+        return against(owner)
+                .map(at -> minesOf(history.get(at), shot -> shot.outcome() == Outcome.MINE))
+                .sum();
     }
 
     private IntStream against(Player owner) {
         return IntStream.range(0, history.size())
-                .filter(at -> history.get(at).move().player() != owner);
+                .filter(at -> Actions.ownerOfWaters(history.get(at).move(), wire.rules()) == owner);
     }
 
     /** {@return a move's plain data and its answer's in one object} */
@@ -100,14 +106,31 @@ public final class MoveLog {
         move.ability()
                 .flatMap(rules.side(move.player())::ability)
                 .ifPresent(used -> entry.put("abilityKind", used.kind()));
-        entry.put("area", areaOf(move, rules));
-        entry.put("turnsLost", minesOf(history.get(at)) * rules.turnsLostToMine());
+        MoveResult result = history.get(at);
+        Side side = rules.side(move.player());
+        entry.put("cells", move.cells());
+        entry.put("area", Actions.areaOf(move, rules));
+        entry.put(
+                "turnsLost", minesOf(result, shot -> Actions.paysForMine(shot, move, rules)) * rules.turnsLostToMine());
+        Actions.usedBy(move, rules).ifPresent(action -> entry.put("target", action.target()));
+        putNotes(entry, result.notes(), side);
+        List<?> shots = items(fields(plain.get(at)).get("shots"));
         entry.put(
                 "shots",
-                items(fields(plain.get(at)).get("shots")).stream()
-                        .map(this::shot)
+                IntStream.range(0, shots.size())
+                        .mapToObj(index -> putNotes(
+                                shot(shots.get(index)),
+                                result.shots().get(index).notes(),
+                                side))
                         .toList());
         return entry;
+    }
+
+    private Map<String, Object> putNotes(Map<String, Object> answer, Map<String, Integer> notes, Side mover) {
+        if (!notes.isEmpty()) {
+            answer.put("told", language.notes(notes, mover));
+        }
+        return answer;
     }
 
     private Map<String, Object> shot(Object data) {
@@ -127,10 +150,10 @@ public final class MoveLog {
         return tellsMore;
     }
 
-    private static int minesOf(MoveResult result) {
+    private static int minesOf(MoveResult result, Predicate<ShotResult> counts) {
         int mines = result.totals().map(Totals::mines).orElse(0);
         for (ShotResult shot : result.shots()) {
-            mines += shot.outcome() == Outcome.MINE ? 1 : 0;
+            mines += counts.test(shot) ? 1 : 0;
         }
         return mines;
     }

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A class of ships, with the ways in which the page may lay one down. */
-public record Poses(String name, int count, int afloat, int points, List<Pose> poses) {
+public record Poses(String name, int count, int afloat, int surelyAfloat, int points, List<Pose> poses) {
     /**
      * One way for a ship to lie, with the indexes of the poses that turning and mirroring it lead to.
      *
@@ -26,19 +26,22 @@ public record Poses(String name, int count, int afloat, int points, List<Pose> p
      */
     record Pose(List<Cell> cells, @Nullable Cell vital, int turned, int mirrored, int reshaped) {}
 
-    private static Poses of(ShipClass ships, int afloat, List<Shape> shapes) {
-        return new Poses(ships.name(), ships.count(), afloat, ships.points(), posesOf(shapes));
+    private static Poses of(ShipClass ships, int afloat, int surely, List<Shape> shapes) {
+        return new Poses(ships.name(), ships.count(), afloat, surely, ships.points(), posesOf(shapes));
     }
 
-    static List<Poses> of(GameView view, Player owner) {
+    static List<Poses> of(GameView view, Player owner, List<ShipClass> classes) {
+        Map<String, Integer> surely =
+                view.shipsSurelyAfloat(owner).stream().collect(Collectors.toMap(ShipClass::name, ShipClass::count));
         Map<String, Integer> afloat =
                 view.shipsAfloat(owner).stream().collect(Collectors.toMap(ShipClass::name, ShipClass::count));
         // A bent ship has up to thousands of poses, which only its placing needs.
         boolean placing = view.phase() == Phase.PLACING;
-        return view.rules().side(owner).ships().stream()
+        return classes.stream()
                 .map(ships -> of(
                         ships,
                         afloat.getOrDefault(ships.name(), 0),
+                        surely.getOrDefault(ships.name(), 0),
                         placing ? view.rules().orientations(ships) : ships.orientations()))
                 .toList();
     }
@@ -46,7 +49,7 @@ public record Poses(String name, int count, int afloat, int points, List<Pose> p
     /** The first player's whole fleet, to look at. */
     public static List<Poses> allOf(RuleSet rules) {
         return rules.side(Player.FIRST).ships().stream()
-                .map(ships -> of(ships, ships.count(), ships.orientations()))
+                .map(ships -> of(ships, ships.count(), ships.count(), ships.orientations()))
                 .toList();
     }
 

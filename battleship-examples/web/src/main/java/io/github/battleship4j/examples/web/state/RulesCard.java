@@ -12,6 +12,7 @@ import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Shots;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.VolleyAnswer;
+import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.examples.language.Language;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -51,7 +52,11 @@ record RulesCard(
         Player other = player.opponent();
         boolean equal = rules.side(player).equals(rules.side(other))
                 && rules.shots(player).equals(rules.shots(other))
-                && rules.ammunition(player).equals(rules.ammunition(other));
+                && rules.ammunition(player).equals(rules.ammunition(other))
+                && rules.added(player).stream()
+                        .map(Rule::explain)
+                        .toList()
+                        .equals(rules.added(other).stream().map(Rule::explain).toList());
         String signs = Stream.of(Mark.values())
                 .filter(mark -> isExplained(mark, rules))
                 .map(mark -> String.valueOf(Signs.of(mark)))
@@ -67,14 +72,17 @@ record RulesCard(
     }
 
     private static boolean isExplained(Mark mark, RuleSet rules) {
+        boolean hasAddedRules =
+                Stream.of(Player.values()).anyMatch(owner -> !rules.added(owner).isEmpty());
         return switch (mark) {
-            case BLANK, SHIP, MINE, FOUND, STALE -> false;
+            case BLANK, SHIP, MINE -> false;
+            case FOUND, STALE -> hasAddedRules;
             case MISS, HIT, SUNK -> true;
             case DOT -> rules.touching() != Touching.FREE;
             case ISLAND -> !rules.islands().isEmpty();
             case SPENT_MINE ->
                 Stream.of(Player.values()).anyMatch(owner -> rules.side(owner).mineCount() > 0);
-            case FIRED -> rules.volleyAnswer() == VolleyAnswer.TOTALS;
+            case FIRED -> hasAddedRules || rules.volleyAnswer() == VolleyAnswer.TOTALS;
             case NEAR_MISS -> rules.nearMiss() != NearMiss.NONE && rules.volleyAnswer() != VolleyAnswer.TOTALS;
         };
     }

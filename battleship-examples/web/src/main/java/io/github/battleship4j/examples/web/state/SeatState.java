@@ -3,6 +3,7 @@ package io.github.battleship4j.examples.web.state;
 import static io.github.battleship4j.examples.web.state.Wire.fields;
 import static io.github.battleship4j.examples.web.state.Wire.items;
 
+import io.github.battleship4j.Battleship;
 import io.github.battleship4j.PlainData;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
@@ -10,16 +11,19 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Habits;
+import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.FleetRule;
 import io.github.battleship4j.examples.language.Language;
+import io.github.battleship4j.examples.moves.Actions;
 import io.github.battleship4j.examples.web.store.Match;
 import io.github.battleship4j.examples.web.store.Seat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,13 +39,18 @@ public final class SeatState {
     private final Wire wire;
     private final Map<String, Object> plain;
     private final MoveLog log;
+    private final Language language;
 
-    private SeatState(GameView view, Player player) {
+    /** @param cellCount as {@link Action#cellCount} */
+    record Choice(String name, Action.Target target, int cellCount, String sentence) {}
+
+    private SeatState(GameView view, Player player, Language language) {
+        this.language = language;
         this.view = view;
         this.player = player;
         wire = new Wire(view.rules());
         plain = PlainData.of(view);
-        log = new MoveLog(view, items(plain.get("history")), player);
+        log = new MoveLog(view, items(plain.get("history")), player, language);
     }
 
     /** The game is the match's own or, in a replay, an earlier one. */
@@ -51,16 +60,15 @@ public final class SeatState {
         Optional<GameView> enemysView = seat.match().game().isOver() && !game.isOver()
                 ? Optional.of(game.viewFor(player.opponent()))
                 : Optional.empty();
-        return new SeatState(game.viewFor(player), player).state(seat.match(), token, enemysView, language);
+        return new SeatState(game.viewFor(player), player, language).state(seat.match(), token, enemysView);
     }
 
     /** A spectator looks over the host's shoulder. */
     public static Map<String, Object> ofSpectator(Match match, Game game, Language language) {
-        return new SeatState(game.spectatorView(), Match.HOST).state(match, null, Optional.empty(), language);
+        return new SeatState(game.spectatorView(), Match.HOST, language).state(match, null, Optional.empty());
     }
 
-    private Map<String, Object> state(
-            Match match, @Nullable String token, Optional<GameView> enemysView, Language language) {
+    private Map<String, Object> state(Match match, @Nullable String token, Optional<GameView> enemysView) {
         Map<String, Object> state = wire.object(plain, "rules", "sides", "history");
         state.putAll(Standing.of(match, view, player, token));
         state.put("version", match.version());
@@ -72,26 +80,59 @@ public final class SeatState {
         state.put("lettered", view.rules().lettered());
         state.put("moveCount", view.moveCount());
         state.put("shots", view.shotsThisTurn());
+        state.put(
+                "actions",
+                Actions.of(view.rules(), player).stream()
+                        .map(action -> new Choice(
+                                action.key(), action.target(), action.cellCount(), language.say(action.explain())))
+                        .toList());
+        if (view.phase() == Phase.PLACING) {
+            state.put(
+                    "fleetRules",
+                    view.rules().added(player).stream()
+                            .filter(FleetRule.class::isInstance)
+                            .map(rule -> language.say(rule.explain()))
+                            .toList());
+        }
         state.put("log", log.latest());
         state.put("own", side(player));
         Map<String, Object> enemy = side(player.opponent());
-        enemysView.ifPresent(truth -> enemy.put("ownerMarks", Signs.of(truth, player.opponent())));
+        enemysView.ifPresent(truth -> {
+            enemy.put("ownerMarks", Signs.of(truth, player.opponent()));
+            enemy.put("ownerFleet", new SeatState(truth, player.opponent(), language).fleet(player.opponent()));
+        });
         state.put("enemy", enemy);
         return state;
     }
 
     private Map<String, Object> side(Player owner) {
         RuleSet rules = view.rules();
-        Map<?, ?> data = fields(items(plain.get("sides")).get(owner.number() - 1));
-        Map<String, Object> side = wire.object(data, "marks", "fleet", "shipsAfloat", "abilitiesLeft");
-        if (Stream.of(Player.values()).allMatch(each -> rules.ammunition(each).isEmpty())) {
+        Map<?, ?> data = plainSide(owner);
+        Map<String, Object> side =
+                wire.object(data, "marks", "fleet", "fleetNow", "shipsAfloat", "shipsSurelyAfloat", "abilitiesLeft");
+        if (!Actions.areLimited(rules)) {
             side.remove("score");
         }
         side.put("marks", Signs.of(view, owner));
         side.put("fleet", fleet(owner));
-        side.put("classes", Poses.of(view, owner));
-        side.put("mines", rules.side(owner).mineCount());
-        side.put("minesLeft", rules.side(owner).mineCount() - log.minesSpent(owner));
+        // The rules give the most that a side may have. Only who sees its fleet knows what was bought.
+        Optional<Fleet> bought = placed(owner)
+                .filter(fleet -> view.phase() != Phase.PLACING
+                        && !rules.added(owner).isEmpty()
+                        && !fleet.ships().isEmpty());
+        int mines = bought.map(fleet -> fleet.mines().size())
+                .orElse(rules.side(owner).mineCount());
+        side.put(
+                "classes",
+                Poses.of(
+                        view,
+                        owner,
+                        bought.map(fleet -> Battleship.placement(rules, owner)
+                                        .shipsLeft(Fleet.of().withExtras(fleet.extras())))
+                                .orElse(rules.side(owner).ships())));
+        side.put("mines", mines);
+        side.put("minesLeft", mines - log.minesSpent(owner));
+        side.put("tallies", language.counters(view, owner));
         side.put("abilities", abilities(data.get("abilitiesLeft"), view.abilitiesLeft(owner)));
         Object starting = items(fields(plain.get("rules")).get("sides")).get(owner.number() - 1);
         side.put(
@@ -101,13 +142,24 @@ public final class SeatState {
         return side;
     }
 
-    /** {@return the own fleet; of the enemy's, the outlined wrecks, and at the end all of it} */
-    private Map<String, Object> fleet(Player owner) {
-        Optional<Fleet> whole = Optional.empty();
+    private Map<?, ?> plainSide(Player owner) {
+        return fields(items(plain.get("sides")).get(owner.number() - 1));
+    }
+
+    private Optional<Fleet> placed(Player owner) {
         if (view instanceof PlayerView seated) {
-            whole = owner == seated.player() ? Optional.of(seated.fleet()) : seated.enemyFleet();
+            return owner == seated.player() ? Optional.of(seated.fleet()) : seated.enemyFleet();
         }
-        return whole.map(wire::of).orElseGet(() -> Map.of("ships", log.wrecks(owner), "mines", List.of()));
+        return Optional.empty();
+    }
+
+    /** {@return the own fleet where it lies now; of the enemy's, the outlined wrecks, and at the end all of it} */
+    private Map<String, Object> fleet(Player owner) {
+        return Optional.<Object>ofNullable(plainSide(owner).get("fleetNow"))
+                .map(moved -> PlainData.toFleet(moved, view.rules()))
+                .or(() -> placed(owner))
+                .map(wire::of)
+                .orElseGet(() -> Map.of("ships", log.wrecks(owner), "mines", List.of()));
     }
 
     private List<Map<String, Object>> abilities(@Nullable Object data, List<Ability> abilities) {

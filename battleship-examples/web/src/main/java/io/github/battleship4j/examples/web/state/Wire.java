@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Wire(RuleSet rules) {
     private static final Set<String> CELL_KEYS =
-            Set.of("cell", "cells", "vital", "mines", "shipCells", "settled", "revealed", "outlines");
+            Set.of("cell", "cells", "vital", "mines", "shipCells", "settled", "revealed", "outlines", "targets");
     private static final Set<String> WORD_KEYS = Set.of("kind", "outcome", "phase", "ending");
     private static final int MOST_REASONS = 200;
 
@@ -37,6 +37,7 @@ public record Wire(RuleSet rules) {
         Fleet fleet = parsed(() -> PlainData.toFleet(plain("", body), rules));
         ServerLimits.checkPieces(fleet.ships().size(), "ships");
         ServerLimits.checkPieces(fleet.mines().size(), "mines");
+        ServerLimits.checkPieces(fleet.extras().size(), "extras");
         return fleet;
     }
 
@@ -56,11 +57,13 @@ public record Wire(RuleSet rules) {
     public Map<String, Object> of(Fleet fleet) {
         return object(PlainData.of(
                 Fleet.of(
-                        fleet.ships().stream()
-                                .map(ship -> ship.withName(ship.name()
-                                        .orElse(ShipClass.of(ship.size()).name())))
-                                .toList(),
-                        fleet.mines()),
+                                fleet.ships().stream()
+                                        .map(ship -> ship.withName(ship.name()
+                                                .orElse(ShipClass.of(ship.size())
+                                                        .name())))
+                                        .toList(),
+                                fleet.mines())
+                        .withExtras(fleet.extras()),
                 rules));
     }
 

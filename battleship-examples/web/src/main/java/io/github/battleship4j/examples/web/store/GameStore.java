@@ -2,6 +2,7 @@ package io.github.battleship4j.examples.web.store;
 
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.rule.Rule;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -16,10 +17,11 @@ public final class GameStore {
     /** Begins the host's token while that seat is free. No fingerprint has a space. */
     private static final String VACANT = "vacant ";
 
-    private final ParsedGames parsed = new ParsedGames();
+    private final ParsedGames parsed;
     private final Database database;
 
-    public GameStore(Database database) {
+    public GameStore(Database database, List<Rule> plugged) {
+        parsed = new ParsedGames(plugged);
         this.database = database;
     }
 
@@ -147,8 +149,16 @@ public final class GameStore {
     /** The latest games that a memory's owner has let bots remember. */
     public List<Game> remembered(String owner, int most) {
         return rows("memory = ? ORDER BY id DESC LIMIT ?", owner, most)
-                .map(row -> toMatch(row).game())
+                .flatMap(this::playable)
                 .toList();
+    }
+
+    private Stream<Game> playable(Row row) {
+        try {
+            return Stream.of(toMatch(row).game());
+        } catch (UnknownRuleException unknown) {
+            return Stream.empty();
+        }
     }
 
     private Stream<Row> rows(String condition, Object... values) {

@@ -5,6 +5,8 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.NotationException;
+import io.github.battleship4j.api.rule.Rule;
+import java.util.List;
 
 /**
  * Spares a request the replaying of its game.
@@ -22,16 +24,27 @@ final class ParsedGames {
             .weigher((Long id, Parsed parsed) -> parsed.text().length())
             .build();
 
+    private final List<Rule> plugged;
+
+    ParsedGames(List<Rule> plugged) {
+        this.plugged = plugged;
+    }
+
     Game parse(long id, String text) {
         Parsed known = byId.getIfPresent(id);
         if (known != null && known.text().equals(text)) {
             return known.game();
         }
         try {
-            Game game = Notation.parseGame(text);
+            Game game = Notation.parseGame(text, plugged);
             byId.put(id, new Parsed(text, game));
             return game;
         } catch (NotationException damage) {
+            Object key = damage.translatable().arguments().get("key");
+            if (damage.kind() == NotationException.Kind.UNKNOWN && key != null) {
+                throw new UnknownRuleException(key.toString());
+            }
+
             // Its message quotes the saved text, fleets included, so it must not reach a player.
             throw new IllegalStateException("stored game " + id + " is damaged", damage);
         }

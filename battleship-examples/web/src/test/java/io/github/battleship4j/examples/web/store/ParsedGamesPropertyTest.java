@@ -8,6 +8,7 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -23,7 +24,7 @@ class ParsedGamesPropertyTest {
     @Property(tries = 24, seed = "16")
     void whatIsRememberedNeverDiffersFromWritingAndReadingTheWholeGame(
             @ForAll("presets") RuleSet rules, @ForAll long seed) {
-        ParsedGames parsed = new ParsedGames();
+        ParsedGames parsed = new ParsedGames(List.of());
         Game game = Battleship.newGame(rules, Player.FIRST);
         for (Player player : Player.values()) {
             game = game.place(player, Battleship.randomFleet(rules, player, seed + player.number()));
