@@ -18,8 +18,9 @@ import java.util.stream.Stream;
 
 /** Collects the reasons why one rule cannot be played with the others, each with its cure. */
 record Conflicts(Rule rule, RuleSet rules, Player owner, List<Message> found) {
-    Conflicts(Rule rule, RuleSet rules, Player owner) {
-        this(rule, rules, owner, new ArrayList<>());
+    private static final int MOST_CELLS = 2_500;
+
+Conflicts(Rule rule, RuleSet rules, Player owner) { this(rule, rules, owner, new ArrayList<>());
     }
 
     Conflicts when(boolean holds, Message message) {
@@ -66,7 +67,12 @@ record Conflicts(Rule rule, RuleSet rules, Player owner, List<Message> found) {
                         rule.key()));
     }
 
-    Conflicts needsSinkings() {
+    /** A game keeps a map of the board for each move of a ship. */
+Conflicts needsSmallBoard() {
+return when(rules.width() * rules.height() > MOST_CELLS, Message.of("rule.board-too-large", "under {key} a board has at most {most} cells; make it smaller", rule.key(), MOST_CELLS));
+}
+
+Conflicts needsSinkings() {
         return when(
                 rules.reveal() == Reveal.HIT_ONLY,
                 Message.of(

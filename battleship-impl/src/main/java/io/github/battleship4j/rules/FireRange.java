@@ -45,25 +45,24 @@ public record FireRange(int cells) implements FleetRule {
                 cells);
     }
 
-    @Override
-    public List<Violation> checkMove(Move move, Waters own) {
-        List<Cell> decks =
-                Uses.afloat(own).stream().flatMap(ship -> ship.cells().stream()).collect(Collectors.toList());
-        Predicate<Cell> isNear = cell -> decks.stream()
-                .anyMatch(deck ->
-                        Math.max(Math.abs(deck.column() - cell.column()), Math.abs(deck.row() - cell.row())) <= cells);
-        List<Cell> far = new ArrayList<>(move.kind() == Move.Kind.FIRE ? move.cells() : List.of());
-        far.removeIf(isNear);
-        Standing game = own.standing();
-        return Uses.unless(
-                far.isEmpty()
-                        || Uses.board(game.rules()).stream()
-                                        .filter(cell -> !game.isShot(own.owner().opponent(), cell) && isNear.test(cell))
-                                        .limit(game.shotsThisTurn())
-                                        .count()
-                                < game.shotsThisTurn(),
-                Message.of(
-                        "move.out-of-range", "shoot within {count} cell{count:s} of one of your ships afloat", cells),
-                far);
-    }
+@Override
+public List<Violation> checkMove(Move move, Waters own) {
+List<Cell> decks = Uses.afloat(own).stream().flatMap(ship -> ship.cells().stream()).collect(Collectors.toList());
+List<Cell> far = new ArrayList<>(move.kind() == Move.Kind.FIRE ? move.cells() : List.of());
+far.removeIf(cell -> decks.stream().anyMatch(deck -> Math.abs(deck.column() - cell.column()) <= cells && Math.abs(deck.row() - cell.row()) <= cells));
+return Uses.unless(far.isEmpty() || !hasAVolleyInRange(decks, own), Message.of("move.out-of-range", "shoot within {count} cell{count:s} of one of your ships afloat", cells), far);
+}
+
+private boolean hasAVolleyInRange(List<Cell> decks, Waters own) {
+Standing game = own.standing();
+int shots = game.shotsThisTurn();
+Set<Cell> open = new HashSet<>();
+for (Cell deck : decks) {
+for (int row = Math.max(deck.row() - cells, 0); row <= deck.row() + cells; row++) {
+for (int column = Math.max(deck.column() - cells, 0); column <= deck.column() + cells; column++) {
+Cell cell = Cell.of(column, row);
+if (game.rules().contains(cell) && !game.isShot(own.owner().opponent(), cell) && open.add(cell) && open.size() == shots) { return true; }
+}}}
+return false;
+}
 }

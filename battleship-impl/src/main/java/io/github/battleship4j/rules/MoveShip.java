@@ -118,13 +118,13 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
                         : Message.of("explain.move-unshot", "that are not shot"),
                 options.contains(Option.ANNOUNCED)
                         ? Message.of("explain.move-told", "The enemy hears the class, the direction and the distance.")
-                        : Message.of("explain.move-untold", "The enemy hears only that a ship has moved."));
+                        : Message.of("explain.move-untold", "It may also stay, and the enemy does not hear which."));
     }
 
     @Override
     public List<Message> contradictions(RuleSet rules, Player owner) {
         return new Conflicts(this, rules, owner)
-                .needsSinkings()
+                .needsSmallBoard().needsSinkings()
                 .needsEachAnswer()
                 .excludes(rules.shots(owner).kind() == Shots.Kind.PER_DECK, "shots: per-deck")
                 .excludes(Uses.rule(Flee.class, rules, owner).isPresent(), "flee")
@@ -180,18 +180,19 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
             return usual;
         }
         Standing next = usual.withCounter(owner, WAITED, every == 0 ? -1 : 0);
-        for (Cell cell : options.contains(Option.OVER_MISSES) ? misses(before, owner) : List.<Cell>of()) {
+        for (Cell cell : misses(before, owner)) {
             next = next.reopen(owner, cell);
         }
         return every == 0 ? next : next.withTurn(owner);
     }
 
-    private static List<Cell> misses(Standing now, Player owner) {
-        GameView view = now.spectatorView();
-        List<Cell> cells = Uses.board(now.rules());
-        cells.removeIf(cell -> view.mark(owner, cell) != Mark.MISS && view.mark(owner, cell) != Mark.NEAR_MISS);
-        return cells;
-    }
+/** The cells that a move reopens. */
+private List<Cell> misses(Standing now, Player owner) {
+List<Cell> cells = options.contains(Option.OVER_MISSES) ? Uses.board(now.rules()) : new ArrayList<>();
+GameView view = now.spectatorView();
+cells.removeIf(cell -> !now.isShot(owner, cell) || (view.mark(owner, cell) != Mark.MISS && view.mark(owner, cell) != Mark.NEAR_MISS));
+return cells;
+}
 
     @Override
     public List<Move> candidates(Waters own) {
@@ -209,8 +210,8 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
         return moves;
     }
 
-    private boolean reaches(Cell from, Cell to) {
-        return !from.equals(to)
+    /** Where the enemy hears no more than that a move was made, a ship may stay, so that this tells nothing. */
+private boolean reaches(Cell from, Cell to) { return (!from.equals(to) || !options.contains(Option.ANNOUNCED))
                 && (steps == 0 || Uses.steps(from, to) <= steps)
                 && (!options.contains(Option.IN_LINE) || from.row() == to.row() || from.column() == to.column());
     }
@@ -230,7 +231,8 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
                             "name a deck of your own ship afloat, and then another cell within the rules' reach"),
                     List.of(from, to));
         }
-        Optional<Ship> moved = shifted(ship.get(), from, to, own.standing().rules());
+        if (from.equals(to)) { return List.of(); }
+Optional<Ship> moved = shifted(ship.get(), from, to, own.standing().rules());
         if (moved.isEmpty() || !moved.get().cells().stream().allMatch(cell -> isOpen(cell, own))) {
             return Uses.unless(
                     false,
@@ -245,8 +247,7 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
     private boolean isOpen(Cell cell, Waters own) {
         Standing now = own.standing();
         return !now.isShot(own.owner(), cell)
-                || (options.contains(Option.OVER_MISSES)
-                        && misses(now, own.owner()).contains(cell));
+                || misses(now, own.owner()).contains(cell);
     }
 
     private static Optional<Ship> shifted(Ship ship, Cell from, Cell to, RuleSet rules) {
@@ -291,11 +292,10 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
             return own;
         }
         Waters after = own.withCells(KEY, List.of());
-        for (Cell cell :
-                options.contains(Option.OVER_MISSES) ? Uses.board(own.standing().rules()) : List.<Cell>of()) {
-            boolean isWater = own.shipAt(cell).isEmpty() && !own.fleet().mines().contains(cell);
-            after = isWater && own.isShot(cell) && isOpen(cell, own) ? after.withShot(cell, false) : after;
-        }
+Set<Cell> misses = new HashSet<>(misses(own.standing(), own.owner()));
+        for (Cell cell : options.contains(Option.OVER_MISSES) ? Uses.board(own.standing().rules()) : List.<Cell>of()) {
+boolean isWater = own.shipAt(cell).isEmpty() && !own.fleet().mines().contains(cell);
+after = isWater && own.isShot(cell) && (misses.contains(cell) || !own.standing().isShot(own.owner(), cell)) ? after.withShot(cell, false) : after; }
         if (!faults(way.get(0), way.get(1), own).isEmpty()) {
             return after;
         }

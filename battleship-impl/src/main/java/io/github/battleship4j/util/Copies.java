@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 
-/** Immutable collections with one thing more. */
+/** Immutable lists with one thing more. */
 public final class Copies {
     private Copies() {}
 
@@ -21,10 +21,5 @@ public final class Copies {
         return List.copyOf(more);
     }
 
-    /** In the order of its keys. */
-    public static <V> Map<String, V> with(Map<String, V> map, String key, V value) {
-        Map<String, V> more = new TreeMap<>(map);
-        more.put(Objects.requireNonNull(key), value);
-        return Collections.unmodifiableMap(more);
-    }
+
 }

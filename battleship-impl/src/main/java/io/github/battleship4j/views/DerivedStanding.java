@@ -95,7 +95,7 @@ public interface DerivedStanding extends Implemented.OfStanding {
 
     @Override
     default int counter(Player player, String name) {
-        return notes(player).counters().getOrDefault(name, 0);
+        return notes(player).counters().get(name, 0);
     }
 
     @Override

@@ -34,12 +34,12 @@ public interface KnownWaters extends Implemented.OfWaters {
 
     @Override
     default int counter(String name) {
-        return notes().counters().getOrDefault(name, 0);
+        return notes().counters().get(name, 0);
     }
 
     @Override
     default List<Cell> cells(String name) {
-        return notes().cells().getOrDefault(name, List.of());
+        return notes().cells().get(name, List.of());
     }
 
     @Override

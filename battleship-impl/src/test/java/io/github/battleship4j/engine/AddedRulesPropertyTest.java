@@ -60,39 +60,7 @@ class AddedRulesPropertyTest {
         Scenario plain = script.scenario();
         RuleSet rules = withSome(plain.rules(), new Chance(seed));
         Scenario scenario = new Scenario(rules, plain.first(), plain.firstFleet(), plain.secondFleet());
-        Salt salt = Salt.of(new byte[16]);
-        Map<Player, Sheet> sheets = new EnumMap<>(Map.of(FIRST, scenario.sheet(FIRST), SECOND, scenario.sheet(SECOND)));
-        List<Commitment> ofSecond =
-                new ArrayList<>(List.of(FairPlay.commit(rules, SECOND, scenario.fleet(SECOND), salt)));
-        Game game = scenario.start();
-        while (!game.isOver()) {
-            Move move = Bots.random().choose(game.viewFor(game.turn()), seed);
-            game = game.play(move);
-            Player owner = AddedRules.ownerOfWaters(move, rules);
-            sheets.put(owner, sheets.get(owner).play(move));
-            String line = Notation.format(sheets.get(owner).view().lastMove().orElseThrow(), rules);
-            sheets.put(
-                    owner.opponent(),
-                    sheets.get(owner.opponent()).record(Notation.parseMoveResult(line, rules, move.player())));
-            if (owner == SECOND && AddedRules.isSecret(move, rules)) {
-                ofSecond.add(FairPlay.commit(sheets.get(SECOND).view(), salt));
-            }
-            for (Player player : Player.values()) {
-                assertThat(sheets.get(player).view().spectatorView()).as(line).isEqualTo(game.spectatorView());
-            }
-        }
-        List<Move> secret = game.viewFor(SECOND).secretMoves();
-        Audit audit = FairPlay.audit(sheets.get(FIRST).view(), ofSecond, scenario.fleet(SECOND), secret, salt);
-        assertThat(audit.isFair()).as(audit.report()).isTrue();
-        assertThat(FairPlay.parseAudit(FairPlay.format(audit), UsersRules.ALL)).isEqualTo(audit);
-        if (!secret.isEmpty()) {
-            Cell other = secret.get(0).cells().get(0).equals(Cell.of(0, 0)) ? Cell.of(1, 0) : Cell.of(0, 0);
-            for (List<Move> lie : List.of(List.<Move>of(), List.of(Move.use(SECOND, "dive", other)))) {
-                assertThat(FairPlay.audit(sheets.get(FIRST).view(), ofSecond, scenario.fleet(SECOND), lie, salt)
-                                .isFair())
-                        .isFalse();
-            }
-        }
+        TwoSheets.assertAgreement(scenario, seed);
     }
 
     @Property(seed = "1", tries = 60)

@@ -163,7 +163,8 @@ class LibraryRulesTest {
         Game game = game("move-limit: 9; move-ship: instead, over misses", "1: E3 miss");
         Game moved = play(game, "move-ship F5 E3");
         assertThat(moved.viewFor(FIRST)).isEqualTo(play(game, "move-ship A3 A4").viewFor(FIRST));
-        assertThat(enemyMark(moved, "E3")).isEqualTo(Mark.STALE);
+        assertThat(moved.viewFor(FIRST)).isEqualTo(play(game, "move-ship A3 A3").viewFor(FIRST));
+assertThat(enemyMark(moved, "E3")).isEqualTo(Mark.STALE);
         assertThat(lastLine(play(moved, "E3"))).isEqualTo("1: E3 sunk (E3)");
     }
 

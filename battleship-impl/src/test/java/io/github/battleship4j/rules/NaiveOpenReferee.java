@@ -143,9 +143,9 @@ final class NaiveOpenReferee {
             case "minesweepers" -> !demands.isEmpty() && own.trueMines().contains(cell);
             case "move-ship" ->
                 own.turnsSinceMove >= 2
-                        && Set.of(1, 2).contains(steps(cell, move.cells().get(1)))
+                        && steps(cell, move.cells().get(1)) <= 2
                         && own.boatAt(cell)
-                                .filter(boat -> boat.isAfloat() && fits(boat, shifted(boat, move), own))
+                                .filter(boat -> boat.isAfloat() && (cell.equals(move.cells().get(1)) || fits(boat, shifted(boat, move), own)))
                                 .isPresent();
             case "flee" -> !demands.isEmpty() && mayFlee(move.cells(), own);
             default -> false;
