@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 record Conflicts(Rule rule, RuleSet rules, Player owner, List<Message> found) {
     private static final int MOST_CELLS = 2_500;
 
-Conflicts(Rule rule, RuleSet rules, Player owner) { this(rule, rules, owner, new ArrayList<>());
+    Conflicts(Rule rule, RuleSet rules, Player owner) {
+        this(rule, rules, owner, new ArrayList<>());
     }
 
     Conflicts when(boolean holds, Message message) {
@@ -68,11 +69,17 @@ Conflicts(Rule rule, RuleSet rules, Player owner) { this(rule, rules, owner, new
     }
 
     /** A game keeps a map of the board for each move of a ship. */
-Conflicts needsSmallBoard() {
-return when(rules.width() * rules.height() > MOST_CELLS, Message.of("rule.board-too-large", "under {key} a board has at most {most} cells; make it smaller", rule.key(), MOST_CELLS));
-}
+    Conflicts needsSmallBoard() {
+        return when(
+                rules.width() * rules.height() > MOST_CELLS,
+                Message.of(
+                        "rule.board-too-large",
+                        "under {key} a board has at most {most} cells; make it smaller",
+                        rule.key(),
+                        MOST_CELLS));
+    }
 
-Conflicts needsSinkings() {
+    Conflicts needsSinkings() {
         return when(
                 rules.reveal() == Reveal.HIT_ONLY,
                 Message.of(

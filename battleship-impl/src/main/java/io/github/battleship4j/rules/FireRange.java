@@ -10,8 +10,9 @@ import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.Waters;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A shot must land within so many cells, corners included, of one of the shooter's ships afloat. */
@@ -45,24 +46,38 @@ public record FireRange(int cells) implements FleetRule {
                 cells);
     }
 
-@Override
-public List<Violation> checkMove(Move move, Waters own) {
-List<Cell> decks = Uses.afloat(own).stream().flatMap(ship -> ship.cells().stream()).collect(Collectors.toList());
-List<Cell> far = new ArrayList<>(move.kind() == Move.Kind.FIRE ? move.cells() : List.of());
-far.removeIf(cell -> decks.stream().anyMatch(deck -> Math.abs(deck.column() - cell.column()) <= cells && Math.abs(deck.row() - cell.row()) <= cells));
-return Uses.unless(far.isEmpty() || !hasAVolleyInRange(decks, own), Message.of("move.out-of-range", "shoot within {count} cell{count:s} of one of your ships afloat", cells), far);
-}
+    @Override
+    public List<Violation> checkMove(Move move, Waters own) {
+        List<Cell> decks =
+                Uses.afloat(own).stream().flatMap(ship -> ship.cells().stream()).collect(Collectors.toList());
+        List<Cell> far = new ArrayList<>(move.kind() == Move.Kind.FIRE ? move.cells() : List.of());
+        far.removeIf(cell -> decks.stream()
+                .anyMatch(deck -> Math.abs(deck.column() - cell.column()) <= cells
+                        && Math.abs(deck.row() - cell.row()) <= cells));
+        return Uses.unless(
+                far.isEmpty() || !hasAVolleyInRange(decks, own),
+                Message.of(
+                        "move.out-of-range", "shoot within {count} cell{count:s} of one of your ships afloat", cells),
+                far);
+    }
 
-private boolean hasAVolleyInRange(List<Cell> decks, Waters own) {
-Standing game = own.standing();
-int shots = game.shotsThisTurn();
-Set<Cell> open = new HashSet<>();
-for (Cell deck : decks) {
-for (int row = Math.max(deck.row() - cells, 0); row <= deck.row() + cells; row++) {
-for (int column = Math.max(deck.column() - cells, 0); column <= deck.column() + cells; column++) {
-Cell cell = Cell.of(column, row);
-if (game.rules().contains(cell) && !game.isShot(own.owner().opponent(), cell) && open.add(cell) && open.size() == shots) { return true; }
-}}}
-return false;
-}
+    private boolean hasAVolleyInRange(List<Cell> decks, Waters own) {
+        Standing game = own.standing();
+        int shots = game.shotsThisTurn();
+        Set<Cell> open = new HashSet<>();
+        for (Cell deck : decks) {
+            for (int row = Math.max(deck.row() - cells, 0); row <= deck.row() + cells; row++) {
+                for (int column = Math.max(deck.column() - cells, 0); column <= deck.column() + cells; column++) {
+                    Cell cell = Cell.of(column, row);
+                    if (game.rules().contains(cell)
+                            && !game.isShot(own.owner().opponent(), cell)
+                            && open.add(cell)
+                            && open.size() == shots) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
 }

@@ -66,7 +66,8 @@ public record Flee(String ships) implements Action, TurnRule, ShotRule {
         return new Conflicts(this, rules, owner)
                 .needsClasses(List.of(ships))
                 .needsEachAnswer()
-                .needsSinkings().needsSmallBoard()
+                .needsSinkings()
+                .needsSmallBoard()
                 .excludes(rules.turns() == Turns.ROUNDS, "turns: rounds")
                 .excludes(Uses.rule(Armour.class, rules, owner).isPresent(), Armour.KEY)
                 .when(

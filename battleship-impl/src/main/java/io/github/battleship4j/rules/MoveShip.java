@@ -124,7 +124,8 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
     @Override
     public List<Message> contradictions(RuleSet rules, Player owner) {
         return new Conflicts(this, rules, owner)
-                .needsSmallBoard().needsSinkings()
+                .needsSmallBoard()
+                .needsSinkings()
                 .needsEachAnswer()
                 .excludes(rules.shots(owner).kind() == Shots.Kind.PER_DECK, "shots: per-deck")
                 .excludes(Uses.rule(Flee.class, rules, owner).isPresent(), "flee")
@@ -186,13 +187,14 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
         return every == 0 ? next : next.withTurn(owner);
     }
 
-/** The cells that a move reopens. */
-private List<Cell> misses(Standing now, Player owner) {
-List<Cell> cells = options.contains(Option.OVER_MISSES) ? Uses.board(now.rules()) : new ArrayList<>();
-GameView view = now.spectatorView();
-cells.removeIf(cell -> !now.isShot(owner, cell) || (view.mark(owner, cell) != Mark.MISS && view.mark(owner, cell) != Mark.NEAR_MISS));
-return cells;
-}
+    /** The cells that a move reopens. */
+    private List<Cell> misses(Standing now, Player owner) {
+        List<Cell> cells = options.contains(Option.OVER_MISSES) ? Uses.board(now.rules()) : new ArrayList<>();
+        GameView view = now.spectatorView();
+        cells.removeIf(cell -> !now.isShot(owner, cell)
+                || (view.mark(owner, cell) != Mark.MISS && view.mark(owner, cell) != Mark.NEAR_MISS));
+        return cells;
+    }
 
     @Override
     public List<Move> candidates(Waters own) {
@@ -211,7 +213,8 @@ return cells;
     }
 
     /** Where the enemy hears no more than that a move was made, a ship may stay, so that this tells nothing. */
-private boolean reaches(Cell from, Cell to) { return (!from.equals(to) || !options.contains(Option.ANNOUNCED))
+    private boolean reaches(Cell from, Cell to) {
+        return (!from.equals(to) || !options.contains(Option.ANNOUNCED))
                 && (steps == 0 || Uses.steps(from, to) <= steps)
                 && (!options.contains(Option.IN_LINE) || from.row() == to.row() || from.column() == to.column());
     }
@@ -231,8 +234,10 @@ private boolean reaches(Cell from, Cell to) { return (!from.equals(to) || !optio
                             "name a deck of your own ship afloat, and then another cell within the rules' reach"),
                     List.of(from, to));
         }
-        if (from.equals(to)) { return List.of(); }
-Optional<Ship> moved = shifted(ship.get(), from, to, own.standing().rules());
+        if (from.equals(to)) {
+            return List.of();
+        }
+        Optional<Ship> moved = shifted(ship.get(), from, to, own.standing().rules());
         if (moved.isEmpty() || !moved.get().cells().stream().allMatch(cell -> isOpen(cell, own))) {
             return Uses.unless(
                     false,
@@ -246,8 +251,7 @@ Optional<Ship> moved = shifted(ship.get(), from, to, own.standing().rules());
 
     private boolean isOpen(Cell cell, Waters own) {
         Standing now = own.standing();
-        return !now.isShot(own.owner(), cell)
-                || misses(now, own.owner()).contains(cell);
+        return !now.isShot(own.owner(), cell) || misses(now, own.owner()).contains(cell);
     }
 
     private static Optional<Ship> shifted(Ship ship, Cell from, Cell to, RuleSet rules) {
@@ -292,10 +296,16 @@ Optional<Ship> moved = shifted(ship.get(), from, to, own.standing().rules());
             return own;
         }
         Waters after = own.withCells(KEY, List.of());
-Set<Cell> misses = new HashSet<>(misses(own.standing(), own.owner()));
-        for (Cell cell : options.contains(Option.OVER_MISSES) ? Uses.board(own.standing().rules()) : List.<Cell>of()) {
-boolean isWater = own.shipAt(cell).isEmpty() && !own.fleet().mines().contains(cell);
-after = isWater && own.isShot(cell) && (misses.contains(cell) || !own.standing().isShot(own.owner(), cell)) ? after.withShot(cell, false) : after; }
+        Set<Cell> misses = new HashSet<>(misses(own.standing(), own.owner()));
+        for (Cell cell :
+                options.contains(Option.OVER_MISSES) ? Uses.board(own.standing().rules()) : List.<Cell>of()) {
+            boolean isWater = own.shipAt(cell).isEmpty() && !own.fleet().mines().contains(cell);
+            after = isWater
+                            && own.isShot(cell)
+                            && (misses.contains(cell) || !own.standing().isShot(own.owner(), cell))
+                    ? after.withShot(cell, false)
+                    : after;
+        }
         if (!faults(way.get(0), way.get(1), own).isEmpty()) {
             return after;
         }

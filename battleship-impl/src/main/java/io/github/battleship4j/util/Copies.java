@@ -1,11 +1,7 @@
 package io.github.battleship4j.util;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
 
 /** Immutable lists with one thing more. */
 public final class Copies {
@@ -20,6 +16,4 @@ public final class Copies {
         more.add(item);
         return List.copyOf(more);
     }
-
-
 }

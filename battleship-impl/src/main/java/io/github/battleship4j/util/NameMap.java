@@ -1,9 +1,18 @@
 package io.github.battleship4j.util;
 
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /** An immutable map by name. A change copies one path of a tree, so a game can keep every earlier one. */
 public final class NameMap<V> {
     /** A search tree by name, and a heap by rank, which keeps it shallow. */
-    private record Node<V>(String name, V value, long rank, @Nullable Node<V> left, @Nullable Node<V> right) {
+    private record Node<V>(
+            String name,
+            V value,
+            long rank,
+            @Nullable Node<V> left,
+            @Nullable Node<V> right) {
         Node<V> over(@Nullable Node<V> newLeft, @Nullable Node<V> newRight) {
             return new Node<>(name, value, rank, newLeft, newRight);
         }

@@ -1,11 +1,10 @@
 package io.github.battleship4j.views;
 
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.util.Copies;
+import io.github.battleship4j.util.NameMap;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** What rules keep by name, in public or in secret. */
 public record Notes(NameMap<Integer> counters, NameMap<List<Cell>> cells) {

@@ -1,34 +1,22 @@
 package io.github.battleship4j.engine;
 
-import static io.github.battleship4j.api.Player.FIRST;
-import static io.github.battleship4j.api.Player.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.battleship4j.Bots;
-import io.github.battleship4j.FairPlay;
 import io.github.battleship4j.Notation;
-import io.github.battleship4j.api.Audit;
-import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.Salt;
-import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.api.rule.FleetRule;
 import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.testing.Chance;
 import io.github.battleship4j.testing.Generators;
 import io.github.battleship4j.testing.Scenario;
 import io.github.battleship4j.testing.Script;
+import io.github.battleship4j.testing.TwoSheets;
 import io.github.battleship4j.testing.UsersRules;
 import io.github.battleship4j.trial.Trial;
-import io.github.battleship4j.views.AddedRules;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 

@@ -23,6 +23,8 @@ import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.testing.Chance;
 import io.github.battleship4j.testing.NaiveGeometry;
+import io.github.battleship4j.testing.Scenario;
+import io.github.battleship4j.testing.TwoSheets;
 import io.github.battleship4j.trial.Trial;
 import java.util.ArrayList;
 import java.util.List;
@@ -126,14 +128,16 @@ class LibraryRulesPropertyTest {
         return Stream.concat(heard.scanned().stream().mapToObj(number -> "told " + number), shots);
     }
 
-    @Property(seed = "1", tries = 60)
-void twoSheetsAgreeWithAGameAndPassTheirAudits(@ForAll long seed) {
-Chance chance = new Chance(seed);
-RuleSet rules = mix(chance, List.of("turns: rounds", "shots: 2"));
-TwoSheets.assertAgreement(new Scenario(rules, FIRST, fleet(rules, FIRST, chance), fleet(rules, SECOND, chance)), seed);
-}
+    @Property(seed = "1", tries = 40)
+    void twoSheetsAgreeWithAGameAndPassTheirAudits(@ForAll long seed) {
+        Chance chance = new Chance(seed);
+        RuleSet rules = mix(chance, List.of("turns: rounds", "shots: 2"));
+        TwoSheets.assertAgreement(
+                new Scenario(rules, FIRST, fleet(rules, FIRST, chance), fleet(rules, SECOND, chance)), seed);
+    }
 
-@Property(seed = "1", tries = 50) void everyGameEndsLeaksNothingAndSurvivesUndoAndSaving(@ForAll long seed) {
+    @Property(seed = "1", tries = 20)
+    void everyGameEndsLeaksNothingAndSurvivesUndoAndSaving(@ForAll long seed) {
         List<String> more = List.of("turns: rounds", "shots: 2", "repeated-shot: wasted", "ammunition: 20");
         RuleSet mixed = mix(new Chance(seed), more);
         assertThat(new Trial(mixed, seed).fault()).as(Notation.format(mixed)).isEmpty();

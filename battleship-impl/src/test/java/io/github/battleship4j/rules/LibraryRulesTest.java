@@ -164,7 +164,7 @@ class LibraryRulesTest {
         Game moved = play(game, "move-ship F5 E3");
         assertThat(moved.viewFor(FIRST)).isEqualTo(play(game, "move-ship A3 A4").viewFor(FIRST));
         assertThat(moved.viewFor(FIRST)).isEqualTo(play(game, "move-ship A3 A3").viewFor(FIRST));
-assertThat(enemyMark(moved, "E3")).isEqualTo(Mark.STALE);
+        assertThat(enemyMark(moved, "E3")).isEqualTo(Mark.STALE);
         assertThat(lastLine(play(moved, "E3"))).isEqualTo("1: E3 sunk (E3)");
     }
 

@@ -145,7 +145,8 @@ final class NaiveOpenReferee {
                 own.turnsSinceMove >= 2
                         && steps(cell, move.cells().get(1)) <= 2
                         && own.boatAt(cell)
-                                .filter(boat -> boat.isAfloat() && (cell.equals(move.cells().get(1)) || fits(boat, shifted(boat, move), own)))
+                                .filter(boat -> boat.isAfloat()
+                                        && (cell.equals(move.cells().get(1)) || fits(boat, shifted(boat, move), own)))
                                 .isPresent();
             case "flee" -> !demands.isEmpty() && mayFlee(move.cells(), own);
             default -> false;
