@@ -121,4 +121,11 @@ public abstract class Move {
 
     /** {@return how far an ability's area is turned clockwise, from 0 to 3; 0 for any other move} */
     public abstract int quarterTurns();
+
+    /** Its place among the shared single shots, or -1. */
+    @Value.Derived
+    @Value.Auxiliary
+    int sharedAt() {
+        return kind() == Kind.FIRE && cells().size() == 1 ? SharedShots.placeOf(player(), cells().get(0)) : -1;
+    }
 }

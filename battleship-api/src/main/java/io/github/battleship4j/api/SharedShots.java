@@ -38,9 +38,18 @@ final class SharedShots {
         }
     }
 
+    static int placeOf(Player shooter, Cell cell) {
+        return (cell.column() | cell.row()) < SIDE
+                ? ((shooter.number() - 1) * SIDE + cell.row()) * SIDE + cell.column()
+                : -1;
+    }
+
     private static @Nullable Shot at(Player shooter, Cell cell) {
-        int index = ((shooter.number() - 1) * SIDE + cell.row()) * SIDE + cell.column();
-        return (cell.column() | cell.row()) < SIDE ? ALL.shots[index] : null;
+        return at(placeOf(shooter, cell));
+    }
+
+    private static @Nullable Shot at(int place) {
+        return place < 0 ? null : ALL.shots[place];
     }
 
     static Move move(Player shooter, Cell cell) {
@@ -56,16 +65,15 @@ final class SharedShots {
         return outcome == Outcome.MISS ? shot.miss() : shot.hit();
     }
 
-    @SuppressWarnings("ReferenceEquality") // An equal value that is not the shared one only costs an allocation.
     static MoveResult unanswered(Move move) {
-        Shot shot = move.cells().size() == 1 ? at(move.player(), move.cells().get(0)) : null;
-        return shot != null && shot.move() == move ? shot.unanswered() : newResult(move, List.of());
+        Shot shot = at(move.sharedAt());
+        return shot != null ? shot.unanswered() : newResult(move, List.of());
     }
 
     /** Null unless the result with that answer is a shared one. */
-    @SuppressWarnings("ReferenceEquality")
+    @SuppressWarnings("ReferenceEquality") // An equal value that is not the shared one only costs an allocation.
     static @Nullable MoveResult answered(MoveResult result, ShotResult answer) {
-        Shot shot = at(answer.shooter(), answer.cell());
+        Shot shot = at(result.move().sharedAt());
         if (shot == null || shot.unanswered() != result) {
             return null;
         }

@@ -93,7 +93,7 @@ public final class GameRecord implements DerivedStanding {
 
     private GameRecord beforeDemands() {
         GameRecord then = this;
-        while (!then.turn.demands().isEmpty()) {
+        while (then.turn.hasDemand()) {
             then = then.undone();
         }
         return then;
@@ -124,7 +124,7 @@ public final class GameRecord implements DerivedStanding {
     }
 
     boolean takesShots() {
-        return phase() == Phase.PLAYING && turn.demands().isEmpty();
+        return phase() == Phase.PLAYING && !turn.hasDemand();
     }
 
     @Override
@@ -172,7 +172,7 @@ public final class GameRecord implements DerivedStanding {
         if (turn.phase() == Phase.FINISHED) {
             return turn.winner().orElse(setup.first());
         }
-        return turn.demands().isEmpty() ? turn.player() : turn.demands().get(0).player();
+        return !turn.hasDemand() ? turn.player() : turn.demand().player();
     }
 
     @Override
@@ -182,9 +182,7 @@ public final class GameRecord implements DerivedStanding {
 
     @Override
     public Optional<String> demand() {
-        return turn.demands().isEmpty()
-                ? Optional.empty()
-                : Optional.of(turn.demands().get(0).action());
+        return !turn.hasDemand() ? Optional.empty() : Optional.of(turn.demand().action());
     }
 
     @Override

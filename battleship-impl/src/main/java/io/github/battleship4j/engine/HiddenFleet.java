@@ -86,11 +86,14 @@ public final class HiddenFleet implements KnownWaters {
     @Override
     public Waters shoot(Cell cell) {
         int index = standing.setup().indexOf(cell);
-        Outcome outcome = shot.contains(index) ? Outcome.MISS : layout.outcomeAt(index, shot);
-        ShotResult answer = shot.contains(index)
-                ? ShotResult.wasted(owner().opponent(), cell)
-                : layout.worded(cell, index, outcome);
-        return standing.setup().rulebook().shot(cell, this, with(answer, shot.plus(index), sunkAfter(index, outcome)));
+        HiddenFleet usual;
+        if (shot.contains(index)) {
+            usual = with(ShotResult.wasted(owner().opponent(), cell), shot, sunk);
+        } else {
+            Outcome outcome = layout.outcomeAt(index, shot);
+            usual = with(layout.worded(cell, index, outcome), shot.plus(index), sunkAfter(index, outcome));
+        }
+        return standing.setup().rulebook().shot(cell, this, usual);
     }
 
     @Override

@@ -3,19 +3,27 @@ package io.github.battleship4j.engine;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.rule.Standing;
-import io.github.battleship4j.util.Copies;
-import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Who moves, who has won, how many turns each player must sit out, and which moves must come first. */
-record Turn(Phase phase, Player player, Optional<Player> winner, int firstOwes, int secondOwes, List<Demand> demands) {
-    record Demand(Player player, String action) {}
+record Turn(Phase phase, Player player, Optional<Player> winner, int firstOwes, int secondOwes, Demand demand) {
+    record Demand(Player player, String action, @Nullable Demand later) {
+        static final Demand NONE = new Demand(Player.FIRST, "", null);
+
+        Demand plus(Player debtor, String other) {
+            return later == null
+                    ? new Demand(debtor, other, NONE)
+                    : new Demand(player, action, later.plus(debtor, other));
+        }
+    }
 
     private static final int MOST_OWED = 1_000_000;
 
     // Nearly every turn is one of these two, so they are shared.
-    private static final Turn OF_FIRST = new Turn(Phase.PLAYING, Player.FIRST, Optional.empty(), 0, 0, List.of());
-    private static final Turn OF_SECOND = new Turn(Phase.PLAYING, Player.SECOND, Optional.empty(), 0, 0, List.of());
+    private static final Turn OF_FIRST = new Turn(Phase.PLAYING, Player.FIRST, Optional.empty(), 0, 0, Demand.NONE);
+    private static final Turn OF_SECOND = new Turn(Phase.PLAYING, Player.SECOND, Optional.empty(), 0, 0, Demand.NONE);
 
     static Turn of(Player player) {
         return player == Player.FIRST ? OF_FIRST : OF_SECOND;
@@ -23,10 +31,9 @@ record Turn(Phase phase, Player player, Optional<Player> winner, int firstOwes, 
 
     /** The paper game's: a miss passes the turn, and sinking the last ship wins. A demanded move takes nobody's turn. */
     Turn next(boolean shootsAgain, boolean firstIsDestroyed, boolean secondIsDestroyed) {
-        Turn next = demands.isEmpty()
+        Turn next = !hasDemand()
                 ? givenTo(shootsAgain ? player : player.opponent())
-                : new Turn(
-                        phase, player, winner, firstOwes, secondOwes, List.copyOf(demands.subList(1, demands.size())));
+                : new Turn(phase, player, winner, firstOwes, secondOwes, Objects.requireNonNull(demand.later));
         return firstIsDestroyed || secondIsDestroyed
                 ? next.endedBy(Boolean.compare(secondIsDestroyed, firstIsDestroyed))
                 : next;
@@ -34,7 +41,7 @@ record Turn(Phase phase, Player player, Optional<Player> winner, int firstOwes, 
 
     /** Once the rules have had their say: who really moves, or that nobody can. */
     Turn settled(Standing now) {
-        if (phase == Phase.FINISHED || !demands.isEmpty()) {
+        if (phase == Phase.FINISHED || hasDemand()) {
             return phase == Phase.FINISHED ? cleared() : this;
         }
         if (now.isSolo()) {
@@ -57,17 +64,17 @@ record Turn(Phase phase, Player player, Optional<Player> winner, int firstOwes, 
     }
 
     Turn givenTo(Player next) {
-        return firstOwes + secondOwes == 0 && demands.isEmpty()
+        return firstOwes + secondOwes == 0 && !hasDemand()
                 ? of(next)
-                : new Turn(Phase.PLAYING, next, Optional.empty(), firstOwes, secondOwes, demands);
+                : new Turn(Phase.PLAYING, next, Optional.empty(), firstOwes, secondOwes, demand);
     }
 
     Turn in(Phase other) {
-        return new Turn(other, player, winner, firstOwes, secondOwes, demands);
+        return new Turn(other, player, winner, firstOwes, secondOwes, demand);
     }
 
     Turn ended(Optional<Player> wonBy) {
-        return new Turn(Phase.FINISHED, player, wonBy, firstOwes, secondOwes, demands);
+        return new Turn(Phase.FINISHED, player, wonBy, firstOwes, secondOwes, demand);
     }
 
     private Turn endedBy(int leadOfFirst) {
@@ -76,11 +83,11 @@ record Turn(Phase phase, Player player, Optional<Player> winner, int firstOwes, 
 
     /** A finished game owes nothing. */
     Turn cleared() {
-        return new Turn(phase, player, winner, 0, 0, List.of());
+        return new Turn(phase, player, winner, 0, 0, Demand.NONE);
     }
 
     Turn demanding(Player debtor, String action) {
-        return new Turn(phase, player, winner, firstOwes, secondOwes, Copies.plus(demands, new Demand(debtor, action)));
+        return new Turn(phase, player, winner, firstOwes, secondOwes, demand.plus(debtor, action));
     }
 
     Turn owing(Player debtor, int turns) {
@@ -88,11 +95,15 @@ record Turn(Phase phase, Player player, Optional<Player> winner, int firstOwes, 
             throw new IllegalArgumentException("the turns owed must be from 0 to " + MOST_OWED);
         }
         return debtor.number() == 1
-                ? new Turn(phase, player, winner, turns, secondOwes, demands)
-                : new Turn(phase, player, winner, firstOwes, turns, demands);
+                ? new Turn(phase, player, winner, turns, secondOwes, demand)
+                : new Turn(phase, player, winner, firstOwes, turns, demand);
     }
 
     int owedBy(Player debtor) {
         return debtor.number() == 1 ? firstOwes : secondOwes;
+    }
+
+    boolean hasDemand() {
+        return demand.later != null;
     }
 }
