@@ -37,7 +37,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 class ArchitectureTest {
     private static final String ROOT = "io.github.battleship4j";
     private static final String MUTABLE = ROOT + ".util.Mutable";
-    private static final String GENERATED = "org.immutables.value.Generated";
+    private static final Pattern GENERATED = Pattern.compile("\\.Immutable[A-Z]");
 
     /** Lowest first. Above them all is the root package, the facade. */
     private static final List<String> LAYERS = List.of(
@@ -256,7 +256,7 @@ class ArchitectureTest {
     private static boolean mayChange(JavaField field) {
         JavaClass owner = field.getOwner();
         // Immutables nests its builder and its shim for default values, and drops the shim once a value is built.
-        boolean generatedHelper = isWithin(owner, GENERATED)
+        boolean generatedHelper = GENERATED.matcher(owner.getName()).find()
                 && (owner.isNestedClass() || field.getName().equals("initShim"));
         return generatedHelper || owner.isEquivalentTo(RuleSet.Builder.class) || isWithin(owner, MUTABLE);
     }

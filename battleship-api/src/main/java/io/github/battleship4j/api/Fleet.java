@@ -97,6 +97,7 @@ public abstract class Fleet {
      * @param name as the rule spells it
      */
     public final List<Cell> cellsOf(String name) {
+        Objects.requireNonNull(name);
         List<Cell> cells = new ArrayList<>();
         extras().stream()
                 .filter(extra -> extra.name().equals(name))

@@ -205,6 +205,7 @@ public abstract class RuleSet {
      * @param ships one of that side's classes
      */
     public final boolean mayTouch(Player owner, ShipClass ships) {
+        Objects.requireNonNull(ships);
         return added(owner).stream().anyMatch(rule -> rule instanceof FleetRule fleetRule && fleetRule.mayTouch(ships));
     }
 

@@ -27,6 +27,7 @@ class ValueContractTest {
             Map.entry(Area.class, Area.row()),
             Map.entry(Cell.class, CELL),
             Map.entry(Fleet.class, Fleet.of()),
+            Map.entry(Fleet.Extra.class, Fleet.Extra.of("radar")),
             Map.entry(Letters.class, Letters.LATIN),
             Map.entry(Move.class, MOVE),
             Map.entry(MoveResult.class, MoveResult.of(MOVE, List.of(SHOT))),

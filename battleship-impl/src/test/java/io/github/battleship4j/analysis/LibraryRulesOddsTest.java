@@ -52,7 +52,7 @@ class LibraryRulesOddsTest {
                 "may-touch: sub",
                 "may-touch: tug, sub\nmines: 1\ndying-shot: sub",
                 "may-touch: sub\nnear-miss: told\narmour: boat 2\ndying-shot: boat\nstealth: sub",
-                "mines: 2\nturns-lost: 0\ngive-deck: yes",
+                "touching: free\nmines: 2\nturns-lost: 0\ngive-deck: yes",
                 "abilities: seeker strike 1x1 unlimited\nseeker: 2\nenergy: 1 a turn, seeker 2\nmove-limit: 30\nscore: hits"
             })
     void bothCountersAreExact(String lines) {

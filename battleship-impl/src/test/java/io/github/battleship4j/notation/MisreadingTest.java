@@ -4,10 +4,12 @@ import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.notation.Faults.assertFault;
 import static io.github.battleship4j.notation.Faults.lines;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.Puzzles;
 import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
@@ -53,7 +55,7 @@ class MisreadingTest {
     @ValueSource(
             strings = {
                 "Our harbour game",
-                "Score: Anna wins",
+                "Result: Anna wins",
                 "My first game",
                 "Classic",
                 "title: Ships may touch",
@@ -62,6 +64,14 @@ class MisreadingTest {
     void aPlainTitleIsATitle(String title) {
         assertThat(Notation.parseRules(title + "\nmines: 1"))
                 .isEqualTo(RuleSet.classic().withMines(1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Score: Anna wins", "Stealth game 2", "Energy: our long game"})
+    void aTitleOfAnEarlierFormatMayStartWithTheKeyOfAnAddedRule(String title) {
+        assertThat(Notation.parseRules(title + "\nformat: 1\nmines: 1"))
+                .isEqualTo(RuleSet.classic().withMines(1));
+        assertThatThrownBy(() -> Notation.parseRules(title + "\nmines: 1")).isInstanceOf(NotationException.class);
     }
 
     @Test

@@ -50,7 +50,7 @@ public final class Document {
             if (heading.isEmpty() && open.isPresent() && open.get().below().size() < MOST_LINES_BELOW) {
                 open.get().below().add(line);
             } else if (!line.saysNothing()) {
-                if (atTop && !isKey(heading) && titles().isTitle(line)) {
+                if (atTop && isTitle(line, heading)) {
                     title = Optional.of(line);
                 } else {
                     open = add(line, heading.orElseThrow(() -> keyMissing(line)));
@@ -64,8 +64,15 @@ public final class Document {
         title.ifPresent(line -> titles().requirePlain(line, keysGiven()::contains));
     }
 
-    private boolean isKey(Optional<Heading> heading) {
-        return heading.isPresent() && Key.namesOf(keys).contains(heading.get().name());
+    /** Earlier formats had no added rules, so their titles may start with the key of one. */
+    private boolean isTitle(Line line, Optional<Heading> heading) {
+        List<Key> ofFormat = new ArrayList<>(keys);
+        if (Format.isEarlier(format)) {
+            ofFormat.removeIf(key -> key.seat() == Key.Seat.OPTIONAL && !ruleKeys.contains(key));
+        }
+        boolean isKey = heading.isPresent()
+                && Key.namesOf(ofFormat).contains(heading.get().name());
+        return !isKey && new TitleDetector(ofFormat, vocabulary()).isTitle(line);
     }
 
     /** Returns the entry if a drawing may follow it. */

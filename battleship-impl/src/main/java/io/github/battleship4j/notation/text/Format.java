@@ -51,6 +51,10 @@ public final class Format {
         return format;
     }
 
+    static boolean isEarlier(OptionalInt format) {
+        return format.orElse(LATEST) < LATEST;
+    }
+
     static boolean isEnd(Line line) {
         Cursor cursor = new Cursor(line);
         return cursor.hasItem() && cursor.takeWord(END) && !cursor.hasItem();
