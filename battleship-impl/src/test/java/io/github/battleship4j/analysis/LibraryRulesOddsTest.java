@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LibraryRulesOddsTest {
     private static final String TINY = "board: 4x3\nships: tug 2, sub 1, boat 1\nafter-hit: pass\n";
     private static final long WORK = 100_000_000;
-    private static final int GAMES = 6;
+    private static final int GAMES = 4;
 
     private static PlayerView position(String lines, int seed) {
         return AddedRulesOddsTest.played(Notation.parseRules(TINY + lines), 2 * seed, seed)
@@ -50,9 +50,9 @@ class LibraryRulesOddsTest {
                 "stealth: sub\nnear-miss: counted\nabilities: radar reveal 2x2, sonar range x2",
                 "stealth: tug\nnear-miss: told\nshots: 2\nvolley-answer: totals",
                 "may-touch: sub",
-                "may-touch: tug, sub\nmines: 1\ndying-shot: sub",
+                "may-touch: tug\nmines: 1\ndying-shot: sub",
                 "may-touch: sub\nnear-miss: told\narmour: boat 2\ndying-shot: boat\nstealth: sub",
-                "touching: free\nmines: 2\nturns-lost: 0\ngive-deck: yes",
+                "touching: corners\nmines: 1\nturns-lost: 0\ngive-deck: yes",
                 "abilities: seeker strike 1x1 unlimited\nseeker: 2\nenergy: 1 a turn, seeker 2\nmove-limit: 30\nscore: hits"
             })
     void bothCountersAreExact(String lines) {

@@ -82,7 +82,7 @@ class AddedRulesTest {
     void theSecondOfARoundHearsItsFirstMoveOnlyAfterwards() throws IOException {
         Path game = saved("turns: rounds\nshield: 1x1 for 1\nfirst: 2\n" + FLEETS + "2: B1\n");
 
-        String[] screens = play(game, "C3\n", "en").out().split("> C3");
+        String[] screens = play(game, "C3\n", "en").out().split("> C3", -1);
 
         assertThat(screens[0]).doesNotContain("B1", "[x]", " x ");
         assertThat(screens[1]).contains("Random: B1 hit", "You: C3 miss");
@@ -90,9 +90,13 @@ class AddedRulesTest {
 
     @Test
     void extrasAreChosenWhilePlacingAndKeptInAnUnfinishedFleet() throws IOException {
-        Path game = saved(
-                "abilities: bomb strike 2x1 x2\nair-defence: row stops bomb\nshop: 9, sub 2, bomb 4, air-defence 3\n"
-                        + "fleet 2: A1-B1\nplacing 1: none\n");
+        Path game = saved("""
+                abilities: bomb strike 2x1 x2
+                air-defence: row stops bomb
+                shop: 9, sub 2, bomb 4, air-defence 3
+                fleet 2: A1-B1
+                placing 1: none
+                """);
 
         Run first = byHand(game, "buy sub\nbuy bomb, bomb\nbuy bomb\nhide air-defence C2\nE4\n");
         Run second = byHand(game, "drop bomb\nA1-B1\n\n");
