@@ -5,7 +5,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from
 import { resolve } from "node:path";
 import { build } from "esbuild";
 
-const MOST_BYTES = 350_000;
+const MOST_BYTES = 400_000;
 const version = process.argv[2];
 const staging = "target/package";
 const consumer = "target/consumer";

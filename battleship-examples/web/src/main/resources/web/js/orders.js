@@ -171,7 +171,9 @@ export class Orders {
     this.#redraw();
     if (this.#order) {
       announce(`${named(this.#order.name)}: ${this.#instruction}`);
-      this.#board.element.scrollIntoView({ block: "nearest" });
+    }
+    if (this.#board === this.#ownBoard) {
+      this.#ownBoard.element.scrollIntoView({ block: "nearest" });
     }
   }
 

@@ -59,8 +59,14 @@ export class Waters {
       clues.flatMap((move) => notesOf(move, state)),
     );
 
-    part(this.#section, ".tally").textContent = tallyOf(side, this.#isOwn ? state.enemy : state.own, state);
-    part(this.#section, ".roster").replaceChildren(...rosterOf(side));
+    part(this.#section, ".tally").textContent = tallyOf(
+      side,
+      this.#isOwn ? state.enemy : state.own,
+      state,
+      playerName(this.#isOwn, state),
+    );
+    // An added rule may score in its own way.
+    part(this.#section, ".roster").replaceChildren(...rosterOf(side, side.score !== undefined && !state.targets));
   }
 
   /** @param {Move} move flashes if it came down here */
@@ -109,22 +115,26 @@ function notesOf(move, state) {
  * @param {Side} side
  * @param {Side} shooter
  * @param {State} state
+ * @param {string} owner
  */
-function tallyOf({ classes, sunk, turnsOwed, tallies }, { score, shotsLeft }, { phase }) {
+function tallyOf({ classes, sunk, turnsOwed, tallies }, { score, shotsLeft }, { phase }, owner) {
   return [
     say("tally.sunk", { sunk, ships: classes.reduce((sum, { count }) => sum + count, 0) }),
     score !== undefined && say("tally.score", { count: score }),
     shotsLeft !== undefined && say("tally.shots", { count: shotsLeft }),
     turnsOwed > 0 && phase === "PLAYING" && say("tally.owed", { count: turnsOwed }),
-    ...tallies,
+    tallies.length > 0 && `${owner}: ${tallies.join(", ")}`,
   ]
     .filter(Boolean)
     .join(" · ");
 }
 
-/** @param {Side} side */
-function rosterOf({ classes, mines, minesLeft, score }) {
-  const entries = classes.map((ships) => rosterEntry(ships, score !== undefined));
+/**
+ * @param {Side} side
+ * @param {boolean} withPoints
+ */
+function rosterOf({ classes, mines, minesLeft }, withPoints) {
+  const entries = classes.map((ships) => rosterEntry(ships, withPoints));
   if (mines > 0) {
     const left = say("roster.mines", { left: minesLeft, all: mines });
     entries.push(html("li", { class: "mines" }, pictureOf(drawMine([0, 0]), [[0, 0]]), left));

@@ -123,14 +123,17 @@ public final class Engine {
     }
 
     @JSExport
-public static JSObject extras(Object rules, int player, JSObject fleet) {
-Letters letters = ((RuleSet) rules).letters();
-return toJs(Battleship.placement((RuleSet) rules, player(player)).extras(fleet(fleet, rules)),
-extra -> extra.cell().map(cell -> Map.of("name", extra.name(), "cell", letters.format(cell))).orElse(Map.of("name", extra.name())));
-}
+    public static JSObject extras(Object rules, int player, JSObject fleet) {
+        Letters letters = ((RuleSet) rules).letters();
+        return toJs(
+                Battleship.placement((RuleSet) rules, player(player)).extras(fleet(fleet, rules)),
+                extra -> extra.cell()
+                        .map(cell -> Map.of("name", extra.name(), "cell", letters.format(cell)))
+                        .orElse(Map.of("name", extra.name())));
+    }
 
-@JSExport
-public static JSObject completeFleet(Object rules, int player, JSObject fleet, String seed) {
+    @JSExport
+    public static JSObject completeFleet(Object rules, int player, JSObject fleet, String seed) {
         return fleetData(
                 Battleship.placement((RuleSet) rules, player(player))
                         .complete(fleet(fleet, rules), Long.parseLong(seed)),
@@ -205,7 +208,7 @@ public static JSObject completeFleet(Object rules, int player, JSObject fleet, S
         game.winner().ifPresent(winner -> status.put("winner", winner.number()));
         game.ending().ifPresent(ending -> status.put("ending", ending));
         game.demand().ifPresent(action -> status.put("demand", action));
-return toJs(status);
+        return toJs(status);
     }
 
     @JSExport
@@ -217,12 +220,12 @@ return toJs(status);
     }
 
     @JSExport
-public static JSObject lastShot(Object game) {
-return toJs(((Game) game).lastShot().stream().toList(), shot -> PlainData.of(shot, ((Game) game).rules()));
-}
+    public static JSObject lastShot(Object game) {
+        return toJs(((Game) game).lastShot().stream().toList(), shot -> PlainData.of(shot, ((Game) game).rules()));
+    }
 
-@JSExport
-public static JSObject targets(Object game) {
+    @JSExport
+    public static JSObject targets(Object game) {
         return toJs(((Game) game).targets(), ((Game) game).rules().letters()::format);
     }
 
@@ -239,13 +242,13 @@ public static JSObject targets(Object game) {
     }
 
     @JSExport
-public static JSObject legalMoves(JSObject view) {
-PlayerView read = PlainData.toPlayerView(toJava(view));
-return toJs(read.legalMoves(), move -> PlainData.of(move, read.rules()));
-}
+    public static JSObject legalMoves(JSObject view) {
+        PlayerView read = PlainData.toPlayerView(toJava(view));
+        return toJs(read.legalMoves(), move -> PlainData.of(move, read.rules()));
+    }
 
-@JSExport
-public static JSObject botNames() {
+    @JSExport
+    public static JSObject botNames() {
         return toJs(Bots.names());
     }
 

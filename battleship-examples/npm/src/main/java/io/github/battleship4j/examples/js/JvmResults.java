@@ -1,10 +1,5 @@
 package io.github.battleship4j.examples.js;
 
-import io.github.battleship4j.api.Cell;
-import java.util.stream.IntStream;
-import io.github.battleship4j.api.Odds;
-import io.github.battleship4j.api.PlayerView;
-
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 
@@ -17,10 +12,13 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.PlainData;
 import io.github.battleship4j.Puzzles;
 import io.github.battleship4j.api.Bot;
+import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GaveUpException;
+import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Salt;
@@ -31,6 +29,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes what the JVM gives for every preset and variant, for {@code parity.test.js} to ask of the package. */
@@ -67,35 +66,46 @@ public final class JvmResults {
             game = next(game);
         }
         return Map.of(
-                "name", name,
-                "rules", text,
+                "name",
+                name,
+                "rules",
+                text,
                 "fleets",
-                        (RuleSet.presetNames().contains(name)
-                                        ? Stream.of(FleetStyle.values())
-                                        : Stream.of(FleetStyle.UNIFORM))
-                                .collect(Collectors.toMap(
-                                        style -> style.name().toLowerCase(Locale.ROOT),
-                                        style -> PlainData.of(
-                                                Battleship.fleets(rules, FIRST, style)
-                                                        .draw(2),
-                                                rules))),
+                (RuleSet.presetNames().contains(name) ? Stream.of(FleetStyle.values()) : Stream.of(FleetStyle.UNIFORM))
+                        .collect(Collectors.toMap(
+                                style -> style.name().toLowerCase(Locale.ROOT),
+                                style -> PlainData.of(
+                                        Battleship.fleets(rules, FIRST, style).draw(2), rules))),
                 "commitment",
-                        FairPlay.commit(rules, FIRST, first, Salt.parse(SALT)).toString(),
-                "saved", Notation.format(game),
-                "view", PlainData.of(game.viewFor(FIRST)),
-                "moves", game.moveCount(), "legal", game.viewFor(game.turn()).legalMoves().size(), "count", rules.added(SECOND).isEmpty() ? firstCount(game) : Map.of(), "odds", rules.added(SECOND).isEmpty() ? List.of() : oddsOf(game.viewFor(FIRST)));
+                FairPlay.commit(rules, FIRST, first, Salt.parse(SALT)).toString(),
+                "saved",
+                Notation.format(game),
+                "view",
+                PlainData.of(game.viewFor(FIRST)),
+                "moves",
+                game.moveCount(),
+                "legal",
+                game.viewFor(game.turn()).legalMoves().size(),
+                "count",
+                rules.added(SECOND).isEmpty() ? firstCount(game) : Map.of(),
+                "odds",
+                rules.added(SECOND).isEmpty() ? List.of() : oddsOf(game.viewFor(FIRST)));
     }
 
     /** Under added rules a count is seldom to be had. This gives the chances, or the key of the refusal. */
-private static Object oddsOf(PlayerView view) {
-int width = view.rules().width();
-try {
-Odds odds = Analysis.odds(view, Analysis.QUICK_WORK);
-return IntStream.range(0, width * view.rules().height()).mapToObj(at -> odds.chance(Cell.of(at % width, at / width))).toList();
-} catch (GaveUpException refused) { return refused.translatable().key(); }
-}
+    private static Object oddsOf(PlayerView view) {
+        int width = view.rules().width();
+        try {
+            Odds odds = Analysis.odds(view, Analysis.QUICK_WORK);
+            return IntStream.range(0, width * view.rules().height())
+                    .mapToObj(at -> odds.chance(Cell.of(at % width, at / width)))
+                    .toList();
+        } catch (GaveUpException refused) {
+            return refused.translatable().key();
+        }
+    }
 
-private static Game next(Game game) {
+    private static Game next(Game game) {
         Bot bot = game.turn() == FIRST ? Bots.admiral() : Bots.level(5);
         return game.play(bot, game.moveCount());
     }

@@ -61,14 +61,26 @@ record RulesCard(
                 .filter(mark -> isExplained(mark, rules))
                 .map(mark -> String.valueOf(Signs.of(mark)))
                 .collect(Collectors.joining());
-        List<String> names = Stream.of(rules.side(player), rules.side(other))
-                .flatMap(side -> Stream.concat(
-                        side.ships().stream().filter(ShipClass::isNamed).map(ShipClass::name),
-                        side.abilities().stream().map(Ability::name)))
+        List<String> names = Stream.concat(
+                        namesInAddedRules(rules, language),
+                        Stream.of(rules.side(player), rules.side(other))
+                                .flatMap(side -> Stream.concat(
+                                        side.ships().stream()
+                                                .filter(ShipClass::isNamed)
+                                                .map(ShipClass::name),
+                                        side.abilities().stream().map(Ability::name))))
                 .distinct()
                 .toList();
         boolean volleys = !rules.shots(player).equals(Shots.of(1));
         return new RulesCard(name, language.explain(rules), names, Notation.format(rules), volleys, !equal, signs);
+    }
+
+    /** A price list names moves, defences and mines by their keys, which in English are words already. */
+    private static Stream<String> namesInAddedRules(RuleSet rules, Language language) {
+        return Stream.of(Player.values())
+                .filter(owner -> language != Language.ENGLISH)
+                .flatMap(owner -> rules.added(owner).stream())
+                .flatMap(rule -> Stream.of(rule.key(), "mine"));
     }
 
     private static boolean isExplained(Mark mark, RuleSet rules) {
