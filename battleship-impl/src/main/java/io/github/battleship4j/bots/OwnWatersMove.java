@@ -38,9 +38,8 @@ final class OwnWatersMove {
     /** Moves that are about as good are drawn by lot, so that the enemy cannot work out which was made. */
     private static final double NOISE = 0.01;
     /** A ship counts as found once the enemy's best shot at it has this chance. */
-    private static final double FOUND = 0.3;
-    /** A ship that comes in range of a likely cell keeps it there for more than one shot. */
-    private static final double SHOTS_PER_APPROACH = 1.5;
+    private static final double FOUND = 0.6;
+
 
     private final PlayerView view;
     private final RuleSet rules;
@@ -160,7 +159,7 @@ final class OwnWatersMove {
                 .count();
     }
 
-    /** A move in place of shots must spare more hits than those would make, or bring better ones in range. */
+    /** A move in place of shots must spare more hits than those would make. */
     private Optional<Move> shipMove(MoveShip rule) {
         boolean isFree = rule.every() > 0;
         double shots = isFree
@@ -182,8 +181,7 @@ final class OwnWatersMove {
             double exposed = exposureOf(before);
             boolean isFollowed = rule.options().contains(MoveShip.Option.ANNOUNCED);
             double spared = exposed * threatTo(before) - (isFollowed ? exposed : exposureOf(after)) * threatTo(after);
-            return (isFree || exposed > FOUND ? spared : 0)
-                    + SHOTS_PER_APPROACH * Math.max(bestInRangeOf(after) - shots, 0);
+            return isFree || exposed > FOUND ? spared : 0;
         });
     }
 
@@ -202,20 +200,11 @@ final class OwnWatersMove {
     private double threatTo(List<Cell> cells) {
         return Uses.rule(FireRange.class, rules, view.player().opponent())
                 .map(range ->
-                        Math.min(inRange(cells, range).mapToDouble(this::preyAt).sum(), 1))
+                        Math.min(cells.stream().flatMapToInt(cell -> Arrays.stream(board.within(cell, range.cells()))).distinct().mapToDouble(this::preyAt).sum(), 1))
                 .orElse(1.0);
     }
 
-    private double bestInRangeOf(List<Cell> cells) {
-        return Uses.rule(FireRange.class, rules, view.player())
-                .map(range ->
-                        inRange(cells, range).mapToDouble(this::preyAt).max().orElse(0))
-                .orElse(0.0);
-    }
 
-    private IntStream inRange(List<Cell> cells, FireRange range) {
-        return cells.stream()
-                .flatMapToInt(cell -> Arrays.stream(board.within(cell, range.cells())))
-                .distinct();
-    }
+
+
 }

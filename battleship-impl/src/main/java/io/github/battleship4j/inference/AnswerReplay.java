@@ -38,8 +38,9 @@ public final class AnswerReplay {
     private static final long WORK_PER_EXTRA = 60_000;
     private static final long WORK_PER_PIECE = 800;
     private static final long WORK_PER_MOVE = 400;
-    private static final long WORK_PER_CHECK = 10_000;
-    private static final long WORK_PER_CANDIDATE = 100;
+    private static final long WORK_PER_CHECK = 20_000;
+private static final long WORK_PER_OWN_MOVE = 3_000;
+    private static final long WORK_PER_CANDIDATE = 200;
 
     /**
      * How a guess fared.
@@ -150,7 +151,8 @@ public final class AnswerReplay {
     private Optional<Move> moveOf(Step step, HiddenFleet waters, long seed, WorkBudget budget) {
         Move heard = step.heard().move();
         Predicate<Move> isLegal = move -> {
-            budget.spend(step.isSecret() ? WORK_PER_CHECK : WORK_PER_MOVE);
+            // Whether a ship may move can depend on the whole history.
+budget.spend(step.isSecret() ? WORK_PER_CHECK + WORK_PER_MOVE * step.before().moveCount() : WORK_PER_OWN_MOVE);
             return waters.check(step.before(), move).isEmpty();
         };
         if (!step.isSecret()) {
