@@ -19,7 +19,7 @@ public final class RandomExtras {
     private static final int MOST_EXTRAS = 200;
 
     private static final int PLACES_TRIED = 20;
-    /** Ships decide a game, so they get about this share of a budget before anything else is bought. */
+    /** Ships decide a game, so they get about this share of a budget first, and more only when nothing else can be bought. */
     private static final double FOR_SHIPS = 0.6;
 
     private RandomExtras() {}
@@ -47,12 +47,8 @@ public final class RandomExtras {
                         .add(extra));
         List<List<Fleet.Extra>> kinds = new ArrayList<>(byName.values());
         random.shuffleFirst(kinds, kinds.size());
-        if (Uses.rule(Shop.class, rules, player)
-                .filter(shop -> shop.cost(fleet) < FOR_SHIPS * shop.budget())
-                .isPresent()) {
-            kinds.sort(Comparator.comparing(
-                    kind -> rules.side(player).shipClass(kind.get(0).name()).isEmpty()));
-        }
+        boolean wantsShip = Uses.rule(Shop.class, rules, player).filter(shop -> shop.cost(fleet) < FOR_SHIPS * shop.budget()).isPresent();
+        kinds.sort(Comparator.comparing(kind -> rules.side(player).shipClass(kind.get(0).name()).isPresent() != wantsShip));
         int faults = kinds.isEmpty() ? 0 : check.violationsOfRules().size();
         for (List<Fleet.Extra> places : kinds) {
             random.shuffleFirst(places, Math.min(places.size(), PLACES_TRIED));
