@@ -29,7 +29,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** The moves that the library's added rules give a bot in its own waters. It judges them by what the enemy can tell. */
 final class OwnWatersMove {
@@ -39,7 +38,6 @@ final class OwnWatersMove {
     private static final double NOISE = 0.01;
     /** A ship counts as found once the enemy's best shot at it has this chance. */
     private static final double FOUND = 0.6;
-
 
     private final PlayerView view;
     private final RuleSet rules;
@@ -199,12 +197,13 @@ final class OwnWatersMove {
     /** The chance that the enemy can fire at one of some cells. */
     private double threatTo(List<Cell> cells) {
         return Uses.rule(FireRange.class, rules, view.player().opponent())
-                .map(range ->
-                        Math.min(cells.stream().flatMapToInt(cell -> Arrays.stream(board.within(cell, range.cells()))).distinct().mapToDouble(this::preyAt).sum(), 1))
+                .map(range -> Math.min(
+                        cells.stream()
+                                .flatMapToInt(cell -> Arrays.stream(board.within(cell, range.cells())))
+                                .distinct()
+                                .mapToDouble(this::preyAt)
+                                .sum(),
+                        1))
                 .orElse(1.0);
     }
-
-
-
-
 }

@@ -39,7 +39,7 @@ public final class AnswerReplay {
     private static final long WORK_PER_PIECE = 800;
     private static final long WORK_PER_MOVE = 400;
     private static final long WORK_PER_CHECK = 20_000;
-private static final long WORK_PER_OWN_MOVE = 3_000;
+    private static final long WORK_PER_OWN_MOVE = 3_000;
     private static final long WORK_PER_CANDIDATE = 200;
 
     /**
@@ -152,7 +152,10 @@ private static final long WORK_PER_OWN_MOVE = 3_000;
         Move heard = step.heard().move();
         Predicate<Move> isLegal = move -> {
             // Whether a ship may move can depend on the whole history.
-budget.spend(step.isSecret() ? WORK_PER_CHECK + WORK_PER_MOVE * step.before().moveCount() : WORK_PER_OWN_MOVE);
+            budget.spend(
+                    step.isSecret()
+                            ? WORK_PER_CHECK + WORK_PER_MOVE * step.before().moveCount()
+                            : WORK_PER_OWN_MOVE);
             return waters.check(step.before(), move).isEmpty();
         };
         if (!step.isSecret()) {

@@ -47,8 +47,11 @@ public final class RandomExtras {
                         .add(extra));
         List<List<Fleet.Extra>> kinds = new ArrayList<>(byName.values());
         random.shuffleFirst(kinds, kinds.size());
-        boolean wantsShip = Uses.rule(Shop.class, rules, player).filter(shop -> shop.cost(fleet) < FOR_SHIPS * shop.budget()).isPresent();
-        kinds.sort(Comparator.comparing(kind -> rules.side(player).shipClass(kind.get(0).name()).isPresent() != wantsShip));
+        boolean wantsShip = Uses.rule(Shop.class, rules, player)
+                .filter(shop -> shop.cost(fleet) < FOR_SHIPS * shop.budget())
+                .isPresent();
+        kinds.sort(Comparator.comparing(
+                kind -> rules.side(player).shipClass(kind.get(0).name()).isPresent() != wantsShip));
         int faults = kinds.isEmpty() ? 0 : check.violationsOfRules().size();
         for (List<Fleet.Extra> places : kinds) {
             random.shuffleFirst(places, Math.min(places.size(), PLACES_TRIED));

@@ -26,12 +26,14 @@ final class EveryHistory {
     private final PlayerView view;
     private final Player enemy;
     private final Map<Cell, Double> covering = new HashMap<>();
-    private double total;
+    private final Game start;
+private double total;
 
     EveryHistory(PlayerView view) {
         this.view = view;
         enemy = view.player().opponent();
-        Side side = view.rules().side(enemy);
+        start = Battleship.newGame(view.rules(), view.firstPlayer()).place(view.player(), view.fleet());
+Side side = view.rules().side(enemy);
         List<List<Ship>> places = new ArrayList<>();
         for (ShipClass ships : side.ships()) {
             List<Ship> all = view.rules().orientations(ships).stream()
@@ -57,9 +59,7 @@ final class EveryHistory {
             NaiveGeometry.board(view.rules()).forEach(cell -> lay(fleet.plusMine(cell), places, mines - 1));
         } else {
             play(
-                    Battleship.newGame(view.rules(), view.firstPlayer())
-                            .place(view.player(), view.fleet())
-                            .place(enemy, fleet),
+                    start.place(enemy, fleet),
                     1);
         }
     }

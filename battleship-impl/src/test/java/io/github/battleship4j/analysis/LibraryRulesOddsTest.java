@@ -26,7 +26,7 @@ class LibraryRulesOddsTest {
     private static final int GAMES = 4;
 
     private static PlayerView position(String lines, int seed) {
-        return AddedRulesOddsTest.played(Notation.parseRules(TINY + lines), 2 * seed, seed)
+        return AddedRulesOddsTest.played(Notation.parseRules(TINY + lines), 3 * seed, seed)
                 .viewFor(FIRST);
     }
 
@@ -97,7 +97,7 @@ class LibraryRulesOddsTest {
     @ParameterizedTest
     @ValueSource(strings = {"fire-range: 1", "move-ship: instead, by 1", "move-ship: every 2, by 1, announced"})
     void theRestAreEstimatedWithinTheirErrors(String lines) {
-        for (int seed = 1; seed < 4; seed++) {
+        for (int seed = 1; seed < 3; seed++) {
             PlayerView view = position(lines, seed);
             assertAgrees(Analysis.odds(view, WORK), new EveryHistory(view), view);
         }

@@ -1,26 +1,25 @@
 package io.github.battleship4j.bots;
 
-import io.github.battleship4j.Battleship;
-import io.github.battleship4j.api.Bot;
-import io.github.battleship4j.Bots;
-import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.testing.Chance;
-import io.github.battleship4j.api.Ending;
-import io.github.battleship4j.api.FleetStyle;
-import io.github.battleship4j.api.Game;
-import java.util.List;
-import io.github.battleship4j.api.Move;
-import io.github.battleship4j.Notation;
-import io.github.battleship4j.api.Outcome;
-import io.github.battleship4j.api.Player;
-import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.testing.Typed;
-
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Bots;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Bot;
+import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Ending;
+import io.github.battleship4j.api.FleetStyle;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.testing.Chance;
+import io.github.battleship4j.testing.Typed;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -57,8 +56,12 @@ class LibraryRulesBotsTest {
     @Property(seed = "1", tries = 60)
     void anyTwoBotsPlayAnyMixToItsEnd(@ForAll long seed) {
         Chance chance = new Chance(seed);
-        String text = "board: 7x7\nships: tug 3, sub 1, 2\nanswers: name-on-sinking\n"
-                + "abilities: bomb strike 2x2 unlimited, radar reveal 3x3 x2\n";
+        String text = """
+                board: 7x7
+                ships: tug 3, sub 1, 2
+                answers: name-on-sinking
+                abilities: bomb strike 2x2 unlimited, radar reveal 3x3 x2
+                """;
         for (String line : chance.shuffled(LINES).subList(0, 4)) {
             String more = text + line + "\n";
             text = catchThrowable(() -> Notation.parseRules(more)) == null ? more : text;
@@ -66,7 +69,10 @@ class LibraryRulesBotsTest {
         RuleSet rules = Notation.parseRules(text);
         Game game = Battleship.newGame(rules, FIRST);
         for (Player player : Player.values()) {
-            game = game.place(player, Battleship.fleets(rules, player, chance.oneOf(List.of(FleetStyle.values()))).draw(seed));
+            game = game.place(
+                    player,
+                    Battleship.fleets(rules, player, chance.oneOf(List.of(FleetStyle.values())))
+                            .draw(seed));
         }
         List<Bot> bots = List.of(Bots.named(chance.oneOf(Bots.names())), chance.oneOf(Games.ALL));
         while (!game.isOver() && game.moveCount() < 500) {
@@ -87,7 +93,8 @@ class LibraryRulesBotsTest {
     void energyIsSavedForTheWeaponThatGivesMostForIt() {
         Game game = duel(
                 "ships: 2\nabilities: pair strike 2x1 unlimited, bomb strike 3x3 unlimited\nenergy: 1 a turn, pair 2, bomb 4",
-                "A1-B1", "A1-B1");
+                "A1-B1",
+                "A1-B1");
         game = Games.fire(game, "F6 F6");
         assertThat(game.check(Move.use(FIRST, "pair", Cell.parse("C3")))).isEmpty();
         assertThat(admiral(game).kind()).isEqualTo(Move.Kind.FIRE);
@@ -109,7 +116,8 @@ class LibraryRulesBotsTest {
         String ships = "ships: tug 1, sub 1\narmour: tug 3\n";
         Game free = Games.fire(duel(ships + "move-ship: every 2, anywhere", "tug=B2 sub=E5", "tug=B2 sub=E5"), "F1 B2");
         assertThat(admiral(free).cells()).hasSize(2).startsWith(Cell.parse("B2"));
-        Game told = Games.fire(duel(ships + "move-ship: instead, anywhere, announced", "tug=B2 sub=E5", "tug=B2 sub=E5"), "B2")
+        Game told = Games.fire(
+                        duel(ships + "move-ship: instead, anywhere, announced", "tug=B2 sub=E5", "tug=B2 sub=E5"), "B2")
                 .play(Move.use(SECOND, "move-ship", Typed.cells("B2 C3")));
         assertThat(admiral(told)).isEqualTo(Move.fire(FIRST, Cell.parse("C3")));
     }
@@ -117,9 +125,12 @@ class LibraryRulesBotsTest {
     @Test
     void theAdmiralBeatsItselfWithoutTheNewMoves() {
         for (String lines : List.of(
-                "move-ship: every 4, anywhere", "abilities: seeker strike 1x1 unlimited\nseeker: 2\nenergy: 1 a turn, seeker 4")) {
+                "move-ship: every 4, anywhere",
+                "abilities: seeker strike 1x1 unlimited\nseeker: 2\nenergy: 1 a turn, seeker 4")) {
             RuleSet rules = Notation.parseRules("base: milton-bradley\n" + lines);
-            assertThat(Games.wins(rules, Bots.admiral(), Games.ONLY_SHOOTS, 8)).as(lines).isGreaterThan(5);
+            assertThat(Games.wins(rules, Bots.admiral(), Games.ONLY_SHOOTS, 8))
+                    .as(lines)
+                    .isGreaterThan(5);
         }
     }
 }

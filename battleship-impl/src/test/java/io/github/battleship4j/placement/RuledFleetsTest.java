@@ -75,24 +75,27 @@ class RuledFleetsTest {
                 .hasMessageContaining("top-rows");
     }
 
-
     @Test
     void aShipThatMayTouchLiesAnywhereWithEqualChances() {
         RuleSet rules = Notation.parseRules("board: 4x1\nships: 2, sub 1\nmay-touch: sub");
         FleetSource source = Battleship.fleets(rules, FIRST, FleetStyle.UNIFORM);
-        Map<Fleet, Long> drawn = LongStream.range(0, 1800).mapToObj(source::draw)
+        Map<Fleet, Long> drawn = LongStream.range(0, 1800)
+                .mapToObj(source::draw)
                 .collect(Collectors.groupingBy(fleet -> fleet, Collectors.counting()));
         assertThat(source.isUniform()).isTrue();
         assertThat(drawn.values()).hasSize(6).allMatch(count -> Math.abs(count - 300) < 65);
         Placement placement = Battleship.placement(rules, FIRST);
-        assertThat(placement.positions(Typed.fleet("B1-C1"), rules.side(FIRST).shipClass("sub").orElseThrow())).hasSize(2);
+        assertThat(placement.positions(
+                        Typed.fleet("B1-C1"), rules.side(FIRST).shipClass("sub").orElseThrow()))
+                .hasSize(2);
         assertThat(placement.positions(Typed.fleet("sub=B1"), ShipClass.of(2))).containsExactly(Typed.ship("C1-D1"));
     }
 
     @Property(seed = "1", tries = 10)
     void aBudgetIsSpentMostlyOnShipsAndWhatIsBoughtIsPlaced(@ForAll FleetStyle style, @ForAll long seed) {
-        RuleSet rules = Notation.parseRules("ships: tug 3 x4\nmines: 3\nanswers: name-on-sinking\nabilities: bomb strike 2x2 x5\n"
-                + "air-defence: row x2 stops bomb\nshop: 20, tug 4, mine 2, bomb 1, air-defence 3");
+        RuleSet rules = Notation.parseRules(
+                "ships: tug 3 x4\nmines: 3\nanswers: name-on-sinking\nabilities: bomb strike 2x2 x5\n"
+                        + "air-defence: row x2 stops bomb\nshop: 20, tug 4, mine 2, bomb 1, air-defence 3");
         Placement placement = Battleship.placement(rules, FIRST);
         Fleet fleet = Battleship.fleets(rules, FIRST, style).draw(seed);
         assertThat(placement.check(fleet)).isEmpty();
