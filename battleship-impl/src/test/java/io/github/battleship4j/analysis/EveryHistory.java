@@ -20,6 +20,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The true odds under any rules, from real games with every enemy fleet and every secret move. For tiny boards. */
 final class EveryHistory {
@@ -27,13 +28,13 @@ final class EveryHistory {
     private final Player enemy;
     private final Map<Cell, Double> covering = new HashMap<>();
     private final Game start;
-private double total;
+    private double total;
 
     EveryHistory(PlayerView view) {
         this.view = view;
         enemy = view.player().opponent();
         start = Battleship.newGame(view.rules(), view.firstPlayer()).place(view.player(), view.fleet());
-Side side = view.rules().side(enemy);
+        Side side = view.rules().side(enemy);
         List<List<Ship>> places = new ArrayList<>();
         for (ShipClass ships : side.ships()) {
             List<Ship> all = view.rules().orientations(ships).stream()
@@ -54,13 +55,18 @@ Side side = view.rules().side(enemy);
             return;
         }
         if (!places.isEmpty()) {
-            places.get(0).forEach(ship -> lay(fleet.plus(ship), places.subList(1, places.size()), mines));
+            places.get(0).stream()
+                    .filter(ship -> ship.cells().stream()
+                            .allMatch(cell -> view.rules().contains(cell)
+                                    && fleet.shipAt(cell).isEmpty()))
+                    .forEach(ship -> lay(fleet.plus(ship), places.subList(1, places.size()), mines));
         } else if (mines > 0) {
-            NaiveGeometry.board(view.rules()).forEach(cell -> lay(fleet.plusMine(cell), places, mines - 1));
+            NaiveGeometry.board(view.rules()).stream()
+                    .filter(cell -> fleet.shipAt(cell).isEmpty()
+                            && fleet.mines().stream().allMatch(mine -> mine.compareTo(cell) < 0))
+                    .forEach(cell -> lay(fleet.plusMine(cell), places, mines - 1));
         } else {
-            play(
-                    start.place(enemy, fleet),
-                    1);
+            play(start.place(enemy, fleet), 1);
         }
     }
 
@@ -81,9 +87,11 @@ Side side = view.rules().side(enemy);
                         .toList()
                 : List.of(History.withAutomaticMoves(view).get(game.moveCount()));
         for (Move move : moves) {
-            if (game.check(move).isEmpty() && givesTheAnswers(game.play(move))) {
-                play(game.play(move), weight / moves.size());
-            }
+            Optional.of(move)
+                    .filter(same -> game.check(move).isEmpty())
+                    .map(game::play)
+                    .filter(this::givesTheAnswers)
+                    .ifPresent(next -> play(next, weight / moves.size()));
         }
     }
 
