@@ -29,7 +29,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 2, time = 1)
-@Fork(value = 1, jvmArgs = "-Xmx128m")
+@Fork(value = 1, jvmArgs = "-Xmx256m")
 public class LongGameBenchmark {
     private static final int WITHOUT_WASTE = 32_767;
 
