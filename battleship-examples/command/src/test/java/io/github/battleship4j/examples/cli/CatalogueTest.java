@@ -1,5 +1,6 @@
 package io.github.battleship4j.examples.cli;
 
+import static io.github.battleship4j.api.Player.FIRST;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.Notation;
@@ -7,11 +8,11 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.catalogue.Catalogue;
 import io.github.battleship4j.examples.language.Language;
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -21,12 +22,35 @@ class CatalogueTest {
 
     private static final List<String> LIST = Run.of("rules", "--explain").lines();
 
-    @ParameterizedTest
-    @MethodSource(NAMES)
-    void aVariantIsPlayedToItsEnd(String name) {
-        RuleSet rules = Notation.parseRules(Run.of("rules", name).out());
+    private static RuleSet rules(String name) {
+        return Notation.parseRules(Run.of("rules", name).out());
+    }
 
-        Run run = Run.piped(Samples.everyCell(rules), "play", "--rules", name, "--bot", "random", "--seed", 1);
+    static Stream<String> withoutAddedRules() {
+        return Catalogue.names().stream()
+                .filter(name -> rules(name).added(FIRST).isEmpty());
+    }
+
+    static Stream<String> withAddedRules() {
+        return Catalogue.names().stream()
+                .filter(name -> !rules(name).added(FIRST).isEmpty());
+    }
+
+    /** Naming every cell is no game where a rule demands moves or a ship sails away. */
+    @ParameterizedTest
+    @MethodSource("withAddedRules")
+    void botsPlayAVariantWithAddedRulesToItsEnd(String name) {
+        Run run = Run.of("match", "--rules", name, "--bot", "random", "--games", 1, "--seed", 1);
+
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).isEmpty();
+        assertThat(run.lines()).anyMatch(line -> line.matches("moves [1-9][0-9]*\\.00"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("withoutAddedRules")
+    void aVariantIsPlayedToItsEnd(String name) {
+        Run run = Run.piped(Samples.everyCell(rules(name)), "play", "--rules", name, "--bot", "random", "--seed", 1);
 
         assertThat(run.status()).isZero();
         assertThat(run.err()).isEmpty();
@@ -50,10 +74,11 @@ class CatalogueTest {
     }
 
     @Test
-    void everyFileIsListed() throws URISyntaxException {
-        Path files = Path.of(Catalogue.class.getResource("/catalogue").toURI());
+    void everyFileIsListed() {
+        Path files =
+                Path.of(System.getProperty("project.root"), "battleship-examples/common/src/main/resources/catalogue");
 
-        assertThat(Catalogue.names()).hasSize(30);
+        assertThat(Catalogue.names()).hasSize(41);
         assertThat(files.toFile().list((parent, file) -> file.endsWith(".rules")))
                 .containsExactlyInAnyOrderElementsOf(
                         Catalogue.names().stream().map(name -> name + ".rules").toList());

@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 /** The {@code rules} command. A script gets the names alone, unless it asks; a screen also gets what each one is. */
 @Command(name = "rules", description = "List the presets and the catalogue, or spell out one rule set as a file.")
 public final class RulesCommand extends Subcommand implements Runnable {
-    private static final int NAME_COLUMN = 17;
+    private static final int NAME_COLUMN = 19;
 
     @Parameters(arity = "0..1", paramLabel = "R", description = "A rules file, or a name from the list.")
     @Nullable
