@@ -2,7 +2,7 @@
 import { GameBoard } from "battleships-engine";
 import { Game, randomFleet } from "./target/package/index.js";
 
-const GAMES = 2000;
+const GAMES = 200;
 const ROUNDS = 9;
 const CELLS = Array.from({ length: 100 }, (_, index) => {
   const at = (index * 37) % 100;

@@ -143,11 +143,13 @@ public class ShotBenchmark {
     }
 
     @Benchmark
+    @Fork(jvmArgs = {"-Xms3g", "-Xmx3g", "-XX:+AlwaysPreTouch"})
     public int largeEarly(Stretches games) {
         return Playout.sinkings(games.openings, games.openingTape);
     }
 
     @Benchmark
+    @Fork(jvmArgs = {"-Xms3g", "-Xmx3g", "-XX:+AlwaysPreTouch"})
     public int largeLate(Stretches games) {
         return Playout.sinkings(games.endings, games.endingTape);
     }
