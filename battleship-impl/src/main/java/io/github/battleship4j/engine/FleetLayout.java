@@ -45,10 +45,11 @@ final class FleetLayout {
     private void lay(Optional<Ship> ship, List<Cell> cells) {
         Piece piece = new Piece(ship, setup.grid().group(cells));
         for (Cell cell : cells) {
-            if (pieces[setup.indexOf(cell)] != null || setup.grid().islands().contains(setup.indexOf(cell))) {
+            int index = setup.indexOf(cell);
+            if (pieces[index] != null || setup.grid().islands().contains(index)) {
                 throw new IllegalArgumentException("a ship or a mine lies on another, or on an island");
             }
-            pieces[setup.indexOf(cell)] = piece;
+            pieces[index] = piece;
         }
     }
 

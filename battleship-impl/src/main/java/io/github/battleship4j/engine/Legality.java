@@ -113,20 +113,25 @@ public final class Legality {
 
     /** The unshot cells that no rule forbids as a single shot. */
     static List<Cell> targets(GameRecord record, @Nullable HiddenFleet own) {
+        if (!record.takesShots()) {
+            return Collections.emptyList();
+        }
         Grid grid = record.setup().grid();
         Player shooter = record.turn();
         Rulebook rulebook = record.setup().rulebook();
         CellSet shot = record.of(shooter.opponent()).shot();
-        List<Cell> open = new ArrayList<>(record.takesShots() ? grid.size() - shot.size() : 0);
-        for (int index = 0; index < grid.size() && record.takesShots(); index++) {
+        List<Cell> open = new ArrayList<>(grid.size() - shot.size());
+        for (int index = 0; index < grid.size(); index++) {
             if (!shot.contains(index)) {
                 open.add(grid.cell(index));
             }
         }
         if (!record.rules().added(shooter).isEmpty()) {
-            open.removeIf(cell -> !rulebook.check(
-                            record, Move.fire(shooter, cell), inMove(own, record, Move.fire(shooter, cell)))
-                    .isEmpty());
+            open.removeIf(cell -> {
+                Move single = Move.fire(shooter, cell);
+                return !rulebook.check(record, single, inMove(own, record, single))
+                        .isEmpty();
+            });
         }
         return Collections.unmodifiableList(open);
     }
