@@ -35,6 +35,8 @@ export function place(game: Game, player: number, fleet: data.Fleet): Game;
 export function fire(game: Game, player: number, cell: Cell): Game;
 export function play(game: Game, player: number, move: data.Move): Game;
 export function checkMove(game: Game, player: number, move: data.Move): data.Violation[];
+export function tags(game: Game): Record<string, string>;
+export function withTag(game: Game, name: string, text: string): Game;
 export function undo(game: Game): Game;
 export function status(game: Game): Status;
 export function history(game: Game, onlyLast: boolean): data.MoveResult[];

@@ -69,8 +69,18 @@ export class Game {
   }
 
   /** The host's decision that a player has lost, as on time. */
-  forfeit(player: Player): Game {
-    return this.play({ player, kind: "forfeit" });
+  forfeit(player: Player, reason = ""): Game {
+    return this.play({ player, kind: "forfeit", reason });
+  }
+
+  /** The host's own texts, which are saved with the game and reach no view. */
+  get tags(): Record<string, string> {
+    return this.#ask(engine.tags);
+  }
+
+  /** An empty text removes the tag. */
+  withTag(name: string, text: string): Game {
+    return this.#next((game) => engine.withTag(game, checkedText(name), checkedText(text)));
   }
 
   undo(): Game {

@@ -119,6 +119,8 @@ export interface Move extends Versioned {
   cells?: Cell[];
   /** The name of an ability, or the key of an action such as `"move-ship"`. */
   ability?: string;
+  /** Why the host declared a forfeit. */
+  reason?: string;
   /** How far a turnable ability is turned clockwise. */
   quarterTurns?: 0 | 1 | 2 | 3;
 }
@@ -213,6 +215,8 @@ export interface View extends Versioned {
   winner?: Player;
   ending?: Ending;
   shotsThisTurn: number;
+  /** What the host has set on this view. */
+  tags?: Record<string, string>;
   /** The action that the player on turn must use before any other move. */
   demand?: string;
   /** Under added rules, the cells that the player on turn may shoot. */

@@ -32,6 +32,7 @@ import io.github.battleship4j.notation.text.Names;
 import io.github.battleship4j.render.BoardText;
 import io.github.battleship4j.render.OddsSvg;
 import io.github.battleship4j.render.ViewSvg;
+import io.github.battleship4j.views.RefereeView;
 import java.util.List;
 import java.util.function.Function;
 
@@ -285,7 +286,7 @@ public final class Notation {
      * @param view what a spectator or a player knows
      */
     public static String toText(GameView view) {
-        return BoardText.write(view);
+        return BoardText.write(view, Message::text);
     }
 
     /**
@@ -327,5 +328,25 @@ public final class Notation {
      */
     public static String toSvg(Odds odds, RuleSet rules, Function<Message, String> words) {
         return OddsSvg.write(odds, rules, words);
+    }
+
+    /**
+     * {@return both grids with both fleets, as plain text} It shows every secret, so it is for a replay, not for a player.
+     *
+     * @param game at any point
+     * @param words translates each caption; {@code Message::text} leaves it English
+     */
+    public static String toText(Game game, Function<Message, String> words) {
+        return BoardText.write(RefereeView.of(game), words);
+    }
+
+    /**
+     * {@return both grids with both fleets, as an SVG picture} It shows every secret, so it is for a replay, not for a player.
+     *
+     * @param game at any point
+     * @param words translates each caption; {@code Message::text} leaves it English
+     */
+    public static String toSvg(Game game, Function<Message, String> words) {
+        return ViewSvg.write(RefereeView.of(game), words);
     }
 }

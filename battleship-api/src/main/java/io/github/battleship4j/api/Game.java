@@ -7,7 +7,7 @@ import io.github.battleship4j.api.internal.Implemented;
  * changes nothing. It holds both fleets: give players a {@link #viewFor view} instead. {@code toString} shows neither
  * fleet.
  *
- * <p>Games are equal when their rules, first player, fleets and moves are.
+ * <p>Games are equal when their rules, first player, fleets, moves and tags are.
  */
 public sealed interface Game extends GameState permits Implemented.OfGame {
     /**
@@ -90,7 +90,7 @@ public sealed interface Game extends GameState permits Implemented.OfGame {
 
     /**
      * {@return the game won by the other player, by the host's decision} The library has no clock: call this when yours runs
-     * out, or a player is gone.
+     * out, or a player is gone. To keep the reason, {@link #play} a {@link Move#forfeit(Player, String)}.
      *
      * @param player who loses, on turn or not, in play or still placing
      * @throws RuleViolationException if the game is over
@@ -145,4 +145,13 @@ public sealed interface Game extends GameState permits Implemented.OfGame {
      * @param player who is looking
      */
     PlayerView viewFor(Player player);
+
+    /**
+     * {@return the game with a tag of the host's set, such as a clock or a player's name} Moves and {@link #undo} keep it, and no view gets it.
+     *
+     * @param name one visible line of at most {@link Limits#TEXT_LENGTH} characters
+     * @param text the same; an empty one removes the tag
+     * @throws RuleViolationException if either is no such line, or past {@link Limits#TAGS}
+     */
+    Game withTag(String name, String text);
 }

@@ -116,4 +116,12 @@ public sealed interface GameState permits Implemented.OfGameState, Game, GameVie
 
     /** {@return both grids as someone sees them who has only heard the answers} It holds neither fleet, even at the end. */
     GameView spectatorView();
+
+    /**
+     * {@return the host's own texts by their names, in the order in which they were first set} They are saved with a game and mean
+     * nothing to the rules. A view has only those that were set on that view.
+     */
+    default Map<String, String> tags() {
+        return Map.of();
+    }
 }

@@ -39,4 +39,13 @@ public sealed interface GameView extends GameState permits Implemented.OfGameVie
      * @param owner whose ships
      */
     int sunkCount(Player owner);
+
+    /**
+     * {@return the view with a tag that the host chooses to show}
+     *
+     * @param name one visible line of at most {@link Limits#TEXT_LENGTH} characters
+     * @param text the same; an empty one removes the tag
+     * @throws RuleViolationException if either is no such line, or past {@link Limits#TAGS}
+     */
+    GameView withTag(String name, String text);
 }

@@ -56,5 +56,11 @@ public final class Limits {
     /** The volleys, or the uses of one action, that {@link PlayerView#legalMoves} lists. */
     public static final int LISTED_MOVES = 100_000;
 
+    /** The most {@linkplain GameState#tags tags} of a game. */
+    public static final int TAGS = 256;
+
+    /** The most characters of a tag's name, of its text, and of a forfeit's reason. */
+    public static final int TEXT_LENGTH = 1000;
+
     private Limits() {}
 }

@@ -1,5 +1,6 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.internal.HostText;
 import io.github.battleship4j.api.rule.Action;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +48,7 @@ public abstract class Move {
     public static Move fire(Player player, List<Cell> cells) {
         return cells.size() == 1
                 ? SharedShots.move(player, cells.get(0))
-                : ImmutableMove.create(player, Kind.FIRE, List.copyOf(cells), Optional.empty(), 0);
+                : ImmutableMove.create(player, Kind.FIRE, List.copyOf(cells), Optional.empty(), 0, Optional.empty());
     }
 
     /**
@@ -75,7 +76,8 @@ public abstract class Move {
                 Kind.ABILITY,
                 List.of(aim),
                 Optional.of(Require.name(ability)),
-                Require.quarterTurns(quarterTurns));
+                Require.quarterTurns(quarterTurns),
+                Optional.empty());
     }
 
     /**
@@ -86,7 +88,8 @@ public abstract class Move {
      * @param cells as many as it asks for
      */
     public static Move use(Player player, String action, List<Cell> cells) {
-        return ImmutableMove.create(player, Kind.ABILITY, List.copyOf(cells), Optional.of(Require.name(action)), 0);
+        return ImmutableMove.create(
+                player, Kind.ABILITY, List.copyOf(cells), Optional.of(Require.name(action)), 0, Optional.empty());
     }
 
     /**
@@ -95,7 +98,7 @@ public abstract class Move {
      * @param player who gives up
      */
     public static Move resign(Player player) {
-        return ImmutableMove.create(player, Kind.RESIGN, List.of(), Optional.empty(), 0);
+        return ImmutableMove.create(player, Kind.RESIGN, List.of(), Optional.empty(), 0, Optional.empty());
     }
 
     /**
@@ -104,7 +107,23 @@ public abstract class Move {
      * @param player who loses by it
      */
     public static Move forfeit(Player player) {
-        return ImmutableMove.create(player, Kind.FORFEIT, List.of(), Optional.empty(), 0);
+        return forfeit(player, "");
+    }
+
+    /**
+     * {@return a forfeit with its reason, which both players see}
+     *
+     * @param player who loses by it
+     * @param reason one visible line of at most {@link Limits#TEXT_LENGTH} characters; an empty one is none
+     */
+    public static Move forfeit(Player player, String reason) {
+        return ImmutableMove.create(
+                player,
+                Kind.FORFEIT,
+                List.of(),
+                Optional.empty(),
+                0,
+                Optional.of(HostText.checked(reason)).filter(text -> !text.isEmpty()));
     }
 
     /** {@return who moves} */
@@ -121,6 +140,9 @@ public abstract class Move {
 
     /** {@return how far an ability's area is turned clockwise, from 0 to 3; 0 for any other move} */
     public abstract int quarterTurns();
+
+    /** {@return why the host declared a forfeit, if it said} */
+    public abstract Optional<String> reason();
 
     /** Its place among the shared single shots, or -1. */
     @Value.Derived

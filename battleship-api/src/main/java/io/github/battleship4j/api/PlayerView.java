@@ -11,6 +11,9 @@ import java.util.Optional;
  * game is over, so it is safe to hand to that player, a screen or a bot.
  */
 public sealed interface PlayerView extends GameView permits Implemented.OfPlayerView {
+    @Override
+    PlayerView withTag(String name, String text);
+
     /** {@return whose view this is} */
     Player player();
 

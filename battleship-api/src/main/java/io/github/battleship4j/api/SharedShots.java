@@ -81,7 +81,7 @@ final class SharedShots {
     }
 
     private static Move newMove(Player shooter, Cell cell) {
-        return ImmutableMove.create(shooter, Move.Kind.FIRE, List.of(cell), Optional.empty(), 0);
+        return ImmutableMove.create(shooter, Move.Kind.FIRE, List.of(cell), Optional.empty(), 0, Optional.empty());
     }
 
     private static ShotResult newAnswer(Player shooter, Cell cell, Outcome outcome) {

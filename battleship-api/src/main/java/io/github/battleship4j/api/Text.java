@@ -1,5 +1,6 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.internal.HostText;
 import java.util.Locale;
 
 /** Makes what users typed safe to repeat in a message. */
@@ -25,7 +26,7 @@ final class Text {
             at += Character.charCount(character);
             if (character == '\t') {
                 shown.append(' ');
-            } else if (isVisible(character)) {
+            } else if (HostText.isVisible(character)) {
                 shown.appendCodePoint(character);
             } else {
                 String digits = Integer.toHexString(character).toUpperCase(Locale.ROOT);
@@ -39,18 +40,7 @@ final class Text {
     }
 
     static boolean isVisible(String text) {
-        return text.codePoints().allMatch(Text::isVisible);
-    }
-
-    private static boolean isVisible(int character) {
-        return switch (Character.getType(character)) {
-            case Character.CONTROL,
-                    Character.FORMAT,
-                    Character.SURROGATE,
-                    Character.LINE_SEPARATOR,
-                    Character.PARAGRAPH_SEPARATOR -> false;
-            default -> character != 0xFFFE && character != 0xFFFF;
-        };
+        return text.codePoints().allMatch(HostText::isVisible);
     }
 
     static String withPlainSpaces(String text) {

@@ -31,18 +31,21 @@ public final class MoveData {
                 .cells("cells", move.cells(), rules)
                 .optional("ability", move.ability())
                 .optional("quarterTurns", move.ability().map(name -> move.quarterTurns()))
+                .optional("reason", move.reason())
                 .toMap();
     }
 
     /** Where the mover is known, the data may leave the player out, and may not name the other. */
     public static Move readMove(Node node, RuleSet rules, Optional<Player> mover) {
-        node.withKeys("player", "kind", "cells", "ability", "quarterTurns");
+        node.withKeys("player", "kind", "cells", "ability", "quarterTurns", "reason");
         Player player = playerOf(node, mover);
         Move.Kind kind = node.optional("kind")
                 .map(word -> word.choice(Move.Kind.values()))
                 .orElse(node.optional("ability").isPresent() ? Move.Kind.ABILITY : Move.Kind.FIRE);
-        if (kind != Move.Kind.ABILITY) {
-            node.withKeys("player", "kind", "cells");
+        switch (kind) {
+            case ABILITY -> node.withKeys("player", "kind", "cells", "ability", "quarterTurns");
+            case FORFEIT -> node.withKeys("player", "kind", "cells", "reason");
+            case FIRE, RESIGN -> node.withKeys("player", "kind", "cells");
         }
         boolean isAction = node.optional("ability")
                 .flatMap(name -> AddedRules.actionOf(name.text(key -> Move.use(player, key, List.of())), rules))
@@ -62,7 +65,10 @@ public final class MoveData {
                                 : Move.use(player, name, cells));
             }
             case RESIGN -> Move.resign(player);
-            case FORFEIT -> Move.forfeit(player);
+            case FORFEIT ->
+                node.optional("reason")
+                        .map(reason -> reason.text(why -> Move.forfeit(player, why)))
+                        .orElseGet(() -> Move.forfeit(player));
         };
     }
 

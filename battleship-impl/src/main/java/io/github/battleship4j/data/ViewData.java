@@ -58,6 +58,7 @@ public final class ViewData {
                 .put("rules", RulesData.write(rules))
                 .put("first", view.firstPlayer().number())
                 .put("solo", view.isSolo())
+                .unlessEmpty("tags", view.tags())
                 .list(
                         "sides",
                         List.of(Player.values()),
@@ -137,7 +138,7 @@ public final class ViewData {
     }
 
     public static GameView read(Node node, KnownRules added) {
-        node.withKeys(joined(List.of("player", "rules", "first", "solo", "sides", "history"), STATE_KEYS));
+        node.withKeys(joined(List.of("player", "rules", "first", "solo", "tags", "sides", "history"), STATE_KEYS));
         Optional<Player> viewer = node.optional("player").map(Node::player);
         RuleSet rules = RulesData.read(node.get("rules"), added);
         Player first = node.optional("first").map(Node::player).orElse(Player.FIRST);
@@ -193,6 +194,13 @@ public final class ViewData {
                         .fault(MALFORMED, "data.hidden-fleet", "this view cannot hold this fleet; remove it");
             }
             requireAsIn(sideOf.apply(owner), SIDE_KEYS, side(view, owner));
+        }
+        for (Map.Entry<String, Node> tag : node.optional("tags")
+                .map(tags -> tags.entries(Limits.TAGS))
+                .orElse(Map.of())
+                .entrySet()) {
+            GameView before = view;
+            view = tag.getValue().text(text -> before.withTag(tag.getKey(), text));
         }
         return view;
     }

@@ -11,6 +11,7 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.internal.HostText;
 import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.placement.FleetCheck;
 import io.github.battleship4j.refusals.Refusals;
@@ -21,21 +22,24 @@ import io.github.battleship4j.views.ForwardingState;
 import io.github.battleship4j.views.History;
 import io.github.battleship4j.views.View;
 import java.util.List;
+import java.util.Map;
 
 /** The game: the public record and both secrets. */
 public final class Referee extends ForwardingState implements Implemented.OfGame {
     private final GameRecord record;
     private final HiddenFleet first;
     private final HiddenFleet second;
+    private final Map<String, String> tags;
 
-    private Referee(GameRecord record, HiddenFleet first, HiddenFleet second) {
+    private Referee(GameRecord record, HiddenFleet first, HiddenFleet second, Map<String, String> tags) {
         this.record = record;
         this.first = first;
         this.second = second;
+        this.tags = tags;
     }
 
     public static Referee start(RuleSet rules, Player first) {
-        return at(GameRecord.atStart(GameSetup.of(rules, first, false)), Fleet.of(), Fleet.of());
+        return at(GameRecord.atStart(GameSetup.of(rules, first, false)), Fleet.of(), Fleet.of(), Map.of());
     }
 
     /** The game before the first move, when either fleet may still be partial. */
@@ -45,24 +49,29 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
 
     public static Game solo(RuleSet rules, Player shooter, Fleet target) {
         GameSetup setup = GameSetup.of(rules, shooter, true).withReady(shooter, true);
-        return at(GameRecord.atStart(setup), Fleet.of(), Fleet.of()).place(shooter.opponent(), target);
+        return at(GameRecord.atStart(setup), Fleet.of(), Fleet.of(), Map.of()).place(shooter.opponent(), target);
     }
 
-    private static Referee at(GameRecord start, Fleet ofFirst, Fleet ofSecond) {
+    private static Referee at(GameRecord start, Fleet ofFirst, Fleet ofSecond, Map<String, String> tags) {
         return new Referee(
-                start, HiddenFleet.of(start, Player.FIRST, ofFirst), HiddenFleet.of(start, Player.SECOND, ofSecond));
+                start,
+                HiddenFleet.of(start, Player.FIRST, ofFirst),
+                HiddenFleet.of(start, Player.SECOND, ofSecond),
+                tags);
     }
 
     @Override
     public Game play(Move called) {
         Refusals.require(watersOf(called.player()).check(record, called));
         if (called.kind().ends()) {
-            return new Referee(record.after(MoveResult.of(called, List.of())), first, second);
+            return new Referee(record.after(MoveResult.of(called, List.of())), first, second, tags);
         }
         Player owner = AddedRules.ownerOfWaters(called, record.rules());
         HiddenFleet waters = watersOf(owner).answer(record, called);
         GameRecord next = record.after(waters.told());
-        Referee game = owner == Player.FIRST ? new Referee(next, waters, second) : new Referee(next, first, waters);
+        Referee game = owner == Player.FIRST
+                ? new Referee(next, waters, second, tags)
+                : new Referee(next, first, waters, tags);
         return next.demand().isEmpty() ? game : game.withAutomaticMoves();
     }
 
@@ -90,7 +99,7 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
     @Override
     public Game undo() {
         GameRecord before = ((GameRecord) History.beforeAutomaticMoves(record)).undone();
-        return new Referee(before, first.at(before), second.at(before));
+        return new Referee(before, first.at(before), second.at(before), tags);
     }
 
     @Override
@@ -125,7 +134,7 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
         GameRecord start = GameRecord.atStart(record.setup().withReady(player, check.isComplete()));
         Fleet ofFirst = player == Player.FIRST ? check.resolved() : first.placed();
         Fleet ofSecond = player == Player.FIRST ? second.placed() : check.resolved();
-        return at(start, ofFirst, ofSecond);
+        return at(start, ofFirst, ofSecond, tags);
     }
 
     @Override
@@ -137,6 +146,16 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
     public PlayerView viewFor(Player player) {
         GameRecord seen = (GameRecord) Rounds.seenBy(player, record);
         return new View(seen, watersOf(player).at(seen), isOver() ? watersOf(player.opponent()) : null);
+    }
+
+    @Override
+    public Map<String, String> tags() {
+        return tags;
+    }
+
+    @Override
+    public Game withTag(String name, String text) {
+        return new Referee(record, first, second, HostText.with(tags, name, text));
     }
 
     @Override

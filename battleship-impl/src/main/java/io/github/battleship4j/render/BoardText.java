@@ -3,6 +3,7 @@ package io.github.battleship4j.render;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Mark;
+import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
@@ -12,6 +13,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Draws both grids of a view side by side, in ASCII but for the agreed letters. */
@@ -19,20 +21,22 @@ public final class BoardText {
     private static final String GUTTER = "    ";
 
     private final GameView view;
+    private final Function<Message, String> words;
     private final RuleSet rules;
     private final int cellWidth;
     private final int numberWidth;
     private final Set<Mark> used = EnumSet.noneOf(Mark.class);
 
-    private BoardText(GameView view) {
+    private BoardText(GameView view, Function<Message, String> words) {
+        this.words = words;
         this.view = view;
         rules = view.rules();
         cellWidth = rules.letters().label(rules.width() - 1).length() + 1;
         numberWidth = rules.letters().rowLabel(rules.height() - 1).length();
     }
 
-    public static String write(GameView view) {
-        return new BoardText(view).text();
+    public static String write(GameView view, Function<Message, String> words) {
+        return new BoardText(view, words).text();
     }
 
     private String text() {
@@ -52,7 +56,7 @@ public final class BoardText {
         used.remove(Mark.BLANK);
         if (!used.isEmpty()) {
             text.append(used.stream()
-                    .map(mark -> sign(mark) + " " + Legend.nameOf(mark).text())
+                    .map(mark -> sign(mark) + " " + words.apply(Legend.nameOf(mark)))
                     .collect(Collectors.joining("  ")));
             text.append('\n');
         }
@@ -61,7 +65,7 @@ public final class BoardText {
 
     private List<String> grid(Player owner) {
         List<String> lines = new ArrayList<>();
-        lines.add(spaces(numberWidth + 1) + Legend.captionOf(view, owner));
+        lines.add(spaces(numberWidth + 1) + words.apply(Legend.captionOf(view, owner)));
         StringBuilder header = new StringBuilder(spaces(numberWidth));
         for (int column = 0; column < rules.width(); column++) {
             header.append(padded(rules.letters().label(column), cellWidth));

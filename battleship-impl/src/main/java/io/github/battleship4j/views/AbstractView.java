@@ -9,18 +9,26 @@ import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.refusals.Refusals;
 import io.github.battleship4j.util.Memo;
 import java.util.List;
+import java.util.Map;
 
 /** The record with its two grids, which are drawn when someone first asks. */
 abstract class AbstractView extends ForwardingState implements Implemented.OfGameView {
     private final DerivedStanding standing;
+    private final Map<String, String> tags;
 
     // Most views are asked only about one grid, or none.
     private final List<Memo<MarkGrid>> marks = List.of(new Memo<>(), new Memo<>());
     private final List<Memo<ShipsAfloat>> ships = List.of(new Memo<>(), new Memo<>());
     private final Memo<List<MoveResult>> history = new Memo<>();
 
-    AbstractView(DerivedStanding standing) {
+    AbstractView(DerivedStanding standing, Map<String, String> tags) {
         this.standing = standing;
+        this.tags = tags;
+    }
+
+    @Override
+    public final Map<String, String> tags() {
+        return tags;
     }
 
     @Override

@@ -154,7 +154,8 @@ public abstract class ForwardingState implements Implemented.OfGameState {
         return other instanceof ForwardingState that
                 && (this instanceof Game) == (that instanceof Game)
                 && History.isSame(standing(), that.standing())
-                && secrets().equals(that.secrets());
+                && secrets().equals(that.secrets())
+                && tags().equals(that.tags());
     }
 
     private List<Optional<List<Object>>> secrets() {

@@ -4,6 +4,8 @@ import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.internal.HostText;
 import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.rules.Charges;
 import java.util.List;
@@ -17,7 +19,11 @@ public final class View extends AbstractView implements Implemented.OfPlayerView
     private final @Nullable KnownWaters enemy;
 
     public View(DerivedStanding standing, KnownWaters own, @Nullable KnownWaters enemy) {
-        super(standing);
+        this(standing, own, enemy, Map.of());
+    }
+
+    private View(DerivedStanding standing, KnownWaters own, @Nullable KnownWaters enemy, Map<String, String> tags) {
+        super(standing, tags);
         this.own = own;
         this.enemy = enemy;
     }
@@ -25,6 +31,11 @@ public final class View extends AbstractView implements Implemented.OfPlayerView
     @Override
     protected @Nullable KnownWaters watersOf(Player owner) {
         return owner.equals(player()) ? own : enemy;
+    }
+
+    @Override
+    public PlayerView withTag(String name, String text) {
+        return new View(standing(), own, enemy, HostText.with(tags(), name, text));
     }
 
     /** What the player knew before the latest move. */

@@ -33,7 +33,7 @@ public final class GameWriter {
 
     private GameWriter(GameState state) {
         this.state = state;
-        text = new StringBuilder(RulesWriter.lines(state.rules()));
+        text = new StringBuilder(TagLines.write(state.tags())).append(RulesWriter.lines(state.rules()));
         text.append(Key.FIRST.line(state.firstPlayer().number()));
         text.append(Rounds.hidesAMove(History.standingOf(state)) ? Key.ROUND.line(Key.OPEN) : "");
         text.append(state.isSolo() ? Key.SOLO.line("yes") : "");

@@ -65,9 +65,9 @@ public final class SavedGame {
             throw Line.NONE.fault(
                     MISSING, "game.empty", "the text is empty; a saved game has its rules, both fleets and the moves");
         }
-        return new SavedGame(
-                        new Document(text, RulesReader.KEYS, Key.joined(Key.OF_GAME, AddedLines.keys(known))), known)
-                .game();
+        Document document = new Document(
+                text, RulesReader.KEYS, Key.joined(TagLines.keysWith(Key.OF_GAME), AddedLines.keys(known)));
+        return TagLines.read(document, new SavedGame(document, known).game(), Game::withTag);
     }
 
     RuleSet rules() {

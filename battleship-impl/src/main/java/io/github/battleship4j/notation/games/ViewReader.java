@@ -45,7 +45,7 @@ public final class ViewReader {
                 text,
                 RulesReader.KEYS,
                 Key.joined(
-                        Key.joined(Key.OF_VIEW, AddedLines.keys(known)),
+                        Key.joined(TagLines.keysWith(Key.OF_VIEW), AddedLines.keys(known)),
                         extraKeys.stream().map(Key::plain).collect(Collectors.toList())));
         saved = new SavedGame(document, known);
         Entry view = document.entry(Key.VIEW)
@@ -76,7 +76,7 @@ public final class ViewReader {
                             "view.enemy-fleet",
                             "a view holds the enemy's fleet only once the game is over; remove this line");
         }
-        return view;
+        return TagLines.read(document, view, PlayerView::withTag);
     }
 
     public GameView spectatorView() {
@@ -91,7 +91,7 @@ public final class ViewReader {
                 throw line.fault(MALFORMED, "view.spectator-fleet", "a spectator's view holds no fleet; remove it");
             });
         }
-        return replayed(List.of()).spectatorView();
+        return TagLines.read(document, replayed(List.of()).spectatorView(), GameView::withTag);
     }
 
     /** A sheet has no referee, so it never holds the enemy's fleet. */

@@ -109,6 +109,15 @@ public final class MoveReader {
         if (ending != null) {
             return MoveResult.of(ending.apply(player), List.of());
         }
+        Cursor forfeit = cursor.copy();
+        if (forfeit.takeWord(Words.of(Move.Kind.FORFEIT))) {
+            forfeit.takeSign(":,;");
+            Optional<String> reason = forfeit.quoted();
+            if (reason.isPresent()) {
+                forfeit.requireEnd();
+                return MoveResult.of(Move.forfeit(player, reason.get()), List.of());
+            }
+        }
         Optional<String> ability = abilities.take(cursor);
         if (ability.isPresent()) {
             return answeredAbility(ability.get(), cursor);

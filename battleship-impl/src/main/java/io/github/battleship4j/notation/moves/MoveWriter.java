@@ -53,7 +53,10 @@ public final class MoveWriter {
     /** Without the player. */
     public String move(Move move) {
         if (move.ability().isEmpty()) {
-            return move.kind().ends() ? Words.of(move.kind()) : cells.format(move.cells());
+            return move.kind().ends()
+                    ? Words.of(move.kind())
+                            + move.reason().map(why -> " " + Names.quoted(why)).orElse("")
+                    : cells.format(move.cells());
         }
         String name = move.ability().get();
 

@@ -14,12 +14,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A text of {@code key: value} lines, sorted by key. Keys may stand in any order; only the moves keep theirs. */
 public final class Document {
     private static final int MOST_LINES_BELOW = 10_000;
     private static final int MOST_ENTRIES = 20_000;
+    private static final Pattern QUOTE = Pattern.compile("[\"“„«]");
 
     private final Lines lines;
     private final OptionalInt format;
@@ -64,11 +66,15 @@ public final class Document {
         title.ifPresent(line -> titles().requirePlain(line, keysGiven()::contains));
     }
 
-    /** Earlier formats had no added rules, so their titles may start with the key of one. */
+    /** Earlier formats had no added rules, so their titles may start with the key of one. A tag is known by its quotes. */
     private boolean isTitle(Line line, Optional<Heading> heading) {
         List<Key> ofFormat = new ArrayList<>(keys);
         if (Format.isEarlier(format)) {
             ofFormat.removeIf(key -> key.seat() == Key.Seat.OPTIONAL && !ruleKeys.contains(key));
+        }
+        if (heading.isEmpty()
+                || new Cursor(line, heading.get().valueStart()).peek(QUOTE).isEmpty()) {
+            ofFormat.remove(Key.TAG);
         }
         boolean isKey = heading.isPresent()
                 && Key.namesOf(ofFormat).contains(heading.get().name());
@@ -126,7 +132,7 @@ public final class Document {
     }
 
     private NotationException unknown(Line line, String name) {
-        if (Key.namesOf(Key.OF_GAME).contains(name)) {
+        if (Key.namesOf(Key.OF_GAME).contains(name) || name.equals(Key.TAG.name())) {
             return line.fault(
                     UNKNOWN, "text.key-of-game", "{key} belongs in a saved game; a rules file holds only rules", name);
         }

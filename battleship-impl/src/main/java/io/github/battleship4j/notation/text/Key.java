@@ -55,6 +55,9 @@ public record Key(String name, Seat seat, List<String> words) {
     public static final Key MINE_CELLS = new Key("mines", Seat.ALWAYS);
 
     public static final Key EXTRAS = new Key("extras", Seat.ALWAYS);
+    /** In a saved game or a view. It is in neither list below, since a title may begin with a word like it. */
+    public static final Key TAG = plain("tag");
+
     public static final Key VIEW = plain("view");
     public static final Key ENEMY_READY = plain("enemy-ready");
 
@@ -92,12 +95,13 @@ public record Key(String name, Seat seat, List<String> words) {
     }
 
     boolean isRepeatable() {
-        return equals(ADD_SHIPS) || equals(ADD_ABILITIES) || equals(GIVEN);
+        return equals(ADD_SHIPS) || equals(ADD_ABILITIES) || equals(GIVEN) || equals(TAG);
     }
 
     /** Whether the value may go on below its line, as a drawing. */
     boolean takesDrawing() {
-        return isRepeatable() || List.of(SHIPS, ABILITIES, FLEET, PLACING).contains(this);
+        return List.of(ADD_SHIPS, ADD_ABILITIES, GIVEN, SHIPS, ABILITIES, FLEET, PLACING)
+                .contains(this);
     }
 
     public String line(Object value) {

@@ -189,6 +189,16 @@ public final class Engine {
     }
 
     @JSExport
+    public static JSObject tags(Object game) {
+        return Trees.toJs(((Game) game).tags());
+    }
+
+    @JSExport
+    public static Object withTag(Object game, String name, String text) {
+        return ((Game) game).withTag(name, text);
+    }
+
+    @JSExport
     public static Object undo(Object game) {
         return ((Game) game).undo();
     }
