@@ -51,6 +51,7 @@ export class BattleScreen {
     const { board } = this.#enemy;
     this.#orders = new Orders(screen, seat, board, this.#own.board, state);
     this.#own.board.onActivate = (cell, press) => this.#orders.choose(cell, press, true);
+    this.#own.board.onPoint = (cell) => this.#orders.point(cell, this.#own.board);
     this.#pencil = new Pencil(screen, seat, board);
     const hasOdds = Boolean(state.bot) && !state.spectator && state.phase === "PLAYING";
     this.#heatMap = new HeatMap(screen, seat, board, hasOdds);
@@ -58,7 +59,7 @@ export class BattleScreen {
     board.onActivate = (cell, press) =>
       this.#pencil.isHeld ? this.#pencil.mark(cell) : this.#orders.choose(cell, press, false);
     board.onPoint = (cell) => {
-      this.#orders.point(cell);
+      this.#orders.point(cell, board);
       this.#showCluesOf(cell);
     };
     part(screen, ".abilities").addEventListener("click", () => this.#pencil.hold(false));

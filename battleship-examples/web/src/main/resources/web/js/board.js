@@ -5,7 +5,7 @@ import { initialsOf, named, say } from "./language.js";
 import { drawMine, drawSeaLines, drawShip } from "./ship-art.js";
 import { Viewport } from "./viewport.js";
 
-/** @typedef {"latest" | "scanned" | "revealed" | "covered" | "chosen" | "illegal" | "occupied" | "best" | "offered" | "barred"} Highlight */
+/** @typedef {"latest" | "scanned" | "revealed" | "covered" | "chosen" | "illegal" | "occupied" | "best" | "offered" | "barred" | "defended"} Highlight */
 /** @typedef {{byKeyboard: boolean, repeated: boolean}} Press repeated is the second click of a double one */
 /** @typedef {"clue" | "pencil" | "aim" | "extra"} Layer */
 /** @typedef {{cell: Cell, figure: string, words: string}} Note a figure to draw in a cell, and what it means */
@@ -25,7 +25,7 @@ export const MARKS = {
 };
 
 /** @type {Highlight[]} */
-const SPOKEN_HIGHLIGHTS = ["chosen", "covered", "scanned", "revealed", "illegal", "best", "offered", "barred"];
+const SPOKEN_HIGHLIGHTS = ["chosen", "covered", "scanned", "revealed", "illegal", "best", "offered", "barred", "defended"];
 /** The marks of cells that may still be shot. */
 const OPEN_MARKS = ["", "found", "stale"];
 

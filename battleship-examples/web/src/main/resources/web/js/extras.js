@@ -1,7 +1,9 @@
+/** @import {Seat} from "./api.js" */
 /** @import {Board} from "./board.js" */
 /** @import {Draft} from "./draft.js" */
 /** @import {FleetEditor} from "./fleet-editor.js" */
-/** @import {Cell, Extra, State} from "./types.js" */
+/** @import {Cell, Extra, FleetVerdict, State} from "./types.js" */
+import { latestOnly } from "./api.js";
 import { includes, nameOf } from "./cells.js";
 import { html, onKey, part } from "./dom.js";
 import { named, say } from "./language.js";
@@ -11,6 +13,8 @@ import { withNames } from "./words.js";
 /** What added rules let a player buy or hide with the fleet. The server says what is on offer. */
 export class Extras {
   #list;
+  #budget;
+  #showArea;
   #board;
   #draft;
   #editor;
@@ -21,31 +25,53 @@ export class Extras {
   #names = new Set();
   /** @type {string | undefined} the extra that the next cell gets */
   #held;
+  /** @type {Cell | undefined} */
+  #pointed;
+  /** @type {Map<string | undefined, number>} also of what is no longer on offer */
+  #prices = new Map();
 
   /**
    * @param {HTMLElement} section
+   * @param {Seat} seat
    * @param {Board} board
    * @param {Draft} draft
    * @param {FleetEditor} editor
    * @param {State} state
    */
-  constructor(section, board, draft, editor, state) {
+  constructor(section, seat, board, draft, editor, state) {
     this.#list = part(section, "ul");
+    this.#budget = part(section, ".budget");
     this.#board = board;
     this.#draft = draft;
     this.#editor = editor;
     this.#state = state;
     const sentences = state.fleetRules ?? [];
     section.hidden = sentences.length === 0;
-    part(section, "p").textContent = withNames(sentences.join(" "), state.rules);
-    const { onActivate } = board;
+    part(section, ".hint").textContent = withNames(sentences.join(" "), state.rules);
+    this.#showArea = latestOnly(
+      async () => {
+        const [name, cell] = [this.#held, this.#pointed];
+        return name && cell ? (await seat.checkFleet({ ships: [], mines: [], extras: [{ name, cell }] })).defended : [];
+      },
+      (area) => board.highlight("covered", area),
+      report,
+    );
+    const { onActivate, onPoint } = board;
+    board.onPoint = (cell) => {
+      this.#pointed = cell;
+      this.#showArea();
+      onPoint(cell);
+    };
     board.onActivate = (cell, press) =>
       this.#held && !editor.locked ? this.#hide(this.#held, cell) : onActivate(cell, press);
     onKey(section, "Escape", () => this.#hold(undefined));
   }
 
-  /** @param {Extra[]} offers */
-  offer(offers) {
+  /** @param {FleetVerdict} verdict */
+  show({ offers, defended, budget, prices }) {
+    this.#board.highlight("defended", defended);
+    this.#budget.textContent = budget === undefined ? "" : say("extras.budget", { count: budget });
+    this.#prices = new Map([...this.#prices, ...Object.entries(prices)]);
     this.#offers = offers;
     this.#hold(offers.some(({ name }) => name === this.#held) ? this.#held : undefined);
   }
@@ -54,6 +80,7 @@ export class Extras {
   #hold(name) {
     this.#held = name;
     this.#board.highlight("offered", name ? this.#cellsFor(name) : []);
+    this.#showArea();
     this.#redraw();
   }
 
@@ -112,6 +139,8 @@ export class Extras {
       const owned = this.#draft.extras.filter((extra) => extra.name === name);
       const cells = owned.flatMap(({ cell }) => (cell ? nameOf(cell, this.#state) : []));
       part(row, "b").textContent = this.#held === name ? say("extras.where") : cells.join(" ") || `×${owned.length}`;
+      const price = this.#prices.get(name);
+      part(row, "small").textContent = price ? say("price", { count: price }) : "";
       part(row, ".less").setAttribute("aria-disabled", String(owned.length === 0));
       part(row, ".more").setAttribute("aria-disabled", String(!this.#offers.some((offer) => offer.name === name)));
     }
@@ -126,7 +155,7 @@ export class Extras {
       element.addEventListener("click", action);
       return element;
     };
-    const words = html("span", {}, `${named(name)} `, html("b", { "aria-live": "polite" }));
+    const words = html("span", {}, `${named(name)} `, html("b", { "aria-live": "polite" }), html("small"));
     return html(
       "li",
       { "data-extra": name },

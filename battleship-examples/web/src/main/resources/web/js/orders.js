@@ -30,7 +30,7 @@ export class Orders {
   #showArea;
   /** @type {Cell[]} */
   #chosen;
-  /** @type {Cell | undefined} */
+  /** @type {{cell: Cell, board: Board} | undefined} */
   #pointed;
   /** @type {Order | undefined} */
   #order;
@@ -57,7 +57,11 @@ export class Orders {
     this.#chosen = volley.number === state.moveCount + 1 ? volley.cells : [];
     this.#showArea = latestOnly(
       () => this.#areaAimedAt(),
-      (area) => board.highlight("covered", area),
+      (area) => {
+        for (const each of [board, ownBoard]) {
+          each.highlight("covered", each === this.#board ? area : []);
+        }
+      },
       report,
     );
 
@@ -99,9 +103,12 @@ export class Orders {
     this.#loadUses();
   }
 
-  /** @param {Cell | undefined} cell under the pointer or the focus */
-  point(cell) {
-    this.#pointed = cell;
+  /**
+   * @param {Cell | undefined} cell under the pointer or the focus
+   * @param {Board} board where it is
+   */
+  point(cell, board) {
+    this.#pointed = cell && { cell, board };
     this.#showArea();
   }
 
@@ -268,11 +275,11 @@ export class Orders {
   }
 
   async #areaAimedAt() {
-    const aim = this.#chosen[0] ?? this.#pointed;
-    const ability = this.#board === this.#enemyBoard && this.#needed === 1 ? this.#order?.ability : undefined;
-    const area = ability && aim ? (await this.#seat.checkMove(this.#turn([aim]))).area : [];
+    const aim = this.#chosen[0] ?? (this.#pointed?.board === this.#board ? this.#pointed.cell : undefined);
+    const order = this.#needed === 1 ? this.#order : undefined;
+    const area = order && aim ? (await this.#seat.checkMove(this.#turn([aim]))).area : [];
     // A run stops at the first thing that it meets, so it matters where it starts.
-    const start = ability?.kind === "RUN" ? area.slice(0, 1) : [];
+    const start = order?.ability?.kind === "RUN" && this.#board === this.#enemyBoard ? area.slice(0, 1) : [];
     this.#enemyBoard.showNotes(
       "aim",
       start.map((cell) => ({ cell, figure: "▶", words: say("orders.start") })),
@@ -312,6 +319,7 @@ export class Orders {
 
   #redraw() {
     const { own, rules, yourTurn } = this.#state;
+    const costs = new Map(Object.entries(this.#state.costs));
     const order = this.#order;
     for (const board of [this.#enemyBoard, this.#ownBoard]) {
       const isAimedAt = board === this.#board;
@@ -328,7 +336,10 @@ export class Orders {
       const left = own.abilities.find(({ name }) => name === element.value);
       const hasCharges = own.startingAbilities.some(({ name }) => name === element.value);
       const isLegal = this.#uses ? Object.hasOwn(this.#uses, element.value) : Boolean(left);
-      part(element, "small").textContent = left?.unlimited ? "∞" : hasCharges ? `×${left?.charges ?? 0}` : "";
+      const charges = left?.unlimited ? "∞" : hasCharges ? `×${left?.charges ?? 0}` : "";
+      const cost = costs.get(element.value.toLowerCase());
+      const words = cost ? [left?.unlimited ? "" : charges, say("price", { count: cost })] : [charges];
+      part(element, "small").textContent = words.filter(Boolean).join(", ");
       element.setAttribute("aria-disabled", String(!this.#mayMove || !isLegal));
       setPressed(element, element.value === order?.name);
     }

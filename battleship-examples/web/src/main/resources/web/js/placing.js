@@ -49,7 +49,7 @@ export class PlacingScreen {
     this.#draft.load(seat.kept("draft", EMPTY));
     this.#editor = new FleetEditor(this.#draft, this.#board, part(this.#screen, ".dock"), state);
 
-    this.#extras = new Extras(part(this.#screen, ".extras"), this.#board, this.#draft, this.#editor, state);
+    this.#extras = new Extras(part(this.#screen, ".extras"), seat, this.#board, this.#draft, this.#editor, state);
     const check = latestOnly(
       () => seat.checkFleet(this.#draft.toFleet()),
       (verdict) => this.#showVerdict(verdict),
@@ -174,13 +174,12 @@ export class PlacingScreen {
 
   /** @param {FleetVerdict} verdict */
   #showVerdict(verdict) {
-    const { ready, offers } = verdict;
     const reasons = [...verdict.reasons, ...verdict.missing];
-    this.#extras.offer(offers);
+    this.#extras.show(verdict);
     if (this.#draft.allow(verdict)) {
       this.#editor.redraw();
     }
-    this.#ready.disabled = !ready;
+    this.#ready.disabled = !verdict.ready;
     this.#board.highlight(
       "illegal",
       reasons.flatMap((reason) => reason.cells),

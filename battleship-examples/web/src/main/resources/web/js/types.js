@@ -46,6 +46,9 @@
  * @property {Record<string, number>} ships how many of each class its extras allow
  * @property {number} mines
  * @property {Extra[]} offers
+ * @property {Cell[]} defended what its extras cover
+ * @property {number} [budget] what is left to spend
+ * @property {Record<string, number>} prices
  */
 
 /**
@@ -79,6 +82,9 @@
  * @property {ShipClass[]} classes
  * @property {number} mines
  * @property {number} minesLeft
+ * @property {boolean} [shipsUnknown] whether its classes are only the most that it can have bought
+ * @property {boolean} [minesUnknown] likewise
+ * @property {Cell[]} defended
  * @property {number} sunk
  * @property {Ability[]} abilities
  * @property {Ability[]} startingAbilities
@@ -156,6 +162,7 @@
  * @property {Side} enemy
  * @property {Move[]} log
  * @property {Action[]} actions
+ * @property {Record<string, number>} costs of the abilities and actions that have one, by name in small letters
  * @property {string} [demand] the action that the player on turn must use
  * @property {Cell[]} [targets] under added rules, the cells that may be shot
  * @property {string[]} [fleetRules] while placing, the sentences of the added rules that see a fleet

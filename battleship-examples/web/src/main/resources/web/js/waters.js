@@ -36,6 +36,7 @@ export class Waters {
       .filter((move) => this.#isTargetOf(move));
     this.board.showMarks(side.ownerMarks ?? side.marks);
     this.board.showFleet(side.ownerFleet ?? fleet ?? side.fleet);
+    this.board.highlight("defended", side.defended);
     this.board.highlight(
       "latest",
       turn.flatMap((move) => (cellsShot(move).length > 0 || move.scanned !== undefined ? cellsShot(move) : move.cells)),
@@ -117,9 +118,9 @@ function notesOf(move, state) {
  * @param {State} state
  * @param {string} owner
  */
-function tallyOf({ classes, sunk, turnsOwed, tallies }, { score, shotsLeft }, { phase }, owner) {
+function tallyOf({ classes, shipsUnknown, sunk, turnsOwed, tallies }, { score, shotsLeft }, { phase }, owner) {
   return [
-    say("tally.sunk", { sunk, ships: classes.reduce((sum, { count }) => sum + count, 0) }),
+    say(shipsUnknown ? "tally.sunk-unknown" : "tally.sunk", { sunk, ships: classes.reduce((sum, { count }) => sum + count, 0) }),
     score !== undefined && say("tally.score", { count: score }),
     shotsLeft !== undefined && say("tally.shots", { count: shotsLeft }),
     turnsOwed > 0 && phase === "PLAYING" && say("tally.owed", { count: turnsOwed }),
@@ -133,10 +134,10 @@ function tallyOf({ classes, sunk, turnsOwed, tallies }, { score, shotsLeft }, { 
  * @param {Side} side
  * @param {boolean} withPoints
  */
-function rosterOf({ classes, mines, minesLeft }, withPoints) {
-  const entries = classes.map((ships) => rosterEntry(ships, withPoints));
+function rosterOf({ classes, shipsUnknown, mines, minesLeft, minesUnknown }, withPoints) {
+  const entries = classes.map((ships) => rosterEntry(ships, withPoints, shipsUnknown));
   if (mines > 0) {
-    const left = say("roster.mines", { left: minesLeft, all: mines });
+    const left = say(minesUnknown ? "roster.mines-unknown" : "roster.mines", { left: minesLeft, all: mines });
     entries.push(html("li", { class: "mines" }, pictureOf(drawMine([0, 0]), [[0, 0]]), left));
   }
   return entries;
@@ -145,8 +146,9 @@ function rosterOf({ classes, mines, minesLeft }, withPoints) {
 /**
  * @param {ShipClass} ships
  * @param {boolean} withPoints
+ * @param {boolean} [isUnknown] how many there were
  */
-function rosterEntry({ name, count, afloat, surelyAfloat, points, poses: [pose] }, withPoints) {
+function rosterEntry({ name, count, afloat, surelyAfloat, points, poses: [pose] }, withPoints, isUnknown) {
   const left = surelyAfloat === afloat ? afloat : `${surelyAfloat}–${afloat}`;
   return html(
     "li",
@@ -154,7 +156,7 @@ function rosterEntry({ name, count, afloat, surelyAfloat, points, poses: [pose] 
     pictureOf(drawShip({ ...pose, name }, afloat === 0 ? "wreck" : ""), pose.cells),
     html("span", { class: isUnnamed(name) ? "unseen" : "" }, named(name)),
     withPoints ? `(${say("tally.score", { count: points })})` : "",
-    html("b", { "aria-hidden": "true" }, `${left}/${count}`),
-    html("span", { class: "unseen" }, `, ${say("roster.afloat", { afloat: left, all: count })}`),
+    html("b", { "aria-hidden": "true" }, isUnknown ? String(left) : `${left}/${count}`),
+    html("span", { class: "unseen" }, `, ${say(isUnknown ? "roster.afloat-unknown" : "roster.afloat", { afloat: left, all: count })}`),
   );
 }

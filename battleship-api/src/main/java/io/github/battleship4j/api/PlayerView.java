@@ -1,5 +1,6 @@
 package io.github.battleship4j.api;
 
+import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.api.rule.Action;
 import java.util.List;
@@ -28,6 +29,9 @@ public sealed interface PlayerView extends GameView permits Implemented.OfPlayer
 
     /** {@return the secret counters that added rules keep in this player's waters, in the order of their names} */
     Map<String, Integer> secretCounters();
+
+    /** {@return the cells of this player's waters that added rules {@linkplain ShotRule#defended defend} now, in reading order} */
+    List<Cell> defended();
 
     /**
      * {@return this player's legal moves, those of equal effect once; none unless the player is on turn} The shots come

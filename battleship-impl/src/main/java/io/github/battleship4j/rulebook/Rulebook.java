@@ -150,6 +150,13 @@ public final class Rulebook {
         if (first.turnRules().length + second.turnRules().length == 0) {
             return record;
         }
+        if (now.moveCount() == 0) {
+            for (Player owner : Player.values()) {
+                for (TurnRule rule : of(owner).turnRules()) {
+                    record = changed(rule, record, usual -> rule.gameBegins(owner, usual));
+                }
+            }
+        }
         for (Player owner : Rounds.beginning(now)) {
             for (TurnRule rule : of(owner).turnRules()) {
                 record = changed(rule, record, usual -> rule.turnBegins(owner, usual));

@@ -85,6 +85,22 @@ public record AirDefence(Area area, int count, Set<String> stops) implements Fle
     }
 
     @Override
+    public List<Cell> covers(Cell aim, RuleSet rules) {
+        return area.cellsAt(aim, rules);
+    }
+
+    @Override
+    public List<Cell> defended(Waters own) {
+        return covered(this, own.fleet().cellsOf(KEY), own);
+    }
+
+    static List<Cell> covered(Rule rule, List<Cell> aims, Waters own) {
+        return aims.stream()
+                .flatMap(aim -> rule.covers(aim, own.standing().rules()).stream())
+                .collect(Collectors.toList());
+    }
+
+    @Override
     public Waters afterMove(Move move, Waters before, Waters usual) {
         return stopped(move, stops, area, before.fleet().cellsOf(KEY), before).orElse(usual);
     }

@@ -65,8 +65,8 @@ public record MoveLimit(int moves) implements TurnRule {
     }
 
     @Override
-    public Standing turnBegins(Player owner, Standing usual) {
-        return usual.counter(owner, LEFT) == 0 ? usual.withCounter(owner, LEFT, moves) : usual;
+    public Standing gameBegins(Player owner, Standing usual) {
+        return usual.withCounter(owner, LEFT, moves);
     }
 
     @Override

@@ -65,6 +65,13 @@ public record Seeker(int steps) implements Action {
         return Target.ENEMY;
     }
 
+    @Override
+    public List<Cell> covers(Cell aim, RuleSet rules) {
+        List<Cell> cells = Uses.board(rules);
+        cells.removeIf(cell -> Uses.steps(cell, aim) > steps || rules.isIsland(cell));
+        return cells;
+    }
+
     /** Of decks equally near, it takes the first in reading order. */
     @Override
     public Waters perform(Move move, Waters waters) {

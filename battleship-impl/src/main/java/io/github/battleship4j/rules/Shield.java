@@ -119,10 +119,24 @@ public record Shield(Area area, int turns, int charges, Set<String> stops) imple
         return left == 0 ? usual : usual.withCounter(owner, TURNS, left - 1);
     }
 
+    @Override
+    public List<Cell> covers(Cell aim, RuleSet rules) {
+        return area.cellsAt(aim, rules);
+    }
+
+    @Override
+    public List<Cell> defended(Waters own) {
+        return AirDefence.covered(this, raised(own), own);
+    }
+
     /** An owner who has no more turns could never let it run out. */
+    private static List<Cell> raised(Waters waters) {
+        Standing now = waters.standing();
+        return now.counter(waters.owner(), TURNS) > 0 && now.hasTurns(waters.owner()) ? waters.cells(KEY) : List.of();
+    }
+
     private List<Cell> aims(Waters waters) {
-        int left = waters.standing().counter(waters.owner(), TURNS);
-        return left > 0 && left <= turns && waters.standing().hasTurns(waters.owner()) ? waters.cells(KEY) : List.of();
+        return waters.standing().counter(waters.owner(), TURNS) <= turns ? raised(waters) : List.of();
     }
 
     @Override

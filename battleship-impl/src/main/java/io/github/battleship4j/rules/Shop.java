@@ -1,5 +1,6 @@
 package io.github.battleship4j.rules;
 
+import java.util.OptionalInt;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Limits;
@@ -144,6 +145,11 @@ public record Shop(int budget, Map<String, Integer> prices) implements FleetRule
         return fleet.extras().stream()
                 .mapToInt(extra -> prices.getOrDefault(extra.name(), 0))
                 .sum();
+    }
+
+    @Override
+    public OptionalInt budgetLeft(Fleet soFar) {
+        return OptionalInt.of(budget - cost(soFar));
     }
 
     @Override

@@ -1,5 +1,12 @@
 package io.github.battleship4j.views;
 
+import java.util.TreeSet;
+import java.util.Set;
+import io.github.battleship4j.rulebook.Guard;
+import io.github.battleship4j.api.rule.Waters;
+import io.github.battleship4j.api.rule.ShotRule;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
@@ -67,6 +74,18 @@ public final class View extends AbstractView implements Implemented.OfPlayerView
     @Override
     public Map<String, Integer> secretCounters() {
         return own.notes().shownCounters();
+    }
+
+    @Override
+    public List<Cell> defended() {
+        Waters waters = own.inMove(standing(), Move.resign(player()));
+        Set<Cell> cells = new TreeSet<>();
+        for (Rule added : rules().added(player())) {
+            if (added instanceof ShotRule rule) {
+                cells.addAll(Guard.call(rule, () -> List.copyOf(rule.defended(waters))));
+            }
+        }
+        return List.copyOf(cells);
     }
 
     /** Only the owner knows what was bought. */

@@ -1,5 +1,6 @@
 package io.github.battleship4j.api.rule;
 
+import java.util.OptionalInt;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
@@ -41,6 +42,16 @@ public interface FleetRule extends Rule {
      */
     default List<Fleet.Extra> offers(Fleet soFar, Player owner, RuleSet rules) {
         return List.of();
+    }
+
+    /**
+     * {@return what the owner may still spend, if this rule has a budget} A screen shows it, and as an extra's price what
+     * one more would take from it.
+     *
+     * @param soFar a whole or partial fleet, which may be over the budget
+     */
+    default OptionalInt budgetLeft(Fleet soFar) {
+        return OptionalInt.empty();
     }
 
     /**

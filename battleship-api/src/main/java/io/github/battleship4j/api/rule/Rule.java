@@ -1,5 +1,6 @@
 package io.github.battleship4j.api.rule;
 
+import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
@@ -46,6 +47,17 @@ public interface Rule {
      * @param owner whose rule it is
      */
     default List<Message> contradictions(RuleSet rules, Player owner) {
+        return List.of();
+    }
+
+    /**
+     * {@return the cells that a screen shows as covered by the move or the extra named by this rule's key} It decides
+     * nothing.
+     *
+     * @param aim the one cell that the move names, or where the extra is
+     * @param rules the game
+     */
+    default List<Cell> covers(Cell aim, RuleSet rules) {
         return List.of();
     }
 }

@@ -1,5 +1,7 @@
 package io.github.battleship4j.api.rule;
 
+import java.util.List;
+import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Ship;
@@ -46,5 +48,14 @@ public interface ShotRule extends Rule {
      */
     default boolean hides(Ship ship, Waters waters) {
         return false;
+    }
+
+    /**
+     * {@return the cells that this rule defends now, for the owner's {@linkplain PlayerView#defended screen}}
+     *
+     * @param own the owner's waters between moves
+     */
+    default List<Cell> defended(Waters own) {
+        return List.of();
     }
 }

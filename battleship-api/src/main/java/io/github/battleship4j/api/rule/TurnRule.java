@@ -1,5 +1,6 @@
 package io.github.battleship4j.api.rule;
 
+import java.util.Map;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -68,6 +69,16 @@ public interface TurnRule extends Rule {
     }
 
     /**
+     * {@return the game as play begins, whoever is on turn} It is for counters.
+     *
+     * @param owner whose rule it is
+     * @param usual the game without this rule
+     */
+    default Standing gameBegins(Player owner, Standing usual) {
+        return usual;
+    }
+
+    /**
      * {@return the game as a turn of the owner's begins, the first one too} It is for counters. Under rounds both players'
      * turns begin with the round.
      *
@@ -87,5 +98,10 @@ public interface TurnRule extends Rule {
      */
     default int score(Player owner, Standing now, int usual) {
         return usual;
+    }
+
+    /** {@return what this rule takes for a use of each ability or action, by its name, for a screen to show} */
+    default Map<String, Integer> costs() {
+        return Map.of();
     }
 }

@@ -65,12 +65,18 @@ public final class Actions {
         return history;
     }
 
-    /** {@return the cells that a move's ability covers, in firing order; none if it uses none} */
+    /** {@return the cells that a move's action or ability covers, an ability's in firing order; none if it uses neither} */
     public static List<Cell> areaOf(Move move, RuleSet rules) {
-        return move.ability()
-                .filter(name -> move.cells().size() == 1)
-                .flatMap(rules.side(move.player())::ability)
-                .map(ability -> ability.cellsAt(move.cells().get(0), move.quarterTurns(), rules))
+        if (move.cells().size() != 1) {
+            return List.of();
+        }
+        Cell aim = move.cells().get(0);
+        return usedBy(move, rules)
+                .map(action -> action.covers(aim, rules))
+                .filter(cells -> !cells.isEmpty())
+                .or(() -> move.ability()
+                        .flatMap(rules.side(move.player())::ability)
+                        .map(ability -> ability.cellsAt(aim, move.quarterTurns(), rules)))
                 .orElse(List.of());
     }
 

@@ -1,5 +1,6 @@
 package io.github.battleship4j.examples.web;
 
+import io.github.battleship4j.examples.web.state.Extras;
 import io.github.battleship4j.Analysis;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.Cell;
@@ -42,6 +43,8 @@ final class AdviceRoutes {
      * @param missing what the fleet lacks besides ships and mines
      * @param ships how many of each class the fleet's extras allow, and likewise {@code mines}
      * @param offers the extras that may be added
+     * @param defended the cells that the fleet's extras cover
+     * @param budget what is left to spend
      */
     record FleetVerdict(
             boolean ready,
@@ -49,7 +52,7 @@ final class AdviceRoutes {
             List<Map<String, Object>> missing,
             Map<String, Integer> ships,
             int mines,
-            List<Offer> offers) {}
+            List<Offer> offers, List<Cell> defended, @Nullable Integer budget, Map<String, Integer> prices) {}
 
     record Offer(String name, @Nullable Cell cell) {}
 
@@ -94,13 +97,15 @@ final class AdviceRoutes {
 
     private void checkFleet(Context context) throws IOException {
         Seat seat = seat(context);
-        Placement placement = placement(seat);
         Fleet fleet = new Wire(seat.view().rules()).toFleet(Json.tree(context));
         Language language = Parameters.language(context);
-        context.json(searches.runAtOnce(() -> verdictOn(fleet, placement, language)));
+        context.json(searches.runAtOnce(() -> verdictOn(fleet, seat, language)));
     }
 
-    private static FleetVerdict verdictOn(Fleet fleet, Placement placement, Language language) {
+    private static FleetVerdict verdictOn(Fleet fleet, Seat seat, Language language) {
+        Placement placement = placement(seat);
+        Extras extras = new Extras(seat.view().rules(), seat.player());
+        List<Fleet.Extra> offers = placement.extras(fleet);
         List<Violation> all = placement.check(fleet);
         List<Violation> soFar = placement.checkSoFar(fleet);
         boolean isLaid = soFar.isEmpty() && placement.shipsLeft(fleet).isEmpty() && placement.minesLeft(fleet) == 0;
@@ -111,9 +116,9 @@ final class AdviceRoutes {
                 Wire.reasons(isLaid ? all : List.of(), language),
                 placement.shipsLeft(bare).stream().collect(Collectors.toMap(ShipClass::name, ShipClass::count)),
                 placement.minesLeft(bare),
-                placement.extras(fleet).stream()
+                offers.stream()
                         .map(extra -> new Offer(extra.name(), extra.cell().orElse(null)))
-                        .toList());
+                        .toList(), extras.covered(fleet), extras.budgetLeft(fleet).orElse(null), extras.prices(fleet, offers));
     }
 
     /** Answers with the cells of each legal use, by ability or action. */

@@ -18,11 +18,14 @@ class AddedRulesPageTest extends PageTest {
                 .hostFriend(
                         "board: 5x4\nships: tug 2, sub 1\nanswers: name-on-sinking\nabilities: bomb strike 2x1\nair-defence: row stops bomb\nshop: 5, sub 2, bomb 4, air-defence 3");
         Browser desktop = seated(desktop(), host);
+        desktop.awaitText("[data-extra=bomb]", "costs 4");
         desktop.press("[data-extra=sub] .more");
+        desktop.awaitText(".budget", "Left to spend: 3");
         desktop.find("[data-extra=bomb] .more[aria-disabled=true]");
         desktop.press("[data-extra=air-defence] .more");
         desktop.press(own("C2"));
         desktop.awaitText("[data-extra=air-defence]", "C2");
+        desktop.awaitCells(".defended", "A2 B2 C2 D2 E2");
         desktop.drag(".dock > :first-child", own("A1"));
         desktop.drag(".dock > :last-child", own("E4"));
         desktop.press(".ready:enabled");
@@ -31,6 +34,11 @@ class AddedRulesPageTest extends PageTest {
         assertThat(host.state().at("/own/fleet/extras"))
                 .hasToString("[{\"name\":\"air-defence\",\"cell\":[2,1]},{\"name\":\"sub\"}]");
         assertThat(desktop.find(own("C2")).getAccessibleName()).contains("air defence");
+
+        host.invite().placeAtRandom();
+        desktop.awaitText(".enemy .tally", "0 sunk of at most 2");
+        desktop.awaitText(".own .tally", "0 of 2 sunk");
+        desktop.awaitCells(".defended", "A2 B2 C2 D2 E2");
     }
 
     @Test
@@ -42,6 +50,7 @@ class AddedRulesPageTest extends PageTest {
                         + "mines: 1\nturns-lost: 0\ngive-deck: yes\narmour: tug 2\nmove-limit: 9\nmove-ship: instead, by 1, announced",
                 fleet);
         Browser phone = seated(phone(), game.mover());
+        phone.awaitText(".enemy .tally", "9 moves left");
         phone.press(enemy("A1"));
         phone.awaitText(".newer", "A1 hit (the armour held)");
         phone.awaitCells(".enemy [data-mark=found]", "A1");

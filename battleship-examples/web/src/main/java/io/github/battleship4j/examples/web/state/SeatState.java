@@ -3,6 +3,12 @@ package io.github.battleship4j.examples.web.state;
 import static io.github.battleship4j.examples.web.state.Wire.fields;
 import static io.github.battleship4j.examples.web.state.Wire.items;
 
+import java.util.Locale;
+import java.util.TreeMap;
+import io.github.battleship4j.api.rule.TurnRule;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Placement;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.PlainData;
 import io.github.battleship4j.api.Ability;
@@ -94,6 +100,7 @@ public final class SeatState {
                             .map(rule -> language.say(rule.explain()))
                             .toList());
         }
+        state.put("costs", costs());
         state.put("log", log.latest());
         state.put("own", side(player));
         Map<String, Object> enemy = side(player.opponent());
@@ -103,6 +110,17 @@ public final class SeatState {
         });
         state.put("enemy", enemy);
         return state;
+    }
+
+    /** By small letters, as a rule may spell a name in any case. */
+    private Map<String, Integer> costs() {
+        Map<String, Integer> costs = new TreeMap<>();
+        for (Rule added : view.rules().added(player)) {
+            if (added instanceof TurnRule rule) {
+                rule.costs().forEach((name, cost) -> costs.putIfAbsent(name.toLowerCase(Locale.ROOT), cost));
+            }
+        }
+        return costs;
     }
 
     private Map<String, Object> side(Player owner) {
@@ -131,6 +149,17 @@ public final class SeatState {
                                         .shipsLeft(Fleet.of().withExtras(fleet.extras())))
                                 .orElse(rules.side(owner).ships())));
         side.put("mines", mines);
+        if (bought.isEmpty() && !rules.added(owner).isEmpty()) {
+            Placement placement = Battleship.placement(rules, owner);
+            int given = placement.shipsLeft(Fleet.of()).stream().mapToInt(ShipClass::count).sum();
+            side.put("shipsUnknown", given < rules.side(owner).shipCount());
+            side.put("minesUnknown", placement.minesLeft(Fleet.of()) < mines);
+        }
+        side.put(
+                "defended",
+                view instanceof PlayerView own && own.player() == owner
+                        ? own.defended()
+                        : placed(owner).map(new Extras(rules, owner)::covered).orElse(List.of()));
         side.put("minesLeft", mines - log.minesSpent(owner));
         side.put("tallies", language.counters(view, owner));
         side.put("abilities", abilities(data.get("abilitiesLeft"), view.abilitiesLeft(owner)));
