@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The true odds under any rules, from real games with every enemy fleet and every secret move. For tiny boards. */
+/** The true odds under any rules, from real games with every enemy fleet, extra and secret move. For tiny boards. */
 final class EveryHistory {
     private final PlayerView view;
     private final Player enemy;
@@ -66,8 +66,17 @@ final class EveryHistory {
                             && fleet.mines().stream().allMatch(mine -> mine.compareTo(cell) < 0))
                     .forEach(cell -> lay(fleet.plusMine(cell), places, mines - 1));
         } else {
-            play(start.place(enemy, fleet), 1);
+            hide(fleet, 1);
         }
+    }
+
+    /** Adds any of the extras on offer, with equal chances, until there is none. */
+    private void hide(Fleet fleet, double weight) {
+        List<Fleet.Extra> offers = Battleship.placement(view.rules(), enemy).extras(fleet);
+        if (offers.isEmpty()) {
+            play(start.place(enemy, fleet), weight);
+        }
+        offers.forEach(extra -> hide(fleet.plusExtra(extra), weight / offers.size()));
     }
 
     private void play(Game game, double weight) {

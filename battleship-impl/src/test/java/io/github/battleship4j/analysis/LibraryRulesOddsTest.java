@@ -12,11 +12,15 @@ import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.inference.Evidence;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.testing.NaiveGeometry;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Odds under the library's added rules, against every history on a tiny board. */
@@ -91,6 +95,34 @@ class LibraryRulesOddsTest {
             assertThat(guess.viewFor(FIRST)).isEqualTo(view);
             assertThat(guess.fleet(FIRST.opponent()).ships().stream().flatMap(ship -> ship.cells().stream()))
                     .allMatch(deck -> odds.chance(deck) > 0);
+        }
+    }
+
+    /** Only positions count in which the enemy's rule has shown itself. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            mines: 2; minesweepers: 1                                                 | 1: .*minesweeper.*
+            mines: 2; minesweepers: 1                                                 | 2: minesweepers .*
+            shield: 2x1 for 2 x2; turns: rounds                                       | 1: .*untold.*
+            abilities: bomb run row x2; shield: 2x1 for 3 stops bomb                  | 1: .*stopped.*
+            abilities: radar scan 2x1 x2; air-defence: column stops radar             | 1: .*stopped.*
+            abilities: bomb strike 2x1 x2, radar scan 2x1; shop: 4, bomb 2, radar 2   | 2: bomb .*
+            """)
+    void whatExtrasAndDefencesTellIsCountedExactly(String lines, String shown) {
+        RuleSet rules = Notation.parseRules(
+                "board: 3x2\nships: 2 1\ntouching: free\nafter-hit: pass\n" + lines.replace("; ", "\n"));
+        List<PlayerView> views = IntStream.range(0, 200)
+                .mapToObj(seed ->
+                        AddedRulesOddsTest.played(rules, 4 + seed % 3, seed).viewFor(FIRST))
+                .filter(view -> view.history().stream()
+                        .anyMatch(heard -> Notation.format(heard, rules).matches(shown)))
+                .limit(3)
+                .toList();
+        assertThat(views).hasSize(3);
+        for (PlayerView view : views) {
+            Odds odds = Analysis.odds(view);
+            assertThat(odds.isExact()).isTrue();
+            assertAgrees(odds, new EveryHistory(view), view);
         }
     }
 
