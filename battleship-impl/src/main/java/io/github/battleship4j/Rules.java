@@ -117,9 +117,10 @@ public final class Rules {
      * {@return {@code flee}: a ship that flees after each hit that it survives, a deck shorter}
      *
      * @param ship the name of its class
+     * @param steps how far from the hit it may go, across plus down; 0 for anywhere
      */
-    public static Rule flee(String ship) {
-        return new Flee(ship);
+    public static Rule flee(String ship, int steps) {
+        return new Flee(ship, steps);
     }
 
     /**

@@ -1,8 +1,8 @@
 package io.github.battleship4j.api;
 
-import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.api.rule.ShotRule;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

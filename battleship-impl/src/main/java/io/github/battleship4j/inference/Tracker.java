@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Rough chances for waters where ships move, so that no one layout fits all the answers. It goes through the game in
@@ -50,14 +51,22 @@ public final class Tracker {
     private final CellIndex board;
     private final List<ShipBelief> afloat = new ArrayList<>();
     private final BitSet wrecks = new BitSet();
-    private final Optional<String> fleeing;
+
+    /** The rules of placing hold for a move too, so no ship comes to these. */
+    private final BitSet dots = new BitSet();
+
+    private final Optional<Flee> fleeing;
+
+    /** The hits from which a ship is about to flee. */
+    private final List<Cell> fledFrom = new ArrayList<>();
+
     private int decksLostInFlight;
 
     private Tracker(Standing start, Player owner) {
         rules = start.rules();
         this.owner = owner;
         board = new CellIndex(rules.width(), rules.height());
-        fleeing = Uses.rule(Flee.class, rules, owner).map(Flee::ships);
+        fleeing = Uses.rule(Flee.class, rules, owner);
         for (ShipClass ships : rules.side(owner).ships()) {
             for (int ship = 0; ship < ships.count(); ship++) {
                 afloat.add(new ShipBelief(ships, start, owner, flees(ships)));
@@ -103,7 +112,7 @@ public final class Tracker {
     }
 
     private boolean flees(ShipClass ships) {
-        return fleeing.filter(ships.name()::equalsIgnoreCase).isPresent();
+        return fleeing.map(Flee::ships).filter(ships.name()::equalsIgnoreCase).isPresent();
     }
 
     private BitSet shotIn(Standing now) {
@@ -113,6 +122,10 @@ public final class Tracker {
     private void read(Standing after, boolean isRecent) {
         MoveResult heard = after.lastMove().orElseThrow();
         Move move = heard.move();
+        if (move.player() != owner && heard.notes().containsKey(Flee.KEY)) {
+            fledFrom.clear();
+            heard.shots().stream().filter(ShotResult::isHit).forEach(hit -> fledFrom.add(hit.cell()));
+        }
         for (ShotResult shot : heard.shots()) {
             if (shot.shooter() != owner && !shot.isWasted()) {
                 readShot(shot, heard.notes().containsKey(Flee.KEY), after);
@@ -123,7 +136,9 @@ public final class Tracker {
             readScan(heard, after);
         }
         if (isRecent && movesShip(move, owner, rules)) {
-            readShipMove(heard, shotIn(after));
+            BitSet closed = shotIn(after);
+            closed.or(dots);
+            readShipMove(heard, closed);
         } else if (isRecent && move.player() == owner && move.kind() == Move.Kind.FIRE) {
             Uses.rule(FireRange.class, rules, owner)
                     .ifPresent(range ->
@@ -153,6 +168,7 @@ public final class Tracker {
 
     private void readShot(ShotResult shot, boolean isFled, Standing after) {
         int cell = board.index(shot.cell());
+        shot.settled().forEach(dot -> dots.set(board.index(dot)));
         if (shot.isHit()) {
             readHit(shot, isFled, shotIn(after));
         } else if (shot.outcome() != Outcome.UNTOLD) {
@@ -223,11 +239,12 @@ public final class Tracker {
         noneLiesOn(afloat, board.indexes(shot.settled()));
     }
 
-    private void readShipMove(MoveResult heard, BitSet shot) {
+    private void readShipMove(MoveResult heard, BitSet closed) {
         afloat.forEach(ShipBelief::normalise);
         Map<String, Integer> notes = heard.notes();
         if (heard.move().ability().equals(Optional.of(Flee.KEY))) {
-            those(ship -> flees(ship.ships)).forEach(ship -> ship.jump(FLEES, shot));
+            closed.or(beyondFlight());
+            those(ship -> flees(ship.ships)).forEach(ship -> ship.jump(FLEES, closed));
         } else if (heard.move().ability().equals(Optional.of(MoveShip.KEY)) && notes.containsKey("class")) {
             int[] step = {
                 notes.getOrDefault("right", 0) - notes.getOrDefault("left", 0),
@@ -235,7 +252,7 @@ public final class Tracker {
             };
             List<ShipBelief> named =
                     those(ship -> rules.side(owner).ships().indexOf(ship.ships) + 1 == notes.getOrDefault("class", 0));
-            named.forEach(ship -> ship.shift(1.0 / named.size(), List.of(step), shot));
+            named.forEach(ship -> ship.shift(1.0 / named.size(), List.of(step), closed));
         } else {
             double all = afloat.stream()
                     .mapToDouble(ship -> RESTLESS + ship.highestWeight())
@@ -244,12 +261,21 @@ public final class Tracker {
             for (ShipBelief ship : afloat) {
                 double chance = (RESTLESS + ship.highestWeight()) / all;
                 if (steps.isEmpty()) {
-                    ship.jump(Math.min(chance, FLEES), shot);
+                    ship.jump(Math.min(chance, FLEES), closed);
                 } else {
-                    ship.shift(chance, steps, shot);
+                    ship.shift(chance, steps, closed);
                 }
             }
         }
+    }
+
+    private BitSet beyondFlight() {
+        BitSet beyond = new BitSet();
+        fleeing.ifPresent(rule -> IntStream.range(0, board.size())
+                .filter(cell ->
+                        board.contains(cell) && fledFrom.stream().noneMatch(hit -> rule.reaches(hit, board.cell(cell))))
+                .forEach(beyond::set));
+        return beyond;
     }
 
     /** None if a ship may go anywhere. */

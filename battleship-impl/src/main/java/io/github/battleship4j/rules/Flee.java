@@ -2,6 +2,7 @@ package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -24,14 +25,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** After each hit that it survives, a ship of one class flees without its hit decks. The move names all its new cells. */
-public record Flee(String ships) implements Action, TurnRule, ShotRule {
+/**
+ * After each hit that it survives, a ship of one class flees without its hit decks. The move names all its new cells.
+ *
+ * @param steps the most from a hit deck to a new cell, across plus down; 0 for any
+ */
+public record Flee(String ships, int steps) implements Action, TurnRule, ShotRule {
     public static final String KEY = "flee";
 
     /** The places that a bot is offered. */
     private static final int PLACES = 60;
+
+    private static final Pattern STEPS = Pattern.compile("(?i)by ?([0-9]+)(?: cells?)?");
+
+    public Flee {
+        Settings.inRange(steps, KEY, 0, 2 * Limits.BOARD_SIDE);
+    }
 
     @Override
     public String key() {
@@ -40,24 +52,42 @@ public record Flee(String ships) implements Action, TurnRule, ShotRule {
 
     @Override
     public String value() {
-        return Settings.spelled(List.of(ships));
+        return Settings.spelled(List.of(ships)) + (steps == 0 ? "" : ", by " + steps);
     }
 
     @Override
     public Rule withValue(String value) {
         List<String> names = Settings.names(value, this);
-        if (names.size() > 1) {
+        if (names.size() > 2) {
             throw Settings.unlike(this);
         }
-        return new Flee(names.get(0));
+        return new Flee(
+                names.get(0),
+                names.size() == 1
+                        ? 0
+                        : Settings.number(
+                                Settings.match(STEPS, names.get(1), this).group(1), this));
     }
 
     @Override
     public Message explain() {
         return Message.of(
                 "explain.flee",
-                "After each hit that it survives, the {ship} flees in secret, a deck shorter, to any joined cells that are not shot.",
-                ships);
+                "After each hit that it survives, the {ship} flees in secret, a deck shorter, to any joined cells that are not shot{near}.",
+                ships,
+                nearTheHit());
+    }
+
+    private Object nearTheHit() {
+        return steps == 0
+                ? ""
+                : Message.of(
+                        "explain.flee-by", ", within {count:words} step{count:s} of the hit, across plus down", steps);
+    }
+
+    /** Whether the ship may flee to a cell after a hit on another. */
+    public boolean reaches(Cell hit, Cell cell) {
+        return steps == 0 || Uses.steps(hit, cell) <= steps;
     }
 
     @Override
@@ -145,12 +175,16 @@ public record Flee(String ships) implements Action, TurnRule, ShotRule {
             return List.of();
         }
         if (!fits
-                || grown(move.cells().get(0), cells.size(), 0, cell -> cells.contains(cell) && isOpen(cell, own), own)
+                || grown(move.cells().get(0), cells.size(), 0, openIn(own).and(cells::contains), own)
                                 .size()
                         < cells.size()) {
             return Uses.unless(
                     false,
-                    Message.of("move.flee", "name {count} joined cell{count:s} that nobody has shot", unhit.size()),
+                    Message.of(
+                            "move.flee",
+                            "name {count} joined cell{count:s} that nobody has shot{near}",
+                            unhit.size(),
+                            nearTheHit()),
                     move.cells());
         }
         List<Violation> faults = new ArrayList<>(own.check(fled(move, own)));
@@ -158,8 +192,12 @@ public record Flee(String ships) implements Action, TurnRule, ShotRule {
         return faults;
     }
 
-    private static boolean isOpen(Cell cell, Waters own) {
-        return !own.standing().isShot(own.owner(), cell);
+    /** The cells that the ship may flee to. */
+    private Predicate<Cell> openIn(Waters own) {
+        List<Cell> hits = new ArrayList<>(wounded(own).map(Ship::cells).orElse(List.of()));
+        hits.removeIf(deck -> !own.isShot(deck));
+        return cell ->
+                !own.standing().isShot(own.owner(), cell) && hits.stream().anyMatch(hit -> reaches(hit, cell));
     }
 
     /** So many cells joined to the first, or as many as there are. The number chooses among the ways. */
@@ -180,12 +218,12 @@ public record Flee(String ships) implements Action, TurnRule, ShotRule {
     public List<Move> candidates(Waters own) {
         List<Cell> unhit = wounded(own).map(ship -> unhit(ship, own)).orElse(List.of());
         List<Cell> open = Uses.board(own.standing().rules());
-        open.removeIf(cell -> !isOpen(cell, own));
+        Predicate<Cell> isOpen = openIn(own);
+        open.removeIf(isOpen.negate());
         List<Move> moves = new ArrayList<>(List.of(Move.use(own.owner(), KEY, unhit)));
         int offset = Math.floorMod(own.fleet().ships().get(0).cells().hashCode(), PLACES);
         for (int at = offset % (open.size() / PLACES + 1); at < open.size(); at += open.size() / PLACES + 1) {
-            moves.add(Move.use(
-                    own.owner(), KEY, grown(open.get(at), unhit.size(), at + offset, cell -> isOpen(cell, own), own)));
+            moves.add(Move.use(own.owner(), KEY, grown(open.get(at), unhit.size(), at + offset, isOpen, own)));
         }
         return moves;
     }

@@ -19,7 +19,7 @@ public final class LibraryRules {
             new GiveDeck(),
             new Minesweepers(1),
             new MoveShip(4, 2, EnumSet.of(MoveShip.Option.ANNOUNCED)),
-            new Flee("dutchman"),
+            new Flee("dutchman", 6),
             new FireRange(1),
             new AirDefence(Area.row(), 2, Set.of("bomber")),
             new Shield(Area.box(3, 3), 2, 1, Set.of()),

@@ -1,6 +1,5 @@
 package io.github.battleship4j.rules;
 
-import java.util.OptionalInt;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Limits;
@@ -23,6 +22,7 @@ import io.github.battleship4j.api.rule.Waters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 

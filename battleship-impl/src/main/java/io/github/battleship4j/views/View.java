@@ -1,23 +1,23 @@
 package io.github.battleship4j.views;
 
-import java.util.TreeSet;
-import java.util.Set;
-import io.github.battleship4j.rulebook.Guard;
-import io.github.battleship4j.api.rule.Waters;
-import io.github.battleship4j.api.rule.ShotRule;
-import io.github.battleship4j.api.rule.Rule;
-import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.internal.HostText;
 import io.github.battleship4j.api.internal.Implemented;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.api.rule.ShotRule;
+import io.github.battleship4j.api.rule.Waters;
+import io.github.battleship4j.rulebook.Guard;
 import io.github.battleship4j.rules.Charges;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The record and the waters that one player may see. It cannot leak what it does not hold. */

@@ -13,6 +13,7 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Ending;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Player;
@@ -120,6 +121,30 @@ class LibraryRulesBotsTest {
                         duel(ships + "move-ship: instead, anywhere, announced", "tug=B2 sub=E5", "tug=B2 sub=E5"), "B2")
                 .play(Move.use(SECOND, "move-ship", Typed.cells("B2 C3")));
         assertThat(admiral(told)).isEqualTo(Move.fire(FIRST, Cell.parse("C3")));
+    }
+
+    @Test
+    void aShipThatFledIsSoughtWithinItsReach() {
+        Game game = Games.fire(duel("ships: tug 2\nflee: tug, by 1", "tug=A1-B1", "tug=E5-F5"), "E5")
+                .play(Move.use(SECOND, "flee", Cell.parse("E4")));
+        assertThat(admiral(Games.fire(game, "F6")).cells()).isSubsetOf(Typed.cells("E4 D5 F5 E6"));
+    }
+
+    @Test
+    void noShipIsSoughtBesideAWreckAfterMoves() {
+        RuleSet rules = Notation.parseRules("board: 6x6\nships: 1x4\nmove-ship: every 1, by 2");
+        Game game = Battleship.newGame(rules, FIRST)
+                .place(FIRST, Battleship.randomFleet(rules, FIRST, 1))
+                .place(SECOND, Battleship.randomFleet(rules, SECOND, 2));
+        while (!game.isOver()) {
+            Move move = admiral(game);
+            if (move.kind() == Move.Kind.FIRE) {
+                assertThat(game.spectatorView()
+                                .mark(move.player().opponent(), move.cells().get(0)))
+                        .isNotEqualTo(Mark.DOT);
+            }
+            game = game.play(move);
+        }
     }
 
     @Test

@@ -169,6 +169,13 @@ class LibraryRulesTest {
     }
 
     @Test
+    void aFlightMayBeLimitedToTheWatersRoundTheHit() {
+        Game game = game("flee: big, by 5; answers: name-on-sinking", "1: A1 hit {flee}");
+        assertThat(lastLine(play(game, "flee E1 E2"))).isEqualTo("2: flee");
+        assertRefused(game, "flee E2 F2", "within five steps of the hit");
+    }
+
+    @Test
     void aShipFleesADeckShorter() {
         Game game = game("flee: big; answers: name-on-sinking", "1: A1 hit {flee}");
         assertRefused(game, "flee E1 E3", "2 joined cells");

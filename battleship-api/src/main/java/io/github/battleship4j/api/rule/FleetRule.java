@@ -1,6 +1,5 @@
 package io.github.battleship4j.api.rule;
 
-import java.util.OptionalInt;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
@@ -9,6 +8,7 @@ import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** A rule that sees its owner's fleet, and says what it must be and may do. What it says reaches that player alone. */
 public interface FleetRule extends Rule {

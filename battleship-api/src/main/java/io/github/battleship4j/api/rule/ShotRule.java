@@ -1,10 +1,10 @@
 package io.github.battleship4j.api.rule;
 
-import java.util.List;
-import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Ship;
+import java.util.List;
 
 /** A rule that sees its owner's waters, and changes what they answer and what becomes of them. */
 public interface ShotRule extends Rule {

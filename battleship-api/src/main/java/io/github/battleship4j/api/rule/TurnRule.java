@@ -1,12 +1,12 @@
 package io.github.battleship4j.api.rule;
 
-import java.util.Map;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.Violation;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A rule that sees only what both players know. It forbids moves, keeps public counters, decides the turn and ends the

@@ -1,6 +1,5 @@
 package io.github.battleship4j.examples.web;
 
-import io.github.battleship4j.examples.web.state.Extras;
 import io.github.battleship4j.Analysis;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.api.Cell;
@@ -21,6 +20,7 @@ import io.github.battleship4j.examples.web.games.Matches;
 import io.github.battleship4j.examples.web.games.Refusal;
 import io.github.battleship4j.examples.web.games.SearchQueue;
 import io.github.battleship4j.examples.web.games.ServerLimits;
+import io.github.battleship4j.examples.web.state.Extras;
 import io.github.battleship4j.examples.web.state.Wire;
 import io.github.battleship4j.examples.web.store.Seat;
 import io.javalin.config.RoutesConfig;
@@ -52,7 +52,10 @@ final class AdviceRoutes {
             List<Map<String, Object>> missing,
             Map<String, Integer> ships,
             int mines,
-            List<Offer> offers, List<Cell> defended, @Nullable Integer budget, Map<String, Integer> prices) {}
+            List<Offer> offers,
+            List<Cell> defended,
+            @Nullable Integer budget,
+            Map<String, Integer> prices) {}
 
     record Offer(String name, @Nullable Cell cell) {}
 
@@ -118,7 +121,10 @@ final class AdviceRoutes {
                 placement.minesLeft(bare),
                 offers.stream()
                         .map(extra -> new Offer(extra.name(), extra.cell().orElse(null)))
-                        .toList(), extras.covered(fleet), extras.budgetLeft(fleet).orElse(null), extras.prices(fleet, offers));
+                        .toList(),
+                extras.covered(fleet),
+                extras.budgetLeft(fleet).orElse(null),
+                extras.prices(fleet, offers));
     }
 
     /** Answers with the cells of each legal use, by ability or action. */

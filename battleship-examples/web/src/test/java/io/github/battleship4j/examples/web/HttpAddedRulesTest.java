@@ -124,15 +124,17 @@ class HttpAddedRulesTest extends HttpTest {
 
     @Test
     void aShieldShowsToItsOwnerAloneWhileItStands() {
-        Client.Pair game =
-                visitor.begin(SMALL_RULES + "shield: 2x1 for 1\nenergy: 3 a turn, Shield 2", SMALL_FLEET);
+        Client.Pair game = visitor.begin(SMALL_RULES + "shield: 2x1 for 1\nenergy: 3 a turn, Shield 2", SMALL_FLEET);
         Map<String, Object> shield = Map.of("ability", "shield", "cells", cells("B2"));
         assertThat(game.mover().state().get("costs")).hasToString("{\"shield\":2}");
-        assertThat(game.mover().post("api/seat/move/check", shield).ok().get("area")).hasToString("[[1,1],[2,1]]");
+        assertThat(game.mover().post("api/seat/move/check", shield).ok().get("area"))
+                .hasToString("[[1,1],[2,1]]");
 
-        assertThat(use(game.mover(), 1, "shield", "B2").ok().at("/own/defended")).hasToString("[[1,1],[2,1]]");
+        assertThat(use(game.mover(), 1, "shield", "B2").ok().at("/own/defended"))
+                .hasToString("[[1,1],[2,1]]");
         assertThat(game.waiter().state().toString()).doesNotContain("[1,1],[2,1]]");
-        assertThat(game.mover().spectator().get("api/watch").ok().findValues("defended")).allMatch(JsonNode::isEmpty);
+        assertThat(game.mover().spectator().get("api/watch").ok().findValues("defended"))
+                .allMatch(JsonNode::isEmpty);
 
         game.waiter().fire(2, "E1").ok();
         assertThat(game.mover().state().at("/own/defended")).isEmpty();

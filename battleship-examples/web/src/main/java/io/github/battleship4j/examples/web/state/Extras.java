@@ -34,9 +34,12 @@ public record Extras(RuleSet rules, Player owner) {
     /** {@return the price of one more of each name that is on offer or in the fleet; none without a budget} */
     public Map<String, Integer> prices(Fleet fleet, List<Fleet.Extra> offers) {
         Map<String, Integer> prices = new LinkedHashMap<>();
-        budgetLeft(fleet).ifPresent(left -> Stream.concat(offers.stream(), fleet.extras().stream())
-                .forEach(extra -> prices.computeIfAbsent(
-                        extra.name(), name -> left - budgetLeft(fleet.plusExtra(extra)).orElse(left))));
+        budgetLeft(fleet)
+                .ifPresent(left -> Stream.concat(offers.stream(), fleet.extras().stream())
+                        .forEach(extra -> prices.computeIfAbsent(
+                                extra.name(),
+                                name -> left
+                                        - budgetLeft(fleet.plusExtra(extra)).orElse(left))));
         return prices;
     }
 }

@@ -3,12 +3,6 @@ package io.github.battleship4j.examples.web.state;
 import static io.github.battleship4j.examples.web.state.Wire.fields;
 import static io.github.battleship4j.examples.web.state.Wire.items;
 
-import java.util.Locale;
-import java.util.TreeMap;
-import io.github.battleship4j.api.rule.TurnRule;
-import io.github.battleship4j.api.rule.Rule;
-import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.api.Placement;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.PlainData;
 import io.github.battleship4j.api.Ability;
@@ -18,18 +12,24 @@ import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Habits;
 import io.github.battleship4j.api.Phase;
+import io.github.battleship4j.api.Placement;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.FleetRule;
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.api.rule.TurnRule;
 import io.github.battleship4j.examples.language.Language;
 import io.github.battleship4j.examples.moves.Actions;
 import io.github.battleship4j.examples.web.store.Match;
 import io.github.battleship4j.examples.web.store.Seat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -151,7 +151,9 @@ public final class SeatState {
         side.put("mines", mines);
         if (bought.isEmpty() && !rules.added(owner).isEmpty()) {
             Placement placement = Battleship.placement(rules, owner);
-            int given = placement.shipsLeft(Fleet.of()).stream().mapToInt(ShipClass::count).sum();
+            int given = placement.shipsLeft(Fleet.of()).stream()
+                    .mapToInt(ShipClass::count)
+                    .sum();
             side.put("shipsUnknown", given < rules.side(owner).shipCount());
             side.put("minesUnknown", placement.minesLeft(Fleet.of()) < mines);
         }
