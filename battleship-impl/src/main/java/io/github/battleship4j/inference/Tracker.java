@@ -77,6 +77,9 @@ public final class Tracker {
     /** Whether it does better than {@link Evidence}: once a ship has moved, and where shots give the shooter away. */
     public static boolean suits(Standing now, Player owner) {
         RuleSet rules = now.rules();
+        if (now.isSolo()) {
+            return false;
+        }
         return rules.added(owner).stream().anyMatch(rule -> rule instanceof Flee || rule instanceof FireRange)
                 || (!rules.added(owner).isEmpty()
                         && now.history().stream().anyMatch(heard -> movesShip(heard.move(), owner, rules)));

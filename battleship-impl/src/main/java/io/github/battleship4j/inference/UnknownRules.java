@@ -17,6 +17,7 @@ import io.github.battleship4j.placement.FleetCheck;
 import io.github.battleship4j.rules.AirDefence;
 import io.github.battleship4j.rules.Armour;
 import io.github.battleship4j.rules.DyingShot;
+import io.github.battleship4j.rules.FireRange;
 import io.github.battleship4j.rules.Flee;
 import io.github.battleship4j.rules.GiveDeck;
 import io.github.battleship4j.rules.MayTouch;
@@ -74,7 +75,7 @@ public final class UnknownRules {
                 || (action instanceof GiveDeck && !hasVitalDecks(side));
     }
 
-    /** Defences and purchases are independent of the layout, and a ship that has not moved lies where it was placed. */
+    /** Defences and purchases are independent of the layout, a ship that has not moved lies where it was placed, and one that has not fired has not shown its range. */
     private static boolean isRead(Rule rule, Standing now, Player owner) {
         return rule instanceof Stealth
                 || rule instanceof MayTouch
@@ -85,7 +86,10 @@ public final class UnknownRules {
                 || rule instanceof MoveShip
                 || (rule instanceof Armour && !hasVitalDecks(now.rules().side(owner)))
                 || (rule instanceof Shop && !FleetCheck.buysPieces(now.rules(), owner))
-                || (rule instanceof Flee && now.hitCount(owner) == 0);
+                || (rule instanceof Flee && (now.isSolo() || now.hitCount(owner) == 0))
+                || (rule instanceof FireRange
+                        && now.history().stream()
+                                .noneMatch(heard -> heard.move().player() == owner));
     }
 
     private static boolean hasVitalDecks(Side side) {

@@ -32,7 +32,9 @@ public record GiveDeck() implements Action, TurnRule {
     public Standing after(MoveResult heard, Standing before, Standing usual) {
         Player shooter = heard.move().player();
         Standing next = usual;
-        for (int due = Minesweepers.minesThatCost(heard, before); due > 0 && !usual.isDestroyed(shooter); due--) {
+        for (int due = before.isSolo() ? 0 : Minesweepers.minesThatCost(heard, before);
+                due > 0 && !usual.isDestroyed(shooter);
+                due--) {
             next = next.withDemand(shooter, KEY);
         }
         return next;

@@ -118,7 +118,7 @@ public record Minesweepers(int count) implements FleetRule, ShotRule, TurnRule, 
     public Standing after(MoveResult heard, Standing before, Standing usual) {
         Player owner = heard.move().player();
         Standing next = usual;
-        for (int due = before.demand().isPresent() ? 0 : sweepers(heard); due > 0; due--) {
+        for (int due = before.isSolo() || before.demand().isPresent() ? 0 : sweepers(heard); due > 0; due--) {
             int lost = next.counter(owner, LOST);
             if (lost < before.rules().side(owner).mineCount() - count) {
                 next = next.withCounter(owner, LOST, lost + 1).withDemand(owner, KEY);

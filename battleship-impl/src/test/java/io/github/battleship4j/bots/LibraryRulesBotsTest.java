@@ -11,6 +11,7 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Ending;
+import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Mark;
@@ -80,6 +81,17 @@ class LibraryRulesBotsTest {
             game = game.play(bots.get(game.turn().number() - 1), seed);
         }
         assertThat(game.ending()).as(text).contains(Ending.FLEET_SUNK);
+    }
+
+    @Test
+    void aShooterWithNoFleetPaysNothingForMinesAndMinesweepers() {
+        RuleSet rules = Notation.parseRules("board: 5x5\nships: 2\nmines: 2\ngive-deck: yes\nminesweepers: 1");
+        Fleet target = Battleship.randomFleet(rules, SECOND, 1);
+        Game game = Battleship.newSoloGame(rules, FIRST, target);
+        for (Cell mine : target.mines()) {
+            game = game.fire(FIRST, mine);
+        }
+        assertThat(Games.finish(game, Bots.admiral(), 1).winner()).contains(FIRST);
     }
 
     @Test

@@ -15,6 +15,7 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.VolleyAnswer;
+import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.notation.text.Cells;
 import io.github.battleship4j.notation.text.Cursor;
 import io.github.battleship4j.notation.text.Names;
@@ -65,6 +66,9 @@ final class AnswerReader {
     }
 
     MoveResult answersTo(Move move, Cursor cursor, GameState before) {
+        if (isBareAnswerToAction(move, cursor.copy())) {
+            return MoveResult.of(move, shots.answers(cursor, move.cells()));
+        }
         if (AddedRules.actionOf(move, rules).isPresent()
                 || (AddedRules.mayHaveAnyForm(move, rules) && !cursor.hasItem())) {
             return cursor.takeNone()
@@ -72,6 +76,15 @@ final class AnswerReader {
                     : FreeAnswers.items(cursor, MoveResult.of(move, List.of()), rules);
         }
         return asWhole(move, cursor).orElseGet(() -> shotByShot(move, cursor, before));
+    }
+
+    /** A word such as {@code miss} is about the aim, and not a note of that name. */
+    private boolean isBareAnswerToAction(Move move, Cursor cursor) {
+        return AddedRules.actionOf(move, rules)
+                        .filter(action -> action.target() == Action.Target.ENEMY)
+                        .isPresent()
+                && move.cells().size() == 1
+                && toShot(move.cells().get(0), cursor).isPresent();
     }
 
     /** Takes the colon that may stand before them. */

@@ -50,6 +50,19 @@ class AssistTest {
     }
 
     @Test
+    void aSeekerIsAnsweredForItsAimOrWhereItCameDown() {
+        assist(SMALL + "\nabilities: seeker strike 1x1 x2\nseeker: 1", "seeker A1\nmiss\nseeker C2\nC1 hit\n");
+        assertThat(noted()).containsExactly("1: seeker A1 {A1 miss}", "1: seeker C2 {C1 hit}");
+    }
+
+    @Test
+    void shipsThatMoveAreRefusedByTheirRule() {
+        Run run = assist(SMALL + "\nmove-ship: every 2", "miss\n");
+        assertThat(run.err()).contains("move-ship", "use play");
+        assertThat(run.status()).isOne();
+    }
+
+    @Test
     void nonsenseGetsAMessageAndAnotherPrompt() {
         Run run = assist(SMALL, "undo\nmaybe\nZ9 miss\nA1 mine\nA1 miss\nA1 miss\nmoves\nhelp\nquit\n");
         assertThat(run.status()).isZero();

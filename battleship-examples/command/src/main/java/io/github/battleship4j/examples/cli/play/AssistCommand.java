@@ -5,10 +5,12 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Sheet;
+import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.examples.cli.io.Errors;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.options.GameCommand;
 import io.github.battleship4j.examples.cli.options.VitalOption;
+import io.github.battleship4j.examples.moves.Actions;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -45,6 +47,7 @@ public final class AssistCommand extends GameCommand implements Callable<Integer
                         text -> Notation.parseSheet(text, terminal.plugged()), saved -> Notation.format(saved.view()))
                 .map(this::resumed)
                 .orElseGet(this::fresh);
+        requireStillShips(sheet.view());
         vital.check(sheet.view().rules(), sheet.view().player().opponent());
         Assistant assistant = new Assistant(sheet, new Dialogue(terminal), file, seedOption.get(), vital);
         if (sheet.view().moveCount() == 0) {
@@ -53,6 +56,15 @@ public final class AssistCommand extends GameCommand implements Callable<Integer
         Assistant.Ending ending = assistant.run();
         file.close(ending == Assistant.Ending.OVER);
         return ending == Assistant.Ending.CONTRADICTED ? Errors.BAD_INPUT : Errors.DONE;
+    }
+
+    /** The sheet has none of the enemy's moves, so its odds would be wrong and it would refuse true answers. */
+    private static void requireStillShips(PlayerView view) {
+        for (Action action : Actions.of(view.rules(), view.player().opponent())) {
+            if (action.movesShips()) {
+                throw Failure.of("assist.moving-ships", action.key());
+            }
+        }
     }
 
     private Sheet fresh() {

@@ -23,6 +23,7 @@ import io.github.battleship4j.examples.cli.screen.HeatMap;
 import io.github.battleship4j.examples.cli.screen.Messages;
 import io.github.battleship4j.examples.cli.screen.Moves;
 import io.github.battleship4j.examples.cli.screen.Window;
+import io.github.battleship4j.examples.moves.Actions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -151,6 +152,9 @@ final class AssistScreen {
 
     private List<String> whatToAnswer(PlayerView view, Move move) {
         Optional<Ability> ability = Moves.abilityOf(move, rules);
+        if (ability.isPresent() && Actions.usedBy(move, rules).isPresent()) {
+            return List.of(dialogue.text("assist.action", Messages.cells(move.cells(), rules)));
+        }
         if (rules.volleyAnswer() == VolleyAnswer.TOTALS
                 && ability.map(used -> used.kind().shoots()).orElse(true)) {
             return List.of(dialogue.text("assist.totals", totalsExample(view)));

@@ -19,6 +19,7 @@ import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.options.VitalOption;
 import io.github.battleship4j.examples.cli.play.Dialogue.Reply;
 import io.github.battleship4j.examples.cli.screen.MoveText;
+import io.github.battleship4j.examples.moves.Actions;
 import io.github.battleship4j.examples.seeds.Seeds;
 import java.util.List;
 import java.util.Optional;
@@ -98,7 +99,12 @@ final class Assistant {
     /** {@return a move, with or without answers, or else the answers to the awaited one} */
     private MoveResult read(Reply reply) {
         try {
-            return Notation.parseMoveResult(reply.text(), rules, move.player());
+            MoveResult typed = Notation.parseMoveResult(reply.text(), rules, move.player());
+            // An action may come down elsewhere than it was aimed, so its answer looks like a shot's.
+            boolean answersAction = Actions.usedBy(move, rules).isPresent()
+                    && typed.move().kind() == Move.Kind.FIRE
+                    && !typed.shots().isEmpty();
+            return answersAction ? MoveResult.of(move, typed.shots()) : typed;
         } catch (NotationException noMove) {
             try {
                 return Notation.parseAnswer(reply.text(), move, sheet.view());
