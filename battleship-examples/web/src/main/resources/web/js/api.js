@@ -12,6 +12,9 @@ export const fetchOptions = () => insist(() => ask("options"));
 /** @type {(game: {rules: string, bot?: string, memory?: string, claim: string}) => Promise<{token: string}>} */
 export const createGame = (body) => insist(() => ask("games", { body, seconds: LONG_SECONDS }));
 
+/** @type {(game: {text: string, bot?: string, claim: string}) => Promise<{token: string}>} */
+export const openGame = (body) => insist(() => ask("saved", { body, seconds: LONG_SECONDS }));
+
 /** @type {(invitation: string, claim: string) => Promise<{token: string}>} the same claim gets the same seat again */
 export const joinGame = (invitation, claim) => insist(() => ask("join", { body: { invitation, claim } }));
 

@@ -23,7 +23,7 @@ export function offerEnding(tools, seat, state, back) {
   onPress(button(tools, ".download"), download, report);
   onPress(button(tools, ".rematch"), rematch, report);
   button(tools, ".download").hidden = state.spectator;
-  button(tools, ".rematch").hidden = state.spectator || Boolean(back);
+  button(tools, ".rematch").hidden = state.spectator || Boolean(back || state.names);
   if (back) {
     const leave = find(tools, ".leave", HTMLAnchorElement);
     leave.href = fromStart(back.address);

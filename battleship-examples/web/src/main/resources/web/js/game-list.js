@@ -62,7 +62,7 @@ function entryOf({ key, started }, summary) {
     "a",
     { class: "button", href: `#game=${key}`, "data-status": status },
     html("span", {}, gameTitle(summary.variant, summary)),
-    html("b", {}, say(`status.${status}`)),
+    html("b", {}, say(summary.names ? "status.opened" : `status.${status}`)),
     dateOf(started),
   );
   return html("li", {}, link);

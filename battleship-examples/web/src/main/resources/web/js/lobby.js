@@ -1,5 +1,5 @@
 /** @import {Cell, Variant} from "./types.js" */
-import { createGame, fetchOptions } from "./api.js";
+import { createGame, fetchOptions, openGame } from "./api.js";
 import { button, find, html, onPress, part, showScreen, svg } from "./dom.js";
 import { listGames } from "./game-list.js";
 import { canSay, say } from "./language.js";
@@ -10,6 +10,7 @@ import { keep, kept, randomText, secret } from "./storage.js";
 import { botTitle, variantTitle } from "./words.js";
 
 const FRIEND = "friend";
+const REQUEST_BYTES = 256 * 1024;
 /** The form on a first visit. Without a text of the player's own, the rules box shows the chosen variant. */
 const USUAL = { opponent: "level-4", shelf: "presets", rules: "classic", remember: true, text: "" };
 
@@ -84,7 +85,22 @@ export async function showLobby(onCreated) {
     const bot = { bot: choices.opponent, memory: choices.remember ? secret("memory") : undefined };
     onCreated((await createGame({ rules, claim: randomText(16), ...(choices.opponent !== FRIEND && bot) })).token);
   };
-  onPress(button(screen, ".start"), start, (problem) => part(screen, ".refusal").replaceChildren(messageOf(problem)));
+  const refuse = (/** @type {unknown} */ problem) => part(screen, ".refusal").replaceChildren(messageOf(problem));
+  onPress(button(screen, ".start"), start, refuse);
+
+  const picker = find(screen, "[type=file]", HTMLInputElement);
+  /** @param {File} file */
+  const open = async (file) => {
+    const bot = choices.opponent !== FRIEND && { bot: choices.opponent };
+    // One byte more than the server takes is enough for it to refuse a file of any size.
+    const text = await file.slice(0, REQUEST_BYTES + 1).text();
+    onCreated((await openGame({ text, claim: randomText(16), ...bot })).token);
+  };
+  button(screen, ".open").addEventListener("click", () => picker.click());
+  picker.addEventListener("change", async () => {
+    await Promise.all([...(picker.files ?? [])].map(open)).catch(refuse);
+    picker.value = "";
+  });
 
   drawHero(find(screen, ".hero-art", SVGSVGElement));
   listGames(part(screen, ".recent")).catch(report);

@@ -120,6 +120,7 @@
  * @property {Cell[]} revealed
  * @property {Totals} [totals]
  * @property {number} turnsLost
+ * @property {string} [reason] of a forfeit
  * @property {Target} [target] of an action
  * @property {string[]} [told]
  */
@@ -137,6 +138,7 @@
 /**
  * @typedef {object} Standing how a game stands for one seat
  * @property {string} [bot]
+ * @property {[string, string]} [names] of the own side and the enemy, in a finished game that was opened from a file
  * @property {string} [invitation]
  * @property {boolean} absent
  * @property {"PLACING" | "PLAYING" | "FINISHED"} phase

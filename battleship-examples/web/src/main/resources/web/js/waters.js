@@ -20,7 +20,8 @@ export class Waters {
   constructor(section, state, isOwn) {
     this.#section = section;
     this.#isOwn = isOwn;
-    const label = state.spectator ? playerName(isOwn, state) : say(isOwn ? "battle.own" : "battle.enemy");
+    const label =
+      state.spectator || state.names ? playerName(isOwn, state) : say(isOwn ? "battle.own" : "battle.enemy");
     part(section, "h2").textContent = label;
     this.board = new Board(part(section, ".board-frame"), label, state);
   }

@@ -31,7 +31,10 @@ export function botTitle(bot) {
  * @param {string} variant
  * @param {Standing} standing
  */
-export function gameTitle(variant, { bot }) {
+export function gameTitle(variant, { bot, names }) {
+  if (names) {
+    return names.join(" – ");
+  }
   return `${variantTitle(variant)} · ${bot ? botTitle(bot) : say("game.friendly")}`;
 }
 
@@ -40,6 +43,9 @@ export function gameTitle(variant, { bot }) {
  * @param {State} state
  */
 export function playerName(isOwn, state) {
+  if (state.names) {
+    return state.names[isOwn ? 0 : 1];
+  }
   if (!isOwn && state.bot) {
     return botTitle(state.bot);
   }
@@ -67,6 +73,9 @@ export function describeMove(move, state) {
   if (move.target) {
     const call = say("move.action", { ...values, call: `${values.ability} ${cells}`.trim() });
     return answers ? `${call}: ${answers}` : `${call}.`;
+  }
+  if (move.reason) {
+    return say("move.forfeit-why", { ...values, reason: move.reason });
   }
   return say(`move.${move.kind === "FIRE" && move.totals ? "totals" : move.kind.toLowerCase()}`, values);
 }
@@ -165,6 +174,6 @@ export function headline(state) {
     return say("headline.demand", { action: named(state.demand) });
   }
   const who = playerName(state.yourTurn || state.youWon, state);
-  const text = say(`${state.spectator ? "watching" : "headline"}.${standing}`, { who });
+  const text = say(`${state.spectator || state.names ? "watching" : "headline"}.${standing}`, { who });
   return state.ending === "ON_POINTS" ? say("headline.points", { result: text }) : text;
 }

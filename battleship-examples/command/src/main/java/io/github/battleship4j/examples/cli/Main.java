@@ -1,6 +1,7 @@
 package io.github.battleship4j.examples.cli;
 
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.examples.cli.bots.BotCommand;
 import io.github.battleship4j.examples.cli.campaign.CampaignCommand;
 import io.github.battleship4j.examples.cli.files.AuditCommand;
 import io.github.battleship4j.examples.cli.files.CheckCommand;
@@ -22,6 +23,7 @@ import io.github.battleship4j.examples.cli.puzzles.PuzzleCommand;
 import io.github.battleship4j.examples.cli.serve.ServeCommand;
 import io.github.battleship4j.examples.cli.simulation.MatchCommand;
 import io.github.battleship4j.examples.cli.simulation.SimulateCommand;
+import io.github.battleship4j.examples.cli.tournament.TournamentCommand;
 import io.github.battleship4j.examples.language.Language;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -60,6 +62,8 @@ public final class Main {
             "review",
             "simulate",
             "match",
+            "tournament",
+            "bot",
             "assist",
             "audit",
             "puzzle",
@@ -195,6 +199,8 @@ public final class Main {
             case "review" -> new ReviewCommand();
             case "simulate" -> new SimulateCommand();
             case "match" -> new MatchCommand();
+            case "tournament" -> new TournamentCommand();
+            case "bot" -> new BotCommand();
             case "assist" -> new AssistCommand();
             case "audit" -> new AuditCommand();
             case "puzzle" -> new PuzzleCommand();

@@ -66,6 +66,21 @@ class PlugTest {
                 .as(play.err())
                 .contains(
                         "Other moves:  repair CELL", "You: repair at A1.", "repairs 1", "D2 untold", "? answer untold");
+        assertThat(Run.of(
+                                "tournament",
+                                "--plug",
+                                classes,
+                                "--rules",
+                                rules,
+                                "--games",
+                                2,
+                                "--csv",
+                                "--save",
+                                folder.resolve("results"),
+                                "random",
+                                "hunter")
+                        .out())
+                .contains("random,hunter,2,");
         assertThat(Run.of("--plug", classes, "replay", game).lines()).contains("2 A1 hit", "1 D1 miss", "1 D2 untold");
         assertThat(Run.of("heat", "--plug", classes, "--game", game, "--player", 1, "--plain")
                         .lines())

@@ -1,5 +1,7 @@
 package io.github.battleship4j.examples.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
@@ -11,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -56,5 +59,17 @@ final class Samples {
 
     static String withoutEscapes(String text) {
         return text.replaceAll("\033\\[[0-9;]*[a-zA-Z]", "");
+    }
+
+    /** Waits until a process is gone, or is dead and only waits for a parent to notice. The caller's time-out fails it. */
+    static void awaitEndOf(String pid) {
+        while (ProcessHandle.of(Long.parseLong(pid))
+                .flatMap(process -> process.info().command())
+                .isPresent()) {
+            assertThat(Thread.interrupted())
+                    .as("process %s is still running", pid)
+                    .isFalse();
+            LockSupport.parkNanos(10_000_000);
+        }
     }
 }

@@ -4,8 +4,12 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.examples.language.Language;
+import io.github.battleship4j.examples.moves.PlayerNames;
 import io.github.battleship4j.examples.web.games.BotRunner;
 import io.github.battleship4j.examples.web.games.Matches;
 import io.github.battleship4j.examples.web.games.Openings;
@@ -41,6 +45,12 @@ final class LobbyRoutes {
             @JsonSetter(nulls = Nulls.SET) @Nullable String memory,
             @JsonSetter(nulls = Nulls.SET) @Nullable String claim) {}
 
+    /** The text of a saved game, and who plays on against the host if it is unfinished. */
+    record SavedGame(
+            String text,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String bot,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String claim) {}
+
     record Join(
             String invitation,
             @JsonSetter(nulls = Nulls.SET) @Nullable String claim) {}
@@ -58,6 +68,7 @@ final class LobbyRoutes {
     void addTo(RoutesConfig routes) {
         routes.get("/api/options", context -> context.json(Variants.in(Parameters.language(context))));
         routes.post("/api/games", this::create);
+        routes.post("/api/saved", this::open);
         routes.post("/api/join", this::join);
         routes.post("/api/seats", this::summarise);
         routes.post("/api/seat/rematch", this::rematch);
@@ -66,7 +77,34 @@ final class LobbyRoutes {
     private void create(Context context) throws IOException {
         NewGame request = Json.read(context, NewGame.class);
         RuleSet rules = Notation.parseRules(request.rules(), plugged);
-        Optional<String> bot = Optional.ofNullable(request.bot());
+        Optional<String> bot = botOf(request.bot());
+        Optional<String> memory = secret("memory", request.memory());
+        String claim = claimOf(request.claim());
+        sendToken(context, searches.runAtOnce(() -> openings.create(rules, bot, memory, claim)));
+    }
+
+    private void open(Context context) throws IOException {
+        SavedGame request = Json.read(context, SavedGame.class);
+        Optional<String> bot = botOf(request.bot());
+        String claim = claimOf(request.claim());
+        Language language = Parameters.language(context);
+        sendToken(
+                context,
+                searches.runAtOnce(() ->
+                        openings.open(named(Notation.parseGame(request.text(), plugged), language), bot, claim)));
+    }
+
+    /** Whoever opens a finished game only watches, so both sides get names. In one that goes on, the old names would be false. */
+    private static Game named(Game saved, Language language) {
+        Game game = saved;
+        for (Player player : Player.values()) {
+            game = PlayerNames.with(game, player, saved.isOver() ? PlayerNames.of(saved, player, language) : "");
+        }
+        return game;
+    }
+
+    private Optional<String> botOf(@Nullable String name) {
+        Optional<String> bot = Optional.ofNullable(name);
         if (bot.isPresent()) {
             if (!Bots.names().contains(bot.get())) {
                 throw new Refusal(
@@ -75,9 +113,7 @@ final class LobbyRoutes {
             }
             bots.requireRoom();
         }
-        Optional<String> memory = secret("memory", request.memory());
-        String claim = claimOf(request.claim());
-        sendToken(context, searches.runAtOnce(() -> openings.create(rules, bot, memory, claim)));
+        return bot;
     }
 
     private void join(Context context) throws IOException {

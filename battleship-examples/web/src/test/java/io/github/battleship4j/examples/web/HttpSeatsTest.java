@@ -157,4 +157,27 @@ class HttpSeatsTest extends HttpTest {
                 .isNotEmpty()
                 .allMatch(sentence -> sentence.matches(".*[а-я].*"));
     }
+
+    @Test
+    void aSavedGameOpensAsAReplayOrGoesOn() {
+        String begun = "tag: \"player 2\" \"<b>\"\nboard: 3x1\nships: 1\nfleet 1: A1\nfleet 2: C1\n";
+        Function<String, Client.Reply> open = text -> visitor.post("api/saved", Map.of("text", text, "bot", "random"));
+
+        Client watcher = visitor.seatFrom(open.apply(begun + "1: forfeit \"late\""));
+        assertThat(watcher.state().get("names")).map(JsonNode::asText).containsExactly("Player 1", "<b>");
+        assertThat(watcher.state().at("/log/0/reason").asText()).isEqualTo("late");
+        assertThat(watcher.get("api/seat/replay?moves=0")
+                        .ok()
+                        .at("/enemy/ownerMarks/0")
+                        .asText())
+                .isEqualTo("~~#");
+
+        Client player = visitor.seatFrom(open.apply(begun));
+        assertThat(player.state().has("names")).isFalse();
+        assertThat(player.fire(1, "C1").ok().get("youWon").asBoolean()).isTrue();
+
+        assertThat(open.apply(begun + "1: Z9").refused(422)).contains("line 6");
+        assertThat(open.apply(begun.replace("fleet 2: C1", "placing 2: none")).refused(422))
+                .contains("has begun");
+    }
 }

@@ -4,10 +4,14 @@ import static io.github.battleship4j.examples.web.Client.SMALL_FLEET;
 import static io.github.battleship4j.examples.web.Client.SMALL_RULES;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The ways into a game and out of it, on which no seat and no choice is lost. */
 class LobbyPageTest extends PageTest {
@@ -127,5 +131,23 @@ class LobbyPageTest extends PageTest {
 
         desktop.press(".rematch");
         desktop.awaitText(".status", "remembers 1 fleet of yours");
+    }
+
+    @Test
+    void aSavedGameOpensWithItsNamesAsText(@TempDir Path folder) throws IOException {
+        String rules = "tag: \"player 1\" \"<b>ada\"\nboard: 3x1\nships: 1\nfleet 1: A1\n";
+        Browser desktop = desktop();
+        for (String rest : List.of("placing 2: none\n", "fleet 2: C1\n1: B1\n")) {
+            Path file = Files.writeString(folder.resolve("saved.game"), rules + rest + "2: forfeit \"<i>late\"");
+            desktop.open(address());
+            desktop.find(".open");
+            desktop.script("document.querySelector('[type=file]').hidden = false");
+            desktop.find("[type=file]").sendKeys(file.toString());
+
+            desktop.awaitText("h1", "<b>ada wins");
+            desktop.awaitText(".newer", "Player 2 forfeited: <i>late");
+            desktop.press(".replay .back");
+            desktop.awaitText(".position", rest.contains("B1") ? "1 / 2" : "0 / 1");
+        }
     }
 }

@@ -16,6 +16,7 @@ import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.TextFile;
 import io.github.battleship4j.examples.cli.options.Subcommand;
 import io.github.battleship4j.examples.cli.screen.Messages;
+import io.github.battleship4j.examples.cli.screen.Replay;
 import io.github.battleship4j.examples.moves.Actions;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The {@code replay} command. A file that is refused prints nothing, and does not stop the others. */
@@ -35,17 +37,54 @@ public final class ReplayCommand extends Subcommand implements Callable<Integer>
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "A saved game.")
     public List<Path> files = new ArrayList<>();
 
+    @Option(names = "--boards", description = "Draw both boards after each move. On a terminal, Enter shows the next.")
+    boolean boards;
+
     @Override
     public Integer call() {
         int status = Errors.DONE;
         for (Path file : files) {
             try {
-                print(TextFile.parse(file, text -> Notation.parseGame(text, terminal.plugged())));
+                Game game = TextFile.parse(file, text -> Notation.parseGame(text, terminal.plugged()));
+                if (!boards) {
+                    print(game);
+                } else if (!draw(new Replay(game, terminal.language()))) {
+                    break;
+                }
             } catch (Failure refusal) {
                 status = Errors.report(refusal, terminal);
             }
         }
         return status;
+    }
+
+    /** {@return whether it was watched to its end} */
+    private boolean draw(Replay replay) {
+        PrintWriter out = terminal.out();
+        List<String> moves = replay.moves();
+        int shown = 0;
+        for (Game position : replay.positions()) {
+            out.print(Notation.toText(position, replay::caption));
+            moves.subList(shown, position.moveCount()).forEach(out::println);
+            shown = position.moveCount();
+            out.println();
+            if (shown < moves.size() && !goesOn()) {
+                return false;
+            }
+        }
+        out.println(replay.result());
+        return true;
+    }
+
+    private boolean goesOn() {
+        terminal.out().flush();
+        return !terminal.isOutputClosed()
+                && terminal.device()
+                        .editor()
+                        .map(editor -> editor.apply(terminal.language().text("replay.prompt") + " ")
+                                .filter(String::isBlank)
+                                .isPresent())
+                        .orElse(true);
     }
 
     private void print(Game game) {

@@ -11,10 +11,12 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import org.jline.nativ.Kernel32;
@@ -39,6 +41,10 @@ public final class Errors {
             reportUsage(usage, terminal);
             return WRONG_USAGE;
         }
+        if (error instanceof CancellationException || error.getCause() instanceof CancellationException) {
+            // Java is exiting, as after Ctrl-C, and has stopped a program.
+            return BAD_INPUT;
+        }
         terminal.message("battleship: " + describe(error, terminal.language()));
         return error instanceof Failure failure ? failure.status() : BAD_INPUT;
     }
@@ -58,6 +64,9 @@ public final class Errors {
     public static Sayable reason(IOException error) {
         if (error instanceof NoSuchFileException) {
             return Sayable.of("error.no-file");
+        }
+        if (error instanceof FileAlreadyExistsException) {
+            return Sayable.of("error.exists");
         }
         if (error instanceof AccessDeniedException) {
             return Sayable.of("error.denied");

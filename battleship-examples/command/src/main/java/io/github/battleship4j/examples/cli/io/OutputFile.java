@@ -12,6 +12,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -48,6 +49,15 @@ public final class OutputFile {
     public static void writeSecret(Path file, String text) {
         try {
             write(file, text, true);
+        } catch (IOException error) {
+            throw unwritable(file, error);
+        }
+    }
+
+    /** Writes a file that is not there yet, or with {@code APPEND} goes on with one. */
+    public static void add(Path file, String text, StandardOpenOption how) {
+        try {
+            Files.write(file, text.getBytes(UTF_8), how, WRITE);
         } catch (IOException error) {
             throw unwritable(file, error);
         }

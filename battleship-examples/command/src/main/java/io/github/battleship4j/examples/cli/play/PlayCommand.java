@@ -4,16 +4,17 @@ import static io.github.battleship4j.examples.cli.play.SavedPlay.BOT;
 import static io.github.battleship4j.examples.cli.play.SavedPlay.PERSON;
 
 import io.github.battleship4j.Battleship;
-import io.github.battleship4j.Bots;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.cli.bots.Contestant;
+import io.github.battleship4j.examples.cli.bots.Entrant;
+import io.github.battleship4j.examples.cli.bots.SecondsOption;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.TextFile;
-import io.github.battleship4j.examples.cli.options.BotNames;
 import io.github.battleship4j.examples.cli.options.GameCommand;
 import io.github.battleship4j.examples.seeds.Seeds;
 import java.nio.file.Path;
@@ -21,6 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The {@code play} command: starts or resumes a game, then hands it to {@link FleetEditor} and {@link PlayLoop}. */
@@ -37,10 +39,13 @@ public final class PlayCommand extends GameCommand implements Runnable {
     @Option(
             names = "--bot",
             paramLabel = "B",
-            converter = BotNames.class,
-            description = "The opponent: " + BotNames.CHOICES + ". Default: " + USUAL_BOT + ".")
+            converter = Entrant.Converter.class,
+            description = "The opponent: " + Entrant.CHOICES + ". Default: " + USUAL_BOT + ".")
     @Nullable
-    String bot;
+    Entrant bot;
+
+    @Mixin
+    SecondsOption seconds = new SecondsOption();
 
     @Option(
             names = "--fleet",
@@ -81,34 +86,48 @@ public final class PlayCommand extends GameCommand implements Runnable {
         }
         SaveFile file = new SaveFile(terminal, memory == null ? "play" : "play --memory " + memory, save);
         Dialogue dialogue = new Dialogue(terminal);
-        String botName = Objects.requireNonNullElse(bot, USUAL_BOT);
+        Entrant named = Objects.requireNonNullElse(bot, Entrant.ofLibrary(USUAL_BOT));
+        if (memory != null) {
+            named.requireOfLibrary("--memory");
+        }
         long seed = seedOption.get();
         Optional<SavedPlay> saved =
-                file.read(text -> SavedPlay.parse(text, terminal.plugged(), botName, seed), SavedPlay::text);
-        SavedPlay play = saved.isPresent() ? resumed(saved.get()) : fresh(botName, seed);
+                file.read(text -> SavedPlay.parse(text, terminal.plugged(), named, seed), SavedPlay::text);
+        SavedPlay play = saved.isPresent() ? resumed(saved.get()) : fresh(named, seed);
         RuleSet rules = play.game().rules();
         // A game that was over already has had its fleet added.
         Optional<MemoryFile> past = play.game().isOver()
                 ? Optional.empty()
                 : Optional.ofNullable(memory).map(path -> new MemoryFile(terminal, path, rules));
         past.map(MemoryFile::summary).ifPresent(terminal::message);
+        try (Contestant opponent = past.isPresent()
+                ? play.bot().enterKnowing(rules, past.get().habits())
+                : play.bot().enter(rules, seconds.get(), terminal)) {
+            play(play, opponent, dialogue, file, past);
+        }
+    }
+
+    private void play(
+            SavedPlay start, Contestant opponent, Dialogue dialogue, SaveFile file, Optional<MemoryFile> past) {
+        SavedPlay play = start;
         if (play.game().phase() == Phase.PLACING) {
-            play = withFleets(play, dialogue.isTyped());
+            play = withFleets(play, opponent, dialogue.isTyped());
             file.writeOrThrow(play::text);
         }
-        PlayScreen screen = new PlayScreen(dialogue, rules, PERSON, play.bot());
+        PlayScreen screen =
+                new PlayScreen(dialogue, play.game().rules(), PERSON, play.bot().name());
         boolean goesOn = true;
         if (play.game().phase() == Phase.PLACING) {
             FleetEditor editor = new FleetEditor(play, dialogue, screen, file, Seeds.derive(play.seed(), OWN_FLEET));
             goesOn = editor.run();
             play = editor.result();
         }
-        file.close(goesOn && new PlayLoop(play, dialogue, screen, file, past).run());
+        file.close(goesOn && new PlayLoop(play, dialogue, screen, file, past, opponent).run());
     }
 
-    private SavedPlay fresh(String botName, long seed) {
+    private SavedPlay fresh(Entrant opponent, long seed) {
         Player starter = first != null ? first : Battleship.drawLots(Seeds.derive(seed, LOTS));
-        return new SavedPlay(Battleship.newGame(rulesOption.get(terminal), starter), botName, seed);
+        return new SavedPlay(Battleship.newGame(rulesOption.get(terminal), starter), opponent, seed);
     }
 
     /** Options that would change the past are refused. Those that change only what is to come are told. */
@@ -123,6 +142,9 @@ public final class PlayCommand extends GameCommand implements Runnable {
                 && !fleetFile(game.rules()).orElse(game.fleet(PERSON)).equals(game.fleet(PERSON))) {
             throw Failure.contradiction("--fleet", file);
         }
+        if (bot == null && saved.bot().command().isPresent() && !game.isOver()) {
+            throw Failure.usage("usage.program-again", file, saved.bot().name());
+        }
         SavedPlay play = new SavedPlay(
                 game,
                 Objects.requireNonNullElse(bot, saved.bot()),
@@ -130,10 +152,10 @@ public final class PlayCommand extends GameCommand implements Runnable {
         if (game.isOver()) {
             terminal.tell("play.over", file);
         } else {
-            terminal.tell("play.resuming", file, play.bot(), game.moveCount());
+            terminal.tell("play.resuming", file, play.bot().name(), game.moveCount());
         }
-        if (!play.bot().equals(saved.bot())) {
-            terminal.tell("play.other-bot", saved.bot());
+        if (!play.bot().name().equals(saved.bot().name())) {
+            terminal.tell("play.other-bot", saved.bot().name());
         }
         if (play.seed() != saved.seed()) {
             terminal.tell("play.other-seed");
@@ -142,7 +164,7 @@ public final class PlayCommand extends GameCommand implements Runnable {
     }
 
     /** {@return the game with the bot's fleet, and with the person's unless that is to be placed by hand} */
-    private SavedPlay withFleets(SavedPlay play, boolean canPlaceByHand) {
+    private SavedPlay withFleets(SavedPlay play, Contestant opponent, boolean canPlaceByHand) {
         Game game = play.game();
         Optional<Fleet> own = fleetFile(game.rules());
         if (own.isEmpty() && !game.isReady(PERSON)) {
@@ -153,14 +175,13 @@ public final class PlayCommand extends GameCommand implements Runnable {
                     .filter(drawn -> !byHand);
         }
         long botSeed = Seeds.derive(play.seed(), BOT_FLEET);
-        Fleet enemy = game.fleet(BOT).equals(Fleet.of())
-                ? Battleship.fleets(game.rules(), BOT, Bots.hidingStyle(Bots.named(play.bot())))
-                        .draw(botSeed)
-                : completed(game, BOT, botSeed);
         if (own.isPresent() && !game.isReady(PERSON)) {
             game = game.place(PERSON, own.get());
         }
-        return play.with(game.isReady(BOT) ? game : game.place(BOT, enemy));
+        if (game.fleet(BOT).equals(Fleet.of())) {
+            return play.with(opponent.place(game, BOT, botSeed));
+        }
+        return play.with(game.isReady(BOT) ? game : game.place(BOT, completed(game, BOT, botSeed)));
     }
 
     private static Fleet completed(Game game, Player player, long seed) {

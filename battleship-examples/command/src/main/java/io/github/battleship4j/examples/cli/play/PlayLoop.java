@@ -6,7 +6,6 @@ import static io.github.battleship4j.examples.cli.play.SavedPlay.PERSON;
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
@@ -17,6 +16,7 @@ import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Turns;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Action;
+import io.github.battleship4j.examples.cli.bots.Contestant;
 import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.Terminal;
@@ -40,7 +40,7 @@ final class PlayLoop {
     private final SaveFile file;
     private final RuleSet rules;
     private final Optional<MemoryFile> memory;
-    private final Bot bot;
+    private final Contestant bot;
 
     /** The cells of a volley that is being given over several lines. */
     private final List<Cell> called = new ArrayList<>();
@@ -49,15 +49,20 @@ final class PlayLoop {
     private boolean hasNews = true;
     private boolean hasQuit;
 
-    PlayLoop(SavedPlay play, Dialogue dialogue, PlayScreen screen, SaveFile file, Optional<MemoryFile> memory) {
+    PlayLoop(
+            SavedPlay play,
+            Dialogue dialogue,
+            PlayScreen screen,
+            SaveFile file,
+            Optional<MemoryFile> memory,
+            Contestant bot) {
         this.play = play;
         this.dialogue = dialogue;
         this.screen = screen;
         this.file = file;
         this.rules = play.game().rules();
         this.memory = memory;
-        Bot named = Bots.named(play.bot());
-        this.bot = memory.map(past -> Bots.knowing(named, past.habits())).orElse(named);
+        this.bot = bot;
     }
 
     /** {@return whether the game came to its end, rather than being left} */
@@ -70,7 +75,8 @@ final class PlayLoop {
                 remindOfMemory();
             }
             if (game().isOver()) {
-                memory.ifPresent(past -> past.add(game().fleet(PERSON)));
+                bot.end(game(), BOT);
+                memory.filter(past -> game().isReady(PERSON)).ifPresent(past -> past.add(game().fleet(PERSON)));
                 return true;
             }
             file.tellNews();
@@ -92,7 +98,7 @@ final class PlayLoop {
             if (dialogue.redraws()) {
                 screen.showNews(view());
             }
-            advance(game().play(bot, seedForThisMove()));
+            advance(bot.move(game(), seedForThisMove()));
         }
     }
 

@@ -23,7 +23,8 @@ public record MoveText(RuleSet rules, Language language) {
     public String of(MoveResult result) {
         Move move = result.move();
         if (move.kind().ends()) {
-            return language.text("move." + Messages.word(move.kind()));
+            return language.text("move." + Messages.word(move.kind()))
+                    + move.reason().map(why -> " (" + why + ")").orElse("");
         }
         Optional<Ability> ability = Moves.abilityOf(move, rules)
                 .filter(used -> Actions.usedBy(move, rules).isEmpty());

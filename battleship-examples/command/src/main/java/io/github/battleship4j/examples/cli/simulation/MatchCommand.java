@@ -1,24 +1,27 @@
 package io.github.battleship4j.examples.cli.simulation;
 
 import io.github.battleship4j.Battleship;
-import io.github.battleship4j.Bots;
 import io.github.battleship4j.api.FleetSource;
-import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.examples.cli.bots.Contestant;
+import io.github.battleship4j.examples.cli.bots.Entrant;
 import io.github.battleship4j.examples.cli.io.Failure;
-import io.github.battleship4j.examples.cli.options.BotNames;
 import io.github.battleship4j.examples.cli.options.GameCommand;
 import io.github.battleship4j.examples.cli.options.RulesSource;
 import io.github.battleship4j.examples.cli.options.StyleOption;
+import io.github.battleship4j.examples.cli.screen.ResultTable;
+import io.github.battleship4j.examples.cli.screen.Share;
 import io.github.battleship4j.examples.seeds.Seeds;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -62,17 +65,17 @@ public final class MatchCommand extends GameCommand implements Runnable {
     @Option(
             names = "--bot",
             paramLabel = "B",
-            converter = BotNames.class,
-            description = "Player 1: " + BotNames.CHOICES + ". Default: " + USUAL_BOT + ".")
-    String botName = USUAL_BOT;
+            converter = Entrant.Converter.class,
+            description = "Player 1: " + Entrant.CHOICES + ". Default: " + USUAL_BOT + ".")
+    Entrant bot = Entrant.ofLibrary(USUAL_BOT);
 
     @Option(
             names = "--against",
             paramLabel = "B",
-            converter = BotNames.class,
+            converter = Entrant.Converter.class,
             description = "Player 2. Default: the same bot. ")
     @Nullable
-    String rivalName;
+    Entrant rival;
 
     @Override
     public void run() {
@@ -80,7 +83,7 @@ public final class MatchCommand extends GameCommand implements Runnable {
         long seed = seedOption.get();
         if (compared.isEmpty() && varied.isEmpty() && !csv) {
             play(pairing("", rulesOption.get(terminal)), games, seed)
-                    .lines(this::nameOf)
+                    .lines(player -> entrantOf(player).name())
                     .forEach(terminal.out()::println);
             return;
         }
@@ -90,12 +93,12 @@ public final class MatchCommand extends GameCommand implements Runnable {
                 .toList());
         (csv ? table.csv() : table.aligned()).forEach(terminal.out()::println);
         if (!csv) {
-            terminal.tell("match.accuracy", String.format(Locale.ROOT, "%.1f", 50 * Tally.Z_95 / Math.sqrt(games)));
+            terminal.tell("match.accuracy", String.format(Locale.ROOT, "%.1f", 50 * Share.Z_95 / Math.sqrt(games)));
         }
     }
 
-    /** The rules of one row, with the fleets of both players. */
-    private record Pairing(String name, RuleSet rules, List<FleetSource> fleets) {}
+    /** The rules of one row, with both players, and their fleets if a style is given. */
+    private record Pairing(String name, RuleSet rules, List<Contestant> bots, Map<Player, FleetSource> fleets) {}
 
     private List<Pairing> pairings() {
         List<RulesSource> sources = new ArrayList<>(rulesOption.given().stream().toList());
@@ -151,34 +154,43 @@ public final class MatchCommand extends GameCommand implements Runnable {
     }
 
     private Pairing pairing(String name, RuleSet rules) {
-        return new Pairing(
-                name,
-                rules,
-                Stream.of(Player.values())
-                        .map(owner -> Battleship.fleets(rules, owner, styleOf(owner)))
-                        .toList());
-    }
-
-    private FleetStyle styleOf(Player owner) {
-        return style.isGiven() ? style.get() : Bots.hidingStyle(Bots.named(nameOf(owner)));
+        List<Contestant> bots = new ArrayList<>();
+        Map<Player, FleetSource> fleets = new EnumMap<>(Player.class);
+        for (Player seat : Player.values()) {
+            Contestant player = series.enter(entrantOf(seat), rules, terminal);
+            bots.add(player);
+            if (style.isGiven()) {
+                fleets.put(seat, Battleship.fleets(rules, seat, style.get()));
+            } else {
+                player.prepare(seat);
+            }
+        }
+        return new Pairing(name, rules, bots, fleets);
     }
 
     private MatchResult play(Pairing pairing, int games, long seed) {
         MatchResult result = new MatchResult(pairing.rules());
-        series.play(games, number -> playOne(pairing, number, Seeds.derive(seed, number)), result::add, terminal);
+        series.play(
+                games,
+                pairing.bots(),
+                number -> playOne(pairing, number, Seeds.derive(seed, number)),
+                result::add,
+                terminal);
         return result;
     }
 
     private Playout playOne(Pairing pairing, int number, long seed) {
         Player starter = first != null ? first : number % 2 == 0 ? Player.FIRST : Player.SECOND;
         Game game = Battleship.newGame(pairing.rules(), starter);
-        for (Player owner : Player.values()) {
-            game = game.place(owner, pairing.fleets().get(owner.number() - 1).draw(Seeds.derive(seed, owner.number())));
+        for (Map.Entry<Player, FleetSource> styled : pairing.fleets().entrySet()) {
+            game = game.place(
+                    styled.getKey(),
+                    styled.getValue().draw(Seeds.derive(seed, styled.getKey().number())));
         }
-        return Playout.of(game, player -> Bots.named(nameOf(player)), Seeds.derive(seed, 0));
+        return Playout.of(game, seat -> pairing.bots().get(seat.number() - 1), seed, Seeds.derive(seed, 0));
     }
 
-    private String nameOf(Player player) {
-        return player == Player.SECOND && rivalName != null ? rivalName : botName;
+    private Entrant entrantOf(Player player) {
+        return player == Player.SECOND && rival != null ? rival : bot;
     }
 }

@@ -2,6 +2,7 @@ package io.github.battleship4j.examples.cli.simulation;
 
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.cli.screen.Share;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -19,6 +20,7 @@ final class MatchResult {
     private final Map<Player, Integer> wins = new EnumMap<>(Player.class);
     private final Map<String, Long> uses = new LinkedHashMap<>();
     private int winsOfStarter;
+    private int faults;
 
     MatchResult(RuleSet rules) {
         for (Player player : Player.values()) {
@@ -28,6 +30,7 @@ final class MatchResult {
 
     void add(Playout game) {
         turns.add(game.turns());
+        faults += game.isForfeited() ? 1 : 0;
         moves.add(game.moves());
         shots.add(game.shots());
         game.uses().forEach((ability, times) -> uses.merge(ability, (long) times, Long::sum));
@@ -53,6 +56,9 @@ final class MatchResult {
         if (draws() > 0) {
             lines.add("draws " + share(draws(), games));
         }
+        if (faults > 0) {
+            lines.add("faults " + faults);
+        }
         lines.add("whoever starts wins " + share(winsOfStarter, games));
         return lines;
     }
@@ -72,6 +78,9 @@ final class MatchResult {
         row.put("sd", turns.deviation().isPresent() ? onePlace(turns.deviation().getAsDouble()) : "");
         row.put("shots", onePlace(shots.mean()));
         row.put("margin", margins.count() > 0 ? onePlace(margins.mean()) : "");
+        if (faults > 0) {
+            row.put("faults", String.valueOf(faults));
+        }
         uses.forEach((ability, times) -> row.put("use:" + ability, String.format(Locale.ROOT, "%.2f", times / games)));
         return row;
     }
@@ -89,21 +98,13 @@ final class MatchResult {
         if (tally.standardError().isEmpty()) {
             return String.format(Locale.ROOT, "%.2f", mean);
         }
-        double margin = Tally.Z_95 * tally.standardError().getAsDouble();
+        double margin = Share.Z_95 * tally.standardError().getAsDouble();
         return String.format(Locale.ROOT, "%.2f (%.2f to %.2f)", mean, Math.max(mean - margin, 0), mean + margin);
     }
 
-    /** With Wilson's interval, which stays true when one side wins nearly always. */
     private static String share(int wins, int games) {
-        double zSquared = Tally.Z_95 * Tally.Z_95;
-        double middle = (wins + zSquared / 2) / (games + zSquared);
-        double margin =
-                Tally.Z_95 * Math.sqrt((double) wins * (games - wins) / games + zSquared / 4) / (games + zSquared);
-        return String.format(
-                Locale.ROOT,
-                "%.1f%% (%.1f%% to %.1f%%)",
-                100.0 * wins / games,
-                100 * Math.max(middle - margin, 0),
-                100 * (middle + margin));
+        Share share = new Share(wins, games);
+        return Share.percent(share.value()) + " (" + Share.percent(share.low()) + " to " + Share.percent(share.high())
+                + ")";
     }
 }

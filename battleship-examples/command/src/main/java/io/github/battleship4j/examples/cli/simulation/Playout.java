@@ -1,11 +1,13 @@
 package io.github.battleship4j.examples.cli.simulation;
 
-import io.github.battleship4j.api.Bot;
+import io.github.battleship4j.api.Ending;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.examples.cli.bots.Contestant;
 import io.github.battleship4j.examples.cli.screen.Moves;
+import io.github.battleship4j.examples.moves.Actions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +25,7 @@ import java.util.function.Function;
  * @param turns the runs of moves by one player
  * @param uses how often both players together used each ability, by its name
  * @param sankAll whether the first player sank the whole enemy fleet
+ * @param isForfeited whether a program lost it by a fault
  */
 record Playout(
         Player first,
@@ -32,23 +35,38 @@ record Playout(
         int moves,
         int turns,
         Map<String, Integer> uses,
-        boolean sankAll) {
-    static Playout of(Game start, Function<Player, Bot> bots, long seed) {
-        Game game = start;
+        boolean sankAll,
+        boolean isForfeited) {
+    static Playout of(Game start, Function<Player, Contestant> seated, long fleetSeed, long moveSeed) {
+        Game game = Contestant.play(start, seated, fleetSeed, moveSeed);
         int shots = 0;
         int turns = 0;
         Map<String, Integer> uses = new HashMap<>();
-        while (!game.isOver()) {
-            Player player = game.turn();
-            game = game.play(bots.apply(player), seed);
-            turns += game.isOver() || game.turn() != player ? 1 : 0;
-        }
+        Player mover = null;
         for (MoveResult made : game.history()) {
+            if (made.move().player() != mover && !Actions.isAutomatic(made.move(), game.rules())) {
+                mover = made.move().player();
+                turns++;
+            }
             shots += Moves.cellsShot(made).size();
             made.move().ability().ifPresent(name -> uses.merge(name, 1, Integer::sum));
         }
         return new Playout(
-                game.firstPlayer(), game.winner(), marginOf(game), shots, game.moveCount(), turns, uses, sankAll(game));
+                game.firstPlayer(),
+                game.winner(),
+                marginOf(game),
+                shots,
+                game.moveCount(),
+                turns,
+                uses,
+                sankAll(game),
+                isGivenUp(game));
+    }
+
+    /** A program that resigns a solo game has not run out of ammunition either. */
+    private static boolean isGivenUp(Game game) {
+        Ending ending = game.ending().orElseThrow();
+        return ending == Ending.FORFEITED || (game.isSolo() && ending == Ending.RESIGNED);
     }
 
     private static boolean sankAll(Game game) {

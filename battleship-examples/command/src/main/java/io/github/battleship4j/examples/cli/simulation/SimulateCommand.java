@@ -3,15 +3,15 @@ package io.github.battleship4j.examples.cli.simulation;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.Notation;
-import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Habits;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.cli.bots.Contestant;
+import io.github.battleship4j.examples.cli.bots.Entrant;
 import io.github.battleship4j.examples.cli.io.Failure;
 import io.github.battleship4j.examples.cli.io.TextFile;
-import io.github.battleship4j.examples.cli.options.BotNames;
 import io.github.battleship4j.examples.cli.options.GameCommand;
 import io.github.battleship4j.examples.cli.options.SeededFleets;
 import io.github.battleship4j.examples.cli.options.SideOption;
@@ -37,6 +37,7 @@ public final class SimulateCommand extends GameCommand implements Runnable {
     private final Tally shots = new Tally();
     private final Tally moves = new Tally();
     private int unfinished;
+    private int faults;
 
     @Mixin
     SideOption side = new SideOption();
@@ -48,9 +49,9 @@ public final class SimulateCommand extends GameCommand implements Runnable {
             names = "--bot",
             paramLabel = "B",
             required = true,
-            converter = BotNames.class,
-            description = "Who shoots: " + BotNames.CHOICES + ".")
-    String botName = "";
+            converter = Entrant.Converter.class,
+            description = "Who shoots: " + Entrant.CHOICES + ".")
+    Entrant entrant = Entrant.ofLibrary("");
 
     @Option(
             names = "--fleets",
@@ -120,32 +121,36 @@ public final class SimulateCommand extends GameCommand implements Runnable {
         return Battleship.newSoloGame(rules, side.get().opponent(), fleet).fleet(side.get());
     }
 
-    private Bot bot(RuleSet rules) {
+    private Contestant bot(RuleSet rules) {
         if (pastFleets == null) {
-            return Bots.named(botName);
+            return series.enter(entrant, rules, terminal);
         }
+        entrant.requireOfLibrary("--knows");
         Habits habits = Bots.habits(rules, side.get());
         for (Fleet fleet : read(pastFleets, rules, Integer.MAX_VALUE)) {
             habits = habits.plus(fleet);
         }
-        return Bots.knowing(Bots.named(botName), habits);
+        return entrant.enterKnowing(rules, habits);
     }
 
     private void play(RuleSet rules, int games, IntFunction<Fleet> fleets, long seed) {
-        Bot bot = bot(rules);
+        Contestant bot = bot(rules);
         Player shooter = side.get().opponent();
         // The fleets use the numbers from 0 up, so the bot's seeds take those below.
         IntFunction<Playout> game = number -> Playout.of(
                 Battleship.newSoloGame(rules, shooter, fleets.apply(number)),
                 player -> bot,
+                Seeds.derive(seed, Long.MIN_VALUE + number),
                 Seeds.derive(seed, -1L - number));
-        series.play(games, game, this::count, terminal);
+        series.play(games, List.of(bot), game, this::count, terminal);
     }
 
     private void count(Playout game) {
         if (game.sankAll()) {
             shots.add(game.shots());
             moves.add(game.moves());
+        } else if (game.isForfeited()) {
+            faults++;
         } else {
             unfinished++;
         }
@@ -155,10 +160,15 @@ public final class SimulateCommand extends GameCommand implements Runnable {
         if (shots.count() > 0) {
             Histogram.lines(shots, "shots").forEach(out::println);
         }
-        out.println("games " + (shots.count() + unfinished));
+        out.println("games " + (shots.count() + unfinished + faults));
+        if (faults > 0) {
+            out.println("faults " + faults);
+        }
         if (unfinished > 0) {
-            // The games that did sink the fleet are the lucky ones, so their mean would be too low.
             out.println("out of ammunition " + unfinished);
+        }
+        if (unfinished + faults > 0) {
+            // The games that did sink the fleet are the lucky ones, so their mean would be too low.
             out.println("mean unknown");
             return;
         }

@@ -9,9 +9,6 @@ import java.util.function.IntToDoubleFunction;
 
 /** How often each whole number came up. Nothing that it tells depends on the order in which they did. */
 final class Tally {
-    /** Standard errors to either side of a mean that hold the true one 19 times in 20. */
-    static final double Z_95 = 1.96;
-
     private final NavigableMap<Integer, Integer> counts = new TreeMap<>();
 
     void add(int value) {

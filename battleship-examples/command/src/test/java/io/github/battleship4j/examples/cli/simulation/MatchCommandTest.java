@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.Run;
+import io.github.battleship4j.examples.cli.screen.ResultTable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -7,6 +7,7 @@ import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Habits;
+import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.web.store.GameStore;
 import io.github.battleship4j.examples.web.store.Match;
@@ -42,6 +43,24 @@ public final class Openings {
         String token = Secrets.digest("host:" + claim + ":" + botName.orElse("") + ":" + Notation.format(rules));
         Game game = setUp(rules, botName);
         add(game, token, botName.map(name -> botSeat(name, rules, memory.map(Secrets::fingerprint))));
+        return token;
+    }
+
+    /**
+     * Stores a saved game with the host as player 1, and returns the host's token. Unless it is over, it goes on against a bot
+     * or, without one, a friend.
+     */
+    public String open(Game saved, Optional<String> botName, String claim) {
+        RuleSet rules = saved.rules();
+        ServerLimits.check(rules);
+        if (saved.isSolo() || saved.phase() == Phase.PLACING) {
+            throw Refusal.of(HttpStatus.UNPROCESSABLE_CONTENT, "web.not-begun");
+        }
+        String token = Secrets.digest("saved:" + claim + ":" + botName.orElse("") + ":" + Notation.format(saved));
+        // A finished game has no seat to offer a friend.
+        Optional<String> opponent =
+                saved.isOver() ? botName.or(() -> Optional.of(Bots.admiral().toString())) : botName;
+        add(saved, token, opponent.map(name -> botSeat(name, rules, Optional.empty())));
         return token;
     }
 

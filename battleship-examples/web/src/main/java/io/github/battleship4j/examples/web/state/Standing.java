@@ -4,12 +4,15 @@ import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.examples.moves.PlayerNames;
 import io.github.battleship4j.examples.web.store.Match;
 import io.github.battleship4j.examples.web.store.Seat;
 import io.github.battleship4j.examples.web.store.Secrets;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How a game stands for one seat, in a state and in the list of a player's games. */
@@ -28,6 +31,12 @@ public final class Standing {
     static Map<String, Object> of(Match match, GameState state, Player player, @Nullable String token) {
         Map<String, Object> standing = new LinkedHashMap<>();
         match.bot().ifPresent(bot -> standing.put("bot", bot.name()));
+        List<String> names = Stream.of(player, player.opponent())
+                .flatMap(named -> PlayerNames.of(match.game(), named).stream())
+                .toList();
+        if (!names.isEmpty()) {
+            standing.put("names", names);
+        }
         // While the invitation is open there is no guest, so this is the host's token.
         if (match.vacancy() == Match.Vacancy.BY_INVITATION && token != null) {
             standing.put("invitation", Secrets.invitationOf(token));

@@ -1,4 +1,4 @@
-package io.github.battleship4j.examples.cli.simulation;
+package io.github.battleship4j.examples.cli.screen;
 
 import io.github.battleship4j.examples.cli.io.Columns;
 import io.github.battleship4j.examples.cli.io.Terminal;
@@ -15,8 +15,8 @@ import org.apache.commons.csv.CSVFormat;
  *
  * @param rows they need not all have the same columns
  */
-record ResultTable(List<Map<String, String>> rows) {
-    List<String> aligned() {
+public record ResultTable(List<Map<String, String>> rows) {
+    public List<String> aligned() {
         List<List<String>> cells = cells("-");
         int[] widths = new int[cells.get(0).size()];
         cells.forEach(row -> Arrays.setAll(widths, at -> Math.max(widths[at], Columns.width(row.get(at)))));
@@ -29,7 +29,7 @@ record ResultTable(List<Map<String, String>> rows) {
                 .toList();
     }
 
-    List<String> csv() {
+    public List<String> csv() {
         return cells("").stream()
                 .map(row -> CSVFormat.RFC4180.format(
                         row.stream().map(ResultTable::asText).toArray()))
@@ -41,7 +41,8 @@ record ResultTable(List<Map<String, String>> rows) {
         return field.matches("-?[0-9.]+") ? field : field.replaceAll("(^|;)(?=[\\h\"]*[-+=@])", "$1'");
     }
 
-    private List<List<String>> cells(String blank) {
+    /** {@return the headings, and then the rows} */
+    public List<List<String>> cells(String blank) {
         List<String> headings =
                 rows.stream().flatMap(row -> row.keySet().stream()).distinct().toList();
         List<List<String>> cells = new ArrayList<>(List.of(headings));
