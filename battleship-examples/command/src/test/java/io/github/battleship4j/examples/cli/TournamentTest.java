@@ -83,7 +83,7 @@ class TournamentTest {
             echo 2: resign               | unreadable answer '2: resign'
             echo forfeit                 | only the referee
             yes                          | unreadable answer 'y'
-            cat /dev/zero                | more than 1000000 characters  
+            cat /dev/zero                | more than 1000000 characters
             yes ?legal                   | more than 100 questions
             echo ?fleet                  | there is no question '?fleet'
             printf '\\033[2J\\377\\n' | <U+001B>[2J
