@@ -4,12 +4,16 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
+import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.FleetRule;
 import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.Waters;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -49,7 +53,7 @@ public record FireRange(int cells) implements FleetRule {
     @Override
     public List<Violation> checkMove(Move move, Waters own) {
         List<Cell> decks =
-                Uses.afloat(own).stream().flatMap(ship -> ship.cells().stream()).collect(Collectors.toList());
+                firing(own).stream().flatMap(ship -> ship.cells().stream()).collect(Collectors.toList());
         List<Cell> far = new ArrayList<>(move.kind() == Move.Kind.FIRE ? move.cells() : List.of());
         far.removeIf(cell -> decks.stream()
                 .anyMatch(deck -> Math.abs(deck.column() - cell.column()) <= cells
@@ -59,6 +63,24 @@ public record FireRange(int cells) implements FleetRule {
                 Message.of(
                         "move.out-of-range", "shoot within {count} cell{count:s} of one of your ships afloat", cells),
                 far);
+    }
+
+    /** Under rounds a ship still fires in the round in which it sinks. */
+    private static List<Ship> firing(Waters own) {
+        int start = Rounds.start(own.standing(), own.owner()).moveCount();
+        Set<Cell> sinkings = new HashSet<>();
+        for (Standing then = own.standing();
+                then.moveCount() > start;
+                then = then.previous().orElseThrow()) {
+            MoveResult heard = then.lastMove().orElseThrow();
+            heard.shots().stream()
+                    .filter(shot -> shot.shooter() != own.owner() && shot.outcome() == Outcome.SUNK)
+                    .forEach(shot -> sinkings.add(shot.cell()));
+            heard.totals().ifPresent(totals -> sinkings.addAll(totals.cells()));
+        }
+        return own.fleet().ships().stream()
+                .filter(ship -> !own.isSunk(ship) || !Collections.disjoint(ship.cells(), sinkings))
+                .collect(Collectors.toList());
     }
 
     private boolean hasAVolleyInRange(List<Cell> decks, Waters own) {

@@ -27,6 +27,7 @@ import io.github.battleship4j.testing.Scenario;
 import io.github.battleship4j.testing.TwoSheets;
 import io.github.battleship4j.trial.Trial;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -46,6 +47,13 @@ class LibraryRulesPropertyTest {
             lines.addAll(NaiveOpenReferee.LINES);
             lines.addAll(more);
             lines.removeIf(line -> chance.percent(65));
+            if (!Collections.disjoint(lines, NaiveOpenReferee.TURNS) && !lines.contains(OLDER.get(0))) {
+                lines.add(OLDER.get(0));
+            }
+            if (lines.contains("turns: rounds")) {
+                lines.remove("turns-lost: 2");
+                lines.add("turns-lost: 0");
+            }
             String mines = lines.stream().anyMatch(line -> line.matches("(give|mines|turns-).*")) ? "mines: 2\n" : "";
             try {
                 return Notation.parseRules(NaiveOpenReferee.BASE + mines + String.join("\n", lines));
@@ -58,7 +66,7 @@ class LibraryRulesPropertyTest {
     @Property(seed = "1", tries = 120)
     void wholeGamesAgreeWithTheNaiveReferee(@ForAll long seed) {
         Chance chance = new Chance(seed);
-        RuleSet rules = mix(chance, List.of());
+        RuleSet rules = mix(chance, NaiveOpenReferee.TURNS);
         Game game = Battleship.newGame(rules, FIRST)
                 .place(FIRST, fleet(rules, FIRST, chance))
                 .place(SECOND, fleet(rules, SECOND, chance));
@@ -114,7 +122,11 @@ class LibraryRulesPropertyTest {
         game.rules().added(player).stream().filter(Action.class::isInstance).forEach(rule -> names.add(rule.key()));
         String name = game.demand().filter(demand -> chance.percent(80)).orElseGet(() -> chance.oneOf(names));
         if (game.demand().isEmpty() && chance.percent(50)) {
-            return Move.fire(player, cell);
+            return Move.fire(
+                    player,
+                    Stream.generate(() -> chance.cell(game.rules()))
+                            .limit(game.shotsThisTurn())
+                            .toList());
         }
         boolean namesTwo = name.equals("move-ship") || (name.equals("flee") && chance.percent(60));
         Cell near = chance.oneOf(Area.box(3, 3).cellsAt(cell, game.rules()));
@@ -131,7 +143,7 @@ class LibraryRulesPropertyTest {
     @Property(seed = "1", tries = 40)
     void twoSheetsAgreeWithAGameAndPassTheirAudits(@ForAll long seed) {
         Chance chance = new Chance(seed);
-        RuleSet rules = mix(chance, List.of("turns: rounds", "shots: 2"));
+        RuleSet rules = mix(chance, NaiveOpenReferee.TURNS);
         TwoSheets.assertAgreement(
                 new Scenario(rules, FIRST, fleet(rules, FIRST, chance), fleet(rules, SECOND, chance)), seed);
     }

@@ -192,6 +192,13 @@ class LibraryRulesTest {
         assertThat(game.viewFor(SECOND).targets()).contains(Cell.parse("E4")).doesNotContain(Cell.parse("F1"));
     }
 
+    @Test
+    void underRoundsAShipKeepsItsRangeInTheRoundInWhichItSinks() {
+        Game game = game("fire-range: 1; after-hit: pass; turns: rounds", "1: F5 sunk");
+        assertThat(game.viewFor(SECOND).targets()).contains(Cell.parse("E4"), Cell.parse("E5"));
+        assertRefused(play(play(game, "E4"), "D1"), "E5", "within 1 cell");
+    }
+
     private static String defended(String row) {
         return "abilities: bomb strike 2x2 x2; air-defence: row x1 stops bomb; fleet 1: " + FLEET
                 + "; extras 1: air-defence A1; fleet 2: " + FLEET + "; extras 2: air-defence " + row;

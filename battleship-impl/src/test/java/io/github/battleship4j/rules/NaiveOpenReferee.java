@@ -11,6 +11,7 @@ import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.api.Turns;
 import io.github.battleship4j.testing.NaiveGeometry;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -57,28 +58,41 @@ final class NaiveOpenReferee {
             "shared-charges: 3 for bomb, seeker",
             "seeker: 2");
 
+    /** Both need a hit to pass the turn. */
+    static final List<String> TURNS = List.of("turns: rounds", "shots: 2");
+
     private record Demand(Player player, String key, Cell cell) {}
 
     private final RuleSet rules;
     private final Set<String> keys;
     private final Map<Player, NaiveSea> seas = new EnumMap<>(Player.class);
     private final Deque<Demand> demands = new ArrayDeque<>();
+    private final boolean inRounds;
     private Player onTurn = FIRST;
     private boolean passes;
     private boolean isOver;
+    private boolean isRoundOpen;
 
     NaiveOpenReferee(RuleSet rules, Set<String> keys, Function<Player, Fleet> fleets) {
         this.rules = rules;
         this.keys = keys;
+        inRounds = rules.turns() == Turns.ROUNDS;
         Map<String, Integer> armour = keys.contains("armour") ? Map.of("tug", 2, "sub", 3) : Map.of();
         for (Player player : Player.values()) {
             seas.put(player, new NaiveSea(fleets.apply(player), name -> armour.getOrDefault(name, 1)));
         }
-        beginTurn();
+        beginTurns();
     }
 
     Player turn() {
         return demands.isEmpty() ? onTurn : demands.peek().player();
+    }
+
+    int shots() {
+        return Math.min(
+                rules.shots(turn()).count(),
+                rules.width() * rules.height()
+                        - seas.get(turn().opponent()).closed.size());
     }
 
     boolean isOver() {
@@ -129,7 +143,10 @@ final class NaiveOpenReferee {
             return false;
         }
         return switch (name) {
-            case "fire" -> !enemy.closed.contains(cell) && isInRange(cell, own, enemy);
+            case "fire" ->
+                Set.copyOf(move.cells()).size() == shots()
+                        && Collections.disjoint(enemy.closed, move.cells())
+                        && isInRange(move.cells(), own, enemy);
             case "bomb" -> hasCharge(name, own) && !bombed(cell, enemy).isEmpty();
             case "seeker" -> hasCharge(name, own) && !enemy.closed.contains(cell);
             case "radar" -> hasCharge(name, own) && (!keys.contains("energy") || own.energy >= 3);
@@ -153,13 +170,15 @@ final class NaiveOpenReferee {
         };
     }
 
-    private boolean isInRange(Cell cell, NaiveSea own, NaiveSea enemy) {
+    private boolean isInRange(List<Cell> volley, NaiveSea own, NaiveSea enemy) {
         List<Cell> near = own.boats.stream()
-                .filter(NaiveSea.Boat::isAfloat)
+                .filter(boat -> inRounds ? own.afloatAtStart.contains(boat) : boat.isAfloat())
                 .flatMap(boat -> boat.cells.stream())
                 .flatMap(deck -> within(deck, 1).stream())
+                .filter(cell -> !enemy.closed.contains(cell))
+                .distinct()
                 .toList();
-        return !keys.contains("fire-range") || near.contains(cell) || enemy.closed.containsAll(near);
+        return !keys.contains("fire-range") || near.containsAll(volley) || near.size() < volley.size();
     }
 
     private boolean hasCharge(String name, NaiveSea own) {
@@ -249,6 +268,7 @@ final class NaiveOpenReferee {
                     && !answers.contains("MINE");
             passes = !again && !name.equals("move-ship");
             own.moves++;
+            isRoundOpen = inRounds && mover == FIRST && hasTurns(SECOND);
         }
         judge();
     }
@@ -279,7 +299,7 @@ final class NaiveOpenReferee {
             }
             case "shield" -> {
                 own.shield = within(cell, 1);
-                own.shieldTurns = 2;
+                own.shieldTurns = inRounds ? 3 : 2;
             }
             case "give-deck" -> own.given.add(cell);
             case "minesweepers" -> {
@@ -310,7 +330,7 @@ final class NaiveOpenReferee {
     private String shoot(Cell cell, Player shooter, boolean wasDemanded, List<Demand> ofEnemy) {
         NaiveSea own = seas.get(shooter);
         NaiveSea sea = seas.get(shooter.opponent());
-        if (sea.shieldTurns > 0 && hasTurns(shooter.opponent()) && sea.shield.contains(cell)) {
+        if (sea.shieldTurns > 0 && sea.shieldTurns <= 2 && hasTurns(shooter.opponent()) && sea.shield.contains(cell)) {
             return "UNTOLD";
         }
         sea.closed.add(cell);
@@ -347,7 +367,7 @@ final class NaiveOpenReferee {
             return;
         }
         own.owed += isSweeper ? 0 : rules.turnsLostToMine();
-        if (isSweeper ? !own.trueMines().isEmpty() : keys.contains("give-deck")) {
+        if (isSweeper ? !own.trueMines().isEmpty() : keys.contains("give-deck") && !own.isGone()) {
             demands.add(new Demand(shooter, isSweeper ? "minesweepers" : "give-deck", Cell.of(0, 0)));
         }
     }
@@ -358,7 +378,9 @@ final class NaiveOpenReferee {
     }
 
     private void judge() {
-        if (seas.get(FIRST).isGone() || seas.get(SECOND).isGone()) {
+        if (isRoundOpen) {
+            onTurn = SECOND;
+        } else if (seas.get(FIRST).isGone() || seas.get(SECOND).isGone()) {
             demands.removeIf(demand -> !demand.key().equals("dying-shot"));
             isOver = demands.isEmpty();
         } else if (demands.isEmpty()) {
@@ -368,13 +390,21 @@ final class NaiveOpenReferee {
                     onTurn = onTurn.opponent();
                 } while (!hasTurns(onTurn)
                         || (hasTurns(onTurn.opponent()) && seas.get(onTurn).owed > 0 && seas.get(onTurn).owed-- > 0));
-                beginTurn();
+                beginTurns();
             }
         }
     }
 
-    private void beginTurn() {
-        NaiveSea own = seas.get(onTurn);
+    private void beginTurns() {
+        for (Player player : Player.values()) {
+            if (inRounds ? hasTurns(player) : player == onTurn) {
+                beginTurn(seas.get(player));
+            }
+        }
+    }
+
+    private static void beginTurn(NaiveSea own) {
+        own.afloatAtStart = own.boats.stream().filter(NaiveSea.Boat::isAfloat).toList();
         own.energy += 2;
         own.turnsSinceMove++;
         own.shieldTurns = Math.max(own.shieldTurns - 1, 0);

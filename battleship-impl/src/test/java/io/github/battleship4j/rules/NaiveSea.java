@@ -42,6 +42,7 @@ final class NaiveSea {
     final Set<Cell> given = new HashSet<>();
     final List<String> used = new ArrayList<>();
     List<Cell> shield = List.of();
+    List<Boat> afloatAtStart = List.of();
     int shieldTurns;
     int energy;
     int moves;
