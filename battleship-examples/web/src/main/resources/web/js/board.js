@@ -25,7 +25,17 @@ export const MARKS = {
 };
 
 /** @type {Highlight[]} */
-const SPOKEN_HIGHLIGHTS = ["chosen", "covered", "scanned", "revealed", "illegal", "best", "offered", "barred", "defended"];
+const SPOKEN_HIGHLIGHTS = [
+  "chosen",
+  "covered",
+  "scanned",
+  "revealed",
+  "illegal",
+  "best",
+  "offered",
+  "barred",
+  "defended",
+];
 /** The marks of cells that may still be shot. */
 const OPEN_MARKS = ["", "found", "stale"];
 

@@ -121,7 +121,10 @@ function notesOf(move, state) {
  */
 function tallyOf({ classes, shipsUnknown, sunk, turnsOwed, tallies }, { score, shotsLeft }, { phase }, owner) {
   return [
-    say(shipsUnknown ? "tally.sunk-unknown" : "tally.sunk", { sunk, ships: classes.reduce((sum, { count }) => sum + count, 0) }),
+    say(shipsUnknown ? "tally.sunk-unknown" : "tally.sunk", {
+      sunk,
+      ships: classes.reduce((sum, { count }) => sum + count, 0),
+    }),
     score !== undefined && say("tally.score", { count: score }),
     shotsLeft !== undefined && say("tally.shots", { count: shotsLeft }),
     turnsOwed > 0 && phase === "PLAYING" && say("tally.owed", { count: turnsOwed }),
@@ -158,6 +161,10 @@ function rosterEntry({ name, count, afloat, surelyAfloat, points, poses: [pose] 
     html("span", { class: isUnnamed(name) ? "unseen" : "" }, named(name)),
     withPoints ? `(${say("tally.score", { count: points })})` : "",
     html("b", { "aria-hidden": "true" }, isUnknown ? String(left) : `${left}/${count}`),
-    html("span", { class: "unseen" }, `, ${say(isUnknown ? "roster.afloat-unknown" : "roster.afloat", { afloat: left, all: count })}`),
+    html(
+      "span",
+      { class: "unseen" },
+      `, ${say(isUnknown ? "roster.afloat-unknown" : "roster.afloat", { afloat: left, all: count })}`,
+    ),
   );
 }
