@@ -56,6 +56,8 @@ export interface Side {
 export interface Rules extends Versioned {
   width: number;
   height: number;
+  /** Left out for a plain rectangle. */
+  board?: "rectangle" | "torus" | "hex";
   letters: string;
   lettered: "columns" | "rows";
   islands: Cell[];

@@ -1,6 +1,7 @@
 /** @import {Cell, Fleet, Headings} from "./types.js" */
 import { clamped, isSame, nameOf, plus } from "./cells.js";
 import { html, setVariables, svg } from "./dom.js";
+import { Geometry } from "./geometry.js";
 import { initialsOf, named, say } from "./language.js";
 import { drawMine, drawSeaLines, drawShip } from "./ship-art.js";
 import { Viewport } from "./viewport.js";
@@ -72,8 +73,8 @@ export class Board {
     const { columns, rows } = headings;
     const height = rows.length;
     this.#width = columns.length;
-    /** @type {Cell} */
-    this.lastCell = [columns.length - 1, height - 1];
+    this.geometry = new Geometry(headings.board, columns.length, height);
+    const { width: across, height: down, isHex, isTorus } = this.geometry;
     this.#cells = Array.from({ length: height }, (_, row) =>
       columns.map((_, column) => {
         const place = { "data-column": column, "data-row": row, "data-cell": nameOf([column, row], headings) };
@@ -82,11 +83,15 @@ export class Board {
     );
     /** @type {(role: string, text: string | Node) => HTMLElement} */
     const heading = (role, text) => html("div", { class: "heading", role }, text);
-    const viewBox = `0 0 ${columns.length} ${height}`;
+    const viewBox = `0 0 ${across} ${down}`;
     const grid = html(
       "div",
-      { class: "grid", role: "grid", "aria-label": label },
-      svg("svg", { class: "sea", viewBox, "aria-hidden": "true" }, drawSeaLines(columns.length, height), this.#ships),
+      {
+        class: "grid",
+        role: "grid",
+        "aria-label": isHex || isTorus ? `${label}. ${say(isHex ? "board.hex" : "board.torus")}` : label,
+      },
+      svg("svg", { class: "sea", viewBox, "aria-hidden": "true" }, drawSeaLines(this.geometry), this.#ships),
       html(
         "div",
         { class: "row headings", role: "row" },
@@ -95,12 +100,17 @@ export class Board {
         ),
       ),
       ...this.#cells.map((cells, row) =>
-        html("div", { class: "row", role: "row" }, heading("rowheader", rows[row] ?? ""), ...cells),
+        html(
+          "div",
+          { class: row % 2 === 1 ? "row even" : "row", role: "row" },
+          heading("rowheader", rows[row] ?? ""),
+          ...cells,
+        ),
       ),
       this.#effects,
     );
-    this.element = html("div", { class: "board" }, grid);
-    setVariables(this.element, { columns: columns.length, rows: height });
+    this.element = html("div", { class: `board ${headings.board?.toLowerCase() ?? ""}` }, grid);
+    setVariables(this.element, { columns: across, rows: down });
     this.#viewport = new Viewport(frame, this.element);
     this.#listen(grid);
   }
@@ -126,7 +136,13 @@ export class Board {
       const step = this.#stepFor(event.key);
       if (step && !event.altKey && !event.metaKey) {
         event.preventDefault();
-        this.focus(clamped(plus(this.cursor, step), this.lastCell));
+        const { columns, rows, isTorus } = this.geometry;
+        const wraps = isTorus && event.key.startsWith("Arrow");
+        this.focus(
+          wraps
+            ? this.geometry.shifted(step, [0, 0], this.cursor)
+            : clamped(plus(this.cursor, step), [columns - 1, rows - 1]),
+        );
       } else if (event.key === "Enter" || event.key === " ") {
         event.preventDefault();
         this.onActivate(this.cursor, { byKeyboard: true, repeated: event.repeat });
@@ -212,17 +228,15 @@ export class Board {
     const isSunk = (cell) => this.#at(cell)?.dataset.mark === "sunk";
     const liveMines = mines.filter((cell) => this.#at(cell)?.dataset.mark !== "spent-mine");
     this.#ships.replaceChildren(
-      ...ships.map((ship) => drawShip(ship, ship.cells.every(isSunk) ? "wreck" : lookOf(ship.cells))),
-      ...liveMines.map(drawMine),
+      ...ships.map((ship) => drawShip(ship, ship.cells.every(isSunk) ? "wreck" : lookOf(ship.cells), this.geometry)),
+      ...liveMines.map((cell) => drawMine(cell, this.geometry)),
     );
     const before = this.#contents;
     this.#contents = new Map(liveMines.map((cell) => [this.#at(cell), named("mine")]));
     for (const { cells, name = "ship", vital } of ships) {
+      const ship = this.geometry.crossesSeam(cells) ? `${named(name)}, ${say("mark.across-seam")}` : named(name);
       for (const cell of cells) {
-        this.#contents.set(
-          this.#at(cell),
-          String(cell) === String(vital) ? `${named(name)}, ${say("mark.vital")}` : named(name),
-        );
+        this.#contents.set(this.#at(cell), String(cell) === String(vital) ? `${ship}, ${say("mark.vital")}` : ship);
       }
     }
     for (const element of new Set([...before.keys(), ...this.#contents.keys()])) {
@@ -289,13 +303,14 @@ export class Board {
    * @param {Cell} cell
    * @param {string} outcome
    */
-  flash([column, row], outcome) {
+  flash(cell, outcome) {
     // A hidden tab runs no animations, and would play them all at once when it is shown again.
     if (reducedMotion.matches || document.hidden) {
       return;
     }
     const flash = html("div", { class: `flash ${outcome.toLowerCase()}` });
-    setVariables(flash, { column, row });
+    const [x, y] = this.geometry.centreOf(cell);
+    setVariables(flash, { column: x - 0.5, row: y - 0.5 });
     flash.addEventListener("animationend", () => flash.remove());
     this.#effects.append(flash);
   }

@@ -12,6 +12,9 @@ export const plus = (one, other) => [one[0] + other[0], one[1] + other[1]];
 /** @type {(one: Cell, other: Cell) => Cell} */
 export const minus = (one, other) => [one[0] - other[0], one[1] - other[1]];
 
+/** @type {(cells: Cell[]) => Cell[]} */
+export const inReadingOrder = (cells) => cells.toSorted((one, other) => one[1] - other[1] || one[0] - other[0]);
+
 /**
  * The nearest cell from [0, 0] to a last one.
  * @type {(cell: Cell, last: Cell) => Cell}

@@ -1,7 +1,8 @@
 // A fleet in the making. It only moves shapes about; whether they may lie there is the server's question.
 
+/** @import {Geometry} from "./geometry.js" */
 /** @import {Cell, Extra, Fleet, FleetVerdict, Pose, Ship, Side} from "./types.js" */
-import { boxOf, clamped, includes, minus, plus } from "./cells.js";
+import { boxOf, includes, inReadingOrder, isSame } from "./cells.js";
 
 /** @typedef {{name: string, count: number, poses: [Pose, ...Pose[]], isMine?: boolean}} Kind */
 /** @typedef {"turned" | "mirrored" | "reshaped"} Reposing */
@@ -17,44 +18,75 @@ const EXTRAS = "extras";
 export class Piece {
   /** @type {Cell | undefined} */
   corner;
-  /** @type {Cell | undefined} where the grip would be if there were no edges, so that four turns lead back */
+  /** @type {Cell | undefined} where the grip would be if there were no edges, so that a full circle leads back */
   pivot;
   byHand = true;
 
   /**
    * @param {Kind} kind
-   * @param {Cell} lastCell of the board
+   * @param {Geometry} geometry of the board
    */
-  constructor(kind, lastCell) {
+  constructor(kind, geometry) {
     this.kind = kind;
-    this.lastCell = lastCell;
+    this.geometry = geometry;
     this.pose = kind.poses[0];
     /** @type {Cell} the cell of the pose that follows the pointer, and that the piece turns round */
     this.grip = middleOf(this.pose);
   }
 
   get cells() {
-    const corner = this.corner;
-    return corner ? this.pose.cells.map((cell) => plus(corner, cell)) : [];
+    return this.corner ? inReadingOrder(this.pose.cells.map((cell) => this.#laid(cell))) : [];
+  }
+
+  /** @param {Cell} cell of the pose */
+  #laid(cell) {
+    return this.geometry.shifted(cell, [0, 0], this.corner ?? [0, 0]);
+  }
+
+  /** @param {Cell} cell of the board, where one of its decks lies */
+  takeBy(cell) {
+    this.grip = this.pose.cells.find((deck) => isSame(this.#laid(deck), cell)) ?? this.grip;
   }
 
   /** @returns {Ship} */
   toShip() {
-    const vital = this.corner && this.pose.vital && plus(this.corner, this.pose.vital);
+    const vital = this.corner && this.pose.vital && this.#laid(this.pose.vital);
     return { name: this.kind.name, cells: this.cells, vital };
   }
 
   /** @param {Cell | undefined} cell where the grip goes, as far as the edges allow */
   moveTo(cell) {
-    const { width, height } = boxOf(this.pose.cells);
+    const { columns, rows, isTorus } = this.geometry;
     this.pivot = undefined;
     this.byHand = true;
-    this.corner = cell && clamped(minus(cell, this.grip), minus(this.lastCell, [width - 1, height - 1]));
+    this.corner = cell && this.geometry.shifted([0, 0], this.grip, cell);
+    if (this.corner && !isTorus) {
+      this.corner[1] = Math.max(0, Math.min(this.corner[1], rows - boxOf(this.pose.cells).height));
+      // Among hexagons the box round the decks depends on the row.
+      const { corner, width } = boxOf(this.cells);
+      this.corner[0] += Math.max(0, Math.min(corner[0], columns - width)) - corner[0];
+    }
+  }
+
+  /** @param {Ship} ship whose place and pose it takes */
+  layAs({ cells, vital }) {
+    const wanted = String([inReadingOrder(cells), vital]);
+    for (const pose of this.kind.poses) {
+      // Across a seam, any deck may be the pose's first.
+      for (const first of this.geometry.isTorus ? cells : inReadingOrder(cells).slice(0, 1)) {
+        this.pose = pose;
+        this.grip = middleOf(pose);
+        this.corner = this.geometry.shifted([0, 0], pose.cells[0] ?? [0, 0], first);
+        if (String([this.cells, this.toShip().vital]) === wanted) {
+          return;
+        }
+      }
+    }
   }
 
   /** @param {Reposing} how */
   repose(how) {
-    const pivot = this.pivot ?? (this.corner && plus(this.corner, this.grip));
+    const pivot = this.pivot ?? (this.corner && this.#laid(this.grip));
     const { width, height } = boxOf(this.pose.cells);
     const next = this.kind.poses[this.pose[how]] ?? this.pose;
     if (next !== this.pose) {
@@ -65,7 +97,7 @@ export class Piece {
         mirrored: [width - 1 - column, row],
         reshaped: middleOf(next),
       };
-      this.grip = grips[how];
+      this.grip = this.geometry.isHex ? middleOf(next) : grips[how];
       this.pose = next;
       this.moveTo(pivot);
       this.pivot = pivot;
@@ -88,14 +120,14 @@ export class Draft {
   /** @type {Extra[]} */
   extras = [];
   extrasByHand = false;
-  #lastCell;
+  #geometry;
 
   /**
    * @param {Side} side
-   * @param {Cell} lastCell of the board
+   * @param {Geometry} geometry of the board
    */
-  constructor(side, lastCell) {
-    this.#lastCell = lastCell;
+  constructor(side, geometry) {
+    this.#geometry = geometry;
     /** @type {Kind} */
     const mine = {
       name: "mine",
@@ -133,7 +165,7 @@ export class Draft {
 
   /** @param {Kind} kind */
   add(kind) {
-    const piece = new Piece(kind, this.#lastCell);
+    const piece = new Piece(kind, this.#geometry);
     this.pieces.push(piece);
     return piece;
   }
@@ -175,13 +207,10 @@ export class Draft {
       const ofKind = kind.isMine
         ? mines.map((cell) => ({ cells: [cell] }))
         : ships.filter(({ name }) => name === kind.name);
-      for (const { cells, vital } of ofKind) {
+      for (const ship of ofKind) {
+        const { cells } = ship;
         const piece = this.add(kind);
-        const { corner } = boxOf(cells);
-        const outline = String([cells.map((cell) => minus(cell, corner)), vital && minus(vital, corner)]);
-        piece.pose = kind.poses.find((pose) => String([pose.cells, pose.vital]) === outline) ?? piece.pose;
-        piece.grip = middleOf(piece.pose);
-        piece.corner = corner;
+        piece.layAs(ship);
         piece.byHand = byHand.includes(String(cells));
       }
     }

@@ -1,12 +1,12 @@
 /** @import {Board} from "./board.js" */
 /** @import {Draft, Kind, Piece, Reposing, Snapshot} from "./draft.js" */
 /** @import {Cell, Headings, Pose} from "./types.js" */
-import { boxOf, minus, namesOf } from "./cells.js";
+import { boxOf, namesOf } from "./cells.js";
 import { html, setPressed } from "./dom.js";
 import { followPress } from "./drag.js";
 import { isUnnamed, named, say } from "./language.js";
 import { announce } from "./messages.js";
-import { drawMine, drawShip, pictureOf } from "./ship-art.js";
+import { pictureOfMine, pictureOfShip } from "./ship-art.js";
 
 /** Moves pieces between the dock and the board, by pointer or by keyboard. */
 export class FleetEditor {
@@ -174,7 +174,7 @@ export class FleetEditor {
   #lift(cell) {
     const piece = this.#draft.pieceAt(cell);
     if (piece?.corner) {
-      piece.grip = minus(cell, piece.corner);
+      piece.takeBy(cell);
       piece.pivot = undefined;
       this.#held = piece;
       this.#selected = piece;
@@ -219,7 +219,7 @@ export class FleetEditor {
     } else if (!byKeyboard) {
       const piece = this.#draft.pieceAt(cell);
       if (piece?.corner && !piece.pivot) {
-        piece.grip = minus(cell, piece.corner);
+        piece.takeBy(cell);
       }
       this.#selected = piece;
       this.repose("turned");
@@ -288,5 +288,5 @@ const outlineOf = ({ fleet }) =>
  * @param {Pose} pose
  */
 function pictureOfKind({ name, isMine }, pose) {
-  return pictureOf(isMine ? drawMine([0, 0]) : drawShip({ ...pose, name }), pose.cells);
+  return isMine ? pictureOfMine() : pictureOfShip({ ...pose, name });
 }

@@ -2,10 +2,11 @@
 import { createGame, fetchOptions, openGame } from "./api.js";
 import { button, find, html, onPress, part, showScreen, svg } from "./dom.js";
 import { listGames } from "./game-list.js";
+import { Geometry } from "./geometry.js";
 import { canSay, say } from "./language.js";
 import { messageOf, report } from "./messages.js";
 import { showRules } from "./rules.js";
-import { drawSeaLines, drawShip, pictureOf } from "./ship-art.js";
+import { drawSeaLines, drawShip, pictureOfShip } from "./ship-art.js";
 import { keep, kept, randomText, secret } from "./storage.js";
 import { botTitle, variantTitle } from "./words.js";
 
@@ -123,9 +124,7 @@ function choice(group, value, title, ...details) {
  * @param {Variant} variant
  */
 function variantChoice(group, { rules: { name }, board, classes, sentence }) {
-  const ships = classes.flatMap(({ count, poses: [pose] }) =>
-    Array.from({ length: count }, () => pictureOf(drawShip(pose), pose.cells)),
-  );
+  const ships = classes.flatMap(({ count, poses: [pose] }) => Array.from({ length: count }, () => pictureOfShip(pose)));
   return choice(
     group,
     name,
@@ -143,7 +142,7 @@ function drawHero(picture) {
   /** @type {(mark: string, x: number, y: number) => SVGElement} */
   const mark = (name, x, y) => svg("image", { href: `img/${name}.svg`, x, y, width: 1, height: 1 });
   picture.append(
-    drawSeaLines(9, 4),
+    drawSeaLines(new Geometry("RECTANGLE", 9, 4)),
     drawShip(across(1, 1, 4)),
     drawShip(across(5, 3, 3)),
     drawShip(across(7, 0, 1)),

@@ -12,7 +12,6 @@ import { withNames } from "./words.js";
 
 /** @typedef {{name: string, ability?: Ability, action?: Action}} Order an ability, an action, or an action in an ability's place */
 
-const QUARTERS = 4;
 const ANY_CELLS = -1;
 
 /** Turns the player's choices on the boards into a move: a shot at once, and any other on "Fire". */
@@ -154,7 +153,7 @@ export class Orders {
     const element = html(
       "button",
       attributes,
-      ability ? drawArea(ability.picture) : "",
+      ability ? drawArea(ability.picture, this.#state.board === "HEX") : "",
       html("span", {}, named(name)),
       html("small"),
     );
@@ -235,8 +234,9 @@ export class Orders {
 
   #turnArea() {
     if (this.#order?.ability?.turnable && this.#mayMove) {
-      this.#quarterTurns = (this.#quarterTurns + 1) % QUARTERS;
-      announce(say("orders.turned", { degrees: this.#quarterTurns * 90 }));
+      const { sides } = this.#enemyBoard.geometry;
+      this.#quarterTurns = (this.#quarterTurns + 1) % sides;
+      announce(say("orders.turned", { degrees: (this.#quarterTurns * 360) / sides }));
       this.#redraw();
     }
   }
@@ -284,7 +284,10 @@ export class Orders {
       "aim",
       start.map((cell) => ({ cell, figure: "▶", words: say("orders.start") })),
     );
-    this.#enemyBoard.element.style.setProperty("--heading", `${directionOf(area)}rad`);
+    this.#enemyBoard.element.style.setProperty(
+      "--heading",
+      `${directionOf(area.map((cell) => this.#enemyBoard.geometry.centreOf(cell)))}rad`,
+    );
     return area;
   }
 

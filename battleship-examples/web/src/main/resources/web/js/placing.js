@@ -45,7 +45,7 @@ export class PlacingScreen {
     part(this.#screen, ".friend").hidden = Boolean(state.bot);
     this.#board = new Board(part(this.#screen, ".board-frame"), say("placing.waters"), state);
     this.#board.showMarks(state.own.marks);
-    this.#draft = new Draft(state.own, this.#board.lastCell);
+    this.#draft = new Draft(state.own, this.#board.geometry);
     this.#draft.load(seat.kept("draft", EMPTY));
     this.#editor = new FleetEditor(this.#draft, this.#board, part(this.#screen, ".dock"), state);
 

@@ -12,7 +12,7 @@ import { announce, messageOf, report, showNotice } from "./messages.js";
 import { ask, insist } from "./network.js";
 import { startPage } from "./page.js";
 import { PuzzleSheet } from "./puzzle-sheet.js";
-import { drawShip, pictureOf } from "./ship-art.js";
+import { pictureOfShip } from "./ship-art.js";
 import { soundEnding } from "./sound.js";
 import { keep, kept } from "./storage.js";
 
@@ -74,9 +74,7 @@ class PuzzleScreen {
       poses: [pose],
     } of progress.puzzle.classes) {
       const label = html("span", { class: "unseen" }, say("ship.unnamed", { size: pose.cells.length }));
-      part(screen, ".roster").append(
-        html("li", {}, pictureOf(drawShip(pose), pose.cells), label, html("b", {}, `×${count}`)),
-      );
+      part(screen, ".roster").append(html("li", {}, pictureOfShip(pose), label, html("b", {}, `×${count}`)));
     }
     this.#redraw();
   }

@@ -33,7 +33,10 @@ export function showRules(rules, state) {
   );
   fill(
     ".arsenal",
-    abilities.map((ability) => [drawArea(ability.picture), `${named(ability.name)}: ${describeAbility(ability)}`]),
+    abilities.map((ability) => [
+      drawArea(ability.picture, state?.board === "HEX"),
+      `${named(ability.name)}: ${describeAbility(ability)}`,
+    ]),
   );
   fill(
     ".aiming-help",

@@ -1,8 +1,9 @@
 // Ships as SVG, in units of one cell. css/board.css has the colours.
 
 /** @import {Cell, Ship} from "./types.js" */
-import { boxOf, plus } from "./cells.js";
+import { boxOf, inReadingOrder } from "./cells.js";
 import { setVariables, svg } from "./dom.js";
+import { Geometry } from "./geometry.js";
 
 /** @type {(className: string, d: string) => SVGElement} */
 const path = (className, d) => svg("path", { class: className, d });
@@ -13,11 +14,17 @@ const circle = (className, cx, cy, r) => svg("circle", { class: className, cx, c
 /** @type {(x: number, width: number, height: number) => SVGElement} */
 const cabin = (x, width, height) => svg("rect", { class: "fitting", x, y: 0.5 - height / 2, width, height, rx: 0.07 });
 
-/**
- * @param {number} columns
- * @param {number} rows
- */
-export function drawSeaLines(columns, rows) {
+/** @param {Geometry} geometry */
+export function drawSeaLines(geometry) {
+  const { columns, rows } = geometry;
+  if (geometry.isHex) {
+    const edge = geometry.cellHeight / 2;
+    const hexagons = Array.from({ length: columns * rows }, (_, index) => {
+      const [x, y] = geometry.centreOf([index % columns, Math.floor(index / columns)]);
+      return `M${x} ${y - edge}l.5 ${edge / 2}v${edge}l-.5 ${edge / 2}l-.5 ${-edge / 2}v${-edge}z`;
+    });
+    return path("sea-lines", hexagons.join(""));
+  }
   const down = Array.from({ length: columns - 1 }, (_, index) => `M${index + 1} 0v${rows}`);
   const across = Array.from({ length: rows - 1 }, (_, index) => `M0 ${index + 1}h${columns}`);
   return path("sea-lines", [...down, ...across].join(""));
@@ -26,55 +33,91 @@ export function drawSeaLines(columns, rows) {
 /**
  * @param {Ship} ship
  * @param {string} look extra classes
+ * @param {Geometry} geometry
  */
-export function drawShip({ cells, vital, name = "" }, look = "") {
-  const { corner, width, height } = boxOf(cells);
-  const { length } = cells;
-  const group = svg("g", { class: `ship ${look}`, "data-name": name });
-  /** @type {(start: Cell, degrees: number, stretch?: number) => SVGElement} */
-  const laid = ([x, y], degrees, stretch = 1) => {
-    const transform = `translate(${x + 0.5} ${y + 0.5}) rotate(${degrees}) scale(${stretch} 1) translate(-.5 -.5)`;
-    return svg("g", { transform }, ...warship(length));
-  };
-  /** @type {(line: (cell: Cell) => number) => boolean} */
-  const liesAlong = (line) => width === length && height === length && new Set(cells.map(line)).size === 1;
-  if (Math.min(width, height) === 1 && width * height === length) {
-    group.append(laid(corner, height > 1 ? 90 : 0));
-  } else if (liesAlong(([column, row]) => column - row)) {
-    group.append(laid(corner, 45, Math.SQRT2));
-  } else if (liesAlong(([column, row]) => column + row)) {
-    group.append(laid(plus(corner, [0, length - 1]), -45, Math.SQRT2));
-  } else {
-    group.append(...shapedShip(cells));
-  }
-  if (vital) {
-    group.append(circle("vital", vital[0] + 0.5, vital[1] + 0.5, 0.19));
-  }
-  return group;
-}
-
-/** @param {Cell} cell */
-export function drawMine([x, y]) {
-  return svg("image", { href: "img/mine.svg", x, y, width: 1, height: 1 });
+export function drawShip({ cells, vital, name = "" }, look = "", geometry = new Geometry()) {
+  const whole = geometry.unwrapped(cells);
+  const decks = inReadingOrder(whole).map((cell) => geometry.centreOf(cell));
+  const heart = whole[cells.findIndex((cell) => String(cell) === String(vital))];
+  const drawing = svg(
+    "g",
+    {},
+    ...(straightShip(decks) ?? shapedShip(decks)),
+    ...(heart ? [circle("vital", ...geometry.centreOf(heart), 0.19)] : []),
+  );
+  // What the edge of a torus cuts off comes in again from the other side.
+  const { columns, rows } = geometry;
+  const shifts = geometry.crossesSeam(cells) ? [`${-columns} 0`, `0 ${-rows}`, `${-columns} ${-rows}`] : [];
+  const copies = shifts.map((shift) => svg("g", { transform: `translate(${shift})` }, drawing.cloneNode(true)));
+  return svg("g", { class: `ship ${look}`, "data-name": name }, drawing, ...copies);
 }
 
 /**
- * A drawing on its own, cropped to some cells.
- * @param {SVGElement} drawing
- * @param {Cell[]} cells
+ * A warship, if the decks follow each other in one direction.
+ * @param {Cell[]} decks their centres
  */
-export function pictureOf(drawing, cells) {
-  const { corner, width, height } = boxOf(cells);
-  const viewBox = `${corner.join(" ")} ${width} ${height}`;
+function straightShip(decks) {
+  const [x, y] = decks[0] ?? [0, 0];
+  const [across, down] = decks[1] ? [decks[1][0] - x, decks[1][1] - y] : [1, 0];
+  const stretch = Math.hypot(across, down);
+  if (stretch > 1.5 || decks.some((deck, at) => !isAt(deck, [x + at * across, y + at * down], 0))) {
+    return undefined;
+  }
+  const degrees = (Math.atan2(down, across) * 180) / Math.PI;
+  const transform = `translate(${x} ${y}) rotate(${degrees}) scale(${stretch} 1) translate(-.5 -.5)`;
+  return [svg("g", { transform }, ...warship(decks.length))];
+}
+
+/** @type {(one: Cell, other: Cell, distance: number) => boolean} */
+const isAt = (one, other, distance) => Math.abs(Math.hypot(one[0] - other[0], one[1] - other[1]) - distance) < 0.01;
+
+/**
+ * @param {Cell} cell
+ * @param {Geometry} geometry
+ */
+export function drawMine(cell, geometry = new Geometry()) {
+  const [x, y] = geometry.centreOf(cell);
+  return svg("image", { href: "img/mine.svg", x: x - 0.5, y: y - 0.5, width: 1, height: 1 });
+}
+
+/**
+ * A ship on its own.
+ * @param {Ship & {hexagons?: boolean}} pose
+ * @param {string} look extra classes
+ */
+export function pictureOfShip(pose, look = "") {
+  const geometry = Geometry.of(pose);
+  return pictureOf(
+    drawShip(pose, look, geometry),
+    pose.cells.map((cell) => geometry.centreOf(cell)),
+  );
+}
+
+export const pictureOfMine = () => pictureOf(drawMine([0, 0]), [[0.5, 0.5]]);
+
+/**
+ * @param {SVGElement} drawing
+ * @param {Cell[]} decks the centres round which it is cropped
+ */
+function pictureOf(drawing, decks) {
+  const { corner, width, height } = boxOf(decks);
+  const viewBox = `${corner[0] - 0.5} ${corner[1] - 0.5} ${width} ${height}`;
   const picture = svg("svg", { class: "picture", viewBox, "aria-hidden": "true" }, drawing);
   setVariables(picture, { columns: width, rows: height });
   return picture;
 }
 
-/** @param {Cell[]} cells an ability's area, on a 5×5 board */
-export function drawArea(cells) {
-  const squares = cells.map(([column, row]) => `M${column} ${row}h.86v.86h-.86z`);
-  return svg("svg", { class: "area", viewBox: "0 0 5 5", "aria-hidden": "true" }, path("", squares.join("")));
+/**
+ * @param {Cell[]} cells an ability's area, on a 5×5 board
+ * @param {boolean} onHexagons
+ */
+export function drawArea(cells, onHexagons) {
+  const squares = cells.map(([column, row]) => `M${column + (onHexagons ? (row % 2) / 2 : 0)} ${row}h.86v.86h-.86z`);
+  return svg(
+    "svg",
+    { class: "area", viewBox: `0 0 ${onHexagons ? 5.5 : 5} 5`, "aria-hidden": "true" },
+    path("", squares.join("")),
+  );
 }
 
 /**
@@ -121,21 +164,17 @@ function outline(length, inset) {
 
 /**
  * Any other shape: thick strokes between the middles of neighbouring decks.
- * @param {Cell[]} cells
+ * @param {Cell[]} decks their centres
  */
-function shapedShip(cells) {
-  const decks = new Set(cells.map(String));
-  const strokes = cells.map((cell) => {
-    /** @type {(step: Cell) => boolean} */
-    const has = (step) => decks.has(String(plus(cell, step)));
-    const start = `M${cell[0] + 0.5} ${cell[1] + 0.5}`;
-    if (has([1, 0]) && has([0, 1]) && has([1, 1])) {
-      return `${start}h1v1h-1z`;
-    }
-    return `${start}h${has([1, 0]) ? 1 : 0}${start}v${has([0, 1]) ? 1 : 0}`;
+function shapedShip(decks) {
+  const centres = new Set(decks.map(String));
+  const strokes = decks.map(([x, y]) => {
+    const isBlock = [`${x + 1},${y}`, `${x},${y + 1}`, `${x + 1},${y + 1}`].every((centre) => centres.has(centre));
+    const joints = decks.filter((other) => isAt(other, [x, y], 1)).map((other) => `M${x} ${y}L${other.join(" ")}`);
+    return `M${x} ${y}${isBlock ? "h1v1h-1z" : "h0"}${joints.join("")}`;
   });
   return [
     ...["frame-edge", "frame-hull", "frame-deck"].map((layer) => path(layer, strokes.join(""))),
-    ...cells.map(([column, row]) => circle("fitting", column + 0.5, row + 0.5, 0.11)),
+    ...decks.map(([x, y]) => circle("fitting", x, y, 0.11)),
   ];
 }

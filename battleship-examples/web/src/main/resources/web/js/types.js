@@ -1,11 +1,12 @@
 // What the server sends and takes. docs/web.md describes the routes.
 
 /** @typedef {[column: number, row: number]} Cell */
-/** @typedef {{columns: string[], rows: string[], lettered: "COLUMNS" | "ROWS"}} Headings */
+/** @typedef {{columns: string[], rows: string[], lettered: "COLUMNS" | "ROWS", board?: BoardKind}} Headings */
+/** @typedef {"RECTANGLE" | "TORUS" | "HEX"} BoardKind */
 /** @typedef {{cells: Cell[], name?: string, vital?: Cell | undefined}} Ship */
 /** @typedef {{name: string, cell?: Cell}} Extra */
 /** @typedef {{ships: Ship[], mines: Cell[], extras?: Extra[]}} Fleet */
-/** @typedef {{cells: Cell[], vital?: Cell, turned: number, mirrored: number, reshaped: number}} Pose */
+/** @typedef {{cells: Cell[], vital?: Cell, turned: number, mirrored: number, reshaped: number, hexagons?: boolean}} Pose */
 /** @typedef {"ENEMY" | "OWN" | "OWN_IN_SECRET"} Target */
 /** @typedef {{name: string, target: Target, cellCount: number, sentence: string}} Action -1 cells are any number */
 /** @typedef {"STRIKE" | "SCAN" | "DETECT" | "REVEAL" | "RANGE" | "RUN"} AbilityKind */

@@ -4,7 +4,7 @@ import { Board } from "./board.js";
 import { html, part } from "./dom.js";
 import { initialsOf, isUnnamed, named, say } from "./language.js";
 import { cellsShot, isOnOwnWaters, latestTurns } from "./moves.js";
-import { drawMine, drawShip, pictureOf } from "./ship-art.js";
+import { pictureOfMine, pictureOfShip } from "./ship-art.js";
 import { describeClue, playerName } from "./words.js";
 
 /** One side of the battle screen: its board, its tally and its roster of ships. */
@@ -142,7 +142,7 @@ function rosterOf({ classes, shipsUnknown, mines, minesLeft, minesUnknown }, wit
   const entries = classes.map((ships) => rosterEntry(ships, withPoints, shipsUnknown));
   if (mines > 0) {
     const left = say(minesUnknown ? "roster.mines-unknown" : "roster.mines", { left: minesLeft, all: mines });
-    entries.push(html("li", { class: "mines" }, pictureOf(drawMine([0, 0]), [[0, 0]]), left));
+    entries.push(html("li", { class: "mines" }, pictureOfMine(), left));
   }
   return entries;
 }
@@ -157,7 +157,7 @@ function rosterEntry({ name, count, afloat, surelyAfloat, points, poses: [pose] 
   return html(
     "li",
     { class: afloat === 0 ? "gone" : "" },
-    pictureOf(drawShip({ ...pose, name }, afloat === 0 ? "wreck" : ""), pose.cells),
+    pictureOfShip({ ...pose, name }, afloat === 0 ? "wreck" : ""),
     html("span", { class: isUnnamed(name) ? "unseen" : "" }, named(name)),
     withPoints ? `(${say("tally.score", { count: points })})` : "",
     html("b", { "aria-hidden": "true" }, isUnknown ? String(left) : `${left}/${count}`),

@@ -19,7 +19,7 @@ public abstract class Ability {
         DETECT,
         /** A scan that tells which cells are unhit decks. */
         REVEAL,
-        /** Has no area, and tells the steps, across plus down, from the aim to the nearest unhit deck. */
+        /** Has no area, and tells the {@linkplain Board#distance steps} from the aim to the nearest unhit deck. */
         RANGE,
         /** A strike that shoots its cells in order, and stops at the first ship or mine. */
         RUN;
@@ -106,7 +106,7 @@ public abstract class Ability {
      * @param rules the rules that give the board
      */
     public final List<Cell> cellsAt(Cell aim, int quarterTurns, RuleSet rules) {
-        return area().cellsAt(aim, Require.quarterTurns(quarterTurns), rules);
+        return area().cellsAt(aim, Require.turns(quarterTurns, rules.board().sides()), rules);
     }
 
     /**

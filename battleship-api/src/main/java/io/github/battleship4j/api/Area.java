@@ -3,6 +3,7 @@ package io.github.battleship4j.api;
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -101,41 +102,33 @@ public abstract class Area {
     }
 
     /** Turned clockwise round the aim, and in the order that reading order turns into. */
-    final List<Cell> cellsAt(Cell aim, int quarterTurns, RuleSet rules) {
+    final List<Cell> cellsAt(Cell aim, int turns, RuleSet rules) {
+        Board board = rules.board();
         List<Cell> covered = new ArrayList<>();
         if (shape().isPresent()) {
             for (Cell cell : shape().get().cells()) {
-                coverTurned(
-                        covered,
-                        rules,
-                        aim,
-                        cell.column() - centre().column(),
-                        cell.row() - centre().row(),
-                        quarterTurns);
+                Offset.inPlane(centre(), cell, board.kind())
+                        .turned(turns, board.kind())
+                        .from(aim, board)
+                        .ifPresent(covered::add);
             }
         } else {
-            int reach = Math.max(Math.max(rules.width(), rules.height()), Math.max(aim.column(), aim.row()));
-            for (int step = -reach; step <= reach; step++) {
-                coverTurned(covered, rules, aim, step, 0, text().equals(ROW) ? quarterTurns : quarterTurns + 1);
-            }
+            coverLine(covered, aim, turns, board);
         }
-        return List.copyOf(covered);
+        return rules.withoutIslands(board.kind() == Board.Kind.TORUS ? new LinkedHashSet<>(covered) : covered);
     }
 
-    private static void coverTurned(List<Cell> covered, RuleSet rules, Cell aim, int across, int down, int turns) {
-        switch (turns % 4) {
-            case 0 -> cover(covered, rules, aim.column() + across, aim.row() + down);
-            case 1 -> cover(covered, rules, aim.column() - down, aim.row() + across);
-            case 2 -> cover(covered, rules, aim.column() - across, aim.row() - down);
-            default -> cover(covered, rules, aim.column() + down, aim.row() - across);
-        }
-    }
-
-    /** Adds the cell there if it is water. */
-    static void cover(List<Cell> covered, RuleSet rules, int column, int row) {
-        boolean onBoard = column >= 0 && column < rules.width() && row >= 0 && row < rules.height();
-        if (onBoard && !rules.isIsland(Cell.of(column, row))) {
-            covered.add(Cell.of(column, row));
+    /** From frame to frame, on a torus too. A column of hexagons zigzags. */
+    private void coverLine(List<Cell> covered, Cell aim, int turns, Board board) {
+        Board framed = board.kind() == Board.Kind.HEX
+                ? board
+                : ImmutableBoard.create(board.width(), board.height(), Board.Kind.RECTANGLE);
+        int reach = (board.kind() == Board.Kind.HEX ? 2 : 1)
+                * Math.max(Math.max(board.width(), board.height()), Math.max(aim.column(), aim.row()));
+        for (int step = -reach; step <= reach; step++) {
+            int slant = board.kind() == Board.Kind.HEX ? ((aim.row() + step) >> 1) - (aim.row() >> 1) : 0;
+            Offset offset = text().equals(ROW) ? new Offset(step, 0) : new Offset(-slant, step);
+            offset.turned(turns, board.kind()).from(aim, framed).ifPresent(covered::add);
         }
     }
 

@@ -27,6 +27,8 @@ public abstract class Move {
         }
     }
 
+    private static final int MOST_SIDES = 6;
+
     Move() {}
 
     /**
@@ -76,7 +78,7 @@ public abstract class Move {
                 Kind.ABILITY,
                 List.of(aim),
                 Optional.of(Require.name(ability)),
-                Require.quarterTurns(quarterTurns),
+                Require.turns(quarterTurns, MOST_SIDES),
                 Optional.empty());
     }
 

@@ -76,23 +76,19 @@ public abstract class MoveResult {
     public abstract Map<String, Integer> notes();
 
     /** {@return how many shots hit a ship, whether they were answered one by one or as totals} */
-    @Value.Derived
-    @Value.Auxiliary
-    public int hits() {
+    public final int hits() {
         int hits = totals().isPresent() ? totals().get().hits() : 0;
-        for (ShotResult shot : shots()) {
-            hits += shot.isHit() ? 1 : 0;
+        for (int at = 0; at < shots().size(); at++) {
+            hits += shots().get(at).isHit() ? 1 : 0;
         }
         return hits;
     }
 
     /** {@return how many shots met a mine, whether they were answered one by one or as totals} */
-    @Value.Derived
-    @Value.Auxiliary
-    public int mines() {
+    public final int mines() {
         int mines = totals().isPresent() ? totals().get().mines() : 0;
-        for (ShotResult shot : shots()) {
-            mines += shot.outcome() == Outcome.MINE ? 1 : 0;
+        for (int at = 0; at < shots().size(); at++) {
+            mines += shots().get(at).outcome() == Outcome.MINE ? 1 : 0;
         }
         return mines;
     }

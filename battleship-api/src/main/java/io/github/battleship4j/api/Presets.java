@@ -29,8 +29,7 @@ final class Presets {
             ShipClass.of(1).withCount(4)));
 
     static final RuleSet CLASSIC = ImmutableRuleSet.create(
-            10,
-            10,
+            ImmutableBoard.create(10, 10, Board.Kind.RECTANGLE),
             List.of(),
             Letters.LATIN,
             CLASSIC_SIDE,

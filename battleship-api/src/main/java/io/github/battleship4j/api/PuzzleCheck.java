@@ -25,6 +25,12 @@ final class PuzzleCheck {
     static RuleSet essenceOf(RuleSet rules) {
         Require.inRange("what.puzzle-width", "a puzzle's width", rules.width(), 1, Limits.PUZZLE_SIDE);
         Require.inRange("what.puzzle-height", "a puzzle's height", rules.height(), 1, Limits.PUZZLE_SIDE);
+        if (rules.board().kind() != Board.Kind.RECTANGLE) {
+            throw Require.refusal(
+                    Violation.Kind.CONTRADICTORY_RULES,
+                    "puzzle.rectangle",
+                    "a puzzle's board is a plain rectangle; take rules without a torus or hexagons");
+        }
         Side side = rules.side(Player.FIRST);
         if (side.mineCount() > 0) {
             throw Require.refusal(

@@ -21,8 +21,8 @@ final class Require {
         return value;
     }
 
-    static int quarterTurns(int turns) {
-        return inRange("what.quarter-turns", "a number of quarter turns", turns, 0, 3);
+    static int turns(int turns, int sides) {
+        return inRange("what.quarter-turns", "a number of turns of an area", turns, 0, sides - 1);
     }
 
     static Violation outOfRange(Message what, int value, int least, int most) {

@@ -48,11 +48,18 @@ public abstract class RuleSet {
         return Presets.NAMES;
     }
 
+    /** {@return the cells, and how they join} */
+    public abstract Board board();
+
     /** {@return the number of columns} */
-    public abstract int width();
+    public final int width() {
+        return board().width();
+    }
 
     /** {@return the number of rows} */
-    public abstract int height();
+    public final int height() {
+        return board().height();
+    }
 
     /** {@return the cells that are land on both boards, in reading order} */
     public abstract List<Cell> islands();
@@ -144,12 +151,26 @@ public abstract class RuleSet {
      * @param shipClass usually one of a {@link #side}
      */
     public final List<Shape> orientations(ShipClass shipClass) {
-        if (!shipClass.isPlainLine() || shipsLie() == ShipsLie.STRAIGHT || shipClass.size() == 1) {
+        return switch (board().kind()) {
+            case RECTANGLE -> onSquares(shipClass);
+            case TORUS -> board().distinct(onSquares(shipClass));
+            case HEX ->
+                isBent(shipClass) ? BentShapes.onHexagons(shipClass.size()) : shipClass.orientationsOn(Board.Kind.HEX);
+        };
+    }
+
+    private boolean isBent(ShipClass ships) {
+        return shipsLie() == ShipsLie.BENT && ships.isPlainLine() && ships.size() <= Limits.BENT_DECKS;
+    }
+
+    private List<Shape> onSquares(ShipClass shipClass) {
+        if (isBent(shipClass)) {
+            return BentShapes.onSquares(shipClass.size());
+        }
+        if (!shipClass.isPlainLine() || shipsLie() != ShipsLie.DIAGONAL || shipClass.size() == 1) {
             return shipClass.orientations();
         }
-        if (shipsLie() == ShipsLie.BENT) {
-            return shipClass.size() <= Limits.BENT_DECKS ? BentShapes.of(shipClass.size()) : shipClass.orientations();
-        }
+
         Shape diagonal = Shape.diagonal(shipClass.size());
         return List.of(shipClass.shape(), shipClass.shape().rotated(), diagonal, diagonal.mirrored());
     }
@@ -172,7 +193,7 @@ public abstract class RuleSet {
      * @param cell any cell
      */
     public final boolean contains(Cell cell) {
-        return cell.column() < width() && cell.row() < height();
+        return board().contains(cell);
     }
 
     /**
@@ -190,12 +211,13 @@ public abstract class RuleSet {
      * @param cell any cell
      */
     public final List<Cell> neighbours(Cell cell) {
-        List<Cell> found = new ArrayList<>();
-        Area.cover(found, this, cell.column(), cell.row() - 1);
-        Area.cover(found, this, cell.column() - 1, cell.row());
-        Area.cover(found, this, cell.column() + 1, cell.row());
-        Area.cover(found, this, cell.column(), cell.row() + 1);
-        return List.copyOf(found);
+        return withoutIslands(board().tooNear(cell, Touching.CORNERS));
+    }
+
+    final List<Cell> withoutIslands(Collection<Cell> cells) {
+        List<Cell> water = new ArrayList<>(cells);
+        water.removeIf(this::isIsland);
+        return List.copyOf(water);
     }
 
     /**
@@ -215,9 +237,8 @@ public abstract class RuleSet {
             return Cell.sorted(piece);
         }
         List<Cell> settled = new ArrayList<>(piece);
-        Area around = Area.box(3, 3);
-        for (Cell cell : touching() == Touching.FREE ? List.<Cell>of() : piece) {
-            settled.addAll(touching() == Touching.NONE ? around.cellsAt(cell, this) : neighbours(cell));
+        for (Cell cell : piece) {
+            settled.addAll(withoutIslands(board().tooNear(cell, touching())));
         }
         return Cell.sorted(settled);
     }
@@ -242,6 +263,17 @@ public abstract class RuleSet {
      */
     public final RuleSet withBoard(int width, int height) {
         return toBuilder().board(width, height).build();
+    }
+
+    /**
+     * {@return these rules on a board of another size and kind}
+     *
+     * @param width the number of columns
+     * @param height the number of rows
+     * @param kind how the cells join
+     */
+    public final RuleSet withBoard(int width, int height, Board.Kind kind) {
+        return toBuilder().board(width, height, kind).build();
     }
 
     /**
@@ -490,7 +522,18 @@ public abstract class RuleSet {
          * @param height the number of rows
          */
         public Builder board(int width, int height) {
-            return set(draft.replaceWidth(width).replaceHeight(height));
+            return board(width, height, draft.board().kind());
+        }
+
+        /**
+         * {@return this builder, with a board of another size and kind}
+         *
+         * @param width the number of columns
+         * @param height the number of rows
+         * @param kind how the cells join
+         */
+        public Builder board(int width, int height, Board.Kind kind) {
+            return set(draft.replaceBoard(ImmutableBoard.create(width, height, kind)));
         }
 
         /**

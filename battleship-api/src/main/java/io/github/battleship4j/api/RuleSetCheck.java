@@ -43,6 +43,20 @@ final class RuleSetCheck {
     private void board() {
         range("what.board-width", "the board's width", rules.width(), 1, Limits.BOARD_SIDE);
         range("what.board-height", "the board's height", rules.height(), 1, Limits.BOARD_SIDE);
+        Board.Kind kind = rules.board().kind();
+        if (kind == Board.Kind.TORUS && rules.edge() != Edge.FREE) {
+            contradiction("rules.torus-edge", "the board is a torus and has no frame to keep from; use edge: free");
+        }
+        if (kind == Board.Kind.HEX && rules.touching() == Touching.CORNERS) {
+            contradiction(
+                    "rules.hex-corners",
+                    "on a hex board cells touch only by a side, so corners cannot meet; use touching: none or touching: free");
+        }
+        if (kind == Board.Kind.HEX && rules.shipsLie() == ShipsLie.DIAGONAL) {
+            contradiction(
+                    "rules.hex-diagonal",
+                    "a hex board has no diagonals, and a straight ship lies in three directions; use ships-lie: straight");
+        }
         List<Cell> outside = new ArrayList<>(rules.islands());
         outside.removeIf(rules::contains);
         if (!outside.isEmpty()) {

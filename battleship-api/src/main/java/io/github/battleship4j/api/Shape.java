@@ -158,6 +158,16 @@ public abstract class Shape {
         return moved(cells(), vital(), cell -> Cell.of(right - cell.column(), cell.row()));
     }
 
+    final Shape rotatedOn(Board.Kind kind) {
+        return kind == Board.Kind.HEX
+                ? Offset.redrawn(cells(), vital(), offset -> offset.turned(1, kind), kind)
+                : rotated();
+    }
+
+    final Shape mirroredOn(Board.Kind kind) {
+        return Offset.redrawn(cells(), vital(), offset -> offset.mirrored(kind), kind);
+    }
+
     /** {@return the drawing that {@link #parse} reads, on one line} */
     @Override
     public final String toString() {

@@ -65,17 +65,21 @@ public abstract class ShipClass {
     public abstract int points();
 
     /**
-     * {@return the shape's different orientations: the drawn one first, then clockwise, then mirrored} Where ships may lie
-     * diagonal or bent, {@link RuleSet#orientations} has more.
+     * {@return the shape's different orientations: the drawn one first, then clockwise, then mirrored} These are for a
+     * rectangle with straight ships; {@link RuleSet#orientations} has those of any rules.
      */
     @Value.Derived
     @Value.Auxiliary
     public List<Shape> orientations() {
+        return orientationsOn(Board.Kind.RECTANGLE);
+    }
+
+    final List<Shape> orientationsOn(Board.Kind kind) {
         Set<Shape> found = new LinkedHashSet<>();
-        for (Shape start : isMirrorable() ? List.of(shape(), shape().mirrored()) : List.of(shape())) {
+        for (Shape start : isMirrorable() ? List.of(shape(), shape().mirroredOn(kind)) : List.of(shape())) {
             Shape turned = start;
             while (found.add(turned)) {
-                turned = turned.rotated();
+                turned = turned.rotatedOn(kind);
             }
         }
         return List.copyOf(found);

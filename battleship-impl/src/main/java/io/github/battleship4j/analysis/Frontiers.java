@@ -34,20 +34,20 @@ final class Frontiers {
     }
 
     /** Copies a frontier out and returns its blocks. */
-    long read(int position, long[] frontier) {
+    int read(int position, long[] frontier) {
         int at = position * (words + 1);
         for (int word = 0; word < words; word++) {
             frontier[word] = records[at + word];
         }
-        return records[at + words];
+        return (int) records[at + words];
     }
 
-    long blocks(int position) {
-        return records[position * (words + 1) + words];
+    int blocks(int position) {
+        return (int) records[position * (words + 1) + words];
     }
 
     /** Returns the frontier's position, old or new. */
-    int add(long[] frontier, long blocks) {
+    int add(long[] frontier, int blocks) {
         int slot = slotFor(frontier, 0);
         while (slots[slot] != 0 && !holds(slots[slot] - 1, frontier)) {
             slot = (slot + 1) & (slots.length - 1);
@@ -83,7 +83,7 @@ final class Frontiers {
         for (int word = 0; word < words; word++) {
             hash = (hash ^ hash >>> 29 ^ source[at + word]) * 0x9E3779B97F4A7C15L;
         }
-        return (int) (hash >>> (Long.numberOfLeadingZeros(slots.length) + 1));
+        return (int) (hash >> Integer.SIZE) >>> (Integer.numberOfLeadingZeros(slots.length) + 1);
     }
 
     private void grow() {

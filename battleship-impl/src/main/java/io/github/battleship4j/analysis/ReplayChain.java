@@ -48,7 +48,7 @@ final class ReplayChain {
     private final SplitMix64 random;
     private final WorkBudget budget;
     private final int[] toldDecks;
-    private final int[] tooNear;
+
     /** The ships and then the mines. */
     private final Ship[] pieces;
 
@@ -76,7 +76,7 @@ final class ReplayChain {
         rules = plain.rules();
         board = plain.board();
         toldDecks = IntStream.range(0, board.size()).filter(plain::isDeck).toArray();
-        tooNear = board.stepsTooNear(rules.touching());
+
         ships = start.ships().size();
         pieces = Stream.concat(start.ships().stream(), start.mines().stream().map(Ship::of))
                 .toArray(Ship[]::new);
@@ -168,25 +168,20 @@ final class ReplayChain {
         List<Shape> ways = shapes.get(classOf[piece]);
         Shape shape = ways.get(random.below(ways.size()));
         budget.spend(WORK_PER_DECK * shape.size());
-        int column = random.below(board.width());
-        int row = random.below(board.height());
+        Cell deck = shape.cells().get(0);
+        Cell at = Cell.of(random.below(board.width()), random.below(board.height()));
         if (toldDecks.length > 0 && random.below(2) == 0) {
-            int told = toldDecks[random.below(toldDecks.length)];
-            Cell deck = shape.cells().get(random.below(shape.size()));
-            column = board.column(told) - deck.column();
-            row = board.row(told) - deck.row();
+            at = board.cell(toldDecks[random.below(toldDecks.length)]);
+            deck = shape.cells().get(random.below(shape.size()));
         }
-        for (Cell deck : shape.cells()) {
-            if (!board.contains(column + deck.column(), row + deck.row())
-                    || !isFree(board.index(column + deck.column(), row + deck.row()), mayTouch[piece])) {
-                return null;
-            }
-        }
-        return Ship.of(shape, Cell.of(column, row));
+        return rules.board()
+                .lay(shape, deck, at)
+                .filter(ship -> ship.cells().stream().allMatch(cell -> isFree(board.index(cell), mayTouch[piece])))
+                .orElse(null);
     }
 
     private boolean isFree(int cell, boolean touches) {
-        for (int step : tooNear) {
+        for (int step : board.stepsTooNear(cell, rules.touching())) {
             if (keepsApart[cell + step] && !touches) {
                 return false;
             }

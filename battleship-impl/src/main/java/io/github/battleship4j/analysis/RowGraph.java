@@ -10,7 +10,7 @@ final class RowGraph {
 
     private final RemainingShipsIndex remaining;
     private final RemainingShipsIndex.Change[] changeOfCandidate;
-    private final long[] blocks;
+    private final int[] blocks;
     private final int[] tableAt;
     private final int[] firstEdge;
     private final int[] targets;
@@ -27,7 +27,7 @@ final class RowGraph {
     RowGraph(
             RemainingShipsIndex remaining,
             RemainingShipsIndex.Change[] changeOfCandidate,
-            long[] blocks,
+            int[] blocks,
             int entering,
             int[] firstEdge,
             int[] targets,
@@ -41,12 +41,12 @@ final class RowGraph {
         this.candidates = candidates;
         tableAt = new int[blocks.length + 1];
         for (int node = 0; node < blocks.length; node++) {
-            tableAt[node + 1] = tableAt[node] + Long.bitCount(blocks[node]) * remaining.blockSize;
+            tableAt[node + 1] = tableAt[node] + Integer.bitCount(blocks[node]) * remaining.blockSize;
         }
     }
 
     long bytes() {
-        return 16L * blocks.length + 8L * targets.length;
+        return 12L * blocks.length + 8L * targets.length;
     }
 
     /** The number of entries in all tables. */
@@ -84,14 +84,14 @@ final class RowGraph {
         for (int edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
             int candidate = candidates[edge];
             RemainingShipsIndex.Change change = changeOfCandidate[candidate + 1];
-            long moving = blocks[node] & change.from();
+            int moving = blocks[node] & change.from();
             while (moving != 0) {
-                long lowest = moving & -moving;
-                long run = moving & ~(moving + lowest);
+                int lowest = moving & -moving;
+                int run = moving & ~(moving + lowest);
                 moving ^= run;
                 int from = entryOf(node, lowest);
                 int to = entryOf(targets[edge], lowest >>> change.blocks());
-                int length = Long.bitCount(run) * remaining.blockSize;
+                int length = Integer.bitCount(run) * remaining.blockSize;
                 if (change.entries() == 0) {
                     flow.carry(candidate, from, to, length);
                 } else {
@@ -107,7 +107,7 @@ final class RowGraph {
         }
     }
 
-    private int entryOf(int node, long block) {
-        return tableAt[node] + Long.bitCount(blocks[node] & (block - 1)) * remaining.blockSize;
+    private int entryOf(int node, int block) {
+        return tableAt[node] + Integer.bitCount(blocks[node] & (block - 1)) * remaining.blockSize;
     }
 }

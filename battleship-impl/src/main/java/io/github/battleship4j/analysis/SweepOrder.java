@@ -1,5 +1,6 @@
 package io.github.battleship4j.analysis;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.inference.Candidates;
 import io.github.battleship4j.inference.CountConstraint;
 import io.github.battleship4j.inference.FleetProblem;
@@ -52,7 +53,8 @@ final class SweepOrder {
         lastStartOver = noneOf(width * rows);
         lastStartFor = noneOf(problem.constraints().size());
         nextCandidate = new int[candidates.count()];
-        int reach = 1;
+        // Round a torus, a piece in the first row reaches the last.
+        int reach = problem.rules().board().kind() == Board.Kind.TORUS ? rows : 1;
         for (int candidate = 0; candidate < candidates.count(); candidate++) {
             noteStartOf(candidate);
             Stencil stencil = candidates.stencil(candidate);
@@ -64,7 +66,7 @@ final class SweepOrder {
             startsAfter[place] = startsAfter[place + 1] + (firstCandidateAt[place + 1] >= 0 ? 1 : 0);
         }
         cellWords = wordsFor(reach * width);
-        folds = planes == 1 && cellWords <= 2 && width < Long.SIZE && new Symmetry(problem).hasFlip(transposed);
+        folds = planes == 1 && cellWords <= 2 && width < Integer.SIZE && new Symmetry(problem).hasFlip(transposed);
         fieldAt = new int[problem.constraints().size()];
         bitWords = layOutFields(cellWords, false);
         words = layOutFields(bitWords, true);
@@ -148,7 +150,7 @@ final class SweepOrder {
         long imageLow = 0;
         long imageHigh = 0;
         for (int bit = 0; (low | high) != 0; bit += width) {
-            long row = Long.reverse(low) >>> -width;
+            long row = Integer.toUnsignedLong(Integer.reverse((int) low) >>> -width);
             imageLow |= bit < Long.SIZE ? row << bit : 0;
             imageHigh |= bit < Long.SIZE ? row >>> 1 >>> (Long.SIZE - 1 - bit) : row << bit;
             low = low >>> width | high << -width;

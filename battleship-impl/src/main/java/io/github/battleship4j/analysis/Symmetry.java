@@ -1,5 +1,6 @@
 package io.github.battleship4j.analysis;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.inference.CellIndex;
@@ -27,11 +28,18 @@ final class Symmetry {
         int candidates = board.width() == board.height() ? 8 : 4;
         for (int map = 1; map < candidates && problem.evidence().isEmpty(); map++) {
             boolean isReflection = Integer.bitCount(map) % 2 == 1;
-            if (keepsIslands(map, problem.rules()) && (!isReflection || keepsShapes(problem.types()))) {
+            if (keepsNeighbours(map)
+                    && keepsIslands(map, problem.rules())
+                    && (!isReflection || keepsShapes(problem.types()))) {
                 found.add(map);
             }
         }
         maps = found.toArray();
+    }
+
+    /** Of the maps of hexagons, only the half turn is used. It takes an even number of rows. */
+    private boolean keepsNeighbours(int map) {
+        return board.board().kind() != Board.Kind.HEX || (map == (FLIP_ACROSS | FLIP_DOWN) && board.height() % 2 == 0);
     }
 
     private boolean keepsIslands(int map, RuleSet rules) {

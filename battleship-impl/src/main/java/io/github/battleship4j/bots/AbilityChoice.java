@@ -133,7 +133,7 @@ final class AbilityChoice {
         Optional<Use> best = Optional.empty();
         double bestGain = toBeat;
         int aims = board.width() * board.height();
-        int turns = ability.isTurnable() ? 4 : 1;
+        int turns = ability.isTurnable() ? view.rules().board().sides() : 1;
         int start = random.below(aims);
         int reach = Uses.rule(Seeker.class, view.rules(), view.player())
                 .filter(seeker -> ability.name().equalsIgnoreCase(Seeker.KEY))
@@ -143,8 +143,9 @@ final class AbilityChoice {
         for (int step = 0; step < aims * turns && work < budget; step++) {
             int index = (start + step / turns) % aims;
             Cell aim = Cell.of(index % board.width(), index / board.width());
-            int[] area =
-                    reach > 0 ? sought(aim, reach) : board.indexes(ability.cellsAt(aim, step % turns, view.rules()));
+            int[] area = reach > 0
+                    ? board.stepsAway(aim, 0, reach).toArray()
+                    : board.indexes(ability.cellsAt(aim, step % turns, view.rules()));
             work += area.length + 1;
             // No cell is worth a second look, so that an unlimited scan cannot go on for ever.
             int[] cells = Arrays.stream(area)
@@ -162,13 +163,6 @@ final class AbilityChoice {
             }
         }
         return best;
-    }
-
-    private int[] sought(Cell aim, int reach) {
-        return Arrays.stream(board.within(aim, reach))
-                .filter(cell ->
-                        Math.abs(board.column(cell) - aim.column()) + Math.abs(board.row(cell) - aim.row()) <= reach)
-                .toArray();
     }
 
     /** Above 1 where it is better than shooting. */

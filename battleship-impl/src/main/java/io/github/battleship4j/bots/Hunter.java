@@ -1,7 +1,9 @@
 package io.github.battleship4j.bots;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Shape;
+import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.inference.Candidates;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.ShipType;
@@ -57,10 +59,7 @@ final class Hunter implements CellScorer {
                 scores[cell] = Math.max(scores[cell], prior[id] / (1 + prior[id]));
             }
         }
-        int spacing = largest.orientations().stream()
-                .mapToInt(Hunter::longestRun)
-                .min()
-                .orElseThrow();
+        int spacing = spacingFor(largest);
         int[] cellsLeft = new int[spacing];
         room.stream().forEach(cell -> cellsLeft[diagonalOf(cell) % spacing]++);
         int lattice = indexOfLeast(cellsLeft, random.below(spacing));
@@ -68,7 +67,22 @@ final class Hunter implements CellScorer {
     }
 
     private int diagonalOf(int cell) {
-        return problem.board().column(cell) + problem.board().row(cell);
+        int row = problem.board().row(cell);
+        return problem.board().column(cell) + (isOnHexagons() ? 2 * row - row / 2 : row);
+    }
+
+    private boolean isOnHexagons() {
+        return problem.rules().board().kind() == Board.Kind.HEX;
+    }
+
+    /** A step in one of the three directions of hexagons passes two diagonals, so only an odd spacing catches a ship there. */
+    private int spacingFor(ShipType type) {
+        if (isOnHexagons()) {
+            boolean isStraight = type.classes().get(0).shape().isStraight()
+                    && problem.rules().shipsLie() != ShipsLie.BENT;
+            return isStraight ? (type.size() - 1) | 1 : 1;
+        }
+        return type.orientations().stream().mapToInt(Hunter::longestRun).min().orElseThrow();
     }
 
     private static int indexOfLeast(int[] values, int preferred) {

@@ -56,7 +56,7 @@ final class OwnWatersMove {
         rules = view.rules();
         now = History.standingOf(view);
         own = KnownFleets.waters(view, view.player()).orElseThrow();
-        board = new CellIndex(rules.width(), rules.height());
+        board = new CellIndex(rules.board());
     }
 
     /** None if shooting is better. */
@@ -186,11 +186,7 @@ final class OwnWatersMove {
     /** Without the cells that would be off the board. */
     private List<Cell> shifted(List<Cell> cells, Cell from, Cell to) {
         List<Cell> shifted = new ArrayList<>();
-        for (Cell cell : cells) {
-            int column = cell.column() + to.column() - from.column();
-            int row = cell.row() + to.row() - from.row();
-            shifted.addAll(board.contains(column, row) ? List.of(Cell.of(column, row)) : List.of());
-        }
+        cells.forEach(cell -> rules.board().shifted(cell, from, to).ifPresent(shifted::add));
         return shifted;
     }
 

@@ -1,6 +1,7 @@
 package io.github.battleship4j.coach;
 
 import io.github.battleship4j.api.Ability;
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.PlayerView;
@@ -100,20 +101,25 @@ final class Choice {
         return Move.fire(move.player(), cells.subList(0, Math.min(move.cells().size(), cells.size())));
     }
 
-    /** The area is the same shape wherever it is aimed, so it is laid over a table of chances. */
+    /** On a rectangle the area is the same shape wherever it is aimed, so it is laid over a table of chances. */
     private Move likeliestUse(Ability used) {
         int width = rules.width();
         int height = rules.height();
         double[][] chances = new double[height][width];
         targets.forEach(cell -> chances[cell.row()][cell.column()] = known.chance(cell));
-        int ways = used.isTurnable() ? 4 : 1;
+        int ways = used.isTurnable() ? rules.board().sides() : 1;
+        boolean isRectangle = rules.board().kind() == Board.Kind.RECTANGLE;
         int[][] areas = new int[ways][];
-        Arrays.setAll(areas, turns -> offsetsOf(used, turns));
+        Arrays.setAll(areas, turns -> isRectangle ? offsetsOf(used, turns) : new int[0]);
         Move best = move;
         double highest = -1;
         for (int cell = 0; cell < width * height; cell++) {
             for (int turns = 0; turns < ways; turns++) {
-                double chance = sum(chances, cell % width, cell / width, areas[turns]);
+                double chance = isRectangle
+                        ? sum(chances, cell % width, cell / width, areas[turns])
+                        : used.cellsAt(Cell.of(cell % width, cell / width), turns, rules).stream()
+                                .mapToDouble(covered -> chances[covered.row()][covered.column()])
+                                .sum();
                 if (chance > highest + ROUNDING) {
                     best = Move.use(move.player(), used.name(), Cell.of(cell % width, cell / width), turns);
                     highest = chance;

@@ -58,7 +58,7 @@ public final class MoveData {
         return switch (kind) {
             case FIRE -> Move.fire(player, cells);
             case ABILITY -> {
-                int turns = node.number("quarterTurns", 0, 3, 0);
+                int turns = node.number("quarterTurns", 0, rules.board().sides() - 1, 0);
                 yield node.get("ability")
                         .text(name -> cells.size() == 1
                                 ? Move.use(player, name, cells.get(0), turns)

@@ -4,6 +4,7 @@ import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
 
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Area;
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Player;
@@ -18,13 +19,15 @@ import io.github.battleship4j.notation.table.RuleRow;
 import io.github.battleship4j.notation.table.RuleTable;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Rules as plain data. The rules of play are the rows of the {@link RuleTable}, spelled as in a file. */
 public final class RulesData {
-    private static final List<String> BOARD_KEYS = List.of("base", "width", "height", "letters", "islands", "sides");
+    private static final List<String> BOARD_KEYS =
+            List.of("base", "width", "height", "board", "letters", "islands", "sides");
     private static final List<String> PIECE_KEYS = List.of("ships", "mines", "abilities", "added");
 
     private RulesData() {}
@@ -33,6 +36,7 @@ public final class RulesData {
         Fields fields = new Fields()
                 .put("width", rules.width())
                 .put("height", rules.height())
+                .optional("board", Optional.of(rules.board().kind()).filter(kind -> kind != Board.Kind.RECTANGLE))
                 .put("letters", rules.letters().toString())
                 .cells("islands", rules.islands(), rules);
         return withRows(fields, rules, Player.FIRST, false)
@@ -119,7 +123,10 @@ public final class RulesData {
         RuleSet.Builder rules = base.toBuilder()
                 .board(
                         node.number("width", 1, Limits.BOARD_SIDE, base.width()),
-                        node.number("height", 1, Limits.BOARD_SIDE, base.height()));
+                        node.number("height", 1, Limits.BOARD_SIDE, base.height()),
+                        node.optional("board")
+                                .map(kind -> kind.choice(Board.Kind.values()))
+                                .orElse(Board.Kind.RECTANGLE));
         node.optional("letters").ifPresent(word -> rules.letters(word.text(Letters::of)));
         // Cells cannot be read before the size and the letters are known.
         readRow(RuleTable.LETTERED, node, rules, Player.FIRST);

@@ -84,11 +84,12 @@ public final class GameRecord implements DerivedStanding {
         GameRecord ruled = (GameRecord)
                 setup.rulebook().after(heard, this, new GameRecord(setup, this, heard, next, ofFirst, ofSecond));
         GameRecord settled = ruled.with(ruled.turn.settled(ruled));
-        boolean passes = settled.takesShots()
+        boolean begins = setup.rulebook().hasTurnRules()
+                && settled.takesShots()
                 && (isSolo()
                         || ruled.turn.player() != beforeDemands().turn.player()
                         || settled.turn.player() != ruled.turn.player());
-        return passes ? (GameRecord) setup.rulebook().turnBegins(settled) : settled;
+        return begins ? (GameRecord) setup.rulebook().turnBegins(settled) : settled;
     }
 
     private GameRecord beforeDemands() {

@@ -91,6 +91,9 @@ public final class Legality {
         } else if (!Rulebook.takes(action.get(), move) && !isToldWithoutCells(action.get(), move)) {
             found.add(Refusals.wrongCellCount(action.get(), move));
         }
+        if (move.quarterTurns() >= record.rules().board().sides()) {
+            found.add(Refusals.turnedTooFar(move));
+        }
         for (Cell cell : move.cells()) {
             if (!record.rules().contains(cell)) {
                 found.add(Refusals.offBoard(cell, record.rules()));

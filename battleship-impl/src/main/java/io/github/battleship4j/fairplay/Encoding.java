@@ -2,6 +2,7 @@ package io.github.battleship4j.fairplay;
 
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Area;
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Limits;
@@ -49,6 +50,9 @@ final class Encoding {
 
     void rules(RuleSet rules) {
         line("board", rules.width(), rules.height());
+        if (rules.board().kind() != Board.Kind.RECTANGLE) {
+            line("board-kind", rules.board().kind());
+        }
         line("islands", cells(rules.islands()));
         line("letters", rules.letters());
         for (RuleRow<?> rule : RuleTable.ROWS) {

@@ -20,9 +20,12 @@ public final class CellGroup {
         return bits;
     }
 
-    /** How many of the cells are not in the two words of a small board. */
-    int countOutside(long lowWord, long highWord) {
-        return Long.bitCount(low & ~lowWord) + Long.bitCount(high & ~highWord);
+    /** Whether exactly one of the cells is not in the two words of a small board. */
+    boolean hasOneOutside(long lowWord, long highWord) {
+        long inLow = low & ~lowWord;
+        long inHigh = high & ~highWord;
+        long outside = inLow | inHigh;
+        return (inLow == 0) != (inHigh == 0) && (outside & (outside - 1)) == 0;
     }
 
     /** How many of the cells are not in a set, counted no further than two. */

@@ -9,30 +9,43 @@ import java.util.Arrays;
 public abstract sealed class CellSet {
     private static final int SMALL_BOARD = 2 * Long.SIZE;
 
-    private CellSet() {}
+    private final int size;
+
+    private CellSet(int size) {
+        this.size = size;
+    }
 
     /** No cells, with room for the numbers below a board's size. */
     public static CellSet empty(int boardSize) {
-        return boardSize <= SMALL_BOARD ? new Small(0, 0) : Large.none(boardSize);
+        return boardSize <= SMALL_BOARD ? new Small(0, 0, 0) : Large.none(boardSize);
     }
 
     public abstract boolean contains(int index);
 
-    public abstract int size();
+    public final int size() {
+        return size;
+    }
 
     /** Whether all of a group but exactly one cell is in this set. */
     public abstract boolean lacksOneOf(CellGroup group);
 
-    public abstract CellSet plus(int index);
+    public final CellSet plus(int index) {
+        return contains(index) ? this : flipped(index, size + 1);
+    }
 
-    public abstract CellSet minus(int index);
+    public final CellSet minus(int index) {
+        return contains(index) ? flipped(index, size - 1) : this;
+    }
+
+    abstract CellSet flipped(int index, int size);
 
     /** Two words. It picks between them by arithmetic, because a processor cannot guess which half is shot next. */
     private static final class Small extends CellSet {
         private final long low;
         private final long high;
 
-        Small(long low, long high) {
+        Small(long low, long high, int size) {
+            super(size);
             this.low = low;
             this.high = high;
         }
@@ -44,27 +57,15 @@ public abstract sealed class CellSet {
         }
 
         @Override
-        public int size() {
-            return Long.bitCount(low) + Long.bitCount(high);
-        }
-
-        @Override
         public boolean lacksOneOf(CellGroup group) {
-            return group.countOutside(low, high) == 1;
+            return group.hasOneOutside(low, high);
         }
 
         @Override
-        public CellSet plus(int index) {
+        CellSet flipped(int index, int size) {
             long inHigh = -(index >> 6);
             long bit = 1L << index;
-            return new Small(low | (bit & ~inHigh), high | (bit & inHigh));
-        }
-
-        @Override
-        public CellSet minus(int index) {
-            long inHigh = -(index >> 6);
-            long bit = 1L << index;
-            return new Small(low & ~(bit & ~inHigh), high & ~(bit & inHigh));
+            return new Small(low ^ (bit & ~inHigh), high ^ (bit & inHigh), size);
         }
     }
 
@@ -74,11 +75,10 @@ public abstract sealed class CellSet {
         private static final int PAGE_SHIFT = 9;
 
         private final long[][] pages;
-        private final int size;
 
         Large(long[][] pages, int size) {
+            super(size);
             this.pages = pages;
-            this.size = size;
         }
 
         static Large none(int boardSize) {
@@ -93,31 +93,17 @@ public abstract sealed class CellSet {
         }
 
         @Override
-        public int size() {
-            return size;
-        }
-
-        @Override
         public boolean lacksOneOf(CellGroup group) {
             return group.countOutside(this) == 1;
         }
 
         @Override
-        public CellSet plus(int index) {
-            return contains(index) ? this : flipped(index);
-        }
-
-        @Override
-        public CellSet minus(int index) {
-            return contains(index) ? flipped(index) : this;
-        }
-
-        private CellSet flipped(int index) {
+        CellSet flipped(int index, int size) {
             long[] page = pages[index >> PAGE_SHIFT].clone();
             page[wordOf(index)] ^= 1L << index;
             long[][] changed = pages.clone();
             changed[index >> PAGE_SHIFT] = page;
-            return new Large(changed, contains(index) ? size - 1 : size + 1);
+            return new Large(changed, size);
         }
 
         private static int wordOf(int index) {

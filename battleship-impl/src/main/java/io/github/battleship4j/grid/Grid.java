@@ -1,12 +1,12 @@
 package io.github.battleship4j.grid;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.util.IntList;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
@@ -19,6 +19,8 @@ import java.util.stream.IntStream;
 public final class Grid {
     private final int width;
     private final int height;
+    private final int size;
+    private final Board board;
     private final Touching touching;
 
     private final CellSet islands;
@@ -26,6 +28,8 @@ public final class Grid {
     private Grid(RuleSet rules) {
         width = rules.width();
         height = rules.height();
+        size = width * height;
+        board = rules.board();
         touching = rules.touching();
 
         CellSet land = CellSet.empty(size());
@@ -49,7 +53,7 @@ public final class Grid {
 
     /** The number of cells, islands included. */
     public int size() {
-        return width * height;
+        return size;
     }
 
     public CellSet islands() {
@@ -73,50 +77,25 @@ public final class Grid {
         return Cell.of(index % width, index / width);
     }
 
-    /** The eight neighbours of a cell, or those of them that are on the board, in reading order. */
-    public List<Cell> round(Cell cell) {
-        List<Cell> round = new ArrayList<>();
-        for (int y = Math.max(cell.row() - 1, 0); y <= Math.min(cell.row() + 1, height - 1); y++) {
-            for (int x = Math.max(cell.column() - 1, 0); x <= Math.min(cell.column() + 1, width - 1); x++) {
-                round.add(Cell.of(x, y));
-            }
-        }
-        round.remove(cell);
-        return round;
-    }
-
     /** The cells next to this one where the rules let nothing else lie, in reading order, without islands. */
     public int[] tooNear(int index) {
-        int column = index % width;
-        int row = index / width;
-        int[] near = new int[8];
-        int count = 0;
-        for (int y = Math.max(row - 1, 0); y <= Math.min(row + 1, height - 1); y++) {
-            for (int x = Math.max(column - 1, 0); x <= Math.min(column + 1, width - 1); x++) {
-                if (isTooNear(Math.abs(x - column) + Math.abs(y - row)) && !islands.contains(y * width + x)) {
-                    near[count++] = y * width + x;
-                }
+        IntList near = new IntList();
+        for (Cell cell : board.tooNear(cell(index), touching)) {
+            if (!islands.contains(index(cell))) {
+                near.add(index(cell));
             }
         }
-        return Arrays.copyOf(near, count);
-    }
-
-    private boolean isTooNear(int steps) {
-        return switch (touching) {
-            case NONE -> steps > 0;
-            case CORNERS -> steps == 1;
-            case FREE -> false;
-        };
+        return near.toArray();
     }
 
     /** The cells of a set that can be reached from one cell through shared sides, with that cell, in reading order. */
     public List<Cell> joinedTo(Cell start, CellSet cells) {
-        return flood(start, Grid::beside, cell -> contains(cell) && cells.contains(index(cell)));
+        return flood(start, cell -> board.tooNear(cell, Touching.CORNERS), cell -> cells.contains(index(cell)));
     }
 
     /** As {@link #joinedTo}, through corners too. */
     public List<Cell> touching(Cell start, CellSet cells) {
-        return flood(start, this::round, cell -> cells.contains(index(cell)));
+        return flood(start, cell -> board.around(cell, 1), cell -> cells.contains(index(cell)));
     }
 
     /** Whether two or more cells, in reading order, form one unbroken diagonal. */
@@ -130,18 +109,14 @@ public final class Grid {
     }
 
     /** Whether every deck can be reached from every other through shared sides. */
-    public static boolean isJoined(Shape shape) {
-        return flood(shape.cells().get(0), Grid::beside, Set.copyOf(shape.cells())::contains)
+    public static boolean isJoined(Shape shape, Board board) {
+        Board room = board.kind() == Board.Kind.HEX ? Steps.HEXAGONS : Steps.SQUARES;
+        return flood(
+                                shape.cells().get(0),
+                                cell -> room.tooNear(cell, Touching.CORNERS),
+                                Set.copyOf(shape.cells())::contains)
                         .size()
                 == shape.size();
-    }
-
-    /** At the top and on the left, the cell stands in for the neighbour that it lacks. */
-    private static List<Cell> beside(Cell cell) {
-        int x = cell.column();
-        int y = cell.row();
-        return List.of(
-                Cell.of(Math.max(x - 1, 0), y), Cell.of(x + 1, y), Cell.of(x, Math.max(y - 1, 0)), Cell.of(x, y + 1));
     }
 
     private static List<Cell> flood(Cell start, Function<Cell, List<Cell>> neighbours, Predicate<Cell> isMember) {

@@ -32,7 +32,7 @@ public final class AnswerConstraints {
     }
 
     static CountConstraint ofNearMiss(ShotResult miss, CellIndex board) {
-        int[] round = Arrays.stream(board.stepsTooNear(Touching.NONE))
+        int[] round = Arrays.stream(board.stepsTooNear(board.index(miss.cell()), Touching.NONE))
                 .map(step -> board.index(miss.cell()) + step)
                 .filter(board::contains)
                 .toArray();
@@ -73,13 +73,12 @@ public final class AnswerConstraints {
     /** It takes the nearest unhit deck and of those the first in reading order, so none comes before the one that it hit. */
     CountConstraint ofSeeker(Cell aim, int reach, ShotResult shot, int age) {
         boolean found = shot.isHit() || !shot.cell().equals(aim);
-        int steps = Math.abs(shot.cell().column() - aim.column())
-                + Math.abs(shot.cell().row() - aim.row());
+        int steps = rules.board().distance(aim, shot.cell());
         IntStream passed = found
                 ? IntStream.concat(
-                        stepsAway(aim, 0, steps - 1),
-                        stepsAway(aim, steps, steps).filter(cell -> cell < board.index(shot.cell())))
-                : stepsAway(aim, 0, reach);
+                        board.stepsAway(aim, 0, steps - 1),
+                        board.stepsAway(aim, steps, steps).filter(cell -> cell < board.index(shot.cell())))
+                : board.stepsAway(aim, 0, reach);
         return CountConstraint.exactly(0, unshotAt(age, passed));
     }
 
@@ -113,27 +112,14 @@ public final class AnswerConstraints {
                         CountConstraint.exactly(told, area));
             case RANGE ->
                 List.of(
-                        CountConstraint.exactly(0, unshotAt(age, stepsAway(aim, 0, told - 1))),
-                        CountConstraint.atLeastOne(unshotAt(age, stepsAway(aim, told, told))));
+                        CountConstraint.exactly(0, unshotAt(age, board.stepsAway(aim, 0, told - 1))),
+                        CountConstraint.atLeastOne(unshotAt(age, board.stepsAway(aim, told, told))));
             case STRIKE, RUN -> throw new IllegalStateException("a " + ability.kind() + " has shots, not a number");
         };
     }
 
     private int[] unshotAt(int age, IntStream cells) {
         return cells.filter(cell -> evidence.ageOf(cell) < age).toArray();
-    }
-
-    private IntStream stepsAway(Cell aim, int least, int most) {
-        IntStream.Builder cells = IntStream.builder();
-        for (int row = aim.row() - most; row <= aim.row() + most; row++) {
-            int down = Math.abs(row - aim.row());
-            for (int column = aim.column() - most + down; column <= aim.column() + most - down; column++) {
-                if (board.contains(column, row) && down + Math.abs(column - aim.column()) >= least) {
-                    cells.add(board.index(column, row));
-                }
-            }
-        }
-        return cells.build();
     }
 
     private List<CountConstraint> ofTotals(Totals totals) {

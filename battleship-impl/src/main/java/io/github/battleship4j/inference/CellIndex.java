@@ -1,12 +1,19 @@
 package io.github.battleship4j.inference;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Touching;
-import io.github.battleship4j.util.IntList;
+import io.github.battleship4j.grid.Steps;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** Numbers a board's cells with a margin all round, so that a neighbour is a fixed step away and never wraps. */
-public record CellIndex(int width, int height) {
+/** Numbers a board's cells with a margin all round, so that a step over the frame never leads to another cell. */
+public record CellIndex(int width, int height, Board board) {
+    public CellIndex(Board board) {
+        this(board.width(), board.height(), board);
+    }
+
     private int stride() {
         return width + 1;
     }
@@ -37,8 +44,12 @@ public record CellIndex(int width, int height) {
     }
 
     /** The steps to the neighbours of a cell where a touching rule lets nothing else lie. */
-    public int[] stepsTooNear(Touching touching) {
+    public int[] stepsTooNear(int cell, Touching touching) {
         int down = stride();
+        if (board.kind() != Board.Kind.RECTANGLE) {
+            return Steps.tooNear(board, cell(cell), touching, 1, down);
+        }
+        // The same, spelled out because a bot asks at every deck of every move.
         return switch (touching) {
             case NONE -> new int[] {-down - 1, -down, -down + 1, -1, 1, down - 1, down, down + 1};
             case CORNERS -> new int[] {-down, -1, 1, down};
@@ -69,14 +80,18 @@ public record CellIndex(int width, int height) {
 
     /** The cells of the board within so many steps of one, corners included. */
     public int[] within(Cell centre, int steps) {
-        IntList cells = new IntList();
-        for (int row = Math.max(centre.row() - steps, 0); row <= Math.min(centre.row() + steps, height - 1); row++) {
-            for (int column = Math.max(centre.column() - steps, 0);
-                    column <= Math.min(centre.column() + steps, width - 1);
-                    column++) {
-                cells.add(index(column, row));
-            }
-        }
-        return cells.toArray();
+        int[] around = indexes(board.around(centre, steps));
+        int[] cells = Arrays.copyOf(around, around.length + 1);
+        cells[around.length] = index(centre);
+        Arrays.sort(cells);
+        return cells;
+    }
+
+    /** The cells of the board whose distance from one is in a range. */
+    public IntStream stepsAway(Cell centre, int least, int most) {
+        return Arrays.stream(within(centre, most)).filter(cell -> {
+            int steps = board.distance(centre, cell(cell));
+            return steps >= least && steps <= most;
+        });
     }
 }

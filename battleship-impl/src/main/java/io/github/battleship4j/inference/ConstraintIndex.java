@@ -27,9 +27,9 @@ final class ConstraintIndex {
         slotsAt = new IntList[constraints.isEmpty() ? 0 : evidence.board().size()];
         int slot = 0;
         for (int constraint = 0; constraint < constraints.size(); constraint++) {
-            int[] reach = constraints.get(constraint).reach(evidence.board());
+
             for (int cell : constraints.get(constraint).cells()) {
-                for (int step : reach) {
+                for (int step : constraints.get(constraint).reach(cell, evidence.board())) {
                     addSlot(cell + step, slot);
                 }
                 cellOf[slot] = cell;

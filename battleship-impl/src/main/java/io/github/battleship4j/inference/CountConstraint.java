@@ -63,8 +63,11 @@ public record CountConstraint(
     }
 
     /** The steps from one of its cells to those where a deck may mark it. */
-    int[] reach(CellIndex board) {
-        int[] round = counted == Counted.CONTACTS ? board.stepsTooNear(Touching.NONE) : new int[0];
+    int[] reach(int cell, CellIndex board) {
+        if (counted != Counted.CONTACTS) {
+            return new int[1];
+        }
+        int[] round = board.stepsTooNear(cell, Touching.NONE);
         return Arrays.copyOf(round, round.length + 1);
     }
 

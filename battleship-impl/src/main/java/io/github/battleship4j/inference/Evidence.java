@@ -1,6 +1,5 @@
 package io.github.battleship4j.inference;
 
-import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Puzzle;
@@ -50,7 +49,7 @@ public final class Evidence {
     private Evidence(RuleSet rules, Player owner, Consumer<EvidenceReader> readAnswers) {
         this.rules = rules;
         this.owner = owner;
-        board = new CellIndex(rules.width(), rules.height());
+        board = new CellIndex(rules.board());
         facts = new byte[board.size()];
         ages = new int[board.size()];
         rules.islands().forEach(island -> note(board.index(island), NO_DECK | NO_MINE));
@@ -180,8 +179,8 @@ public final class Evidence {
         return defended.get(cell);
     }
 
-    void noteDefended(List<Cell> cells) {
-        cells.forEach(cell -> defended.set(board.index(cell)));
+    void noteDefended(int[] cells) {
+        Arrays.stream(cells).forEach(defended::set);
     }
 
     /** Whether a ship is one that only shots can find. */

@@ -1,6 +1,5 @@
 package io.github.battleship4j.inference;
 
-import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -108,7 +107,7 @@ final class EvidenceReader {
                 ships.noteDyingShot(board.index(shot.cell()), shot.notes().containsKey(DyingShot.KEY));
             }
             if (isShielded && shot.notes().containsKey(Shield.KEY)) {
-                evidence.noteDefended(Area.box(3, 3).cellsAt(shot.cell(), before.rules()));
+                evidence.noteDefended(evidence.board().within(shot.cell(), 1));
             }
             if (action instanceof Seeker
                     && shot.outcome() == Outcome.UNTOLD
@@ -122,7 +121,7 @@ final class EvidenceReader {
         if (heard.notes().containsKey(AirDefence.STOPPED)
                 && (isShielded
                         || Uses.rule(AirDefence.class, before.rules(), owner).isPresent())) {
-            evidence.noteDefended(AbilityAction.reached(move, before));
+            evidence.noteDefended(evidence.board().indexes(AbilityAction.reached(move, before)));
         }
     }
 

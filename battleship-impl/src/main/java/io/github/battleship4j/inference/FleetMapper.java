@@ -4,10 +4,10 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
-import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.placement.FleetCheck;
 import io.github.battleship4j.util.IntList;
 import io.github.battleship4j.util.SplitMix64;
+import io.github.battleship4j.views.Losses;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -78,7 +78,7 @@ public final class FleetMapper {
     public static int[] layoutOf(FleetProblem problem, Fleet fleet) {
         IntList layout = new IntList();
         for (Ship ship : fleet.ships()) {
-            String name = ship.name().orElseGet(() -> ShipClass.of(ship.size()).name());
+            String name = Losses.classNameOf(ship);
             int type = 0;
             while (!problem.types().get(type).answersTo(name)) {
                 type++;
@@ -95,12 +95,14 @@ public final class FleetMapper {
     private static int candidateOf(FleetProblem problem, int type, Ship ship) {
         Candidates candidates = problem.candidates();
         Shape shape = ship.shape();
+        Cell first = ship.cells().get(0);
+        int column = first.column() - shape.cells().get(0).column();
         int id = candidates.firstOf(type);
-        while (!candidates.stencil(id).shape().equals(shape)) {
+        while (!(candidates.stencil(id).shape().equals(shape)
+                && candidates.stencil(id).range().contains(column, first.row()))) {
             id = candidates.firstFrom(candidates.stencilNumber(id) + 1, 0);
         }
-        int corner = problem.board().index(ship.cells().get(0))
-                - candidates.stencil(id).decks()[0];
+        int corner = problem.board().index(column, first.row());
         return candidates.firstFrom(candidates.stencilNumber(id), corner);
     }
 }

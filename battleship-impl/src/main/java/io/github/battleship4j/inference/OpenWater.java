@@ -4,6 +4,8 @@ import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.grid.ShapeRange;
 import io.github.battleship4j.rules.EdgeRule;
 import io.github.battleship4j.util.Mutable;
 import io.github.battleship4j.util.WorkBudget;
@@ -47,28 +49,37 @@ final class OpenWater {
         rules = evidence.rules();
         facts = evidence.copyOfFacts();
         left = new int[evidence.types().size()];
-        int[] stepsTooNear = board.stepsTooNear(evidence.rules().touching());
+
         for (ShipType type : evidence.types()) {
             left[type.id()] = type.count();
             freeToTouch += type.mayTouch() ? type.count() : 0;
             for (Shape shape : type.orientations()) {
-                if (shape.width() <= board.width() && shape.height() <= board.height()) {
-                    stencils.add(Stencil.of(type, shape, board, type.mayTouch() ? new int[0] : stepsTooNear));
+                for (ShapeRange range : ShapeRange.allOf(shape, rules.board())) {
+                    stencils.add(Stencil.of(type, range, board, type.mayTouch() ? Touching.FREE : rules.touching()));
                     limit.spend(WORK_PER_STENCIL_DECK * shape.size());
                 }
             }
         }
         for (int at = 0; at < evidence.decks().size(); at++) {
-            note(evidence.decks().get(at), stepsTooNear, NEAR_DECK);
+            int deck = evidence.decks().get(at);
+            note(deck, board.stepsTooNear(deck, rules.touching()), NEAR_DECK);
         }
         for (int mine = 0; mine < evidence.mines().size(); mine++) {
-            settle(new Piece(stencils.get(stencils.size() - 1), evidence.mines().get(mine)));
+            settle(mineAt(evidence.mines().get(mine)));
         }
         WorkBudget settling = limit.part(limit.left() / 4);
         int round = 0;
         while (round < MOST_ROUNDS && settleWrecks(settling)) {
             round++;
         }
+    }
+
+    private Piece mineAt(int cell) {
+        int last = stencils.size() - 1;
+        while (!isOnBoard(stencils.get(last), cell)) {
+            last--;
+        }
+        return new Piece(stencils.get(last), cell);
     }
 
     private boolean settleWrecks(WorkBudget budget) {
@@ -131,11 +142,7 @@ final class OpenWater {
     /** The corner may be any number. */
     boolean isOnBoard(Stencil stencil, int corner) {
         int row = board.row(corner);
-        int column = corner - board.index(0, row);
-        return row >= 0
-                && column >= 0
-                && column + stencil.width() <= board.width()
-                && row + stencil.height() <= board.height();
+        return stencil.range().contains(corner - board.index(0, row), row);
     }
 
     /** Whether a piece here, taken alone, agrees with all that is known of single cells. */

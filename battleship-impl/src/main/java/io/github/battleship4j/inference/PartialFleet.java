@@ -165,9 +165,9 @@ public final class PartialFleet {
     /** Adds the pieces that mark a cell of a constraint. */
     public void addServersOf(int constraint, IntList pieces) {
         CountConstraint counted = problem.constraints().get(constraint);
-        for (int step : counted.reach(problem.board())) {
-            work += 2L * counted.cells().length;
-            for (int cell : counted.cells()) {
+        for (int cell : counted.cells()) {
+            for (int step : counted.reach(cell, problem.board())) {
+                work += 2;
                 int piece = pieceAt(cell + step);
                 if (piece != NONE && serves(piece, constraint)) {
                     pieces.addIfAbsent(piece);

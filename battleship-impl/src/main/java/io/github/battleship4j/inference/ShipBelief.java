@@ -1,5 +1,6 @@
 package io.github.battleship4j.inference;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
@@ -7,7 +8,9 @@ import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.grid.ShapeRange;
 import io.github.battleship4j.util.IntList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -24,7 +27,7 @@ final class ShipBelief {
     final Traits traits;
     final boolean isOneCell;
     private final CellIndex board;
-    private final List<Shape> shapes;
+    private final List<ShapeRange> ways = new ArrayList<>();
     private final int[][] decks;
     private final double[] weights;
 
@@ -32,13 +35,17 @@ final class ShipBelief {
         RuleSet rules = start.rules();
         this.ships = ships;
         traits = Traits.of(ships, rules, owner);
-        board = new CellIndex(rules.width(), rules.height());
+        board = new CellIndex(rules.board());
         isOneCell = changesShape || rules.orientations(ships).size() > MOST_WAYS;
-        shapes = isOneCell ? List.of(Shape.line(1)) : rules.orientations(ships);
-        decks = new int[shapes.size()][];
+        if (isOneCell) {
+            ways.add(new ShapeRange(Shape.line(1), 0, 0, board.width() - 1, board.height() - 1, 1));
+        } else {
+            rules.orientations(ships).forEach(shape -> ways.addAll(ShapeRange.allOf(shape, rules.board())));
+        }
+        decks = new int[ways.size()][];
         Arrays.setAll(
                 decks,
-                way -> shapes.get(way).cells().stream()
+                way -> ways.get(way).shape().cells().stream()
                         .mapToInt(cell -> board.step(cell.column(), cell.row()))
                         .toArray());
         weights = openPlaces(shotCells(start, owner, board));
@@ -60,10 +67,9 @@ final class ShipBelief {
     private double[] openPlaces(BitSet shot) {
         double[] open = new double[decks.length * board.size()];
         for (int way = 0; way < decks.length; way++) {
-            int width = shapes.get(way).width();
-            int height = shapes.get(way).height();
-            for (int row = 0; row + height <= board.height(); row++) {
-                for (int column = 0; column + width <= board.width(); column++) {
+            ShapeRange range = ways.get(way);
+            for (int row = range.top(); row <= range.bottom(); row += range.rowStep()) {
+                for (int column = range.left(); column <= range.right(); column++) {
                     int place = way * board.size() + board.index(column, row);
                     open[place] = shotDecks(place, shot) == 0 ? 1 : 0;
                 }
@@ -142,6 +148,11 @@ final class ShipBelief {
 
     /** With some chance it has gone by one of some steps, each across and down, to a place with no cell shot. */
     void shift(double chance, List<int[]> steps, BitSet shot) {
+        if (board.board().kind() != Board.Kind.RECTANGLE) {
+            // There a step may change the way, so the ship is followed no further than to "somewhere".
+            jump(chance, shot);
+            return;
+        }
         double[] open = openPlaces(shot);
         double[] before = weights.clone();
         Arrays.setAll(weights, place -> before[place] * Math.max(1 - chance, RULED_OUT));
@@ -179,7 +190,7 @@ final class ShipBelief {
 
     /** The walks of so many steps from each cell over unshot ones, which grow as the shapes that fit there do. */
     private double[] walks(int steps, BitSet shot) {
-        int[] sides = board.stepsTooNear(Touching.CORNERS);
+
         double[] walks = new double[board.size()];
         Arrays.setAll(walks, cell -> board.contains(cell) && !shot.get(cell) ? 1 : 0);
         for (int step = 0; step < Math.min(steps, Limits.BENT_DECKS); step++) {
@@ -188,7 +199,7 @@ final class ShipBelief {
                     walks,
                     cell -> shorter[cell] == 0
                             ? 0
-                            : Arrays.stream(sides)
+                            : Arrays.stream(board.stepsTooNear(cell, Touching.CORNERS))
                                     .mapToDouble(side -> shorter[cell + side])
                                     .sum());
         }

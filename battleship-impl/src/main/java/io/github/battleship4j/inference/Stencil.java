@@ -4,6 +4,8 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.Touching;
+import io.github.battleship4j.grid.ShapeRange;
 import java.util.BitSet;
 
 /**
@@ -15,15 +17,26 @@ import java.util.BitSet;
  */
 @SuppressWarnings("ArrayRecordComponent") // Stencils are never compared, and searches read these arrays all the time.
 public record Stencil(
-        ShipType type, boolean isMine, Shape shape, int width, int height, int[] decks, int[] halo, int vitalDeck) {
-    /** Only for a shape that fits the board: the steps of a wider one would wrap. */
-    static Stencil of(ShipType type, Shape shape, CellIndex board, int[] stepsTooNear) {
-        int[] decks = board.indexes(shape.cells());
+        ShipType type,
+        boolean isMine,
+        ShapeRange range,
+        int width,
+        int height,
+        int[] decks,
+        int[] halo,
+        int vitalDeck) {
+    static Stencil of(ShipType type, ShapeRange range, CellIndex board, Touching touching) {
+        Shape shape = range.shape();
         // On the board, with its margin, no neighbour has a negative number.
-        int corner = board.index(0, 0);
-        BitSet near = new BitSet(decks[decks.length - 1] + corner + 1);
+        int corner = board.index(range.firstCorner());
+        int[] decks = new int[shape.size()];
+        BitSet near = new BitSet(corner + board.step(shape.width(), shape.height()) + 1);
+        for (int deck = 0; deck < decks.length; deck++) {
+            Cell cell = shape.cells().get(deck);
+            decks[deck] = corner + board.step(cell.column(), cell.row());
+        }
         for (int deck : decks) {
-            for (int step : stepsTooNear) {
+            for (int step : board.stepsTooNear(deck, touching)) {
                 near.set(deck + step);
             }
         }
@@ -38,7 +51,12 @@ public record Stencil(
         }
         int vitalDeck =
                 shape.vital().isPresent() ? shape.cells().indexOf(shape.vital().get()) : -1;
-        return new Stencil(type, type.isMine(), shape, shape.width(), shape.height(), decks, halo, vitalDeck);
+        return new Stencil(type, type.isMine(), range, shape.width(), shape.height(), decks, halo, vitalDeck);
+    }
+
+    /** The decks in plain columns and rows. */
+    public Shape shape() {
+        return range.shape();
     }
 
     /** Whether the deck with this number is what a puzzle gives. */
@@ -46,7 +64,7 @@ public record Stencil(
         return part == Puzzle.Part.SHIP
                 || part
                         == Puzzle.Part.of(
-                                Ship.of(shape, Cell.of(0, 0)), shape.cells().get(deck));
+                                Ship.of(shape(), Cell.of(0, 0)), shape().cells().get(deck));
     }
 
     public boolean hasVitalDeck() {

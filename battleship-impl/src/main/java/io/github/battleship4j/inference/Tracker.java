@@ -10,7 +10,6 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.rules.AbilityAction;
@@ -65,7 +64,7 @@ public final class Tracker {
     private Tracker(Standing start, Player owner) {
         rules = start.rules();
         this.owner = owner;
-        board = new CellIndex(rules.width(), rules.height());
+        board = new CellIndex(rules.board());
         fleeing = Uses.rule(Flee.class, rules, owner);
         for (ShipClass ships : rules.side(owner).ships()) {
             for (int ship = 0; ship < ships.count(); ship++) {
@@ -200,11 +199,7 @@ public final class Tracker {
                     .toArray();
             ship.scale(wouldSink, ShipBelief.RULED_OUT);
             if (ship.isOneCell) {
-                someLiesOn(
-                        List.of(ship),
-                        Arrays.stream(board.stepsTooNear(Touching.CORNERS))
-                                .map(side -> cell + side)
-                                .toArray());
+                someLiesOn(List.of(ship), board.indexes(rules.neighbours(shot.cell())));
             }
         }
         suspects.removeIf(ship -> ship.isOneCell);
@@ -275,8 +270,8 @@ public final class Tracker {
     private BitSet beyondFlight() {
         BitSet beyond = new BitSet();
         fleeing.ifPresent(rule -> IntStream.range(0, board.size())
-                .filter(cell ->
-                        board.contains(cell) && fledFrom.stream().noneMatch(hit -> rule.reaches(hit, board.cell(cell))))
+                .filter(cell -> board.contains(cell)
+                        && fledFrom.stream().noneMatch(hit -> rule.reaches(hit, board.cell(cell), rules.board())))
                 .forEach(beyond::set));
         return beyond;
     }

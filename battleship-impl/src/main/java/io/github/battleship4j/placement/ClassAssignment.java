@@ -1,5 +1,6 @@
 package io.github.battleship4j.placement;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Message;
@@ -25,6 +26,7 @@ final class ClassAssignment {
     /** One way in which a class can lie. */
     private record Fit(int classIndex, Shape shape) {}
 
+    private final Board board;
     private final Side side;
     private final Letters letters;
     private final ShipsLie lie;
@@ -37,11 +39,12 @@ final class ClassAssignment {
     private final List<Violation> violations = new ArrayList<>();
 
     ClassAssignment(RuleSet rules, Side side, List<Ship> ships) {
+        board = rules.board();
         this.side = side;
         letters = rules.letters();
         lie = rules.shipsLie();
         // Only the shapes that the fleet has are kept, since a bent class has thousands.
-        ships.forEach(ship -> fitsByCells.put(ship.shape().cells(), new ArrayList<>()));
+        ships.forEach(ship -> fitsByCells.put(board.shapeOf(ship).cells(), new ArrayList<>()));
         for (int index = 0; index < side.ships().size(); index++) {
             shipsByClass.add(new ArrayList<>());
             for (Shape shape : rules.orientations(side.ships().get(index))) {
@@ -131,7 +134,7 @@ final class ClassAssignment {
     }
 
     private List<Fit> fitsOf(Ship ship) {
-        Shape shape = ship.shape();
+        Shape shape = board.shapeOf(ship);
         List<Fit> fits = new ArrayList<>(fitsByCells.getOrDefault(shape.cells(), List.of()));
         fits.removeIf(fit ->
                 shape.vital().isPresent() && !shape.vital().equals(fit.shape().vital()));
@@ -142,10 +145,17 @@ final class ClassAssignment {
         return fits;
     }
 
-    private static Ship laidAs(Ship ship, Fit fit) {
-        Cell first = ship.cells().get(0);
-        return Ship.of(
-                fit.shape(), Cell.of(first.column() - fit.shape().cells().get(0).column(), first.row()));
+    /** The ship with the vital cell that a fit gives it. Across a seam the shape's first deck need not be the ship's. */
+    private Ship laidAs(Ship ship, Fit fit) {
+        Ship bare = Ship.of(ship.cells());
+        if (fit.shape().vital().isEmpty() || ship.vital().isPresent()) {
+            return ship.vital().map(bare::withVital).orElse(bare);
+        }
+        return ship.cells().stream()
+                .flatMap(deck -> board.lay(fit.shape(), fit.shape().cells().get(0), deck).stream())
+                .filter(laid -> laid.cells().equals(ship.cells()))
+                .findFirst()
+                .orElseThrow();
     }
 
     private void refuseShapeOrName(Ship ship) {

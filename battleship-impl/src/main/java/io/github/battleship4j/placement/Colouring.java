@@ -44,7 +44,7 @@ sealed interface Colouring {
         int largestArea =
                 problem.types().stream().mapToInt(PieceType::area).max().orElse(0);
         for (int layer = 0; layer < grid.margins().size(); layer++) {
-            int[] room = Bits.members(Bits.spread(cells, grid.marginSteps(layer)));
+            int[] room = Bits.members(grid.widened(cells, layer));
             for (Colouring colouring : patterns(grid.rows() + 1)) {
                 if (colouring.colours() <= largestArea && !budget.isSpent()) {
                     budget.spend(4L * room.length);

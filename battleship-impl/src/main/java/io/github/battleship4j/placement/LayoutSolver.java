@@ -81,7 +81,7 @@ record LayoutSolver(PackingProblem problem, Message claim, Optional<WorkBudget> 
 
     private Layouts byRejection(RejectionSampler sampler, double workOfDraw) {
         Function<SplitMix64, List<Place>> draw =
-                TwoWordSampler.suits(problem) ? new TwoWordSampler(problem, sampler)::draw : sampler::draw;
+                TwoWordSampler.suits(problem, sampler) ? new TwoWordSampler(problem, sampler)::draw : sampler::draw;
         return new Layouts(
                 random -> {
                     limit.ifPresent(all -> all.spend((long) workOfDraw));

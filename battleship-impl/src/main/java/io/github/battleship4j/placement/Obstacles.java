@@ -48,6 +48,9 @@ final class Obstacles {
         if (start.isEmpty()) {
             return Optional.of(Message.of("room.gaps", "too much of the room lies in gaps where nothing fits"));
         }
+        if (!problem.grid().isRectangle()) {
+            return Optional.empty();
+        }
         long[] cells = start.get().open();
         int blocks = blocks(problem.grid(), cells);
         if (problem.pieces().size() > blocks) {
@@ -78,7 +81,7 @@ final class Obstacles {
     private static int[] largestBlockAt(PaddedGrid grid, long[] uncut, int cell) {
         int[] largest = {0};
         for (int layer = 0; layer < grid.margins().size(); layer++) {
-            int[] steps = grid.marginSteps(layer);
+            int[] steps = grid.marginSteps(layer, cell);
             for (int own : steps) {
                 int[] block = Arrays.stream(steps)
                         .map(step -> step - own)

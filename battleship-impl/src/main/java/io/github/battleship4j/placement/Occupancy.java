@@ -23,7 +23,7 @@ final class Occupancy {
         gaps = new int[points];
         indexInGaps = new int[points];
         for (int layer = 0; layer < grid.margins().size(); layer++) {
-            for (int point : Bits.members(Bits.spread(problem.open(), grid.marginSteps(layer)))) {
+            for (int point : Bits.members(grid.widened(problem.open(), layer))) {
                 addGap(layer * grid.size() + point);
             }
         }

@@ -3,13 +3,17 @@ package io.github.battleship4j.placement;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.grid.ShapeRange;
 import io.github.battleship4j.util.SplitMix64;
 import io.github.battleship4j.util.WorkBudget;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 
-/** One orientation of a ship on a {@link PaddedGrid}. Its cells are offsets from its first deck, the <i>anchor</i>. */
+/** One {@link ShapeRange} of a ship on a {@link PaddedGrid}. Its cells are offsets from its first deck, the <i>anchor</i>. */
 final class Orientation {
     private final Shape shape;
     private final int type;
@@ -20,9 +24,9 @@ final class Orientation {
     private final int[] footprint;
     private final long[] anchors;
 
-    /** For a shape that is no wider and no taller than the board, which may use only the open cells. */
-    Orientation(PaddedGrid grid, long[] open, Shape shape, int type, Optional<Predicate<Ship>> edgeRule) {
-        this.shape = shape;
+    /** It may use only the open cells. */
+    Orientation(PaddedGrid grid, long[] open, ShapeRange range, int type, Optional<Predicate<Ship>> edgeRule) {
+        shape = range.shape();
         this.type = type;
         BitSet cells = new BitSet();
         for (Cell cell : shape.cells()) {
@@ -30,49 +34,57 @@ final class Orientation {
         }
         cornerToAnchor = cells.nextSetBit(0);
         decks = offsets(cells, cornerToAnchor);
-        reach = reachOf(grid, decks, grid.nearSteps());
-        neighbourhood = grid.letsSidesMeet() ? reachOf(grid, decks, grid.sideSteps()) : reach;
-        footprint = footprintOf(grid, decks);
-        Cell far = grid.oriented(Cell.of(shape.width() - 1, shape.height() - 1));
-        int across = grid.columns() - far.column();
-        int down = grid.rows() - far.row();
-        anchors = grid.box(cornerToAnchor, across, down);
+
+        int first = grid.index(range.firstCorner()) + cornerToAnchor;
+        reach = reachOf(grid, first, grid::nearSteps);
+        neighbourhood = grid.letsSidesMeet() ? reachOf(grid, first, grid::sideSteps) : reach;
+        footprint = footprintOf(grid, first);
+
+        anchors = new long[grid.words()];
+        addAnchors(grid, range, edgeRule);
         keepAnchorsWithin(open, anchors);
-        edgeRule.ifPresent(rule -> keepEdgeRule(grid, across, down, rule));
     }
 
-    /** Removes the anchors that an edge rule forbids. It asks once for each corner, each side and the middle. */
-    private void keepEdgeRule(PaddedGrid grid, int across, int down, Predicate<Ship> edgeRule) {
-        int[] columns = {0, 1, Math.max(across - 1, 1), across};
-        int[] rows = {0, 1, Math.max(down - 1, 1), down};
-        for (int region = 0; region < 9; region++) {
-            int first = cornerToAnchor + rows[region / 3] * grid.stride() + columns[region % 3];
-            int width = columns[region % 3 + 1] - columns[region % 3];
-            int height = rows[region / 3 + 1] - rows[region / 3];
-            if (width > 0 && height > 0 && !edgeRule.test(shipAt(grid, first))) {
-                Bits.removeAll(anchors, 0, Bits.members(grid.box(first, width, height)));
+    /** An edge rule is asked once for each corner, each side and the middle. */
+    private void addAnchors(PaddedGrid grid, ShapeRange range, Optional<Predicate<Ship>> edgeRule) {
+        int across = grid.index(Cell.of(1, 0));
+        int down = grid.index(Cell.of(0, 1));
+        Map<Integer, Boolean> allowedBySides = new HashMap<>();
+        for (int row = range.top(); row <= range.bottom(); row += range.rowStep()) {
+            for (int column = range.left(); column <= range.right(); column++) {
+                int anchor = row * down + column * across + cornerToAnchor;
+                int sides = (row == 0 ? 1 : 0)
+                        + (row == range.bottom() ? 2 : 0)
+                        + (column == 0 ? 4 : 0)
+                        + (column == range.right() ? 8 : 0);
+                if (edgeRule.isEmpty()
+                        || allowedBySides.computeIfAbsent(
+                                sides, key -> edgeRule.get().test(shipAt(grid, anchor)))) {
+                    Bits.add(anchors, anchor);
+                }
             }
         }
     }
 
-    private static int[] reachOf(PaddedGrid grid, int[] decks, int[] steps) {
-        int origin = grid.stride() + 1;
+    private int[] reachOf(PaddedGrid grid, int anchor, IntFunction<int[]> steps) {
+        int origin = grid.stride() + 1 + anchor;
         BitSet reach = new BitSet();
-        addSteps(reach, origin, decks, steps);
+        addSteps(reach, origin, anchor, steps);
         return offsets(reach, origin);
     }
 
-    private static int[] footprintOf(PaddedGrid grid, int[] decks) {
+    private int[] footprintOf(PaddedGrid grid, int anchor) {
         BitSet footprint = new BitSet();
         for (int layer = 0; layer < grid.margins().size(); layer++) {
-            addSteps(footprint, layer * grid.size(), decks, grid.marginSteps(layer));
+            int onLayer = layer;
+            addSteps(footprint, layer * grid.size() + anchor, anchor, deck -> grid.marginSteps(onLayer, deck));
         }
-        return offsets(footprint, 0);
+        return offsets(footprint, anchor);
     }
 
-    private static void addSteps(BitSet target, int origin, int[] decks, int[] steps) {
+    private void addSteps(BitSet target, int origin, int anchor, IntFunction<int[]> steps) {
         for (int deck : decks) {
-            for (int step : steps) {
+            for (int step : steps.apply(anchor + deck)) {
                 target.set(origin + deck + step);
             }
         }

@@ -7,6 +7,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.grid.ShapeRange;
 import io.github.battleship4j.placement.PieceType.Role;
 import io.github.battleship4j.rules.EdgeRule;
 import java.util.ArrayList;
@@ -58,7 +59,8 @@ final class PackingProblem {
         placed.ships().forEach(ship -> taken.addAll(ship.cells()));
         for (Cell cell : taken) {
             if (rules.contains(cell)) {
-                Bits.removeAll(open, grid.index(cell), touchable.contains(cell) ? itself : grid.nearSteps());
+                Bits.removeAll(
+                        open, grid.index(cell), touchable.contains(cell) ? itself : grid.nearSteps(grid.index(cell)));
             }
         }
         return open;
@@ -99,8 +101,8 @@ final class PackingProblem {
         }
         List<Orientation> orientations = new ArrayList<>();
         for (Shape shape : group.shapes()) {
-            if (shape.width() <= rules.width() && shape.height() <= rules.height()) {
-                orientations.add(new Orientation(grid, open, shape, type, edgeRule));
+            for (ShapeRange range : ShapeRange.allOf(shape, rules.board())) {
+                orientations.add(new Orientation(grid, open, range, type, edgeRule));
             }
         }
         orientations.removeIf(orientation -> Bits.count(orientation.anchors()) == 0);

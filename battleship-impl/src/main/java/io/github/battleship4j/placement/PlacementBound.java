@@ -21,6 +21,9 @@ record PlacementBound(
         int extraInCorner) {
     static PlacementBound of(PaddedGrid grid, Orientation orientation) {
         int[] anchors = Bits.members(orientation.anchors());
+        if (!grid.isRectangle()) {
+            return new PlacementBound(grid.margins().size(), anchors.length, 1, anchors.length, 0, 0, 0);
+        }
         BitSet rows = new BitSet();
         BitSet columns = new BitSet();
         for (int anchor : anchors) {

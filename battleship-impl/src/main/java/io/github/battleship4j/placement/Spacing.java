@@ -1,5 +1,6 @@
 package io.github.battleship4j.placement;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Message;
@@ -110,6 +111,9 @@ final class Spacing {
     }
 
     private Message touching(Message piece, Message other) {
+        if (rules.board().kind() == Board.Kind.HEX) {
+            return Message.of("fleet.touching-hex", "{piece} touches {other}; leave water between them", piece, other);
+        }
         return rules.touching() == Touching.NONE
                 ? Message.of(
                         "fleet.touching",

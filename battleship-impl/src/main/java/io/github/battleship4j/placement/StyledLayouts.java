@@ -164,9 +164,9 @@ final class StyledLayouts {
         for (int deck : place.orientation().decks()) {
             Bits.add(decks, place.anchor() + deck);
         }
-        long[] reach = Bits.spread(decks, grid.nearSteps());
+        long[] reach = grid.spread(decks, grid::nearSteps);
         Bits.keepIfAhead(reach, problem.open(), 0);
-        Bits.addMoved(around, Bits.spread(reach, grid.sideSteps()), 0);
+        Bits.addMoved(around, grid.spread(reach, grid::sideSteps), 0);
     }
 
     /** Drops a ship wholly within the wanted cells if it can, else partly, else anywhere. */

@@ -88,12 +88,13 @@ final class TwoWordSampler {
         tables = ofStep.toArray(new Slots[0]);
     }
 
-    /** Whether the grid has two words, and no ship's decks lie a whole word apart. */
-    static boolean suits(PackingProblem problem) {
+    /** Whether the grid has two words, and no ship that chooses among free places has decks a whole word apart. */
+    static boolean suits(PackingProblem problem, RejectionSampler sampler) {
         return problem.grid().words() == WORDS
                 && problem.types().stream().allMatch(type -> type.orientations().size() <= MOST_ORIENTATIONS)
-                && problem.types().stream()
-                        .flatMap(type -> type.orientations().stream())
+                && sampler.steps().stream()
+                        .filter(step -> !step.isAmongAll())
+                        .flatMap(step -> step.type().orientations().stream())
                         .allMatch(orientation -> orientation.decks()[orientation.decks().length - 1] < Long.SIZE);
     }
 

@@ -161,4 +161,13 @@ public final class Refusals {
                         held.isEmpty() ? Message.of("list.none", "none") : held)
                 .withName(name);
     }
+
+    public static Violation turnedTooFar(Move move) {
+        return Violation.of(
+                Violation.Kind.OUT_OF_RANGE,
+                Message.of(
+                        "move.turned-too-far",
+                        "on squares an area takes from 0 to 3 quarter turns, not {turns}",
+                        move.quarterTurns()));
+    }
 }

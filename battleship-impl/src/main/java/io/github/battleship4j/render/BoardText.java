@@ -1,5 +1,6 @@
 package io.github.battleship4j.render;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Mark;
@@ -31,7 +32,9 @@ public final class BoardText {
         this.words = words;
         this.view = view;
         rules = view.rules();
-        cellWidth = rules.letters().label(rules.width() - 1).length() + 1;
+        int widest = rules.letters().label(rules.width() - 1).length() + 1;
+        // Rows of hexagons are shifted by half a cell.
+        cellWidth = isHex() ? widest + widest % 2 : widest;
         numberWidth = rules.letters().rowLabel(rules.height() - 1).length();
     }
 
@@ -60,7 +63,14 @@ public final class BoardText {
                     .collect(Collectors.joining("  ")));
             text.append('\n');
         }
+        Legend.gridsOf(view)
+                .forEach(owner -> Legend.acrossTheSeam(view, owner)
+                        .ifPresent(ships -> text.append(words.apply(ships)).append('\n')));
         return text.toString();
+    }
+
+    private boolean isHex() {
+        return rules.board().kind() == Board.Kind.HEX;
     }
 
     private List<String> grid(Player owner) {
@@ -74,6 +84,7 @@ public final class BoardText {
         Map<Cell, Integer> counts = Legend.countsIn(view, owner);
         for (int row = 0; row < rules.height(); row++) {
             StringBuilder line = new StringBuilder(padded(rules.letters().rowLabel(row), numberWidth));
+            line.append(spaces(isHex() ? row % 2 * cellWidth / 2 : 0));
             for (int column = 0; column < rules.width(); column++) {
                 Mark mark = view.mark(owner, Cell.of(column, row));
                 used.add(mark);

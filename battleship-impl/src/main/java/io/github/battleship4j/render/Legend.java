@@ -1,18 +1,28 @@
 package io.github.battleship4j.render;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NearMiss;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.Ship;
+import io.github.battleship4j.api.ShotResult;
+import io.github.battleship4j.views.KnownFleets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The words of a picture, which its text and its SVG form share. */
 final class Legend {
+    static final Message SEAM = Message.of("picture.seam", "joins the opposite edge");
+
     private Legend() {}
 
     /** Whose waters to draw, the own first. A solo game has only those of the target. */
@@ -58,5 +68,35 @@ final class Legend {
                     .forEach(shot -> counts.put(shot.cell(), shot.nearDecks().orElseThrow()));
         }
         return counts;
+    }
+
+    /** The ships whose cells the view shows: the fleet, or else the wrecks. */
+    static List<Ship> shipsIn(GameView view, Player owner) {
+        return KnownFleets.of(view, owner)
+                .map(Fleet::ships)
+                .orElseGet(() -> view.history().stream()
+                        .flatMap(heard -> Stream.concat(
+                                heard.shots().stream()
+                                        .filter(shot -> shot.shooter() != owner)
+                                        .map(ShotResult::shipCells),
+                                heard.totals().filter(totals -> heard.move().player() != owner).stream()
+                                        .flatMap(totals -> totals.outlines().stream())))
+                        .filter(cells -> !cells.isEmpty())
+                        .map(Ship::of)
+                        .collect(Collectors.toList()));
+    }
+
+    /** Names the ships that a picture cuts apart, if there are any. */
+    static Optional<Message> acrossTheSeam(GameView view, Player owner) {
+        Board board = view.rules().board();
+        String ships = (board.kind() == Board.Kind.TORUS ? shipsIn(view, owner) : List.<Ship>of())
+                .stream()
+                        .filter(ship -> !board.shapeOf(ship).equals(ship.shape()))
+                        .map(ship -> ship.format(view.rules().letters()))
+                        .collect(Collectors.joining(", "));
+        return ships.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Message.of(
+                        "picture.across-seam", "{caption}, across the seam: {ships}.", captionOf(view, owner), ships));
     }
 }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Draws the chance of a ship in each cell, as a shade and as a percentage. */
@@ -46,8 +45,7 @@ public final class OddsSvg {
     }
 
     private Stream<Cell> cells() {
-        return IntStream.range(0, rules.width() * rules.height())
-                .mapToObj(index -> Cell.of(index % rules.width(), index / rules.width()));
+        return rules.board().cells().stream();
     }
 
     private String picture() {
@@ -73,15 +71,15 @@ public final class OddsSvg {
 
     private String square(Cell cell) {
         if (rules.isIsland(cell)) {
-            return ViewSvg.ISLAND;
+            return ViewSvg.island(svg);
         }
         double chance = odds.chance(cell);
         String tip = "<title>" + Svg.escaped(named(cell)) + "</title>";
         if (chance <= 0) {
-            return tip + "<rect width='32' height='32' fill='#e6f1fa'/><circle cx='16' cy='16' r='2' fill='#6c87a3'/>";
+            return tip + svg.tile("#e6f1fa") + "<circle cx='16' cy='16' r='2' fill='#6c87a3'/>";
         }
         double shade = chance >= 1 ? 1 : shadeOf(chance);
-        return tip + "<rect width='32' height='32' fill='" + (chance >= 1 ? Svg.INK : colour(shade)) + "'/>"
+        return tip + svg.tile(chance >= 1 ? Svg.INK : colour(shade))
                 + "<text x='16' y='20' font-size='12' text-anchor='middle' fill='"
                 + (shade > DARK ? "#ffffff" : "#000000") + "'>"
                 + Svg.escaped(figure(chance)) + "</text>";

@@ -1,7 +1,9 @@
 package io.github.battleship4j.render;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.RuleSet;
+import java.util.stream.Collectors;
 
 /** Builds a picture of boards. It has no ids, styles or scripts, so any number of them can stand in one page. */
 final class Svg {
@@ -9,10 +11,17 @@ final class Svg {
     static final int MARGIN = 16;
     static final String INK = "#1b2a41";
     static final String PAPER = "#ffffff";
+    static final String SEAM = "fill='none' stroke='#1f66ad' stroke-width='2' stroke-dasharray='5 5'";
 
     private static final int LABELS = 30;
     private static final int CAPTION = 28;
     private static final String FAINT_INK = "#52627a";
+
+    // A hexagon is wider than a square, so that the same marks fit into it.
+    private static final int HEX_WIDTH = 36;
+    private static final int HEX_ROW = 31;
+    private static final int HEX_HEIGHT = 42;
+    private static final String HEXAGON = "l18 10.5v20.5l-18 10.5l-18-10.5v-20.5z";
 
     private final RuleSet rules;
     private final StringBuilder body = new StringBuilder();
@@ -23,11 +32,48 @@ final class Svg {
 
     /** With its labels, and never too narrow for its caption. */
     int boardWidth() {
-        return LABELS + Math.max(rules.width(), 4) * CELL;
+        return LABELS + Math.max(isHex() ? rules.width() * HEX_WIDTH + HEX_WIDTH / 2 : rules.width() * CELL, 4 * CELL);
     }
 
     int boardHeight() {
-        return CAPTION + LABELS + rules.height() * CELL;
+        return CAPTION + LABELS + (isHex() ? (rules.height() - 1) * HEX_ROW + HEX_HEIGHT : rules.height() * CELL);
+    }
+
+    boolean isHex() {
+        return rules.board().kind() == Board.Kind.HEX;
+    }
+
+    /** Of the square in which a cell's mark is drawn. */
+    int leftOf(Cell cell) {
+        return isHex()
+                ? (2 * cell.column() + cell.row() % 2) * HEX_WIDTH / 2 + (HEX_WIDTH - CELL) / 2
+                : cell.column() * CELL;
+    }
+
+    int topOf(Cell cell) {
+        return isHex() ? cell.row() * HEX_ROW + (HEX_HEIGHT - CELL) / 2 : cell.row() * CELL;
+    }
+
+    /** A whole cell in one colour, for {@link #inCell}. */
+    String tile(String colour) {
+        return isHex()
+                ? "<path d='M16 -5" + HEXAGON + "' fill='" + colour + "'/>"
+                : "<rect width='32' height='32' fill='" + colour + "'/>";
+    }
+
+    /** All cells in one colour. */
+    void fill(String colour) {
+        markup(
+                isHex()
+                        ? "<path d='" + hexagons() + "' fill='" + colour + "'/>"
+                        : "<rect width='" + rules.width() * CELL + "' height='" + rules.height() * CELL + "' fill='"
+                                + colour + "'/>");
+    }
+
+    private String hexagons() {
+        return rules.board().cells().stream()
+                .map(cell -> "M" + (leftOf(cell) + CELL / 2) + " " + cell.row() * HEX_ROW + HEXAGON)
+                .collect(Collectors.joining());
     }
 
     /** Draws a board's caption and labels, and has its cells drawn from their own top left corner. */
@@ -38,7 +84,7 @@ final class Svg {
             String size = "font-size='" + Math.min(13, 42 / longest) + "'";
             for (int column = 0; column < rules.width(); column++) {
                 text(
-                        column * CELL + CELL / 2,
+                        leftOf(Cell.of(column, 0)) + CELL / 2,
                         -9,
                         size + " text-anchor='middle' fill='" + FAINT_INK + "'",
                         rules.letters().label(column));
@@ -46,7 +92,7 @@ final class Svg {
             for (int row = 0; row < rules.height(); row++) {
                 text(
                         -7,
-                        row * CELL + 21,
+                        topOf(Cell.of(0, row)) + 21,
                         "font-size='13' text-anchor='end' fill='" + FAINT_INK + "'",
                         rules.letters().rowLabel(row));
             }
@@ -54,7 +100,15 @@ final class Svg {
         });
     }
 
+    /** The seams of a torus are dashed. */
     void gridLines(String colour) {
+        markup("<path d='" + (isHex() ? hexagons() : squares()) + "' fill='none' stroke='" + colour + "'/>");
+        if (rules.board().kind() == Board.Kind.TORUS) {
+            markup("<rect width='" + rules.width() * CELL + "' height='" + rules.height() * CELL + "' " + SEAM + "/>");
+        }
+    }
+
+    private String squares() {
         StringBuilder path = new StringBuilder();
         for (int column = 0; column <= rules.width(); column++) {
             path.append("M").append(column * CELL).append(" 0v").append(rules.height() * CELL);
@@ -62,11 +116,11 @@ final class Svg {
         for (int row = 0; row <= rules.height(); row++) {
             path.append("M0 ").append(row * CELL).append("h").append(rules.width() * CELL);
         }
-        markup("<path d='" + path + "' fill='none' stroke='" + colour + "'/>");
+        return path.toString();
     }
 
     void inCell(Cell cell, String markup) {
-        group(cell.column() * CELL, cell.row() * CELL, () -> markup(markup));
+        group(leftOf(cell), topOf(cell), () -> markup(markup));
     }
 
     void group(int left, int top, Runnable content) {

@@ -1,5 +1,6 @@
 package io.github.battleship4j.render;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.GameView;
@@ -10,6 +11,7 @@ import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipsLie;
+import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.grid.Grid;
 import io.github.battleship4j.views.KnownFleets;
 import java.util.ArrayList;
@@ -25,8 +27,8 @@ import java.util.stream.Collectors;
 
 /** Draws the grids of a view. Every mark has a shape of its own, so none depends on telling colours apart. */
 public final class ViewSvg {
-    static final String ISLAND = "<rect width='32' height='32' fill='#ecdcab'/>"
-            + "<path d='M5 24l8-14 5 8 3-4 6 10z' fill='#55803c' stroke='#55803c' stroke-width='2' stroke-linejoin='round'/>";
+    private static final String HILL =
+            "<path d='M5 24l8-14 5 8 3-4 6 10z' fill='#55803c' stroke='#55803c' stroke-width='2' stroke-linejoin='round'/>";
 
     private static final String WATER = "#e6f1fa";
     private static final String HULL = "#51627b";
@@ -37,6 +39,7 @@ public final class ViewSvg {
     private static final String DIAMOND = "<path d='M16 9l7 7-7 7-7-7z' fill='#ffd866'/>";
     private static final String RING =
             "<circle cx='16' cy='16' r='10.5' fill='#ffffff' stroke='#1f66ad' stroke-width='2.5'/>";
+    private static final int OVER_SEAM = Svg.CELL / 2 + 5;
     private static final int GUTTER = 24;
     private static final int KEY_ROW = 36;
     private static final int CELLS_DESCRIBED = 120;
@@ -97,16 +100,18 @@ public final class ViewSvg {
     }
 
     private void cells(Player owner) {
-        svg.markup("<rect width='" + rules.width() * Svg.CELL + "' height='" + rules.height() * Svg.CELL + "' fill='"
-                + WATER + "'/>");
+        svg.fill(WATER);
         svg.gridLines("#b4cde3");
         Optional<Fleet> known = KnownFleets.of(view, owner);
         List<Ship> ships = known.map(Fleet::ships).orElse(List.of());
-        ships.forEach(ship -> hull(ship, owner));
+        (rules.board().kind() == Board.Kind.RECTANGLE ? ships : Legend.shipsIn(view, owner))
+                .forEach(ship -> hull(ship, owner));
+        if (rules.board().kind() == Board.Kind.TORUS) {
+            key.put(words.apply(Legend.SEAM), "<path d='M4 16h24' " + Svg.SEAM + "/>");
+        }
         Map<Mark, List<Cell>> marked = new TreeMap<>();
         Map<Cell, Integer> counts = Legend.countsIn(view, owner);
-        for (int index = 0; index < rules.width() * rules.height(); index++) {
-            Cell cell = Cell.of(index % rules.width(), index / rules.width());
+        for (Cell cell : rules.board().cells()) {
             Mark mark = view.mark(owner, cell);
             if (mark != Mark.BLANK) {
                 svg.inCell(
@@ -126,6 +131,7 @@ public final class ViewSvg {
             });
         }
         describe(owner, marked, counts);
+        Legend.acrossTheSeam(view, owner).ifPresent(description::add);
     }
 
     /** Joins the decks of one ship, so that ships which touch can be told apart. */
@@ -137,12 +143,10 @@ public final class ViewSvg {
             if (view.mark(owner, deck) == Mark.HIT) {
                 svg.inCell(deck, deck(colour));
             }
-            String centre = "M" + centreOf(deck);
-            if (decks.contains(Cell.of(deck.column() + 1, deck.row()))) {
-                path.append(centre).append('h').append(Svg.CELL);
-            }
-            if (decks.contains(Cell.of(deck.column(), deck.row() + 1))) {
-                path.append(centre).append('v').append(Svg.CELL);
+            for (Cell next : rules.board().tooNear(deck, Touching.CORNERS)) {
+                if (decks.contains(next) && next.compareTo(deck) > 0) {
+                    path.append(joint(deck, next));
+                }
             }
         }
         List<Cell> cells = ship.cells();
@@ -155,14 +159,31 @@ public final class ViewSvg {
         }
     }
 
-    private static String centreOf(Cell cell) {
-        return (cell.column() * Svg.CELL + Svg.CELL / 2) + " " + (cell.row() * Svg.CELL + Svg.CELL / 2);
+    /** Across a seam it is in two halves, each of which sticks out of the board. */
+    private String joint(Cell deck, Cell later) {
+        int across = svg.leftOf(later) - svg.leftOf(deck);
+        int down = svg.topOf(later) - svg.topOf(deck);
+        if (svg.isHex()) {
+            return "M" + centreOf(deck) + "L" + centreOf(later);
+        }
+        String start = "M" + centreOf(deck) + (down == 0 ? "h" : "v");
+        return across + down == Svg.CELL
+                ? start + Svg.CELL
+                : start + -OVER_SEAM + "M" + centreOf(later) + (down == 0 ? "h" : "v") + OVER_SEAM;
     }
 
-    private static String symbol(Mark mark) {
+    private String centreOf(Cell cell) {
+        return (svg.leftOf(cell) + Svg.CELL / 2) + " " + (svg.topOf(cell) + Svg.CELL / 2);
+    }
+
+    static String island(Svg svg) {
+        return svg.tile("#ecdcab") + HILL;
+    }
+
+    private String symbol(Mark mark) {
         return switch (mark) {
             case BLANK -> "";
-            case ISLAND -> ISLAND;
+            case ISLAND -> island(svg);
             case DOT -> "<circle cx='16' cy='16' r='2' fill='#6c87a3'/>";
             case MISS -> "<circle cx='16' cy='16' r='5.5' fill='#ffffff' stroke='#1f66ad' stroke-width='2.5'/>";
             case HIT -> "<circle cx='16' cy='16' r='11' fill='#d9480f' stroke='#ffffff' stroke-width='1.5'/>" + CROSS;
@@ -185,8 +206,8 @@ public final class ViewSvg {
                 + decks + "</text>";
     }
 
-    private static String deck(String colour) {
-        return "<rect x='3' y='3' width='26' height='26' rx='8' fill='" + colour + "'/>";
+    private String deck(String colour) {
+        return "<rect x='3' y='3' width='26' height='26' rx='" + (svg.isHex() ? 13 : 8) + "' fill='" + colour + "'/>";
     }
 
     private static String mine(String colour) {

@@ -29,10 +29,12 @@ import org.jspecify.annotations.Nullable;
 public final class Rulebook {
     private final RulesOfPlayer first;
     private final RulesOfPlayer second;
+    private final boolean hasTurnRules;
 
     public Rulebook(RuleSet rules) {
         first = RulesOfPlayer.of(rules, Player.FIRST);
         second = RulesOfPlayer.of(rules, Player.SECOND);
+        hasTurnRules = first.turnRules().length + second.turnRules().length > 0;
     }
 
     private RulesOfPlayer of(Player owner) {
@@ -144,12 +146,13 @@ public final class Rulebook {
                 : move.cells().size() == action.cellCount();
     }
 
+    public boolean hasTurnRules() {
+        return hasTurnRules;
+    }
+
     /** For each player whose turn begins now. */
     public Standing turnBegins(Standing now) {
         Standing record = now;
-        if (first.turnRules().length + second.turnRules().length == 0) {
-            return record;
-        }
         if (now.moveCount() == 0) {
             for (Player owner : Player.values()) {
                 for (TurnRule rule : of(owner).turnRules()) {

@@ -1,5 +1,6 @@
 package io.github.battleship4j.rules;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Message;
@@ -17,6 +18,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** A shot must land within so many cells, corners included, of one of the shooter's ships afloat. */
@@ -55,9 +57,8 @@ public record FireRange(int cells) implements FleetRule {
         List<Cell> decks =
                 firing(own).stream().flatMap(ship -> ship.cells().stream()).collect(Collectors.toList());
         List<Cell> far = new ArrayList<>(move.kind() == Move.Kind.FIRE ? move.cells() : List.of());
-        far.removeIf(cell -> decks.stream()
-                .anyMatch(deck -> Math.abs(deck.column() - cell.column()) <= cells
-                        && Math.abs(deck.row() - cell.row()) <= cells));
+        Board board = own.standing().rules().board();
+        far.removeIf(cell -> decks.stream().anyMatch(deck -> board.ring(deck, cell) <= cells));
         return Uses.unless(
                 far.isEmpty() || !hasAVolleyInRange(decks, own),
                 Message.of(
@@ -87,17 +88,15 @@ public record FireRange(int cells) implements FleetRule {
         Standing game = own.standing();
         int shots = game.shotsThisTurn();
         Set<Cell> open = new HashSet<>();
+        Predicate<Cell> isOpen = cell -> !game.isShot(own.owner().opponent(), cell);
         for (Cell deck : decks) {
-            for (int row = Math.max(deck.row() - cells, 0); row <= deck.row() + cells; row++) {
-                for (int column = Math.max(deck.column() - cells, 0); column <= deck.column() + cells; column++) {
-                    Cell cell = Cell.of(column, row);
-                    if (game.rules().contains(cell)
-                            && !game.isShot(own.owner().opponent(), cell)
-                            && open.add(cell)
-                            && open.size() == shots) {
-                        return true;
-                    }
+            for (Cell cell : game.rules().board().around(deck, cells)) {
+                if (isOpen.test(cell) && open.add(cell) && open.size() == shots) {
+                    return true;
                 }
+            }
+            if (isOpen.test(deck) && open.add(deck) && open.size() == shots) {
+                return true;
             }
         }
         return false;

@@ -1,5 +1,6 @@
 package io.github.battleship4j.rules;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Limits;
@@ -19,6 +20,7 @@ import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
 import io.github.battleship4j.api.rule.Waters;
+import java.lang.annotation.Target;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -86,8 +88,8 @@ public record Flee(String ships, int steps) implements Action, TurnRule, ShotRul
     }
 
     /** Whether the ship may flee to a cell after a hit on another. */
-    public boolean reaches(Cell hit, Cell cell) {
-        return steps == 0 || Uses.steps(hit, cell) <= steps;
+    public boolean reaches(Cell hit, Cell cell, Board board) {
+        return steps == 0 || board.distance(hit, cell) <= steps;
     }
 
     @Override
@@ -196,8 +198,10 @@ public record Flee(String ships, int steps) implements Action, TurnRule, ShotRul
     private Predicate<Cell> openIn(Waters own) {
         List<Cell> hits = new ArrayList<>(wounded(own).map(Ship::cells).orElse(List.of()));
         hits.removeIf(deck -> !own.isShot(deck));
-        return cell ->
-                !own.standing().isShot(own.owner(), cell) && hits.stream().anyMatch(hit -> reaches(hit, cell));
+        return cell -> !own.standing().isShot(own.owner(), cell)
+                && hits.stream()
+                        .anyMatch(
+                                hit -> reaches(hit, cell, own.standing().rules().board()));
     }
 
     /** So many cells joined to the first, or as many as there are. The number chooses among the ways. */

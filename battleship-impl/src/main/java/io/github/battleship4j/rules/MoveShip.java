@@ -1,5 +1,6 @@
 package io.github.battleship4j.rules;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Limits;
@@ -22,6 +23,7 @@ import io.github.battleship4j.api.rule.ShotRule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
 import io.github.battleship4j.api.rule.Waters;
+import java.lang.annotation.Target;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -112,7 +114,7 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
                 steps == 0
                         ? Message.of("explain.move-anywhere", "any distance")
                         : Message.of("explain.move-by", "by at most {count:words} cell{count:s}", steps),
-                options.contains(Option.IN_LINE) ? Message.of("explain.move-line", ", along a row or a column") : "",
+                options.contains(Option.IN_LINE) ? Message.of("explain.move-line", ", in a straight line") : "",
                 options.contains(Option.OVER_MISSES)
                         ? Message.of("explain.move-over", "without a wreck; the enemy's misses may then be shot again")
                         : Message.of("explain.move-unshot", "that are not shot"),
@@ -206,17 +208,19 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
         for (Ship ship : Uses.afloat(arrived(own))) {
             Cell from = ship.cells().get(0);
             board.stream()
-                    .filter(to -> reaches(from, to) && moves.size() < Limits.LISTED_MOVES)
+                    .filter(to -> reaches(from, to, own) && moves.size() < Limits.LISTED_MOVES)
                     .forEach(to -> moves.add(Move.use(own.owner(), KEY, List.of(from, to))));
         }
         return moves;
     }
 
     /** Where the enemy hears no more than that a move was made, a ship may stay, so that this tells nothing. */
-    private boolean reaches(Cell from, Cell to) {
+    private boolean reaches(Cell from, Cell to, Waters own) {
+        Board board = own.standing().rules().board();
         return (!from.equals(to) || !options.contains(Option.ANNOUNCED))
-                && (steps == 0 || Uses.steps(from, to) <= steps)
-                && (!options.contains(Option.IN_LINE) || from.row() == to.row() || from.column() == to.column());
+                && (steps == 0 || board.distance(from, to) <= steps)
+                && (!options.contains(Option.IN_LINE)
+                        || Course.of(from, to, board).size() <= 1);
     }
 
     @Override
@@ -226,7 +230,7 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
 
     private List<Violation> faults(Cell from, Cell to, Waters own) {
         Optional<Ship> ship = own.shipAt(from).filter(found -> !own.isSunk(found));
-        if (ship.isEmpty() || !reaches(from, to)) {
+        if (ship.isEmpty() || !reaches(from, to, own)) {
             return Uses.unless(
                     false,
                     Message.of(
@@ -255,13 +259,16 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
     }
 
     private static Optional<Ship> shifted(Ship ship, Cell from, Cell to, RuleSet rules) {
-        int left = ship.cells().stream().mapToInt(Cell::column).min().orElseThrow() + to.column() - from.column();
-        int top = ship.cells().get(0).row() + to.row() - from.row();
-        return Optional.of(ship)
-                .filter(same -> left >= 0 && top >= 0)
-                .map(same -> Ship.of(ship.shape(), Cell.of(left, top)))
+        List<Cell> decks = new ArrayList<>();
+        ship.cells().forEach(deck -> rules.board().shifted(deck, from, to).ifPresent(decks::add));
+        return Optional.of(decks)
+                .filter(all -> all.size() == ship.size())
+                .map(Ship::of)
                 .map(moved -> ship.name().map(moved::withName).orElse(moved))
-                .filter(moved -> moved.cells().stream().allMatch(rules::contains));
+                .map(moved -> ship.vital()
+                        .flatMap(vital -> rules.board().shifted(vital, from, to))
+                        .map(moved::withVital)
+                        .orElse(moved));
     }
 
     @Override
@@ -273,11 +280,11 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
             Side side = own.standing().rules().side(own.owner());
             ShipClass ships =
                     side.shipClass(Uses.classOf(own.shipAt(from).orElseThrow())).orElseThrow();
-            int across = to.column() - from.column();
-            int down = to.row() - from.row();
             reply = reply.withNote("class", side.ships().indexOf(ships) + 1);
-            reply = across == 0 ? reply : reply.withNote(across > 0 ? "right" : "left", Math.abs(across));
-            reply = down == 0 ? reply : reply.withNote(down > 0 ? "down" : "up", Math.abs(down));
+            for (Map.Entry<String, Integer> leg :
+                    Course.of(from, to, own.standing().rules().board()).entrySet()) {
+                reply = reply.withNote(leg.getKey(), leg.getValue());
+            }
         }
         Waters under = own.withReply(reply).withCells(KEY, move.cells());
         boolean waits = own.standing().rules().turns() == Turns.ROUNDS;
@@ -316,10 +323,14 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
             after = after.withShot(deck, own.standing().isShot(own.owner(), deck))
                     .withCounter(Armour.survived(deck), 0);
         }
-        for (int at = 0; at < ship.size(); at++) {
-            Cell deck = ship.cells().get(at);
-            after = after.withShot(moved.cells().get(at), own.isShot(deck))
-                    .withCounter(Armour.survived(moved.cells().get(at)), own.counter(Armour.survived(deck)));
+        for (Cell deck : ship.cells()) {
+            Cell now = own.standing()
+                    .rules()
+                    .board()
+                    .shifted(deck, way.get(0), way.get(1))
+                    .orElseThrow();
+            after = after.withShot(now, own.isShot(deck))
+                    .withCounter(Armour.survived(now), own.counter(Armour.survived(deck)));
         }
         return after.withFleet(own.fleet().minus(way.get(0)).plus(moved));
     }

@@ -1,6 +1,5 @@
 package io.github.battleship4j.rules;
 
-import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NearMiss;
@@ -11,7 +10,6 @@ import io.github.battleship4j.api.rule.Waters;
 
 /** A miss tells of the decks round it, hit or not. */
 public record NearMisses(NearMiss told) implements ShotRule {
-    private static final Area AROUND = Area.box(3, 3);
 
     @Override
     public String key() {
@@ -21,9 +19,8 @@ public record NearMisses(NearMiss told) implements ShotRule {
     @Override
     public Message explain() {
         return told == NearMiss.COUNTED
-                ? Message.of("explain.near-counted", "A miss also tells how many of its eight neighbours hold a deck.")
-                : Message.of(
-                        "explain.near-told", "A miss also tells whether any of its eight neighbours holds a deck.");
+                ? Message.of("explain.near-counted", "A miss also tells how many of the cells round it hold a deck.")
+                : Message.of("explain.near-told", "A miss also tells whether any of the cells round it holds a deck.");
     }
 
     @Override
@@ -33,7 +30,7 @@ public record NearMisses(NearMiss told) implements ShotRule {
             return usual;
         }
         int decks = 0;
-        for (Cell near : AROUND.cellsAt(cell, before.standing().rules())) {
+        for (Cell near : before.standing().rules().board().around(cell, 1)) {
             decks += before.isVisible(near) ? 1 : 0;
         }
         return usual.withLastAnswer(

@@ -12,7 +12,7 @@ import java.util.OptionalInt;
 record Range(Ability ability) implements AbilityAction {
     @Override
     public Message effect(Message area) {
-        return Message.of("explain.range", "tells the steps, across plus down, to the nearest unhit deck");
+        return Message.of("explain.range", "tells the steps, none of them diagonal, to the nearest unhit deck");
     }
 
     @Override
@@ -20,7 +20,7 @@ record Range(Ability ability) implements AbilityAction {
         Cell aim = move.cells().get(0);
         OptionalInt steps = Uses.unhitDecks(waters).stream()
                 .filter(waters::isVisible)
-                .mapToInt(deck -> Uses.steps(deck, aim))
+                .mapToInt(deck -> waters.standing().rules().board().distance(deck, aim))
                 .min();
         MoveResult reply = waters.reply();
         return waters.withReply(steps.isEmpty() ? reply.withNote("none", 1) : reply.withScanned(steps.getAsInt()));

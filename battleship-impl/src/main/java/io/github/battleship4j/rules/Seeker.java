@@ -2,6 +2,7 @@ package io.github.battleship4j.rules;
 
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Area;
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Message;
@@ -11,6 +12,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.rule.Action;
 import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.Waters;
+import java.lang.annotation.Target;
 import java.util.List;
 
 /** The ability called {@code seeker} hits the nearest unhit deck within so many steps of its aim, and else the aim. */
@@ -40,7 +42,7 @@ public record Seeker(int steps) implements Action {
     public Message explain() {
         return Message.of(
                 "explain.seeker",
-                "The seeker hits the nearest unhit deck within {count:words} step{count:s} of its aim, across plus down, and else the aim.",
+                "The seeker hits the nearest unhit deck within {count:words} step{count:s} of its aim, none of them diagonal, and else the aim.",
                 steps);
     }
 
@@ -68,7 +70,7 @@ public record Seeker(int steps) implements Action {
     @Override
     public List<Cell> covers(Cell aim, RuleSet rules) {
         List<Cell> cells = Uses.board(rules);
-        cells.removeIf(cell -> Uses.steps(cell, aim) > steps || rules.isIsland(cell));
+        cells.removeIf(cell -> rules.board().distance(cell, aim) > steps || rules.isIsland(cell));
         return cells;
     }
 
@@ -76,12 +78,13 @@ public record Seeker(int steps) implements Action {
     @Override
     public Waters perform(Move move, Waters waters) {
         Cell aim = move.cells().get(0);
+        Board board = waters.standing().rules().board();
         Cell nearest = aim;
         int least = steps + 1;
         for (Cell deck : Uses.unhitDecks(waters)) {
-            if (Uses.steps(deck, aim) < least && !waters.standing().isShot(waters.owner(), deck)) {
+            if (board.distance(deck, aim) < least && !waters.standing().isShot(waters.owner(), deck)) {
                 nearest = deck;
-                least = Uses.steps(deck, aim);
+                least = board.distance(deck, aim);
             }
         }
         return waters.shoot(nearest);

@@ -9,10 +9,10 @@ import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.Waters;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** What the rules that concern a kind of move share. */
 public final class Uses {
@@ -49,9 +49,7 @@ public final class Uses {
     }
 
     static List<Cell> board(RuleSet rules) {
-        return IntStream.range(0, rules.width() * rules.height())
-                .mapToObj(at -> Cell.of(at % rules.width(), at / rules.width()))
-                .collect(Collectors.toList());
+        return new ArrayList<>(rules.board().cells());
     }
 
     static List<Ship> afloat(Waters waters) {
@@ -66,10 +64,5 @@ public final class Uses {
                 .filter(deck -> !waters.isShot(deck))
                 .sorted()
                 .collect(Collectors.toList());
-    }
-
-    /** Across plus down. */
-    static int steps(Cell one, Cell other) {
-        return Math.abs(one.column() - other.column()) + Math.abs(one.row() - other.row());
     }
 }

@@ -60,7 +60,7 @@ final class SinkingCheck {
         boolean traced = apart
                 && enemy.ships().stream()
                         .noneMatch(ships -> rules.mayTouch(said.shooter().opponent(), ships))
-                && classes.stream().allMatch(SinkingCheck::isTracedByItsHits);
+                && classes.stream().allMatch(this::isTracedByItsHits);
         if (!given && !traced) {
             throw refusal(
                     Violation.Kind.BAD_ANSWER,
@@ -100,9 +100,9 @@ final class SinkingCheck {
     }
 
     /** Whether such a ship, when it sinks, is one joined patch of hits. */
-    private static boolean isTracedByItsHits(ShipClass ships) {
+    private boolean isTracedByItsHits(ShipClass ships) {
         Shape shape = ships.shape();
-        return shape.vital().isEmpty() ? shape.isStraight() || Grid.isJoined(shape) : shape.size() == 1;
+        return shape.vital().isEmpty() ? shape.isStraight() || Grid.isJoined(shape, rules.board()) : shape.size() == 1;
     }
 
     private boolean isWater(Cell cell) {

@@ -187,7 +187,6 @@ public abstract class ForwardingState implements Implemented.OfGameState {
             case PLAYING -> "player " + turn().number() + " to move";
             case FINISHED -> Refusals.result(this).text();
         };
-        return rules().width() + "x" + rules().height() + ", " + moveCount()
-                + (moveCount() == 1 ? " move, " : " moves, ") + state;
+        return rules().board() + ", " + moveCount() + (moveCount() == 1 ? " move, " : " moves, ") + state;
     }
 }

@@ -91,10 +91,11 @@ public final class LegalMoves {
         List<Move> moves = new ArrayList<>();
         for (Ability ability : view.demand().isPresent() ? List.<Ability>of() : view.abilitiesLeft(view.player())) {
             Set<List<Cell>> effects = new HashSet<>();
-            for (int cell = 0; cell < rules.width() * rules.height(); cell++) {
-                for (int turns = 0; turns < (ability.isTurnable() ? 4 : 1); turns++) {
-                    Move move = Move.use(
-                            view.player(), ability.name(), Cell.of(cell % rules.width(), cell / rules.width()), turns);
+            for (Cell aim : rules.board().cells()) {
+                for (int turns = 0;
+                        turns < (ability.isTurnable() ? rules.board().sides() : 1);
+                        turns++) {
+                    Move move = Move.use(view.player(), ability.name(), aim, turns);
                     List<Cell> reached = ability.kind() == Ability.Kind.RANGE
                             ? move.cells()
                             : AbilityAction.reached(move, History.standingOf(view));

@@ -16,7 +16,6 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What the answers tell of one fleet's damage: how many decks are hit, and what was said at each sinking. */
@@ -64,7 +63,7 @@ public final class Losses {
 
     /** For a ship of a resolved fleet. */
     public static String classNameOf(Ship ship) {
-        return ship.name().orElseGet(() -> ShipClass.of(ship.size()).name());
+        return ship.name().orElseGet(() -> ship.size() + "-decker");
     }
 
     public Losses plusHits(int more) {
@@ -157,16 +156,11 @@ public final class Losses {
     }
 
     public static boolean canCover(RuleSet rules, ShipClass ships, List<Cell> cells) {
-        return ships.size() == cells.size()
-                && rules.orientations(ships).stream().anyMatch(shape -> isMovedTo(shape.cells(), cells));
-    }
-
-    /** Both lists are in reading order, which moving a shape keeps. */
-    private static boolean isMovedTo(List<Cell> shape, List<Cell> cells) {
-        int across = cells.get(0).column() - shape.get(0).column();
-        int down = cells.get(0).row() - shape.get(0).row();
-        return IntStream.range(0, shape.size())
-                .allMatch(at -> cells.get(at).column() == shape.get(at).column() + across
-                        && cells.get(at).row() == shape.get(at).row() + down);
+        if (ships.size() != cells.size() || !cells.stream().allMatch(rules::contains)) {
+            return false;
+        }
+        List<Cell> outline = rules.board().shapeOf(Ship.of(cells)).cells();
+        return rules.orientations(ships).stream()
+                .anyMatch(shape -> shape.cells().equals(outline));
     }
 }

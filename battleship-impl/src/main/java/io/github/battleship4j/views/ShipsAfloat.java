@@ -1,5 +1,6 @@
 package io.github.battleship4j.views;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.MoveResult;
@@ -163,15 +164,15 @@ record ShipsAfloat(int sunk, List<ShipClass> possibly, List<ShipClass> surely) {
         if (ships.shape().vital().isPresent() || (long) shapes.size() * ships.size() * lastShots.size() > MOST_WAYS) {
             return true;
         }
-        return lastShots.stream().anyMatch(last -> shapes.stream().anyMatch(shape -> liesOver(shape, last, hit)));
+        return lastShots.stream()
+                .anyMatch(last -> shapes.stream().anyMatch(shape -> liesOver(shape, last, hit, rules.board())));
     }
 
-    private static boolean liesOver(Shape shape, Cell last, Set<Cell> hit) {
+    private static boolean liesOver(Shape shape, Cell last, Set<Cell> hit, Board board) {
         return shape.cells().stream()
-                .anyMatch(anchor -> shape.cells().stream().allMatch(deck -> {
-                    int column = last.column() + deck.column() - anchor.column();
-                    int row = last.row() + deck.row() - anchor.row();
-                    return column >= 0 && row >= 0 && hit.contains(Cell.of(column, row));
-                }));
+                .anyMatch(anchor -> shape.cells().stream()
+                        .allMatch(deck -> board.shifted(deck, anchor, last)
+                                .filter(hit::contains)
+                                .isPresent()));
     }
 }

@@ -74,6 +74,7 @@ class GridTest {
     @ParameterizedTest
     @CsvSource({"#, true", "###/#.#, true", ".#/##, true", "#.#, false", "#./.#, false"})
     void tellsAJoinedShapeFromASplitOne(String drawing, boolean joined) {
-        assertThat(Grid.isJoined(Shape.parse(drawing))).isEqualTo(joined);
+        assertThat(Grid.isJoined(Shape.parse(drawing), RuleSet.classic().board()))
+                .isEqualTo(joined);
     }
 }

@@ -65,14 +65,14 @@ public interface Action extends Rule {
      * @param own the mover's own waters
      */
     default List<Move> candidates(Waters own) {
-        int width = own.standing().rules().width();
-        int size = width * own.standing().rules().height();
+        List<Cell> board = own.standing().rules().board().cells();
+        int size = board.size();
         List<Move> moves = new ArrayList<>();
         for (int number = 0; number < Limits.LISTED_MOVES; number++) {
             List<Cell> cells = new ArrayList<>();
             int rest = number;
             for (; cells.size() < cellCount(); rest /= size) {
-                cells.add(Cell.of(rest % size % width, rest % size / width));
+                cells.add(board.get(rest % size));
             }
             if (rest > 0) {
                 break;

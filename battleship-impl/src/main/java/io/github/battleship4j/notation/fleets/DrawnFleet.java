@@ -17,6 +17,7 @@ import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.grid.CellSet;
 import io.github.battleship4j.grid.Grid;
+import io.github.battleship4j.notation.text.Cells;
 import io.github.battleship4j.notation.text.Line;
 import io.github.battleship4j.placement.FleetCheck;
 import java.util.ArrayList;
@@ -104,10 +105,10 @@ final class DrawnFleet {
                 .map(Shape::cells)
                 .collect(Collectors.toSet());
         Predicate<List<Cell>> isShip = cells -> cells.size() <= Limits.SHAPE_CELLS
-                && outlines.contains(Ship.of(cells).shape().cells());
+                && outlines.contains(rules.board().shapeOf(Ship.of(cells)).cells());
         boolean joined = classes.stream()
                 .flatMap(ships -> rules.orientations(ships).stream())
-                .allMatch(Grid::isJoined);
+                .allMatch(shape -> Grid.isJoined(shape, rules.board()));
         boolean signed =
                 bySign.keySet().stream().filter(sign -> !sign.equals(VITAL)).count() > 1;
 
@@ -185,8 +186,8 @@ final class DrawnFleet {
                         AMBIGUOUS,
                         "drawing.two-ships",
                         "the drawing is ambiguous: there could be a ship at {ship} or at {other}; draw each ship with a letter of its own, or list the ships",
-                        one.get(at).format(rules.letters()),
-                        other.get(at).format(rules.letters()));
+                        new Cells(rules).format(one.get(at)),
+                        new Cells(rules).format(other.get(at)));
     }
 
     /** Groups cells that share sides. */

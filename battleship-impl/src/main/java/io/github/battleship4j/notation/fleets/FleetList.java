@@ -3,11 +3,13 @@ package io.github.battleship4j.notation.fleets;
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.notation.text.Cells;
@@ -191,6 +193,12 @@ public final class FleetList {
         boolean across = direction.group(1) != null || direction.group(3) != null;
         int signed = direction.group(1) != null || direction.group(2) != null ? steps : -steps;
         Cell first = start.cells().get(0);
+        if (start.size() == 1 && rules.board().kind() == Board.Kind.TORUS && rules.contains(first)) {
+            Shape line = across ? Shape.line(steps + 1) : Shape.line(steps + 1).rotated();
+            return rules.board()
+                    .lay(line, line.cells().get(signed > 0 ? 0 : steps), first)
+                    .orElse(start);
+        }
         if (start.size() > 1 || (across ? first.column() : first.row()) + signed < 0) {
             throw cursor.fault(
                     MALFORMED,

@@ -90,8 +90,8 @@ public final class FleetWriter {
             return ship;
         }
         Ship bare = Ship.of(ship.cells());
-        List<Cell> outline = bare.shape().cells();
-        long ways = named.get().orientations().stream()
+        List<Cell> outline = rules.board().shapeOf(bare).cells();
+        long ways = rules.orientations(named.get()).stream()
                 .filter(shape -> shape.cells().equals(outline))
                 .count();
         Ship placed = ways > 1 ? ship.vital().map(bare::withVital).orElse(bare) : bare;

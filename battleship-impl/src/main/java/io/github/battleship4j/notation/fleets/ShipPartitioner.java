@@ -7,6 +7,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.grid.Grid;
+import io.github.battleship4j.grid.ShapeRange;
 import io.github.battleship4j.util.WorkBudget;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ final class ShipPartitioner {
     private static final long WORK = 30_000_000;
 
     /** An outline in which a class can lie, with the places that its vital cell can have there. */
-    private record Option(int classIndex, List<Cell> outline, Set<Cell> vitals) {}
+    private record Option(int classIndex, ShapeRange outline, Set<Cell> vitals) {}
 
     private record Laid(int option, List<Cell> cells) {}
 
@@ -56,11 +57,16 @@ final class ShipPartitioner {
             List<Shape> shapes = rules.orientations(classes.get(index));
             Integer earlier = firstOfItsShape.putIfAbsent(new HashSet<>(shapes), index);
             left[earlier == null ? index : earlier] += classes.get(index).count();
-            Map<List<Cell>, Set<Cell>> vitals = new LinkedHashMap<>();
+            Map<ShapeRange, Set<Cell>> vitals = new LinkedHashMap<>();
             for (Shape shape : earlier == null ? shapes : List.<Shape>of()) {
-                shape.vital().ifPresent(vitals.computeIfAbsent(shape.cells(), outline -> new HashSet<>())::add);
+                for (ShapeRange range : ShapeRange.allOf(shape, rules.board())) {
+                    range.shape()
+                            .vital()
+                            .ifPresent(
+                                    vitals.computeIfAbsent(range.withoutVitalCell(), outline -> new HashSet<>())::add);
+                }
             }
-            for (Map.Entry<List<Cell>, Set<Cell>> outline : vitals.entrySet()) {
+            for (Map.Entry<ShapeRange, Set<Cell>> outline : vitals.entrySet()) {
                 options.add(new Option(index, outline.getKey(), outline.getValue()));
             }
         }
@@ -102,14 +108,16 @@ final class ShipPartitioner {
         Cell first = grid.cell(free.nextSetBit(0));
         List<Cell> cells = new ArrayList<>();
         String sign = DrawnFleet.VITAL;
-        for (Cell deck : option.outline()) {
+        List<Cell> outline = option.outline().shape().cells();
+        int column = first.column() - outline.get(0).column();
+        budget.spend(1);
+        if (left[option.classIndex()] == 0 || !option.outline().contains(column, first.row())) {
+            return Optional.empty();
+        }
+        for (Cell deck : outline) {
             budget.spend(2);
-            int column =
-                    first.column() + deck.column() - option.outline().get(0).column();
-            Cell cell = Cell.of(column < 0 ? grid.width() : column, first.row() + deck.row());
-            if (left[option.classIndex()] == 0
-                    || !grid.contains(cell)
-                    || !free.get(grid.index(cell))
+            Cell cell = Cell.of(column + deck.column(), first.row() + deck.row());
+            if (!free.get(grid.index(cell))
                     || IntStream.of(grid.tooNear(grid.index(cell))).anyMatch(covered::get)) {
                 return Optional.empty();
             }

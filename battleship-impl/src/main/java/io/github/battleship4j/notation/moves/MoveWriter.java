@@ -190,6 +190,6 @@ public final class MoveWriter {
                 || (rules.shipsLie() == ShipsLie.DIAGONAL && rules.touching() != Touching.NONE)
                 || rules.side(owner).ships().stream()
                         .map(ShipClass::shape)
-                        .anyMatch(shape -> shape.vital().isPresent() || !Grid.isJoined(shape));
+                        .anyMatch(shape -> shape.vital().isPresent() || !Grid.isJoined(shape, rules.board()));
     }
 }

@@ -5,6 +5,7 @@ import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.Limits;
@@ -146,8 +147,10 @@ public final class RulesReader {
         if (!cursor.takeSign(Words.TIMES)) {
             throw cursor.expected("expected.height", "x and the height, as in 12x10");
         }
+        int height = cursor.number(Message.of("what.board-height", "the board's height"), 1, Limits.BOARD_SIDE);
+        cursor.takeSign(",");
         return base.withBoard(
-                width, cursor.number(Message.of("what.board-height", "the board's height"), 1, Limits.BOARD_SIDE));
+                width, height, cursor.hasItem() ? cursor.choice(Board.Kind.values()) : Board.Kind.RECTANGLE);
     }
 
     private static Letters letters(Cursor cursor) {

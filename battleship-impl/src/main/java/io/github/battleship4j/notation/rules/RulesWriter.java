@@ -41,7 +41,7 @@ public final class RulesWriter {
     }
 
     private String all() {
-        text.append(Key.BOARD.line(rules.width() + "x" + rules.height()));
+        text.append(Key.BOARD.line(rules.board().toString()));
         text.append(Key.LETTERS.line(letters()));
         text.append(
                 Key.ISLANDS.line(rules.islands().isEmpty() ? Words.NONE : new Cells(rules).format(rules.islands())));

@@ -1,5 +1,6 @@
 package io.github.battleship4j.notation.sentences;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Edge;
 import io.github.battleship4j.api.Message;
@@ -115,14 +116,24 @@ public final class RuleSentences {
                 rules.height(),
                 cells.format(Cell.of(0, 0)),
                 cells.format(Cell.of(rules.width() - 1, rules.height() - 1)));
-        return rules.islands().isEmpty()
-                ? List.of(board)
-                : List.of(
-                        board,
-                        Message.of(
-                                "explain.islands",
-                                "Nothing lies on an island, and nobody shoots at one: {cells}.",
-                                cells.format(rules.islands())));
+        List<Message> sentences = new ArrayList<>(List.of(board));
+        sentences.addAll(
+                switch (rules.board().kind()) {
+                    case RECTANGLE -> List.of();
+                    case TORUS ->
+                        say("explain.torus", "Opposite edges join: a ship, an area or a distance goes on across them.");
+                    case HEX ->
+                        say(
+                                "explain.hex",
+                                "The cells are hexagons, with every second row half a cell to the right; a straight ship lies in one of three directions.");
+                });
+        if (!rules.islands().isEmpty()) {
+            sentences.add(Message.of(
+                    "explain.islands",
+                    "Nothing lies on an island, and nobody shoots at one: {cells}.",
+                    cells.format(rules.islands())));
+        }
+        return sentences;
     }
 
     private static List<Message> fleet(Side side) {
@@ -188,7 +199,10 @@ public final class RuleSentences {
                 ? Message.of("explain.ships-and-mines", "Ships and mines")
                 : Message.of("explain.ships", "Ships");
         return switch (rules.touching()) {
-            case NONE -> say("explain.touching-none", "{pieces} may not touch, not even at a corner.", pieces);
+            case NONE ->
+                rules.board().kind() == Board.Kind.HEX
+                        ? say("explain.touching-hex", "{pieces} may not touch.", pieces)
+                        : say("explain.touching-none", "{pieces} may not touch, not even at a corner.", pieces);
             case CORNERS ->
                 say("explain.touching-corners", "{pieces} may touch at a corner, but not side by side.", pieces);
             case FREE -> say("explain.touching-free", "{pieces} may touch.", pieces);

@@ -3,6 +3,7 @@ package io.github.battleship4j.notation.text;
 import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 import static io.github.battleship4j.api.NotationException.Kind.REPEATED;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Message;
@@ -53,9 +54,12 @@ public final class Cells {
     /** A diagonal is written by its ends only under rules that let ships lie so. */
     public String format(Ship ship) {
         List<Cell> decks = ship.cells();
-        return rules.shipsLie() == ShipsLie.DIAGONAL && Grid.isDiagonal(decks)
-                ? format(decks.get(0)) + "-" + format(decks.get(decks.size() - 1))
-                : ship.format(rules.letters());
+        boolean isLine = rules.board().kind() == Board.Kind.HEX
+                ? decks.size() > 1
+                        && lineOfHexagons(decks.get(0), decks.get(decks.size() - 1))
+                                .equals(Optional.of(decks))
+                : rules.shipsLie() == ShipsLie.DIAGONAL && Grid.isDiagonal(decks);
+        return isLine ? format(decks.get(0)) + "-" + format(decks.get(decks.size() - 1)) : ship.format(rules.letters());
     }
 
     /** A cell of this board, for a message to show. */
@@ -109,9 +113,10 @@ public final class Cells {
         do {
             Cell end = read(cursor);
             Cell otherEnd = cursor.takeSign(DASHES) ? read(cursor) : end;
-            Message lines = rules.shipsLie() == ShipsLie.DIAGONAL
-                    ? Message.of("what.lines-or-diagonal", "a row, a column or a diagonal")
-                    : Message.of("what.lines", "a row or a column");
+            Message lines =
+                    rules.shipsLie() == ShipsLie.DIAGONAL || rules.board().kind() == Board.Kind.HEX
+                            ? Message.of("what.lines-or-diagonal", "a row, a column or a diagonal")
+                            : Message.of("what.lines", "a row or a column");
             List<Cell> run = cursor.line()
                     .blame(() -> between(end, otherEnd))
                     .orElseThrow(() -> cursor.fault(
@@ -150,12 +155,30 @@ public final class Cells {
         if (across == 0 || down == 0) {
             return Optional.of(Ship.between(end, otherEnd).cells());
         }
+        if (rules.board().kind() == Board.Kind.HEX) {
+            return lineOfHexagons(end, otherEnd);
+        }
         if (rules.shipsLie() != ShipsLie.DIAGONAL || Math.abs(across) != Math.abs(down)) {
             return Optional.empty();
         }
         return Optional.of(IntStream.rangeClosed(0, Math.abs(down))
                 .mapToObj(step ->
                         Cell.of(end.column() + step * Integer.signum(across), end.row() + step * Integer.signum(down)))
+                .collect(Collectors.toList()));
+    }
+
+    /** From top to bottom, if the ends lie on a line that slants. */
+    private Optional<List<Cell>> lineOfHexagons(Cell end, Cell otherEnd) {
+        Cell top = end.compareTo(otherEnd) < 0 ? end : otherEnd;
+        Cell bottom = top.equals(end) ? otherEnd : end;
+        int rows = bottom.row() - top.row();
+        int start = 2 * top.column() + top.row() % 2;
+        int halfCells = 2 * bottom.column() + bottom.row() % 2 - start;
+        if (Math.abs(halfCells) != rows) {
+            return Optional.empty();
+        }
+        return Optional.of(IntStream.rangeClosed(0, rows)
+                .mapToObj(step -> Cell.of((start + step * Integer.signum(halfCells)) / 2, top.row() + step))
                 .collect(Collectors.toList()));
     }
 }

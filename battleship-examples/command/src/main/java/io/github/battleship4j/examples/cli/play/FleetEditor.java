@@ -270,7 +270,7 @@ final class FleetEditor {
                         .findFirst()
                         .map(ship -> new TypedShips(rules, PERSON, left).example(ship));
         if (!left.isEmpty()) {
-            lines.addAll(TypedShips.ways(left.get(0), dialogue.size().columns()));
+            lines.addAll(TypedShips.ways(left.get(0), rules, dialogue.size().columns()));
             new TypedShips(rules, PERSON, left)
                     .otherWays(placement.positions(fleet, left.get(0)), dialogue.language())
                     .ifPresent(lines::add);

@@ -1,6 +1,7 @@
 package io.github.battleship4j.examples.cli.play;
 
 import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Letters;
@@ -57,21 +58,35 @@ record TypedShips(RuleSet rules, Player player, List<ShipClass> left) {
         if (!needsDrawing(next)) {
             return ship.format(rules.letters());
         }
-        int column = ship.cells().stream().mapToInt(Cell::column).min().orElseThrow();
-        Cell corner = Cell.of(column, ship.cells().get(0).row());
-        return rules.letters().format(corner) + " way " + (next.orientations().indexOf(ship.shape()) + 1);
+        List<Shape> ways = rules.orientations(next);
+        int way = ways.indexOf(rules.board().shapeOf(ship)) + 1;
+        return rules.board()
+                .shifted(
+                        Cell.of(0, 0),
+                        ways.get(way - 1).cells().get(0),
+                        ship.cells().get(0))
+                .filter(corner -> nextShip(corner, way).cells().equals(ship.cells()))
+                .map(corner -> rules.letters().format(corner) + " way " + way)
+                .orElse(ship.format(rules.letters()));
     }
 
     /** {@return how to type a ship that need not be straight, by the last of its positions} */
     Optional<String> otherWays(List<Ship> positions, Language language) {
+        boolean isTorus = rules.board().kind() == Board.Kind.TORUS;
         if (positions.isEmpty()
-                || rules.orientations(left.get(0)).equals(left.get(0).orientations())) {
+                || needsDrawing(left.get(0))
+                || left.get(0).size() == 1
+                || (!isTorus
+                        && rules.orientations(left.get(0)).equals(left.get(0).orientations()))) {
             return Optional.empty();
         }
         Ship ship = positions.get(positions.size() - 1);
         Letters letters = rules.letters();
+        if (isTorus && rules.shipsLie() == ShipsLie.STRAIGHT) {
+            return Optional.of(language.text("place.seam", letters.format(Cell.of(rules.width() - 1, 0))));
+        }
         return Optional.of(
-                rules.shipsLie() == ShipsLie.DIAGONAL
+                rules.shipsLie() != ShipsLie.BENT
                         ? language.text(
                                 "place.diagonal",
                                 letters.format(ship.cells().get(0)),
@@ -80,11 +95,13 @@ record TypedShips(RuleSet rules, Player player, List<ShipClass> left) {
     }
 
     /** {@return the numbered ways that a shaped ship can lie, side by side, if they fit so many characters} */
-    static List<String> ways(ShipClass ships, int characters) {
-        int side = Math.max(ships.shape().width(), ships.shape().height());
-        int pitch = Math.max(side, "way 1".length()) + 3;
-        List<Shape> shapes = ships.orientations();
-        if (!needsDrawing(ships) || side > TALLEST_DRAWING || shapes.size() * pitch > characters) {
+    static List<String> ways(ShipClass ships, RuleSet rules, int characters) {
+        List<Shape> shapes = needsDrawing(ships) ? rules.orientations(ships) : List.of();
+        boolean isHex = rules.board().kind() == Board.Kind.HEX;
+        int side = shapes.stream().mapToInt(Shape::height).max().orElse(0);
+        int widest = shapes.stream().mapToInt(Shape::width).max().orElse(0);
+        int pitch = Math.max(isHex ? 2 * widest : widest, "way 1".length()) + 3;
+        if (shapes.isEmpty() || side > TALLEST_DRAWING || shapes.size() * pitch > characters) {
             return List.of();
         }
         List<String> lines = new ArrayList<>(Collections.nCopies(side + 1, ""));
@@ -94,7 +111,11 @@ record TypedShips(RuleSet rules, Player player, List<ShipClass> left) {
                     .lines()
                     .toList();
             for (int row = 0; row < drawing.size(); row++) {
-                lines.set(row, Columns.pad(lines.get(row), way * pitch) + drawing.get(row));
+                String cells = isHex && row > 0
+                        ? " ".repeat((row - 1) % 2)
+                                + String.join(" ", drawing.get(row).split(""))
+                        : drawing.get(row);
+                lines.set(row, Columns.pad(lines.get(row), way * pitch) + cells);
             }
         }
         return lines;
@@ -110,7 +131,12 @@ record TypedShips(RuleSet rules, Player player, List<ShipClass> left) {
         if (way > ways.size() && ways.size() > 1) {
             throw Failure.of("place.ways", next.name(), ways.size());
         }
-        Ship ship = Ship.of(ways.get(Math.min(way, ways.size()) - 1), corner);
+        Shape shape = ways.get(Math.min(way, ways.size()) - 1);
+        // One that leaves the board is for the rules to refuse.
+        Ship ship = rules.board()
+                .lay(shape, Cell.of(0, 0), corner)
+                .filter(laid -> rules.contains(corner))
+                .orElseGet(() -> Ship.of(shape, corner));
         return next.isNamed() ? ship.withName(next.name()) : ship;
     }
 }

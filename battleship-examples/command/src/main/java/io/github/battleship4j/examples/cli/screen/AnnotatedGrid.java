@@ -1,5 +1,6 @@
 package io.github.battleship4j.examples.cli.screen;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.MoveResult;
@@ -34,6 +35,7 @@ public final class AnnotatedGrid {
 
     private final PlayerView view;
     private final Player owner;
+    private final SeamShips seam;
     private final Map<Cell, CellStyle> notes = new HashMap<>();
     private final Set<Cell> revealed = new HashSet<>();
     private final List<Totals> openVolleys = new ArrayList<>();
@@ -41,6 +43,7 @@ public final class AnnotatedGrid {
     public AnnotatedGrid(PlayerView view, Player owner) {
         this.view = view;
         this.owner = owner;
+        seam = new SeamShips(view, owner);
         for (MoveResult made : Moves.on(owner, view.history(), view.rules())) {
             revealed.addAll(made.revealed());
             made.totals().ifPresent(this::note);
@@ -85,12 +88,16 @@ public final class AnnotatedGrid {
                 && view.fleet().extras().stream().anyMatch(extra -> extra.cell().equals(Optional.of(cell)))) {
             return CellStyle.of(mark, cell).reading(EXTRA);
         }
-        return CellStyle.of(mark == Mark.BLANK && revealed.contains(cell) ? Mark.SHIP : mark, cell);
+        CellStyle style = CellStyle.of(mark == Mark.BLANK && revealed.contains(cell) ? Mark.SHIP : mark, cell);
+        return mark == Mark.HIT ? style : seam.arrowAt(cell).map(style::drawnAs).orElse(style);
     }
 
     /** {@return what the letters, digits and signs mean that the usual legend lacks} */
     public List<String> key(Language language) {
         List<String> lines = new ArrayList<>(keyOfAnswers(language));
+        if (view.rules().board().kind() == Board.Kind.TORUS) {
+            lines.add(SeamShips.key(view, language));
+        }
         Set<Mark> shown = EnumSet.noneOf(Mark.class);
         RuleSet rules = view.rules();
         for (Player side : Player.values()) {

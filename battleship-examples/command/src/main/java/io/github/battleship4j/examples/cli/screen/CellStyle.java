@@ -3,6 +3,7 @@ package io.github.battleship4j.examples.cli.screen;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.examples.language.Language;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -21,6 +22,7 @@ public record CellStyle(String plain, String fancy, int foreground, int backgrou
     private static final int DEEP_WATER = 17;
     private static final int WATER = 24;
     private static final int LIGHT_WATER = 25;
+    private static final int BRIGHT_WATER = 26;
     private static final int RIPPLE = 32;
     private static final int FOAM = 153;
     private static final int STEEL = 250;
@@ -63,6 +65,23 @@ public record CellStyle(String plain, String fancy, int foreground, int backgrou
 
     static CellStyle number(String digits, int background, boolean isLight) {
         return new CellStyle(digits, digits, isLight ? BLACK : WHITE, background, false);
+    }
+
+    /** It takes three shades of water to tell all neighbouring hexagons apart. */
+    CellStyle asHexagon(Cell cell) {
+
+        int shade = List.of(WATER, LIGHT_WATER, BRIGHT_WATER).get((cell.column() + 2 * (cell.row() % 2)) % 3);
+        return new CellStyle(
+                plain,
+                fancy.replace('~', '⬡').replace('■', '⬢'),
+                foreground,
+                plain.equals(".") ? shade : background,
+                isStressed);
+    }
+
+    /** {@return this style with another sign where there is colour} */
+    CellStyle drawnAs(String sign) {
+        return new CellStyle(plain, sign, foreground, background, isStressed);
     }
 
     public CellStyle stressed(boolean stressed) {

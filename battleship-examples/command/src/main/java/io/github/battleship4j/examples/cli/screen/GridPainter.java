@@ -1,5 +1,6 @@
 package io.github.battleship4j.examples.cli.screen;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Columns;
@@ -23,22 +24,32 @@ public record GridPainter(RuleSet rules, boolean hasColour, int pitch) {
         for (int column = 0; column < rules.width(); column++) {
             label = Math.max(label, Columns.width(rules.letters().label(column)));
         }
-        return new GridPainter(rules, hasColour, Math.max(leastPitch, label + 1));
+        int pitch = Math.max(leastPitch, label + 1);
+        return new GridPainter(rules, hasColour, pitch + (isHex(rules) ? pitch % 2 : 0));
+    }
+
+    static boolean isHex(RuleSet rules) {
+        return rules.board().kind() == Board.Kind.HEX;
+    }
+
+    /** Every other row of hexagons is shifted by half a cell. */
+    private int shift() {
+        return isHex(rules) ? pitch / 2 : 0;
     }
 
     /** {@return the characters that so many cells take, with the row's heading} */
     public int width(int columns) {
-        return margin() + columns * pitch;
+        return margin() + columns * pitch + shift();
     }
 
     /** {@return how many cells fit in so many characters: at least one, and at most the board's} */
     public int columnsIn(int characters) {
-        return Math.max(1, Math.min(rules.width(), (characters - margin()) / pitch));
+        return Math.max(1, Math.min(rules.width(), (characters - margin() - shift()) / pitch));
     }
 
     /** {@return a title above the cells, as wide as the lines of {@link #paint}} */
     public String title(String text, Window window) {
-        int room = window.width() * pitch;
+        int room = window.width() * pitch + shift();
         String title = Columns.pad(Columns.cut(text, room), room);
         return " ".repeat(margin()) + (hasColour ? "\033[1m" + title + RESET : title);
     }
@@ -50,14 +61,16 @@ public record GridPainter(RuleSet rules, boolean hasColour, int pitch) {
         for (int column = window.left(); column < window.left() + window.width(); column++) {
             letters.append(centred(rules.letters().label(column), false));
         }
-        lines.add(letters.toString());
+        lines.add(letters + " ".repeat(shift()));
         for (int row = window.top(); row < window.top() + window.height(); row++) {
             StringBuilder line =
                     new StringBuilder(Columns.padLeft(rules.letters().rowLabel(row) + " ", margin()));
+            line.append(" ".repeat(row % 2 * shift()));
             for (int column = window.left(); column < window.left() + window.width(); column++) {
-                line.append(drawn(styles.apply(Cell.of(column, row))));
+                CellStyle style = styles.apply(Cell.of(column, row));
+                line.append(drawn(isHex(rules) ? style.asHexagon(Cell.of(column, row)) : style));
             }
-            lines.add(hasColour ? line + RESET : line.toString());
+            lines.add(line + (hasColour ? RESET : "") + " ".repeat((1 - row % 2) * shift()));
         }
         return lines;
     }

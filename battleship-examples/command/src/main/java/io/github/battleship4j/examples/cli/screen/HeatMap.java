@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Turns odds into tiles: a percentage in each open cell, coloured from the least likely one to the likeliest. */
@@ -106,7 +105,6 @@ public final class HeatMap {
     }
 
     private static Stream<Cell> cells(RuleSet rules) {
-        return IntStream.range(0, rules.width() * rules.height())
-                .mapToObj(index -> Cell.of(index % rules.width(), index / rules.width()));
+        return rules.board().cells().stream();
     }
 }

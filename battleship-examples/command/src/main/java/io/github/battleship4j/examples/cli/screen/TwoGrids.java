@@ -72,7 +72,9 @@ public final class TwoGrids {
             return stacked;
         }
         // The player aims at the enemy's grid, so it is the own one that gives up its spacing or its room.
-        if (packed.pitch() == 1 && packed.width(columns) + GAP + narrow.width(columns) <= characters) {
+        if (packed.pitch() == 1
+                && !GridPainter.isHex(rules)
+                && packed.width(columns) + GAP + narrow.width(columns) <= characters) {
             return beside(own.paint(view, packed, columns, rows), enemy.paint(view, narrow, columns, rows));
         }
         int enemyColumns = narrow.columnsIn((characters - GAP) * 2 / 3);

@@ -1,5 +1,6 @@
 package io.github.battleship4j.examples.web.state;
 
+import io.github.battleship4j.api.Board;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Phase;
@@ -24,10 +25,10 @@ public record Poses(String name, int count, int afloat, int surelyAfloat, int po
      *
      * @param reshaped the index of a pose of the next shape that neither leads to, as where ships may be bent
      */
-    record Pose(List<Cell> cells, @Nullable Cell vital, int turned, int mirrored, int reshaped) {}
+    record Pose(List<Cell> cells, @Nullable Cell vital, int turned, int mirrored, int reshaped, boolean hexagons) {}
 
-    private static Poses of(ShipClass ships, int afloat, int surely, List<Shape> shapes) {
-        return new Poses(ships.name(), ships.count(), afloat, surely, ships.points(), posesOf(shapes));
+    private static Poses of(ShipClass ships, int afloat, int surely, List<Shape> shapes, Board board) {
+        return new Poses(ships.name(), ships.count(), afloat, surely, ships.points(), posesOf(shapes, board));
     }
 
     static List<Poses> of(GameView view, Player owner, List<ShipClass> classes) {
@@ -42,24 +43,25 @@ public record Poses(String name, int count, int afloat, int surelyAfloat, int po
                         ships,
                         afloat.getOrDefault(ships.name(), 0),
                         surely.getOrDefault(ships.name(), 0),
-                        placing ? view.rules().orientations(ships) : ships.orientations()))
+                        placing ? view.rules().orientations(ships) : List.of(ships.shape()),
+                        view.rules().board()))
                 .toList();
     }
 
     /** The first player's whole fleet, to look at. */
     public static List<Poses> allOf(RuleSet rules) {
         return rules.side(Player.FIRST).ships().stream()
-                .map(ships -> of(ships, ships.count(), ships.count(), ships.orientations()))
+                .map(ships -> of(ships, ships.count(), ships.count(), List.of(ships.shape()), rules.board()))
                 .toList();
     }
 
-    private static List<Pose> posesOf(List<Shape> shapes) {
-        int[] turned = indexesAfter(Shape::rotated, shapes);
-        int[] mirrored = indexesAfter(Shape::mirrored, shapes);
+    private static List<Pose> posesOf(List<Shape> shapes, Board board) {
+        int[] turned = indexesAfter(board::turned, shapes);
+        int[] mirrored = indexesAfter(board::mirrored, shapes);
         int[] firstAlike = IntStream.range(0, shapes.size())
                 .map(index -> IntStream.of(index, mirrored[index])
                         .flatMap(start ->
-                                IntStream.iterate(start, pose -> turned[pose]).limit(4))
+                                IntStream.iterate(start, pose -> turned[pose]).limit(board.sides()))
                         .min()
                         .orElseThrow())
                 .toArray();
@@ -70,7 +72,8 @@ public record Poses(String name, int count, int afloat, int surelyAfloat, int po
                         shapes.get(index).vital().orElse(null),
                         turned[index],
                         mirrored[index],
-                        firsts.size() == 1 ? index : Objects.requireNonNullElse(firsts.higher(firstAlike[index]), 0)))
+                        firsts.size() == 1 ? index : Objects.requireNonNullElse(firsts.higher(firstAlike[index]), 0),
+                        board.kind() == Board.Kind.HEX))
                 .toList();
     }
 

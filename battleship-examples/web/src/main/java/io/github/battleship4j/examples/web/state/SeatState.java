@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * named from the seat. A {@link GameView} holds no fleet that its viewer may not see, so no mistake here can give one away.
  */
 public final class SeatState {
-    private static final RuleSet PICTURE = RuleSet.classic().withBoard(5, 5);
+
     private static final Cell MIDDLE = Cell.of(2, 2);
 
     private final GameView view;
@@ -84,6 +84,7 @@ public final class SeatState {
         state.put("rematch", match.hasRematch());
         state.put("rules", RulesCard.of(view.rules(), player, language));
         state.put("lettered", view.rules().lettered());
+        state.put("board", view.rules().board().kind());
         state.put("moveCount", view.moveCount());
         state.put("shots", view.shotsThisTurn());
         state.put(
@@ -205,7 +206,12 @@ public final class SeatState {
                             "unlimited",
                             ability.isUnlimited(),
                             "picture",
-                            ability.cellsAt(MIDDLE, 0, PICTURE)));
+                            ability.cellsAt(
+                                    MIDDLE,
+                                    0,
+                                    RuleSet.classic()
+                                            .withBoard(
+                                                    5, 5, view.rules().board().kind()))));
         }
         return listed;
     }
