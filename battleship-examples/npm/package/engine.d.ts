@@ -53,6 +53,7 @@ export function countLayouts(view: data.View): string;
 
 export function makePuzzle(rules: RuleSet, grade: string, seed: string): data.Puzzle;
 export function parsePuzzle(text: string): data.Puzzle;
+export function puzzleLink(puzzle: data.Puzzle): string;
 export function formatPuzzle(puzzle: data.Puzzle): string;
 export function solvePuzzle(puzzle: data.Puzzle): data.Fleet[];
 export function explainPuzzle(puzzle: data.Puzzle): data.PuzzleStep[];

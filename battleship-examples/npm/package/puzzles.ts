@@ -18,6 +18,11 @@ export function formatPuzzle(puzzle: Puzzle): string {
   return call(() => engine.formatPuzzle(puzzle));
 }
 
+/** The puzzle as a link of puzz.link, which `parsePuzzle` reads too. */
+export function puzzleLink(puzzle: Puzzle): string {
+  return call(() => engine.puzzleLink(puzzle));
+}
+
 /** No fleet, the only one that fits, or two of several. */
 export function solvePuzzle(puzzle: Puzzle): Fleet[] {
   return call(() => engine.solvePuzzle(puzzle));

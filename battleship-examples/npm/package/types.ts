@@ -92,6 +92,19 @@ export interface Ship {
   cells: Cell[];
   name?: string;
   vital?: Cell;
+  /** Turns clockwise from its class's drawing. Left out, it is 1 for an upright straight ship and else 0. */
+  heading?: number;
+}
+
+/** One thing that happened in a move. */
+export interface GameEvent {
+  kind: "move" | "shot" | "ability-lost" | "turn-lost" | "turn-skipped" | "turn" | "won" | "drawn";
+  player: Player;
+  /** The move's place in the history, from 1. */
+  moveNumber: number;
+  shot?: ShotResult;
+  /** Of the ability or the action. */
+  name?: string;
 }
 
 /** What an added rule lets a player buy, or hide on a cell. */
@@ -212,6 +225,8 @@ export interface SideView {
 export interface View extends Versioned {
   /** Left out for a spectator. */
   player?: Player;
+  /** All that happened in the latest move, in order. */
+  lastEvents: GameEvent[];
   phase: Phase;
   turn: Player;
   winner?: Player;

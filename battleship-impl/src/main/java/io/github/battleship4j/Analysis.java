@@ -4,16 +4,19 @@ import io.github.battleship4j.analysis.Analyser;
 import io.github.battleship4j.analysis.Question;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.GameSampler;
 import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Odds;
+import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.Review;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.coach.Coach;
 import io.github.battleship4j.engine.Referee;
 import io.github.battleship4j.rules.Rounds;
@@ -24,6 +27,7 @@ import io.github.battleship4j.views.History;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 
 /**
@@ -175,10 +179,7 @@ public final class Analysis {
      */
     public static Game sampleGame(PlayerView view, long seed, long work) {
         WorkBudget limit = Analyser.limitFor(checked(work));
-        boolean isHidden = view.enemyFleet().isEmpty()
-                && (view.isSolo()
-                        ? view.player() == view.firstPlayer()
-                        : view.isReady(view.player().opponent()));
+        boolean isHidden = isHidden(view);
         Question.Guess enemy = isHidden
                 ? Question.about(view).sample(seed, work, limit)
                 : new Question.Guess(view.enemyFleet().orElse(Fleet.of()), List.of());
@@ -189,6 +190,38 @@ public final class Analysis {
             game = AddedRules.isAutomatic(move, view.rules()) ? game : game.play(move);
         }
         return Rounds.hidesAMove(History.standingOf(view)) ? withHiddenMove(game, seed) : game;
+    }
+
+    /**
+     * {@return games that fit a view, prepared once so that each is quick}
+     *
+     * @param view what one player knows
+     * @throws RuleViolationException if no fleet could have given the answers
+     * @throws GaveUpException if the ships can lie in too many places to list
+     */
+    public static GameSampler sampler(PlayerView view) {
+        boolean isPlain = view.phase() == Phase.PLAYING && isHidden(view) && !AddedRules.anyIn(view.rules());
+        return (isPlain ? PreparedSampler.of(view, QUICK_WORK) : Optional.<GameSampler>empty())
+                .orElseGet(() -> new Searching(view));
+    }
+
+    private record Searching(PlayerView view) implements Implemented.OfGameSampler {
+        @Override
+        public Game draw(long seed) {
+            return sampleGame(view, seed, QUICK_WORK);
+        }
+
+        @Override
+        public boolean isUniform() {
+            return !isHidden(view);
+        }
+    }
+
+    private static boolean isHidden(PlayerView view) {
+        return view.enemyFleet().isEmpty()
+                && (view.isSolo()
+                        ? view.player() == view.firstPlayer()
+                        : view.isReady(view.player().opponent()));
     }
 
     /** The first move of a round, which the view knows to have been made, and which has not ended the game. */

@@ -9,6 +9,7 @@ import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.PuzzleStep;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.notation.puzzles.PuzzleLink;
 import io.github.battleship4j.notation.puzzles.PuzzleReader;
 import io.github.battleship4j.notation.puzzles.PuzzleWriter;
 import io.github.battleship4j.puzzles.PuzzleMaker;
@@ -45,7 +46,8 @@ public final class Puzzles {
     /**
      * {@return the puzzle in a text}
      *
-     * @param text the keys of a rules file, with {@code rows}, {@code columns} and {@code given}
+     * @param text the keys of a rules file, with {@code rows}, {@code columns} and {@code given}; or a grid as it is
+     *     printed; or a link of puzz.link
      * @throws NotationException if it cannot be read, or plainly contradicts itself
      */
     public static Puzzle parse(String text) {
@@ -59,6 +61,16 @@ public final class Puzzles {
      */
     public static String format(Puzzle puzzle) {
         return PuzzleWriter.write(puzzle);
+    }
+
+    /**
+     * {@return the puzzle as a link of puzz.link, which {@link #parse} reads too} It has neither the names of ships nor letters.
+     *
+     * @param puzzle any puzzle
+     * @throws RuleViolationException if a link cannot say its rules
+     */
+    public static String toLink(Puzzle puzzle) {
+        return PuzzleLink.write(puzzle);
     }
 
     /**

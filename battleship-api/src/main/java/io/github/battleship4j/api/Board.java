@@ -199,6 +199,17 @@ public abstract class Board {
         return distinct(List.of(shape.mirroredOn(kind()))).get(0);
     }
 
+    /**
+     * {@return a ship as a game keeps it: with its class's name, its vital cell, its heading and its parts} There is none if
+     * it cannot lie with the heading that it was given.
+     *
+     * @param ship one whose cells are those of one of the class's {@linkplain RuleSet#orientations orientations}
+     * @param ships its class
+     */
+    public final Optional<Ship> fitted(Ship ship, ShipClass ships) {
+        return new Fitting(ship, ships, this).ship();
+    }
+
     /** On a torus, shapes that reach far round may be one and the same. */
     final List<Shape> distinct(List<Shape> shapes) {
         Set<Shape> distinct = new LinkedHashSet<>();

@@ -107,6 +107,16 @@ public sealed interface GameState permits Implemented.OfGameState, Game, GameVie
      */
     Optional<ShotResult> lastShot();
 
+    /** {@return all that happened in the latest move that a player chose and in the automatic ones after it, in order} */
+    List<Event> lastEvents();
+
+    /**
+     * {@return all that has happened since the game had so many moves, in order} It is for a screen that has fallen behind.
+     *
+     * @param moveCount an earlier {@link #moveCount}
+     */
+    List<Event> eventsSince(int moveCount);
+
     /**
      * {@return every reason why a move is illegal now; none if it is legal}
      *

@@ -18,6 +18,13 @@ public sealed interface GameView extends GameState permits Implemented.OfGameVie
     Mark mark(Player owner, Cell cell);
 
     /**
+     * {@return the marks of a whole grid, by row and then by column}
+     *
+     * @param owner whose waters
+     */
+    List<List<Mark>> marks(Player owner);
+
+    /**
      * {@return the classes that may have ships afloat, each with the most that it can have} Where the answers leave open
      * which ship sank, every class that it could be stays in full.
      *

@@ -2,8 +2,11 @@ package io.github.battleship4j.api;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.immutables.value.Value;
@@ -17,8 +20,8 @@ public abstract class Ship {
     /**
      * {@return the straight ship from one cell to another}
      *
-     * @param end either end
-     * @param otherEnd the other end; the same cell for a single-decker
+     * @param end either end, which becomes the stern
+     * @param otherEnd the bow; the same cell for a single-decker
      * @throws RuleViolationException if the cells share neither a row nor a column
      */
     public static Ship between(Cell end, Cell otherEnd) {
@@ -34,7 +37,11 @@ public abstract class Ship {
                     List.of(Violation.of(Violation.Kind.WRONG_SHAPE, message).withCells(List.of(end, otherEnd))));
         }
         Shape line = Shape.line(across + down + 1);
-        return of(down > 0 ? line.rotated() : line, end.compareTo(otherEnd) < 0 ? end : otherEnd);
+        List<Cell> cells =
+                new ArrayList<>(of(down > 0 ? line.rotated() : line, end.compareTo(otherEnd) < 0 ? end : otherEnd)
+                        .cells());
+        cells.sort(end.compareTo(otherEnd) < 0 ? Comparator.naturalOrder() : Comparator.reverseOrder());
+        return of(cells);
     }
 
     /**
@@ -62,7 +69,19 @@ public abstract class Ship {
         }
         int down = sorted.get(sorted.size() - 1).row() - sorted.get(0).row();
         Require.inRange("what.ship-length", "a ship's length", Math.max(right - left, down) + 1, 1, Limits.BOARD_SIDE);
-        return ImmutableShip.create(sorted, Optional.empty(), Optional.empty());
+        boolean isBackwards = cells instanceof List<Cell> given && sorted.size() > 1 && given.equals(reversed(sorted));
+        return ImmutableShip.create(
+                sorted,
+                Optional.empty(),
+                Optional.empty(),
+                OptionalInt.empty(),
+                isBackwards ? reversed(sorted) : List.of());
+    }
+
+    private static List<Cell> reversed(List<Cell> cells) {
+        List<Cell> reversed = new ArrayList<>(cells);
+        Collections.reverse(reversed);
+        return List.copyOf(reversed);
     }
 
     /**
@@ -76,7 +95,7 @@ public abstract class Ship {
         List<Cell> cells = new ArrayList<>(shape.cells());
         cells.replaceAll(move);
         return ImmutableShip.create(
-                List.copyOf(cells), Optional.empty(), shape.vital().map(move));
+                List.copyOf(cells), Optional.empty(), shape.vital().map(move), OptionalInt.empty(), List.of());
     }
 
     /** {@return the decks, in reading order} */
@@ -93,6 +112,50 @@ public abstract class Ship {
      * choice. In a game, every ship whose class has one has it.
      */
     public abstract Optional<Cell> vital();
+
+    @Value.Auxiliary
+    abstract OptionalInt givenHeading();
+
+    /** The decks in the order of their class's drawing, unless that follows from the heading. */
+    @Value.Auxiliary
+    abstract List<Cell> parts();
+
+    /**
+     * {@return how many turns clockwise lead from its class's drawing to the way it lies} A straight ship's bow points right
+     * at 0, and on squares down at 1, left at 2 and up at 3. Ships that differ only in this are equal.
+     */
+    public final int heading() {
+        boolean isUpright =
+                size() > 1 && cells().get(0).column() == cells().get(size() - 1).column() && shape().isStraight();
+        return givenHeading().orElse((isUpright ? 1 : 0) + (parts().isEmpty() ? 0 : 2));
+    }
+
+    /**
+     * {@return which deck of its class's drawing a cell is, from 0 in reading order} A straight ship counts from the stern.
+     * A shaped one knows this once it is in a game.
+     *
+     * @param cell one of its cells
+     * @throws RuleViolationException if the ship does not cover that cell
+     */
+    public final int part(Cell cell) {
+        int part = (!parts().isEmpty() ? parts() : heading() < 2 ? cells() : reversed(cells())).indexOf(cell);
+        if (part < 0) {
+            throw Require.refusal(
+                    Violation.Kind.WRONG_SHAPE, "ship.part-outside", "only a ship's own cells are parts of it");
+        }
+        return part;
+    }
+
+    /**
+     * {@return this ship with a {@link #heading}} Whether it can lie so is checked when it is placed.
+     *
+     * @param turns from 0 to 3, or on hexagons to 5
+     */
+    public final Ship withHeading(int turns) {
+        return ImmutableShip.copyOf(this)
+                .replaceGivenHeading(OptionalInt.of(Require.inRange("what.heading", "a ship's heading", turns, 0, 5)))
+                .replaceParts(List.of());
+    }
 
     /** {@return the number of decks} */
     public final int size() {

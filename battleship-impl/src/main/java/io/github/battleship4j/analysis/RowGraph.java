@@ -1,5 +1,8 @@
 package io.github.battleship4j.analysis;
 
+import io.github.battleship4j.util.IntList;
+import io.github.battleship4j.util.SplitMix64;
+
 /**
  * Every way across one row. A node is a frontier at a column, and an edge places a piece there or nothing. Each node has a
  * table with the blocks of the {@link RemainingShipsIndex} that it can have, and the tables lie in one array: those that enter the row
@@ -105,6 +108,42 @@ final class RowGraph {
                 }
             }
         }
+    }
+
+    /**
+     * Walks across the row, taking each edge as often as layouts go that way, and returns the node at which it enters the next.
+     *
+     * @param left the block and the entry in it, which it changes
+     * @param ways to finish from each entry
+     * @param placed gets the candidates on the way
+     */
+    int walk(int start, int[] left, double[] ways, SplitMix64 random, IntList placed) {
+        int node = start;
+        while (node < firstLeavingNode()) {
+            int taken = firstEdge[node];
+            double rest = firstEdge[node + 1] - taken > 1
+                    ? random.nextDouble() * ways[entryOf(node, 1 << left[0]) + left[1]]
+                    : -1;
+            for (int edge = taken; edge < firstEdge[node + 1] && rest >= 0; edge++) {
+                RemainingShipsIndex.Change change = changeOfCandidate[candidates[edge] + 1];
+                if ((change.from() >>> left[0] & 1) != 0
+                        && (change.entries() == 0 || left[1] % change.period() >= change.entries())) {
+                    double onward =
+                            ways[entryOf(targets[edge], 1 << (left[0] - change.blocks())) + left[1] - change.entries()];
+                    // Rounding may leave a rest after the last edge, which then goes to the last that leads anywhere.
+                    taken = onward > 0 ? edge : taken;
+                    rest -= onward;
+                }
+            }
+            RemainingShipsIndex.Change change = changeOfCandidate[candidates[taken] + 1];
+            left[0] -= change.blocks();
+            left[1] -= change.entries();
+            if (candidates[taken] != NOTHING) {
+                placed.add(candidates[taken]);
+            }
+            node = targets[taken];
+        }
+        return node - firstLeavingNode();
     }
 
     private int entryOf(int node, int block) {

@@ -41,12 +41,12 @@ final class RowSweep {
     static BigInteger count(FleetProblem problem, CountBudget budget) {
         int bits = boundOnBits(problem);
         return Residues.count(
-                new RowGraphs(orderOf(problem, budget), budget, Residues.passesFor(bits)), BigInteger.ZERO, bits);
+                new RowGraphs(orderOf(problem, budget, true), budget, Residues.passesFor(bits)), BigInteger.ZERO, bits);
     }
 
     /** It also gives up on a count that no double holds. */
     static Odds odds(FleetProblem problem, CountBudget budget) {
-        SweepOrder order = orderOf(problem, budget);
+        SweepOrder order = orderOf(problem, budget, true);
         // An estimate may still be needed.
         RowGraphs rows = new RowGraphs(
                 order,
@@ -61,7 +61,7 @@ final class RowSweep {
         return OddsTable.counted(problem, weights.byCell, everyDigitOf(weights.layouts, rows));
     }
 
-    private static SweepOrder orderOf(FleetProblem problem, CountBudget budget) {
+    static SweepOrder orderOf(FleetProblem problem, CountBudget budget, boolean mayFold) {
         if (problem.constraints().stream().anyMatch(constraint -> SweepOrder.fieldBits(constraint) > Long.SIZE)) {
             throw budget.exceeded();
         }
@@ -71,7 +71,7 @@ final class RowSweep {
             throw budget.exceeded();
         }
         budget.limit().spend(plans);
-        return new SweepOrder(problem);
+        return new SweepOrder(problem, mayFold);
     }
 
     private static BigInteger everyDigitOf(double layouts, RowGraphs rows) {

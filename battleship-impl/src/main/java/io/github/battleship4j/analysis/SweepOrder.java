@@ -42,7 +42,7 @@ final class SweepOrder {
     private final int[] startsAfter;
 
     /** Where it folds, only sums over a cell and its mirror image are right. */
-    SweepOrder(FleetProblem problem) {
+    SweepOrder(FleetProblem problem, boolean mayFold) {
         this.problem = problem;
         Candidates candidates = problem.candidates();
         transposed = problem.board().width() > problem.board().height();
@@ -66,7 +66,11 @@ final class SweepOrder {
             startsAfter[place] = startsAfter[place + 1] + (firstCandidateAt[place + 1] >= 0 ? 1 : 0);
         }
         cellWords = wordsFor(reach * width);
-        folds = planes == 1 && cellWords <= 2 && width < Integer.SIZE && new Symmetry(problem).hasFlip(transposed);
+        folds = mayFold
+                && planes == 1
+                && cellWords <= 2
+                && width < Integer.SIZE
+                && new Symmetry(problem).hasFlip(transposed);
         fieldAt = new int[problem.constraints().size()];
         bitWords = layOutFields(cellWords, false);
         words = layOutFields(bitWords, true);
@@ -150,7 +154,7 @@ final class SweepOrder {
         long imageLow = 0;
         long imageHigh = 0;
         for (int bit = 0; (low | high) != 0; bit += width) {
-            long row = Integer.toUnsignedLong(Integer.reverse((int) low) >>> -width);
+            long row = (Integer.reverse((int) low) & 0xFFFF_FFFFL) >> (Integer.SIZE - width);
             imageLow |= bit < Long.SIZE ? row << bit : 0;
             imageHigh |= bit < Long.SIZE ? row >>> 1 >>> (Long.SIZE - 1 - bit) : row << bit;
             low = low >>> width | high << -width;

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** A fleet as plain data. Whether it is legal is a question for placement. */
@@ -28,6 +29,11 @@ public final class FleetData {
                                 .cells("cells", ship.cells(), rules)
                                 .optional("name", ship.name())
                                 .optional("vital", ship.vital().map(rules.letters()::format))
+                                .optional(
+                                        "heading",
+                                        Optional.of(ship.heading())
+                                                .filter(turns -> turns
+                                                        != Ship.of(ship.cells()).heading()))
                                 .toMap())
                 .cells("mines", fleet.mines(), rules)
                 .unlessEmpty(
@@ -66,8 +72,11 @@ public final class FleetData {
     }
 
     private static Ship ship(Node node, RuleSet rules) {
-        node.withKeys("cells", "name", "vital");
-        Ship bare = Ship.of(decks(node.get("cells"), rules));
+        node.withKeys("cells", "name", "vital", "heading");
+        Ship laid = Ship.of(decks(node.get("cells"), rules));
+        Ship bare = node.optional("heading")
+                .map(turns -> laid.withHeading(turns.number(0, rules.board().sides() - 1)))
+                .orElse(laid);
         Ship ship = node.optional("vital")
                 .map(vital -> bare.withVital(vital.cell(rules)))
                 .orElse(bare);

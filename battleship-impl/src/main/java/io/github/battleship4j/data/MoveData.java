@@ -5,6 +5,7 @@ import static io.github.battleship4j.api.NotationException.Kind.ILLEGAL;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Event;
 import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -223,5 +224,16 @@ public final class MoveData {
                 .withHitNames(node.items("hitNames", most, Node::text))
                 .withSunkNames(node.items("sunkNames", most, Node::text))
                 .withOutlines(node.items("outlines", most, cells -> FleetData.decks(cells, rules)));
+    }
+
+    /** The move itself is in the history. */
+    static Map<String, Object> write(Event event, RuleSet rules) {
+        return new Fields()
+                .put("kind", event.kind())
+                .put("player", event.player().number())
+                .put("moveNumber", event.moveNumber())
+                .optional("shot", event.shot().map(shot -> write(shot, rules)))
+                .optional("name", event.name())
+                .toMap();
     }
 }

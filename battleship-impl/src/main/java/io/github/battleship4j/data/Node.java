@@ -10,6 +10,7 @@ import static io.github.battleship4j.api.NotationException.Kind.WRONG_ANSWER;
 
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Limits;
+import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.Message;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
@@ -210,7 +211,19 @@ public record Node(@Nullable Object value, String path, boolean isOpen) {
         return blame(() -> reader.apply(text()));
     }
 
+    /** A name, or numbers from 0: {@code [column, row]} or {@code {x, y}}. */
     Cell cell(RuleSet rules) {
+        int last = Limits.BOARD_SIDE - 1;
+        if (value instanceof Map) {
+            return Cell.of(withKeys("x", "y").get("x").number(0, last), get("y").number(0, last));
+        }
+        if (value instanceof List<?> pair && pair.size() == 2) {
+            List<Integer> numbers = items(2, number -> number.number(0, last));
+            return Cell.of(numbers.get(0), numbers.get(1));
+        }
+        if (!(value instanceof String)) {
+            throw expected("expected.data-cell", "a cell's name, or its column and row from 0 as a pair or as x and y");
+        }
         return text(rules::parseCell);
     }
 
@@ -243,7 +256,7 @@ public record Node(@Nullable Object value, String path, boolean isOpen) {
                 (at < given.size() ? given.get(at) : new Node(null, path + "[" + at + "]", isOpen))
                         .requireAsIn(list.get(at));
             }
-        } else if (!truth.equals(value instanceof Number ? found() : value)) {
+        } else if (!truth.equals(value instanceof Number ? found() : value) && !isUnmarkedFind(truth)) {
             throw fault(
                     WRONG_ANSWER,
                     "data.contradicts",
@@ -251,6 +264,13 @@ public record Node(@Nullable Object value, String path, boolean isOpen) {
                     truth,
                     found());
         }
+    }
+
+    /** Stored views may show a revealed deck as water, or on the own grid as any other deck. */
+    private boolean isUnmarkedFind(Object truth) {
+        return path.contains(".marks[")
+                && truth.equals(Words.of(Mark.FOUND))
+                && (Words.of(Mark.BLANK).equals(value) || Words.of(Mark.SHIP).equals(value));
     }
 
     /** Runs a step that knows nothing of paths, and blames this place if the step refuses. */

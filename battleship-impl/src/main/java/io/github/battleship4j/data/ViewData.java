@@ -67,6 +67,7 @@ public final class ViewData {
                                         "fleet",
                                         KnownFleets.of(view, owner).map(fleet -> FleetData.write(fleet, rules)))
                                 .toMap())
+                .list("lastEvents", view.lastEvents(), event -> MoveData.write(event, rules))
                 .put("history", new LazyList(history.size(), at -> MoveData.write(history.get(at), rules)))
                 .toMap();
     }
@@ -86,11 +87,6 @@ public final class ViewData {
                 .put("shotsThisTurn", view.shotsThisTurn())
                 .optional("demand", view.demand())
                 .optional("roundOpen", Optional.of(true).filter(open -> Rounds.hidesAMove(History.standingOf(view))))
-                .optional(
-                        "targets",
-                        Optional.of(view)
-                                .filter(game -> AddedRules.anyIn(rules))
-                                .map(game -> Fields.listOf(game.targets(), rules.letters()::format)))
                 .optional(
                         "targets",
                         Optional.of(view)
@@ -138,7 +134,8 @@ public final class ViewData {
     }
 
     public static GameView read(Node node, KnownRules added) {
-        node.withKeys(joined(List.of("player", "rules", "first", "solo", "tags", "sides", "history"), STATE_KEYS));
+        node.withKeys(joined(
+                List.of("player", "rules", "first", "solo", "tags", "sides", "history", "lastEvents"), STATE_KEYS));
         Optional<Player> viewer = node.optional("player").map(Node::player);
         RuleSet rules = RulesData.read(node.get("rules"), added);
         Player first = node.optional("first").map(Node::player).orElse(Player.FIRST);

@@ -65,24 +65,7 @@ public final class GameRecord implements DerivedStanding {
 
     /** Advances by a legal move with its answers. */
     public GameRecord after(MoveResult heard) {
-        Move move = heard.move();
-        if (move.kind().ends()) {
-            return new GameRecord(
-                    setup,
-                    this,
-                    heard,
-                    turn.ended(Optional.of(move.player().opponent())).cleared(),
-                    first,
-                    second);
-        }
-        Player owner = AddedRules.ownerOfWaters(move, rules());
-        PlayerRecord marked = of(owner).after(heard, setup.grid());
-        PlayerRecord ofFirst = owner == Player.FIRST ? marked : first;
-        PlayerRecord ofSecond = owner == Player.FIRST ? second : marked;
-        boolean shootsAgain = owner != move.player() && heard.hits() > 0 && heard.mines() == 0;
-        Turn next = turn.next(shootsAgain, ofFirst.isDestroyed(), ofSecond.isDestroyed());
-        GameRecord ruled = (GameRecord)
-                setup.rulebook().after(heard, this, new GameRecord(setup, this, heard, next, ofFirst, ofSecond));
+        GameRecord ruled = ruledAfter(heard);
         GameRecord settled = ruled.with(ruled.turn.settled(ruled));
         boolean begins = setup.rulebook().hasTurnRules()
                 && settled.takesShots()
@@ -90,6 +73,23 @@ public final class GameRecord implements DerivedStanding {
                         || ruled.turn.player() != beforeDemands().turn.player()
                         || settled.turn.player() != ruled.turn.player());
         return begins ? (GameRecord) setup.rulebook().turnBegins(settled) : settled;
+    }
+
+    @Override
+    public GameRecord ruledAfter(MoveResult heard) {
+        Move move = heard.move();
+        if (move.kind().ends()) {
+            Turn lost = turn.ended(Optional.of(move.player().opponent()));
+            return new GameRecord(setup, this, heard, lost, first, second);
+        }
+        Player owner = AddedRules.ownerOfWaters(move, rules());
+        PlayerRecord marked = of(owner).after(heard, setup.grid());
+        PlayerRecord ofFirst = owner == Player.FIRST ? marked : first;
+        PlayerRecord ofSecond = owner == Player.FIRST ? second : marked;
+        boolean shootsAgain = owner != move.player() && heard.hits() > 0 && heard.mines() == 0;
+        Turn next = turn.next(shootsAgain, ofFirst.isDestroyed(), ofSecond.isDestroyed());
+        return (GameRecord)
+                setup.rulebook().after(heard, this, new GameRecord(setup, this, heard, next, ofFirst, ofSecond));
     }
 
     private GameRecord beforeDemands() {

@@ -52,6 +52,11 @@ public final class Referee extends ForwardingState implements Implemented.OfGame
         return at(GameRecord.atStart(setup), Fleet.of(), Fleet.of(), Map.of()).place(shooter.opponent(), target);
     }
 
+    /** The waters must have answered the record's moves. */
+    public static Game of(GameRecord record, HiddenFleet ofFirst, HiddenFleet ofSecond) {
+        return new Referee(record, ofFirst, ofSecond, Map.of());
+    }
+
     private static Referee at(GameRecord start, Fleet ofFirst, Fleet ofSecond, Map<String, String> tags) {
         return new Referee(
                 start,

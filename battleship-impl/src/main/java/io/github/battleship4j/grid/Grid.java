@@ -7,6 +7,7 @@ import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Touching;
 import io.github.battleship4j.util.IntList;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
@@ -70,7 +71,9 @@ public final class Grid {
     }
 
     public CellGroup group(List<Cell> cells) {
-        return new CellGroup(cells.stream().mapToInt(this::index).toArray());
+        int[] indexes = new int[cells.size()];
+        Arrays.setAll(indexes, at -> index(cells.get(at)));
+        return new CellGroup(indexes);
     }
 
     public Cell cell(int index) {

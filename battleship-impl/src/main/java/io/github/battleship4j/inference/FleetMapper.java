@@ -4,12 +4,13 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Shape;
 import io.github.battleship4j.api.Ship;
-import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.util.IntList;
 import io.github.battleship4j.util.SplitMix64;
 import io.github.battleship4j.views.Losses;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,10 @@ public final class FleetMapper {
         Map<Integer, String> told = toldNames(problem.evidence(), pieces, random);
         told.forEach(
                 (at, name) -> unused.get(pieces.get(at).stencil().type().id()).remove(name));
-        List<Ship> ships = new ArrayList<>();
+        List<ShipClass> classes =
+                problem.rules().side(problem.evidence().owner()).ships();
+        List<List<Ship>> ships = new ArrayList<>();
+        classes.forEach(kind -> ships.add(new ArrayList<>()));
         List<Cell> mines = new ArrayList<>();
         for (int at = 0; at < pieces.size(); at++) {
             Piece piece = pieces.get(at);
@@ -44,11 +48,21 @@ public final class FleetMapper {
             } else {
                 List<String> names = unused.get(piece.stencil().type().id());
                 String name = told.containsKey(at) ? told.get(at) : names.remove(random.below(names.size()));
-                ships.add(Ship.of(piece.stencil().shape(), corner).withName(name));
+                ShipClass kind = piece.stencil().type().classCalled(name);
+                ships.get(classes.indexOf(kind))
+                        .add(problem.rules()
+                                .board()
+                                .fitted(Ship.of(piece.stencil().shape(), corner), kind)
+                                .orElseThrow());
             }
         }
-        return FleetCheck.of(problem.rules(), problem.evidence().owner(), Fleet.of(ships, mines))
-                .resolved();
+        // In a game's order, which saves a sampler the check of a whole fleet.
+        List<Ship> sorted = new ArrayList<>();
+        for (List<Ship> ofClass : ships) {
+            ofClass.sort(Comparator.comparing(ship -> ship.cells().get(0)));
+            sorted.addAll(ofClass);
+        }
+        return Fleet.of(sorted, mines);
     }
 
     /** By the place of each piece in the list. */

@@ -71,6 +71,15 @@ public record ShipType(int id, List<ShipClass> classes, List<Shape> orientations
         return orientations.get(0).size();
     }
 
+    ShipClass classCalled(String name) {
+        return classes.size() == 1
+                ? classes.get(0)
+                : classes.stream()
+                        .filter(ships -> ships.name().equals(name))
+                        .findFirst()
+                        .orElseThrow();
+    }
+
     boolean answersTo(String name) {
         for (ShipClass ships : classes) {
             if (ships.name().equals(name)) {

@@ -80,6 +80,7 @@ final class ClassAssignment {
         for (int index = 0; index < shipsByClass.size(); index++) {
             for (Ship ship : shipsByClass.get(index)) {
                 requireOneVitalCell(ship, index);
+                requireHeading(ship, index);
             }
         }
     }
@@ -114,7 +115,8 @@ final class ClassAssignment {
         List<Fit> fits = fitsOf(ship, classIndex);
         if (fits.size() > 1) {
             String example = ship.format(letters) + "@"
-                    + letters.format(laidAs(ship, fits.get(0)).vital().orElseThrow());
+                    + letters.format(
+                            fitted(ship, classIndex).vital().orElse(ship.cells().get(0)));
             refuse(
                     Violation.Kind.VITAL_CELL_UNCLEAR,
                     ship,
@@ -145,17 +147,22 @@ final class ClassAssignment {
         return fits;
     }
 
-    /** The ship with the vital cell that a fit gives it. Across a seam the shape's first deck need not be the ship's. */
-    private Ship laidAs(Ship ship, Fit fit) {
-        Ship bare = Ship.of(ship.cells());
-        if (fit.shape().vital().isEmpty() || ship.vital().isPresent()) {
-            return ship.vital().map(bare::withVital).orElse(bare);
+    /** With a heading that is refused, it keeps what was given. */
+    private Ship fitted(Ship ship, int classIndex) {
+        return board.fitted(ship, side.ships().get(classIndex)).orElse(ship);
+    }
+
+    private void requireHeading(Ship ship, int classIndex) {
+        if (board.fitted(ship, side.ships().get(classIndex)).isEmpty()) {
+            refuse(
+                    Violation.Kind.WRONG_SHAPE,
+                    ship,
+                    side.ships().get(classIndex).name(),
+                    Message.of(
+                            "fleet.heading",
+                            "{piece} does not lie with the heading that it is given; turn it, or leave the heading out",
+                            describe(ship)));
         }
-        return ship.cells().stream()
-                .flatMap(deck -> board.lay(fit.shape(), fit.shape().cells().get(0), deck).stream())
-                .filter(laid -> laid.cells().equals(ship.cells()))
-                .findFirst()
-                .orElseThrow();
     }
 
     private void refuseShapeOrName(Ship ship) {
@@ -259,9 +266,9 @@ final class ClassAssignment {
             List<Ship> ships = new ArrayList<>(shipsByClass.get(index));
             ships.sort(Comparator.comparing(ship -> ship.cells().get(0)));
             for (Ship given : ships) {
-                Ship ship = laidAs(given, fitsOf(given, index).get(0));
+                Ship ship = fitted(given, index);
                 resolved.add(
-                        shipClass.isNamed() || wouldTakeAnEarlierClass(ship, index)
+                        !shipClass.isNamed() && wouldTakeAnEarlierClass(ship, index)
                                 ? ship.withName(shipClass.name())
                                 : ship);
             }

@@ -38,7 +38,8 @@ public record Charges() implements TurnRule {
         return Violation.of(Violation.Kind.NO_CHARGES, message).withName(ability);
     }
 
-    private static boolean isLost(Ability ability, Standing now, Player owner) {
+    /** Whether the last ship that it comes from has sunk. */
+    public static boolean isLost(Ability ability, Standing now, Player owner) {
         return ability.from()
                 .flatMap(now.rules().side(owner)::shipClass)
                 .filter(ships -> !Volleys.isAfloat(ships, Rounds.start(now, owner), owner))

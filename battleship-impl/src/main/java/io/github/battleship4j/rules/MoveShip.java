@@ -263,7 +263,7 @@ public record MoveShip(int every, int steps, Set<Option> options) implements Act
         ship.cells().forEach(deck -> rules.board().shifted(deck, from, to).ifPresent(decks::add));
         return Optional.of(decks)
                 .filter(all -> all.size() == ship.size())
-                .map(Ship::of)
+                .map(all -> Ship.of(all).withHeading(ship.heading()))
                 .map(moved -> ship.name().map(moved::withName).orElse(moved))
                 .map(moved -> ship.vital()
                         .flatMap(vital -> rules.board().shifted(vital, from, to))

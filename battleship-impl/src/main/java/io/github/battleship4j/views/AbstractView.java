@@ -46,9 +46,16 @@ abstract class AbstractView extends ForwardingState implements Implemented.OfGam
         if (!rules().contains(cell)) {
             throw Refusals.of(Refusals.offBoard(cell, rules()));
         }
-        return marks.get(owner.number() - 1)
-                .get(() -> new MarkGrid(standing, owner, watersOf(owner)))
-                .markAt(cell);
+        return gridOf(owner).markAt(cell);
+    }
+
+    @Override
+    public final List<List<Mark>> marks(Player owner) {
+        return gridOf(owner).rows();
+    }
+
+    private MarkGrid gridOf(Player owner) {
+        return marks.get(owner.number() - 1).get(() -> new MarkGrid(standing, owner, watersOf(owner)));
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.github.battleship4j.views;
 
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Ending;
+import io.github.battleship4j.api.Event;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Phase;
@@ -9,6 +10,7 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.ShipClass;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.internal.Implemented;
+import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.rules.Ammunition;
 import io.github.battleship4j.rules.Charges;
 import io.github.battleship4j.rules.Rounds;
@@ -24,6 +26,19 @@ public interface DerivedStanding extends Implemented.OfStanding {
     Losses losses(Player owner);
 
     Notes notes(Player player);
+
+    /** After a move and its rules, but before anyone has sat a turn out. */
+    Standing ruledAfter(MoveResult heard);
+
+    @Override
+    default List<Event> lastEvents() {
+        return eventsSince(History.beforeAutomaticMoves(this).moveCount() - 1);
+    }
+
+    @Override
+    default List<Event> eventsSince(int moveCount) {
+        return Events.since(moveCount, this);
+    }
 
     @Override
     default boolean isOver() {

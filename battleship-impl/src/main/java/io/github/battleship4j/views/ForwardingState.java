@@ -3,6 +3,7 @@ package io.github.battleship4j.views;
 import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Ending;
+import io.github.battleship4j.api.Event;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Move;
@@ -41,6 +42,16 @@ public abstract class ForwardingState implements Implemented.OfGameState {
     public final List<Cell> targets() {
         KnownWaters own = watersOf(turn());
         return own == null ? standing().targets() : own.targets(standing());
+    }
+
+    @Override
+    public final List<Event> lastEvents() {
+        return standing().lastEvents();
+    }
+
+    @Override
+    public final List<Event> eventsSince(int moveCount) {
+        return standing().eventsSince(moveCount);
     }
 
     @Override

@@ -53,7 +53,7 @@ final class MarkGrid {
                 }
             }
             heard.totals().ifPresent(totals -> drawTotals(totals, owner, dots));
-            for (Cell deck : AddedRules.anyIn(rules) ? heard.revealed() : List.<Cell>of()) {
+            for (Cell deck : heard.revealed()) {
                 if (!standing.isShot(owner, deck) && markAt(deck) != Mark.SUNK) {
                     marks[grid.index(deck)] = Mark.HIT;
                     fresh.set(grid.index(deck));
@@ -147,5 +147,13 @@ final class MarkGrid {
 
     Mark markAt(Cell cell) {
         return marks[grid.index(cell)];
+    }
+
+    List<List<Mark>> rows() {
+        List<List<Mark>> rows = new ArrayList<>();
+        for (int first = 0; first < marks.length; first += grid.width()) {
+            rows.add(List.of(Arrays.copyOfRange(marks, first, first + grid.width())));
+        }
+        return List.copyOf(rows);
     }
 }

@@ -3,6 +3,7 @@ package io.github.battleship4j.api.internal;
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.GameSampler;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.GameView;
 import io.github.battleship4j.api.Habits;
@@ -29,6 +30,9 @@ public interface Implemented {
 
     /** The library's own. */
     non-sealed interface OfGame extends Game {}
+
+    /** The library's own. */
+    non-sealed interface OfGameSampler extends GameSampler {}
 
     /** The library's own. */
     non-sealed interface OfGameState extends GameState {}

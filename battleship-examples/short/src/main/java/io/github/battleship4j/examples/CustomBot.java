@@ -52,7 +52,7 @@ public final class CustomBot implements Bot {
     private static Prospect prospect(PlayerView view, Cell cell) {
         Player enemy = view.player().opponent();
         if (view.mark(enemy, cell) != Mark.BLANK) {
-            return Prospect.HOPELESS;
+            return view.mark(enemy, cell) == Mark.FOUND ? Prospect.BESIDE_A_HIT : Prospect.HOPELESS;
         }
         for (Cell neighbour : view.rules().neighbours(cell)) {
             if (view.mark(enemy, neighbour) == Mark.HIT || view.mark(enemy, neighbour) == Mark.NEAR_MISS) {

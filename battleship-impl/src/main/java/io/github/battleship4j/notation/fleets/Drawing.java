@@ -35,7 +35,6 @@ final class Drawing {
 
     private static final int MOST_ROWS = 8 * Limits.BOARD_SIDE;
     private static final int MOST_CHARACTERS = 32 * Limits.BOARD_SIDE * Limits.BOARD_SIDE;
-    private static final Pattern RULED = Pattern.compile("[ |:]*+[-+=_─-╿][-+=_─-╿ |:]*+|[ \\[\\](){}]++,?+");
     private static final Pattern CELL_NAME = Pattern.compile("\\p{L}[0-9]");
 
     private final RuleSet rules;
@@ -149,8 +148,8 @@ final class Drawing {
                 all.addAll(Row.allOf(line, width));
             }
         }
-        Predicate<Row> ruled = row -> RULED.matcher(row.line().text()).matches()
-                && !(row.isEmpty() && row.cells().size() == width);
+        Predicate<Row> ruled =
+                row -> row.isRuled() && !(row.isEmpty() && row.cells().size() == width);
         Set<String> signs = all.stream()
                 .filter(row -> !ruled.test(row) && row.cells().size() == width && !row.isProse())
                 .flatMap(row -> row.cells().stream())

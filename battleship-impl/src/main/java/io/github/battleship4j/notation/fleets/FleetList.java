@@ -179,6 +179,11 @@ public final class FleetList {
         if (cursor.takeSign("@")) {
             ship = ship.withVital(cells.read(cursor));
         }
+        if (cursor.takeSign(">")) {
+            ship = ship.withHeading(cells.takeDirection(cursor)
+                    .orElseThrow(
+                            () -> cursor.expected("expected.heading", "a heading ({directions})", cells.directions())));
+        }
         return name.map(ship::withName).orElse(ship);
     }
 
@@ -197,6 +202,7 @@ public final class FleetList {
             Shape line = across ? Shape.line(steps + 1) : Shape.line(steps + 1).rotated();
             return rules.board()
                     .lay(line, line.cells().get(signed > 0 ? 0 : steps), first)
+                    .map(ship -> ship.withHeading((across ? 0 : 1) + (signed < 0 ? 2 : 0)))
                     .orElse(start);
         }
         if (start.size() > 1 || (across ? first.column() : first.row()) + signed < 0) {

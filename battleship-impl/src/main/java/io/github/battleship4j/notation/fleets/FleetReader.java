@@ -1,11 +1,15 @@
 package io.github.battleship4j.notation.fleets;
 
+import static io.github.battleship4j.api.NotationException.Kind.AMBIGUOUS;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
 
+import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.notation.text.Cells;
 import io.github.battleship4j.notation.text.Cursor;
 import io.github.battleship4j.notation.text.Heading;
@@ -24,6 +28,13 @@ import java.util.stream.Collectors;
 public final class FleetReader {
     private static final int MOST_LINES = 50_000;
     private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
+    private static final int MOST_NUMBERS = 5;
+
+    /** A field such as {@code "x": 3}, a pair in brackets, or a line of a few numbers, perhaps with words at its ends. */
+    private static final Pattern NUMBERED_CELL = Pattern.compile(
+            "(?i)(?<![a-z])(?:x|y|row|col|column)[\"']?[ \t]*+[:=][ \t]*+[0-9]|[\\[(][ \t]*+[0-9]++[ \t]*+[,;][ \t]*+[0-9]++[ \t]*+[\\])]"
+                    + "|^(?:[a-z]{3,}+)?[ \t,;:]*+[0-9]{1,3}+(?:[ \t,;]++[0-9]{1,3}+){1,4}+[ \t,;a-z]*+$");
+
     private static final List<String> SHIP_KEYS = List.of(Key.FLEET.name(), Key.PLACING.name(), Key.SHIPS.name());
 
     private final RuleSet rules;
@@ -49,7 +60,12 @@ public final class FleetReader {
             }
             lines.add(line);
         }
-        Fleet fleet = new FleetReader(rules, owner).read(lines);
+        Fleet fleet;
+        try {
+            fleet = new FleetReader(rules, owner).read(lines);
+        } catch (NotationException unread) {
+            throw numberedCells(lines, rules).orElse(unread);
+        }
         if (fleet.equals(Fleet.of()) && lines.stream().allMatch(Line::saysNothing)) {
             throw lines.isEmpty()
                     ? Line.NONE.fault(
@@ -61,7 +77,43 @@ public final class FleetReader {
                             "fleet.only-comments",
                             "the text has only comments; list the ships, as in A1-D1 F1-H1, or draw the whole board");
         }
+        // A few lines of numbers can pass for the start of a spreadsheet.
+        Optional<NotationException> numbered = numberedCells(lines, rules);
+        if (numbered.isPresent()
+                && !FleetCheck.of(rules, owner, fleet).violations().isEmpty()) {
+            throw numbered.get();
+        }
         return settled(fleet, rules, owner);
+    }
+
+    /** Programs differ in which number is the row and where they start, so such cells are never guessed at. */
+    private static Optional<NotationException> numberedCells(List<Line> lines, RuleSet rules) {
+        Cells cells = new Cells(rules);
+        return lines.stream()
+                .filter(line -> !line.saysNothing()
+                        && NUMBERED_CELL.matcher(line.text()).find())
+                .findFirst()
+                .filter(line -> rules.width() > MOST_NUMBERS && !isMostlyDrawn(lines, rules))
+                .filter(line -> lines.stream()
+                        .noneMatch(other -> other.text().matches(".*[\t,;]{2}[0-9].*")
+                                || (cells.occurIn(other)
+                                        && !NUMBERED_CELL.matcher(other.text()).find())))
+                .map(line -> line.fault(
+                        AMBIGUOUS,
+                        "fleet.numbered-cells",
+                        "cells as numbers leave open which is the row, and whether they count from 0 or 1; name them, as in {example} for column 2 and row 1, and a ship by its ends, as in {ship}",
+                        cells.format(Cell.of(1, 0)),
+                        cells.format(Ship.between(Cell.of(1, 0), Cell.of(3, 0)))));
+    }
+
+    private static boolean isMostlyDrawn(List<Line> lines, RuleSet rules) {
+        Pattern signsOnly = Pattern.compile("[^0-9\\p{L}]*+(?:[0-9][^0-9\\p{L}]*+){" + rules.width() + "}");
+        return 2
+                        * lines.stream()
+                                .filter(line -> line.text().length() < 8 * rules.width()
+                                        && signsOnly.matcher(line.text()).matches())
+                                .count()
+                > rules.height();
     }
 
     static Fleet settled(Fleet fleet, RuleSet rules, Player owner) {

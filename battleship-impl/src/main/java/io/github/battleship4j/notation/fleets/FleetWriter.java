@@ -11,11 +11,14 @@ import io.github.battleship4j.notation.text.Key;
 import io.github.battleship4j.notation.text.Names;
 import io.github.battleship4j.notation.text.Words;
 import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.views.Losses;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Lists a fleet, with names and vital cells only where reading it back needs them. */
 public final class FleetWriter {
@@ -68,7 +71,10 @@ public final class FleetWriter {
         if (fleet.ships().isEmpty()) {
             return Words.NONE;
         }
-        return shortest(fleet, readBack).stream().map(this::ship).collect(Collectors.joining(" "));
+        List<Ship> shortest = shortest(fleet, readBack);
+        return IntStream.range(0, shortest.size())
+                .mapToObj(at -> ship(shortest.get(at), fleet.ships().get(at)))
+                .collect(Collectors.joining(" "));
     }
 
     /** Drops every name if that reads back the same, or else those that no other class could take, or else none. */
@@ -103,9 +109,34 @@ public final class FleetWriter {
         return doubtful ? placed.withName(named.get().name()) : placed;
     }
 
-    private String ship(Ship ship) {
-        return ship.name().map(name -> names.use(name, quoting) + " ").orElse("")
-                + cells.format(ship)
-                + ship.vital().map(vital -> "@" + cells.format(vital)).orElse("");
+    /** A heading is written only if reading would give another: by the ends from stern to bow, or else by its word. */
+    private String ship(Ship shortened, Ship whole) {
+        List<Cell> backwards = new ArrayList<>(whole.cells());
+        Collections.reverse(backwards);
+        String place = cells.format(whole);
+        String heading = "";
+        if (headingOf(whole.cells(), whole) != whole.heading()) {
+            if (place.contains("-") && headingOf(backwards, whole) == whole.heading()) {
+                place = cells.format(backwards.get(0)) + "-"
+                        + cells.format(whole.cells().get(0));
+            } else {
+                heading = ">"
+                        + cells.directions().get(whole.heading() % rules.board().sides());
+            }
+        }
+        return shortened.name().map(name -> names.use(name, quoting) + " ").orElse("")
+                + place
+                + shortened.vital().map(vital -> "@" + cells.format(vital)).orElse("")
+                + heading;
+    }
+
+    private int headingOf(List<Cell> listed, Ship whole) {
+        Ship bare = Ship.of(listed);
+        Ship read = whole.vital().map(bare::withVital).orElse(bare);
+        return rules.side(owner)
+                .shipClass(Losses.classNameOf(whole))
+                .flatMap(ships -> rules.board().fitted(read, ships))
+                .orElse(read)
+                .heading();
     }
 }

@@ -13,18 +13,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * One row of a drawn fleet, cut into signs. Brackets, quotes and bars are frame.
+ * One row of a drawn fleet or puzzle, cut into signs. Brackets, quotes and bars are frame.
  *
  * @param cells in capitals, with equal numbers spelled alike
  * @param isSeparated whether delimiters part the cells, so that one may be empty or left off
  */
-record Row(Line line, List<String> cells, boolean isSeparated) {
+public record Row(Line line, List<String> cells, boolean isSeparated) {
     private static final String BARS = "|│┃║";
     private static final Pattern FRAME = Pattern.compile("[\\[\\](){}\"']");
     private static final Pattern BETWEEN_GROUPS = Pattern.compile("(?<=[\\])}\"'])[ \t,;]*+(?=[\\[({\"'])");
     private static final Pattern OUTER_BARS = Pattern.compile("^ *+[" + BARS + "]|[" + BARS + "] *+$");
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,4}(?:\\.[0-9]{1,20})?(?:[eE][-+]?0{1,2})?");
     private static final Pattern CHARACTER = Pattern.compile("[^ \t,;" + BARS + "]\\p{M}*+");
+    private static final Pattern RULED = Pattern.compile("[ |:]*+[-+=_─-╿][-+=_─-╿ |:]*+|[ \\[\\](){}]++,?+");
     private static final Pattern WORD = Pattern.compile("(?iu)(\\p{L})(?!\\1)\\p{L}");
 
     /** A line is one row, unless it holds several groups in brackets or quotes, each of which is a whole row. */
@@ -36,12 +37,12 @@ record Row(Line line, List<String> cells, boolean isSeparated) {
         return rows ? groups : List.of(of(line, width));
     }
 
-    static Row of(Line line, int width) {
+    public static Row of(Line line, int width) {
         return cut(line, line.text(), width);
     }
 
     /** The row without its label, if it starts with that one. */
-    Optional<Row> without(String label, int width) {
+    public Optional<Row> without(String label, int width) {
         Matcher start = Pattern.compile(
                         "(?iu)[ \t,;\\[({\"'" + BARS + "]*+0?" + label + "(?:\\.0(?=[\t,;]))?[ \"':)]*+[\t,;]?")
                 .matcher(halfWidth(line.text()));
@@ -80,7 +81,7 @@ record Row(Line line, List<String> cells, boolean isSeparated) {
     }
 
     /** What stands between the gaps and the frame. */
-    List<String> words() {
+    public List<String> words() {
         return List.of(FRAME.matcher(halfWidth(line.text()))
                 .replaceAll(" ")
                 .replaceAll("[\t,;" + BARS + "]", " ")
@@ -106,12 +107,17 @@ record Row(Line line, List<String> cells, boolean isSeparated) {
         return filled().stream().allMatch(Row::isSign);
     }
 
-    List<String> filled() {
+    public List<String> filled() {
         return cells.stream().filter(cell -> !cell.isEmpty()).collect(Collectors.toList());
     }
 
     boolean isEmpty() {
         return filled().isEmpty();
+    }
+
+    /** Whether it may be a line of the frame. */
+    public boolean isRuled() {
+        return RULED.matcher(line.text()).matches();
     }
 
     /** Whether two different letters stand side by side. */
@@ -120,7 +126,7 @@ record Row(Line line, List<String> cells, boolean isSeparated) {
     }
 
     /** A row with a slip in it is still mostly not letters. */
-    boolean isProse() {
+    public boolean isProse() {
         String all = String.join("", cells);
         return hasWord() && 2 * all.chars().filter(Character::isLetter).count() >= all.length();
     }

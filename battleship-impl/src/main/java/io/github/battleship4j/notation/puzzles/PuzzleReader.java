@@ -1,5 +1,6 @@
 package io.github.battleship4j.notation.puzzles;
 
+import static io.github.battleship4j.api.NotationException.Kind.MALFORMED;
 import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
 
@@ -14,10 +15,15 @@ import io.github.battleship4j.notation.text.Cells;
 import io.github.battleship4j.notation.text.Cursor;
 import io.github.battleship4j.notation.text.Document;
 import io.github.battleship4j.notation.text.Entry;
+import io.github.battleship4j.notation.text.Format;
 import io.github.battleship4j.notation.text.Givens;
+import io.github.battleship4j.notation.text.Heading;
 import io.github.battleship4j.notation.text.Key;
 import io.github.battleship4j.notation.text.Line;
+import io.github.battleship4j.notation.text.Lines;
+import io.github.battleship4j.notation.text.TitleDetector;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -26,15 +32,74 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** Reads a Solitaire puzzle: the keys of a rules file, with tallies and givens. */
+/** Reads a Solitaire puzzle: the keys of a rules file with tallies and givens, a printed grid, or a link. */
 public final class PuzzleReader {
     private static final Pattern TALLY = Pattern.compile("[0-9?]++(\\.0)?");
     private static final Pattern WORD = Pattern.compile("\\p{L}++");
 
+    private static final String DRAWN_SHIP = "[ \t,;.]*+[#@][ \t,;.#@]*+";
+    private static final int MOST_PRINTED_LINES = 10 * Limits.PUZZLE_SIDE;
+
     private PuzzleReader() {}
 
     public static Puzzle read(String text) {
+        List<Line> said = new ArrayList<>();
+        List<Line> grid = new ArrayList<>();
+        String key = "";
+        for (Line line : new Lines(text)) {
+            Optional<String> heading =
+                    Heading.of(line.unquoted()).map(Heading::name).filter(name -> name.length() > 1);
+            key = heading.orElse(line.text().matches(DRAWN_SHIP) ? key : "");
+            if (key.equals(Key.ROWS.name()) || key.equals(Key.COLUMNS.name()) || said.size() > MOST_PRINTED_LINES) {
+                return keyed(text);
+            }
+            said.add(line);
+            boolean isComment = line.text().matches("[ \t]*+#.*\\p{L}{3}.*");
+            if (heading.isEmpty() && !key.endsWith(Key.SHIPS.name()) && !isComment && !Format.isEnd(line.unquoted())) {
+                grid.add(line);
+            }
+        }
+        List<Line> links = said.stream().filter(PuzzleLink::isIn).collect(Collectors.toList());
+        if (!links.isEmpty()) {
+            return linked(links.get(0), said);
+        }
+        return grid.stream().anyMatch(line -> line.text().matches(".*[0-9].*")) ? printed(grid, said) : keyed(text);
+    }
+
+    private static Puzzle linked(Line link, List<Line> all) {
+        for (Line line : all) {
+            boolean isTitle = line.equals(all.get(0))
+                    && TitleDetector.isProse(line)
+                    && Heading.of(line).isEmpty();
+            if (!line.equals(link) && !line.saysNothing() && !isTitle) {
+                throw line.fault(
+                        MALFORMED, "link.alone", "a link is a whole puzzle; remove this line, or start it with #");
+            }
+        }
+        return PuzzleLink.read(link);
+    }
+
+    private static Puzzle printed(List<Line> lines, List<Line> all) {
+        PrintedGrid grid = new PrintedGrid(lines);
+        // The other lines keep their numbers.
+        String[] others = new String[all.get(all.size() - 1).number()];
+        Arrays.fill(others, "");
+        all.stream().filter(line -> !lines.contains(line)).forEach(line -> others[line.number() - 1] = line.text());
+        Document document = new Document(String.join("\n", others), RulesReader.KEYS, List.of(Key.GIVEN));
+        RuleSet rules = RulesReader.read(
+                document,
+                base -> grid.columnLine()
+                        .blame(() -> base.withBoard(
+                                grid.columnTallies().size(), grid.rowTallies().size())));
+        Map<Cell, Line> places = new HashMap<>();
+        Map<Cell, Puzzle.Part> givens = grid.givens();
+        givens.keySet().forEach(cell -> places.put(cell, grid.lineOf(cell)));
+        return puzzle(document, rules, grid.rowTallies(), grid.columnTallies(), givens, places, grid.columnLine());
+    }
+
+    private static Puzzle keyed(String text) {
         Document document = new Document(text, RulesReader.KEYS, List.of(Key.ROWS, Key.COLUMNS, Key.GIVEN));
         List<String> rows = tallyWords(document, Key.ROWS);
         List<String> columns = tallyWords(document, Key.COLUMNS);
@@ -43,8 +108,25 @@ public final class PuzzleReader {
                 base -> document.entry(Key.BOARD).isPresent()
                         ? base
                         : base.withBoard(sizeOf(columns, document, Key.COLUMNS), sizeOf(rows, document, Key.ROWS)));
-        Map<Cell, Puzzle.Part> givens = new HashMap<>();
-        Map<Cell, Line> lines = new HashMap<>();
+        return puzzle(
+                document,
+                rules,
+                rows,
+                columns,
+                new HashMap<>(),
+                new HashMap<>(),
+                document.entry(Key.COLUMNS).orElseThrow().line());
+    }
+
+    /** Adds the givens that are listed. A fault that no given or key explains is blamed on the line of tallies. */
+    private static Puzzle puzzle(
+            Document document,
+            RuleSet rules,
+            List<String> rows,
+            List<String> columns,
+            Map<Cell, Puzzle.Part> givens,
+            Map<Cell, Line> lines,
+            Line tallyLine) {
         for (Entry entry : document.entries(Key.GIVEN, Optional.empty())) {
             BiConsumer<Cell, Puzzle.Part> give = (cell, part) -> {
                 entry.line().blame(() -> Givens.add(givens, cell, part, rules));
@@ -63,7 +145,7 @@ public final class PuzzleReader {
                     .map(lines::get)
                     .max(Comparator.comparingInt(Line::number))
                     .or(() -> document.lastLineOf(keys))
-                    .orElseThrow()
+                    .orElse(tallyLine)
                     .fault(refused);
         }
     }

@@ -12,9 +12,12 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipsLie;
 import io.github.battleship4j.grid.Grid;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -60,6 +63,20 @@ public final class Cells {
                                 .equals(Optional.of(decks))
                 : rules.shipsLie() == ShipsLie.DIAGONAL && Grid.isDiagonal(decks);
         return isLine ? format(decks.get(0)) + "-" + format(decks.get(decks.size() - 1)) : ship.format(rules.letters());
+    }
+
+    /** The words for the directions, clockwise. */
+    public List<String> directions() {
+        return rules.board().kind() == Board.Kind.HEX
+                ? List.of("right", "down-right", "down-left", "left", "up-left", "up-right")
+                : List.of("right", "down", "left", "up");
+    }
+
+    /** Takes a direction if one stands here, and returns its number. */
+    public OptionalInt takeDirection(Cursor cursor) {
+        return IntStream.range(0, rules.board().sides())
+                .filter(direction -> cursor.takeWord(directions().get(direction)))
+                .findFirst();
     }
 
     /** A cell of this board, for a message to show. */
@@ -109,7 +126,7 @@ public final class Cells {
 
     /** Reads {@code A1}, {@code A1-D1}, or any number of those joined by plus signs. */
     public Ship readShip(Cursor cursor) {
-        Set<Cell> decks = new HashSet<>();
+        Set<Cell> decks = new LinkedHashSet<>();
         do {
             Cell end = read(cursor);
             Cell otherEnd = cursor.takeSign(DASHES) ? read(cursor) : end;
@@ -126,7 +143,9 @@ public final class Cells {
                             format(end),
                             format(otherEnd),
                             lines));
-            for (Cell deck : run) {
+            List<Cell> fromStern = new ArrayList<>(run);
+            fromStern.sort(end.compareTo(otherEnd) > 0 ? Comparator.reverseOrder() : Comparator.naturalOrder());
+            for (Cell deck : fromStern) {
                 if (!decks.add(deck)) {
                     throw cursor.fault(
                             REPEATED,
@@ -136,7 +155,7 @@ public final class Cells {
                 }
             }
         } while (decks.size() <= Limits.SHAPE_CELLS && cursor.takeSign("+"));
-        return cursor.line().blame(() -> Ship.of(decks));
+        return cursor.line().blame(() -> Ship.of(List.copyOf(decks)));
     }
 
     /** Reads a sunk ship's cells, after the bracket that opens them. */

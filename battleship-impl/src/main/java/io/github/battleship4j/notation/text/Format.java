@@ -55,7 +55,7 @@ public final class Format {
         return format.orElse(LATEST) < LATEST;
     }
 
-    static boolean isEnd(Line line) {
+    public static boolean isEnd(Line line) {
         Cursor cursor = new Cursor(line);
         return cursor.hasItem() && cursor.takeWord(END) && !cursor.hasItem();
     }

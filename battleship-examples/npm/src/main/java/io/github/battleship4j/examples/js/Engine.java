@@ -297,6 +297,11 @@ public final class Engine {
     }
 
     @JSExport
+    public static String puzzleLink(JSObject puzzle) {
+        return Puzzles.toLink(PlainData.toPuzzle(toJava(puzzle)));
+    }
+
+    @JSExport
     public static String formatPuzzle(JSObject puzzle) {
         return Puzzles.format(PlainData.toPuzzle(toJava(puzzle)));
     }

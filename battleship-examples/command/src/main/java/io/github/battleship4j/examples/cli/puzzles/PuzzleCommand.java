@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
         description = "Solve, count, make, explain and print Solitaire puzzles.",
         synopsisSubcommandLabel = "COMMAND")
 public final class PuzzleCommand extends Subcommand {
-    private static final String FILE = "A puzzle file.";
+    private static final String FILE = "A puzzle file, or a link of puzz.link.";
 
     @Command(description = "Print each puzzle's fleet, or that it has no solution or several.")
     int solve(@Parameters(arity = "1..*", paramLabel = "FILE", description = FILE) List<String> files) {
@@ -89,6 +89,13 @@ public final class PuzzleCommand extends Subcommand {
         terminal.out().print(text);
     }
 
+    @Command(description = "Print each puzzle as a link of puzz.link.")
+    void link(@Parameters(arity = "1..*", paramLabel = "FILE", description = FILE) List<String> files) {
+        for (String file : files) {
+            terminal.out().println(read(file, Puzzles::toLink));
+        }
+    }
+
     @Command(description = "Write a page of puzzles to print.")
     void print(
             @Parameters(arity = "1..*", paramLabel = "FILE", description = FILE) List<String> files,
@@ -109,6 +116,9 @@ public final class PuzzleCommand extends Subcommand {
 
     /** Whatever the question refuses names the file too. */
     private static <T> T read(String file, Function<Puzzle, T> question) {
+        if (file.contains("?battleship")) {
+            return question.apply(Puzzles.parse(file));
+        }
         return TextFile.parse(TextFile.path(file), text -> question.apply(Puzzles.parse(text)));
     }
 }

@@ -14,7 +14,6 @@ import io.github.battleship4j.examples.language.Language;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,7 +36,7 @@ public final class AnnotatedGrid {
     private final Player owner;
     private final SeamShips seam;
     private final Map<Cell, CellStyle> notes = new HashMap<>();
-    private final Set<Cell> revealed = new HashSet<>();
+
     private final List<Totals> openVolleys = new ArrayList<>();
 
     public AnnotatedGrid(PlayerView view, Player owner) {
@@ -45,7 +44,7 @@ public final class AnnotatedGrid {
         this.owner = owner;
         seam = new SeamShips(view, owner);
         for (MoveResult made : Moves.on(owner, view.history(), view.rules())) {
-            revealed.addAll(made.revealed());
+
             made.totals().ifPresent(this::note);
             for (ShotResult shot : made.shots()) {
                 shot.nearDecks()
@@ -88,7 +87,7 @@ public final class AnnotatedGrid {
                 && view.fleet().extras().stream().anyMatch(extra -> extra.cell().equals(Optional.of(cell)))) {
             return CellStyle.of(mark, cell).reading(EXTRA);
         }
-        CellStyle style = CellStyle.of(mark == Mark.BLANK && revealed.contains(cell) ? Mark.SHIP : mark, cell);
+        CellStyle style = CellStyle.of(mark, cell);
         return mark == Mark.HIT ? style : seam.arrowAt(cell).map(style::drawnAs).orElse(style);
     }
 
@@ -101,9 +100,7 @@ public final class AnnotatedGrid {
         Set<Mark> shown = EnumSet.noneOf(Mark.class);
         RuleSet rules = view.rules();
         for (Player side : Player.values()) {
-            for (int at = 0; !rules.added(side).isEmpty() && at < rules.width() * rules.height(); at++) {
-                shown.add(view.mark(side, Cell.of(at % rules.width(), at / rules.width())));
-            }
+            view.marks(side).forEach(shown::addAll);
         }
         shown.retainAll(
                 rules.volleyAnswer() == VolleyAnswer.TOTALS

@@ -88,7 +88,12 @@ record RulesCard(
                 Stream.of(Player.values()).anyMatch(owner -> !rules.added(owner).isEmpty());
         return switch (mark) {
             case BLANK, SHIP, MINE -> false;
-            case FOUND, STALE -> hasAddedRules;
+            case STALE -> hasAddedRules;
+            case FOUND ->
+                hasAddedRules
+                        || Stream.of(Player.values())
+                                .flatMap(owner -> rules.side(owner).abilities().stream())
+                                .anyMatch(ability -> ability.kind() == Ability.Kind.REVEAL);
             case MISS, HIT, SUNK -> true;
             case DOT -> rules.touching() != Touching.FREE;
             case ISLAND -> !rules.islands().isEmpty();
