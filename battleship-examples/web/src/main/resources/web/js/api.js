@@ -1,6 +1,6 @@
 /** @import {Cell, Fleet, FleetVerdict, Odds, Options, Reason, Review, State, Summary, Turn} from "./types.js" */
 import { ask, insist, send } from "./network.js";
-import { keep, kept } from "./storage.js";
+import { keep, kept, whenKept } from "./storage.js";
 
 /** For a request that the server may hold back or queue. */
 export const LONG_SECONDS = 35;
@@ -17,6 +17,9 @@ export const openGame = (body) => insist(() => ask("saved", { body, seconds: LON
 
 /** @type {(invitation: string, claim: string) => Promise<{token: string}>} the same claim gets the same seat again */
 export const joinGame = (invitation, claim) => insist(() => ask("join", { body: { invitation, claim } }));
+
+/** @type {(invitation: string) => Promise<import("./types.js").Rules>} */
+export const fetchInvitedRules = (invitation) => insist(() => ask("invitation", { body: { invitation } }));
 
 /** @type {(tokens: string[]) => Promise<(Summary | {unknownRule: string} | null)[]>} */
 export const fetchSummaries = (tokens) => insist(() => ask("seats", { body: { tokens }, seconds: LONG_SECONDS }));
@@ -101,6 +104,9 @@ export class Seat {
 
   /** @type {(name: string, value: unknown) => void} */
   keep = (name, value) => keep(`${name}.${this.token}`, value);
+
+  /** @type {(name: string, listener: () => void) => void} */
+  whenKept = (name, listener) => whenKept(`${name}.${this.token}`, listener);
 
   /**
    * @param {string} path

@@ -1,7 +1,8 @@
 /** @import {Seat} from "./api.js" */
 /** @import {Way} from "./storage.js" */
 /** @import {Cell, Move, State} from "./types.js" */
-import { includes } from "./cells.js";
+import { MARKS } from "./board.js";
+import { includes, nameOf } from "./cells.js";
 import { button, dialogOf, html, part, showScreen } from "./dom.js";
 import { offerEnding } from "./ending.js";
 import { HeatMap } from "./heat-map.js";
@@ -31,6 +32,7 @@ export class BattleScreen {
   #orders;
   #pencil;
   #heatMap;
+  #warnedOf = "";
   /** @type {Coach | undefined} there once the game is over */
   #coach;
 
@@ -57,7 +59,10 @@ export class BattleScreen {
     this.#heatMap = new HeatMap(screen, seat, board, hasOdds);
 
     board.onActivate = (cell, press) =>
-      this.#pencil.isHeld ? this.#pencil.mark(cell) : this.#orders.choose(cell, press, false);
+      this.#pencil.isHeld ? this.#pencil.mark(cell) : this.#warnsOfDot(cell) || this.#orders.choose(cell, press, false);
+    if (state.spectator) {
+      part(screen, ".clues h2").textContent = say("battle.clues-watched");
+    }
     board.onPoint = (cell) => {
       this.#orders.point(cell, board);
       this.#showCluesOf(cell);
@@ -81,6 +86,23 @@ export class BattleScreen {
       dialog.returnValue = "";
       dialog.showModal();
     });
+  }
+
+  /**
+   * A single shot goes off at once, so the first press on a cell that must be empty only says so.
+   * @param {Cell} cell
+   */
+  #warnsOfDot(cell) {
+    const { enemy, yourTurn, spectator, rules, moveCount } = this.#state;
+    const isShot =
+      yourTurn && !spectator && !rules.volleys && !this.#screen.querySelector('.abilities [aria-pressed="true"]');
+    const press = `${moveCount} ${cell}`;
+    const warns = isShot && MARKS[enemy.marks[cell[1]]?.[cell[0]] ?? ""] === "dot" && press !== this.#warnedOf;
+    this.#warnedOf = press;
+    if (warns) {
+      report(say("battle.dot", { cell: nameOf(cell, this.#state) }));
+    }
+    return warns;
   }
 
   /** @param {State} state */
@@ -129,8 +151,10 @@ export class BattleScreen {
       : (newer ?? gameTitle(state.rules.name, state));
     part(this.#screen, ".older").textContent = comment ?? older ?? "";
 
-    const clues = state.enemy.clues.filter((move) => move.totals || move.scanned !== undefined);
-    this.#list(".clues", clues, (move) => describeClue(move, state));
+    const clues = [...state.enemy.clues, ...(state.spectator ? state.own.clues : [])]
+      .filter((move) => move.totals || move.scanned !== undefined)
+      .sort((one, other) => one.number - other.number);
+    this.#list(".clues", clues, (move) => (state.spectator ? describeMove : describeClue)(move, state));
     this.#list(".log", state.log, (move) => describeMove(move, state));
 
     for (const move of news) {

@@ -3,6 +3,18 @@ const SLACK_PIXELS = 6;
 const EDGE_PIXELS = 36;
 const SCROLL_PIXELS = 7;
 
+let dragging = false;
+
+/**
+ * Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+ * @param {HTMLElement} source where drags begin; it must listen before a finger comes down
+ */
+export function preventFlings(source) {
+  source.addEventListener("touchmove", (move) => dragging && move.cancelable && move.preventDefault(), {
+    passive: false,
+  });
+}
+
 /**
  * @typedef {object} Drag
  * @property {Element} [scroller] scrolls while the pointer is on its edge or just beyond it
@@ -23,7 +35,6 @@ export function followPress(press, drag, list) {
   }
   const listening = new AbortController();
   const { signal } = listening;
-  let dragging = false;
   let [x, y] = [press.clientX, press.clientY];
   let frame = 0;
 

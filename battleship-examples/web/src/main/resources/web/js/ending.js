@@ -5,7 +5,7 @@ import { button, find, html, onPress } from "./dom.js";
 import { say } from "./language.js";
 import { report } from "./messages.js";
 import { fromStart } from "./page.js";
-import { keepToken } from "./storage.js";
+import { fragmentOf, keepToken } from "./storage.js";
 
 /**
  * The ways on from a finished game.
@@ -19,7 +19,7 @@ export function offerEnding(tools, seat, state, back) {
     const address = URL.createObjectURL(new Blob([await seat.savedGame()], { type: "text/plain" }));
     html("a", { href: address, download: "battleship-game.txt" }).click();
   };
-  const rematch = async () => location.assign(`#game=${keepToken((await seat.rematch()).token).key}`);
+  const rematch = async () => location.assign(fragmentOf(keepToken((await seat.rematch()).token)));
   onPress(button(tools, ".download"), download, report);
   onPress(button(tools, ".rematch"), rematch, report);
   button(tools, ".download").hidden = state.spectator;

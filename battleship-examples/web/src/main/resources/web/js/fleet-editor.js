@@ -3,7 +3,7 @@
 /** @import {Cell, Headings, Pose} from "./types.js" */
 import { boxOf, namesOf } from "./cells.js";
 import { html, setPressed } from "./dom.js";
-import { followPress } from "./drag.js";
+import { followPress, preventFlings } from "./drag.js";
 import { isUnnamed, named, say } from "./language.js";
 import { announce } from "./messages.js";
 import { pictureOfMine, pictureOfShip } from "./ship-art.js";
@@ -51,12 +51,9 @@ export class FleetEditor {
         this.#drag(press, () => this.#held ?? this.#lift(cell));
       }
     });
-    // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
-    for (const source of [board.element, dock]) {
-      source.addEventListener("touchmove", (move) => this.#dragging && move.cancelable && move.preventDefault(), {
-        passive: false,
-      });
-    }
+
+    preventFlings(board.element);
+    preventFlings(dock);
     board.element.addEventListener("keydown", ({ key }) => {
       if ((key === "Delete" || key === "Backspace") && !this.locked) {
         this.#sendToDock(this.#held ?? draft.pieceAt(board.cursor));

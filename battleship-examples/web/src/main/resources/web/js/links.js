@@ -1,5 +1,5 @@
 /** @import {Seat} from "./api.js" */
-import { button, dialogOf, find, onPress, part } from "./dom.js";
+import { button, dialogOf, find, html, onPress, part } from "./dom.js";
 import { say } from "./language.js";
 import { announce } from "./messages.js";
 import { fromStart } from "./page.js";
@@ -32,6 +32,30 @@ export class LinkField {
   show(fragment) {
     this.#field.classList.toggle("unused", !fragment);
     this.#input.value = fragment ? fromStart(fragment) : "";
+  }
+}
+
+/**
+ * Says that the browser keeps nothing, above every screen of this page.
+ * @param {string} sentence
+ * @param {string} [fragment] of a private link that leads back
+ */
+export function warnOfNoStorage(sentence, fragment) {
+  if (!document.querySelector(".unstored")) {
+    const field = html(
+      "div",
+      { class: "link-field" },
+      html("label", { for: "unstored-link" }, sentence),
+      html("input", { id: "unstored-link", readonly: "" }),
+      html("button", { type: "button" }, say("link.copy")),
+    );
+    new LinkField(field).show(fragment);
+    const warning = html(
+      "aside",
+      { class: "unstored panel" },
+      html("div", { role: "alert" }, fragment ? field : sentence),
+    );
+    part(document, "main").before(warning);
   }
 }
 

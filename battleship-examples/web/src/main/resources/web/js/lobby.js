@@ -58,7 +58,19 @@ export async function showLobby(onCreated) {
     button(screen, ".explain").hidden = isCustom;
     text.value = choices.text || (chosenVariant()?.rules.text ?? "");
   };
+  const source = find(screen, ".refill select", HTMLSelectElement);
+  const variants = new Map([...presets, ...catalogue].map(({ rules }) => [rules.name, rules.text]));
+  source.append(...[...variants.keys()].map((name) => html("option", { value: name }, variantTitle(name))));
+  button(screen, ".refill button").addEventListener("click", () => {
+    // As typing, so that the browser's undo brings the player's own text back.
+    text.focus();
+    text.select();
+    document.execCommand("insertText", false, variants.get(source.value));
+  });
   form.addEventListener("input", ({ target }) => {
+    if (target === source) {
+      return;
+    }
     if (target instanceof HTMLInputElement) {
       Object.assign(choices, {
         [target.name.split(" ")[0] ?? ""]: target === remember ? target.checked : target.value,

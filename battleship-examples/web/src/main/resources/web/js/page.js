@@ -3,7 +3,7 @@
 import { html } from "./dom.js";
 import { LANGUAGES, language, loadTexts, say, switchLanguage, translate } from "./language.js";
 import { attachSoundSwitch } from "./sound.js";
-import { keepToken } from "./storage.js";
+import { fragmentOf, keepToken } from "./storage.js";
 
 /** @type {[address: string, key: string][]} */
 const PAGES = [
@@ -38,7 +38,7 @@ export async function startPage(...folders) {
  * @param {import("./storage.js").Way} back
  */
 export function openGame(token, back) {
-  location.assign(fromStart(`#game=${keepToken(token, { back }).key}`));
+  location.assign(fromStart(fragmentOf(keepToken(token, { back }))));
 }
 
 function masthead() {

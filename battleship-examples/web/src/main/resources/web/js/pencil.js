@@ -14,8 +14,6 @@ export class Pencil {
   #seat;
   #board;
   #switch;
-  /** @type {{cell: Cell, guess: string}[]} */
-  #marks;
 
   /**
    * @param {HTMLElement} screen
@@ -25,7 +23,7 @@ export class Pencil {
   constructor(screen, seat, board) {
     this.#seat = seat;
     this.#board = board;
-    this.#marks = seat.kept("pencil", []);
+    seat.whenKept("pencil", () => this.#redraw());
     this.#switch = button(screen, ".pencil-switch");
     this.#switch.addEventListener("click", () => this.hold(!this.isHeld));
     onKey(screen, "P", () => this.mark(board.cursor));
@@ -37,6 +35,11 @@ export class Pencil {
       }
     });
     this.#redraw();
+  }
+
+  /** @returns {{cell: Cell, guess: string}[]} read each time, since another tab may have changed them */
+  get #marks() {
+    return this.#seat.kept("pencil", []);
   }
 
   get isHeld() {
@@ -51,10 +54,10 @@ export class Pencil {
 
   /** @param {Cell} cell */
   mark(cell) {
-    const before = this.#marks.find((mark) => isSame(mark.cell, cell));
+    const marks = this.#marks;
+    const before = marks.find((mark) => isSame(mark.cell, cell));
     const guess = GUESSES[GUESSES.indexOf(before?.guess ?? "") + 1];
-    this.#marks = [...this.#marks.filter((mark) => mark !== before), ...(guess ? [{ cell, guess }] : [])];
-    this.#seat.keep("pencil", this.#marks);
+    this.#seat.keep("pencil", [...marks.filter((mark) => mark !== before), ...(guess ? [{ cell, guess }] : [])]);
     announce(say(`pencil.${guess ?? "erased"}`));
     this.#redraw();
   }

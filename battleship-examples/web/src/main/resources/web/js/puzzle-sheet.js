@@ -1,20 +1,60 @@
 /** @import {Cell, Puzzle, PuzzleMarks} from "./types.js" */
 import { includes, isSame } from "./cells.js";
+import { keep, kept } from "./storage.js";
 
 /** @typedef {"deck" | "water" | "open"} Guess */
 /** @typedef {[cell: Cell, guess: Guess][]} Step */
-/** @typedef {{puzzle: Puzzle, steps: Step[], hints: number}} Progress all that is kept of a puzzle */
+/** @typedef {{marks: string, verdict: import("./types.js").PuzzleVerdict}} Hint the latest, and the marks that it was for */
+/** @typedef {{puzzle: Puzzle, steps: Step[], hints: number, hint?: Hint}} Progress all that is kept of a puzzle */
 
 /** What the player has marked, as the steps that led there, so that undo survives a reload too. */
 export class PuzzleSheet {
-  /** @param {Progress} progress */
-  constructor(progress) {
+  #name;
+
+  /**
+   * @param {string} name under which the progress is kept
+   * @param {Progress} progress
+   */
+  constructor(name, progress) {
+    this.#name = name;
     this.progress = progress;
     this.puzzle = progress.puzzle;
     /** @type {Cell[]} */
     this.cells = this.puzzle.rows.flatMap((_, row) =>
       this.puzzle.columns.map((_, column) => /** @type {Cell} */ ([column, row])),
     );
+  }
+
+  /** Takes up what another tab has kept. */
+  catchUp() {
+    this.progress = kept(this.#name, this.progress);
+  }
+
+  /**
+   * Every change begins from what is kept, so that no tab undoes another's.
+   * @template T
+   * @param {() => T} change
+   */
+  #changing(change) {
+    this.catchUp();
+    const result = change();
+    keep(this.#name, this.progress);
+    return result;
+  }
+
+  /** The hint that was given for the marks as they are, if one was. */
+  get hint() {
+    return this.progress.hint?.marks === JSON.stringify(this.marks) ? this.progress.hint.verdict : undefined;
+  }
+
+  /** @param {Hint} hint is counted once, however often it is asked for */
+  takeHint(hint) {
+    this.#changing(() => {
+      if (hint.marks === JSON.stringify(this.marks) && !this.hint) {
+        this.progress.hint = hint;
+        this.progress.hints++;
+      }
+    });
   }
 
   /**
@@ -43,14 +83,16 @@ export class PuzzleSheet {
    */
   mark(step, joined = false) {
     const givens = this.puzzle.givens.map(({ cell }) => cell);
-    const changes = step.filter(([cell, guess]) => !includes(givens, cell) && this.at(cell) !== guess);
-    if (changes.length > 0) {
-      this.progress.steps.push([...((joined && this.progress.steps.pop()) || []), ...changes]);
-    }
-    return changes.length > 0;
+    return this.#changing(() => {
+      const changes = step.filter(([cell, guess]) => !includes(givens, cell) && this.at(cell) !== guess);
+      if (changes.length > 0) {
+        this.progress.steps.push([...((joined && this.progress.steps.pop()) || []), ...changes]);
+      }
+      return changes.length > 0;
+    });
   }
 
   undo() {
-    this.progress.steps.pop();
+    this.#changing(() => this.progress.steps.pop());
   }
 }

@@ -1,4 +1,4 @@
-// The puzzle page. The address names a puzzle: #grade=easy, and a number unless it is today's.
+// The puzzle page. The address names a puzzle: #grade=easy, and a number unless it is today's; or #text=, and a file.
 
 /** @import {Guess, Progress, Step} from "./puzzle-sheet.js" */
 /** @import {Cell, PuzzleVerdict} from "./types.js" */
@@ -6,16 +6,18 @@ import { LONG_SECONDS, latestOnly } from "./api.js";
 import { Board } from "./board.js";
 import { nameOf, namesOf } from "./cells.js";
 import { button, find, html, onKey, onPress, part, showScreen } from "./dom.js";
-import { followPress } from "./drag.js";
+import { followPress, preventFlings } from "./drag.js";
 import { language, say } from "./language.js";
+import { warnOfNoStorage } from "./links.js";
 import { announce, messageOf, report, showNotice } from "./messages.js";
 import { ask, insist } from "./network.js";
 import { startPage } from "./page.js";
 import { PuzzleSheet } from "./puzzle-sheet.js";
 import { pictureOfShip } from "./ship-art.js";
 import { soundEnding } from "./sound.js";
-import { keep, kept } from "./storage.js";
+import { isStoring, keep, kept, whenKept } from "./storage.js";
 
+const PAINT_PIXELS = 8;
 const GRADES = ["easy", "medium", "hard"];
 /** @type {Record<Guess, Guess>} */
 const NEXT = { open: "water", water: "deck", deck: "open" };
@@ -24,7 +26,6 @@ class PuzzleScreen {
   screen = showScreen("puzzle");
   #advice = part(this.screen, ".advice");
   #apply = button(this.screen, ".apply");
-  #name;
   #sheet;
   #board;
   #checkSolved;
@@ -39,8 +40,11 @@ class PuzzleScreen {
    */
   constructor(name, progress) {
     const { screen } = this;
-    this.#name = name;
-    this.#sheet = new PuzzleSheet(progress);
+    this.#sheet = new PuzzleSheet(name, progress);
+    whenKept(name, () => {
+      this.#sheet.catchUp();
+      this.#redraw();
+    });
     this.#board = new Board(part(screen, ".board-frame"), say("puzzle.grid"), progress.puzzle);
     this.#checkSolved = latestOnly(
       () => this.#judge("check"),
@@ -53,6 +57,7 @@ class PuzzleScreen {
       announce(`${nameOf(cell, progress.puzzle)}: ${say(`puzzle.${this.#sheet.at(cell)}`)}`);
     };
     this.#board.element.addEventListener("pointerdown", (press) => this.#paint(press));
+    preventFlings(this.#board.element);
 
     const undo = () => {
       this.#sheet.undo();
@@ -130,12 +135,22 @@ class PuzzleScreen {
       let joined = false;
       /** @type {(cell: Cell | undefined) => void} */
       const cross = (cell) => {
-        if (cell && [before, "open"].includes(this.#sheet.at(cell))) {
+        if (cell && this.#sheet.at(cell) !== NEXT[before] && [before, "open"].includes(this.#sheet.at(cell))) {
           joined = this.#mark([[cell, NEXT[before]]], joined) || joined;
         }
       };
-      const move = (/** @type {number} */ x, /** @type {number} */ y) =>
-        cross(this.#board.cellOf(document.elementFromPoint(x, y)));
+      let [lastX, lastY] = [press.clientX, press.clientY];
+      /** @type {(x: number, y: number) => void} a quick finger is far on at each event, so the way there is followed */
+      const move = (x, y) => {
+        const steps = Math.ceil(Math.hypot(x - lastX, y - lastY) / PAINT_PIXELS);
+        for (let step = 1; step <= steps; step++) {
+          const share = step / steps;
+          cross(
+            this.#board.cellOf(document.elementFromPoint(lastX + (x - lastX) * share, lastY + (y - lastY) * share)),
+          );
+        }
+        [lastX, lastY] = [x, y];
+      };
       followPress(press, { start: () => cross(first), move, end: () => {} });
     }
   }
@@ -160,14 +175,16 @@ class PuzzleScreen {
   }
 
   async #hint() {
-    const { puzzle, progress } = this.#sheet;
-    const asked = JSON.stringify(progress.steps);
-    const { wrong, step } = await this.#judge("hint");
-    if (asked !== JSON.stringify(progress.steps) || this.#solved) {
-      return;
+    const marks = JSON.stringify(this.#sheet.marks);
+    if (!this.#solved) {
+      this.#sheet.takeHint({ marks, verdict: this.#sheet.hint ?? (await this.#judge("hint")) });
+      this.#redraw();
     }
-    progress.hints++;
-    keep(this.#name, progress);
+  }
+
+  /** @param {PuzzleVerdict} hint */
+  #showHint({ wrong, step }) {
+    const { puzzle } = this.#sheet;
     if (wrong.length > 0) {
       this.#board.highlight("illegal", wrong);
       this.#advise(
@@ -194,8 +211,10 @@ class PuzzleScreen {
 
   #redraw() {
     const sheet = this.#sheet;
-    const { puzzle, progress, marks } = sheet;
-    keep(this.#name, progress);
+    const { puzzle, progress, marks, hint } = sheet;
+    if (!isStoring()) {
+      warnOfNoStorage(say("unstored.puzzle"));
+    }
     /** @type {(cell: Cell, figure: string) => import("./board.js").Note} */
     const note = (cell, figure) => ({ cell, figure, words: say(`puzzle.${figure}`) });
     this.#board.showNotes("pencil", [
@@ -209,6 +228,9 @@ class PuzzleScreen {
     this.#board.highlight("illegal", []);
     this.#board.highlight("covered", []);
     this.#advise([]);
+    if (hint) {
+      this.#showHint(hint);
+    }
     const buttons = this.screen.querySelectorAll(".line-tally");
     for (const [index, { tally, cells }] of this.#lines().entries()) {
       const decks = cells.filter((cell) => sheet.at(cell) === "deck").length;
@@ -241,8 +263,40 @@ class PuzzleScreen {
   }
 }
 
+/**
+ * @param {string} name under which its progress is kept
+ * @param {() => Promise<import("./types.js").Puzzle>} fetchPuzzle
+ */
+async function openPuzzle(name, fetchPuzzle) {
+  const stored = () => kept(name, /** @type {Progress | null} */ (null));
+  const puzzle = stored()?.puzzle ?? (await insist(fetchPuzzle));
+  const progress = stored() ?? { puzzle, steps: [], hints: 0 };
+  keep(name, progress);
+  const { screen } = new PuzzleScreen(name, progress);
+
+  const link = find(screen, ".puzz-link", HTMLAnchorElement);
+  link.href = puzzle.link ?? "";
+  link.hidden = !puzzle.link;
+  const text = find(screen, "textarea", HTMLTextAreaElement);
+  const open = async () => {
+    // Read here first, so that a refusal leaves the text to be mended.
+    location.assign(`#${new URLSearchParams({ text: (await readPuzzle(text.value)).text })}`);
+  };
+  onPress(button(screen, ".open"), open, (problem) => part(screen, ".refusal").replaceChildren(messageOf(problem)));
+  return screen;
+}
+
+/** @type {(text: string) => Promise<import("./types.js").Puzzle>} */
+const readPuzzle = (text) => ask("puzzle/read", { body: { text }, seconds: LONG_SECONDS });
+
 async function showPuzzle() {
   const address = new URLSearchParams(location.hash.slice(1));
+  const text = address.get("text");
+  if (text !== null) {
+    const screen = await openPuzzle(`puzzle.own.${text}`, () => readPuzzle(text));
+    part(screen, "h1").textContent = say("puzzle.own");
+    return;
+  }
   const grade = GRADES.find((each) => each === address.get("grade")) ?? kept("puzzle-grade", "easy");
   const now = new Date();
   const today = String(now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate());
@@ -257,12 +311,7 @@ async function showPuzzle() {
 
   const name = `puzzle.${grade}.${number}`;
   const make = () => ask(`puzzle?${new URLSearchParams({ grade, number })}`, { seconds: LONG_SECONDS });
-  const progress = kept(name, /** @type {Progress | null} */ (null)) ?? {
-    puzzle: await insist(make),
-    steps: [],
-    hints: 0,
-  };
-  const { screen } = new PuzzleScreen(name, progress);
+  const screen = await openPuzzle(name, make);
 
   const day = now.toLocaleDateString(language, { day: "numeric", month: "long" });
   part(screen, "h1").textContent = number === today ? say("puzzle.daily", { day }) : say("puzzle.numbered", { number });

@@ -60,9 +60,12 @@ export class Coach {
       )
       .slice(0, MOVES_LISTED)
       .sort((one, other) => one.number - other.number);
-    part(dialog, ".skill b").textContent = percent.format(skill);
+    part(dialog, ".figures").hidden = skill === undefined;
+    part(dialog, ".skill b").textContent = percent.format(skill ?? 0);
     part(dialog, ".luck b").textContent = (luck >= 0.05 ? "+" : "") + tenths.format(luck);
-    part(dialog, "h3").textContent = say(worst.length > 0 ? "review.worst" : "review.faultless");
+    part(dialog, "h3").textContent = say(
+      moves.length === 0 ? "review.no-moves" : worst.length > 0 ? "review.worst" : "review.faultless",
+    );
     part(dialog, "ul").replaceChildren(
       ...worst.map((move) => {
         const entry = html(

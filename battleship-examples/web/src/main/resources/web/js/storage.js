@@ -23,10 +23,30 @@ const unstored = /** @type {Map<string, string>} */ (new Map());
 function write(key, value) {
   try {
     value === undefined ? localStorage.removeItem(key) : localStorage.setItem(key, value);
+    unstored.delete(key);
   } catch {
     unstored.set(key, value ?? "null");
   }
 }
+
+/** Whether all that was kept will outlast this page. */
+export const isStoring = () => unstored.size === 0;
+
+/**
+ * @param {string} name
+ * @param {() => void} listener is called when another tab keeps a value under that name
+ */
+export function whenKept(name, listener) {
+  window.addEventListener("storage", ({ key }) => key === PREFIX + name && listener());
+  // A page that comes back from the browser's cache has missed the news.
+  window.addEventListener("pageshow", ({ persisted }) => persisted && listener());
+}
+
+/**
+ * What leads another page to a seat. Without storage only its token can.
+ * @param {KeptSeat} seat
+ */
+export const fragmentOf = ({ key, token }) => (isStoring() ? `#game=${key}` : `#seat=${token}`);
 
 /** @returns {Map<string, string>} */
 function readAll() {

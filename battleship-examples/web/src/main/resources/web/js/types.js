@@ -16,7 +16,7 @@
 /** @typedef {"MISS" | "HIT" | "SUNK" | "MINE" | "UNTOLD"} Outcome */
 /** @typedef {{number: number, cells: Cell[], ability?: string | undefined, quarterTurns?: number}} Turn */
 /** @typedef {{exact: boolean, chances: number[][], vitalChances?: number[][]}} Odds */
-/** @typedef {{skill: number, luck: number, moves: ReviewedMove[]}} Review */
+/** @typedef {{skill?: number, luck: number, moves: ReviewedMove[]}} Review */
 
 /**
  * @typedef {object} ShipClass
@@ -148,7 +148,7 @@
  * @property {boolean} drawn
  */
 
-/** @typedef {Standing & {variant: string, ready: boolean}} Summary */
+/** @typedef {Standing & {variant: string, ready: boolean, offersRematch: boolean}} Summary */
 
 /**
  * @typedef {object} Position
@@ -180,6 +180,7 @@
  * @property {(number | null)[]} columnTallies
  * @property {{cell: Cell, part: string}[]} givens
  * @property {ShipClass[]} classes
+ * @property {string} [link] on puzz.link
  */
 
 /** @typedef {Headings & PuzzleFacts} Puzzle */

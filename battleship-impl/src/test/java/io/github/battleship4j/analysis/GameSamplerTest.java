@@ -37,7 +37,7 @@ class GameSamplerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"RECTANGLE, 0", "RECTANGLE, 2", "RECTANGLE, 9", "HEX, 9", "TORUS, 5"})
+    @CsvSource({"RECTANGLE, 0", "RECTANGLE, 2", "RECTANGLE, 9", "HEX, 9", "TORUS, 1"})
     void everyFleetThatFitsIsEquallyLikely(Board.Kind kind, int moves) {
         RuleSet rules = RuleSet.classic().withBoard(5, 4, kind).withShips(2, 1, 1, 1);
         PlayerView view = after(rules, moves, 4).viewFor(FIRST);

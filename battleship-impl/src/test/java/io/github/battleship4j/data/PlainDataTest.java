@@ -25,6 +25,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,7 +92,7 @@ class PlainDataTest {
             null                                 | MALFORMED    | expected a map, which JSON calls an object, but found null
             {"cell": "B6"}                       | UNKNOWN      | there is no key "cell"; did you mean "cells"?
             {"cells": "B6"}                      | MALFORMED    | "cells": expected a list, but found "B6"
-            {"cells": ["B6", 7]}                 | MALFORMED    | "cells[1]": expected a string, but found 7
+            {"cells": ["B6", 7]}                 | MALFORMED    | "cells[1]": expected a cell's name
             {"cells": ["B0"]}                    | OUT_OF_RANGE | "cells[0]": rows are numbered from 1 to at most 128
             {}                                   | MISSING      | the key "cells" is missing; add it
             {"player": 2, "kind": "resign"}      | ILLEGAL      | "player": this is the other player's move; expected one of player 1
@@ -243,7 +245,19 @@ class PlainDataTest {
                 Json.read(Files.readString(FROZEN.resolve(name.replaceFirst(".*/", "plain-data-1/") + ".json")));
 
         assertThat(PlainData.toPlayerView(frozen)).isEqualTo(view);
-        assertThat(PlainData.of(view)).isEqualTo(frozen);
+        assertThat(withoutLaterKeys(PlainData.of(view))).isEqualTo(frozen);
+    }
+
+    /** What a server writes is open, so a release may add keys, and a word for a revealed deck. */
+    private static Object withoutLaterKeys(Object data) {
+        if (data instanceof Map<?, ?> fields) {
+            return fields.entrySet().stream()
+                    .filter(field -> !Set.of("lastEvents", "heading").contains(field.getKey()))
+                    .collect(Collectors.toMap(Map.Entry::getKey, field -> withoutLaterKeys(field.getValue())));
+        }
+        return data instanceof List<?> items
+                ? items.stream().map(PlainDataTest::withoutLaterKeys).toList()
+                : data.equals("found") ? "ship" : data;
     }
 
     private static void assertRefused(ThrowingCallable reading, Kind kind, String start) {

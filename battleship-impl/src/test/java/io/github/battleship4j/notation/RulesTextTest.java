@@ -246,7 +246,7 @@ class RulesTextTest {
             touching: yes                              | 1 | one of none, corners, free
             board: 10                                  | 1 | expected x and the height
             board: 0x10                                | 1 | width must be from 1 to 128
-            board: 10x10x10                            | 1 | expected the end of the line
+            board: 10x10x10                            | 1 | one of rectangle, torus, hex
             board 2: 10x10                             | 1 | the same for both players
             ships 3: 4                                 | 1 | there is no player 3
             ships:                                     | 1 | expected a ship

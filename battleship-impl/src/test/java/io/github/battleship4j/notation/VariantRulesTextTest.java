@@ -64,8 +64,10 @@ class VariantRulesTextTest {
         Fleet fleet = Notation.parseFleet("A3-C1", rules, FIRST);
 
         assertThat(fleet.ships().get(0).cells()).isEqualTo(cells("C1 B2 A3"));
-        assertThat(Notation.format(fleet, rules, FIRST)).isEqualTo("C1-A3");
+        assertThat(Notation.format(fleet, rules, FIRST)).isEqualTo("A3-C1");
         assertThat(Notation.parseFleet("..#\n.#.\n#..", rules, FIRST)).isEqualTo(fleet);
+        assertThat(Notation.format(Notation.parseFleet("..#\n.#.\n#..", rules, FIRST), rules, FIRST))
+                .isEqualTo("C1-A3");
         assertThat(Notation.parseFleet("A3 C1\n*A1", rules.withMines(1), FIRST).ships())
                 .isEqualTo(fleet.ships());
         assertFault(() -> Notation.parseFleet("A1-B3", rules, FIRST), 1, "a row, a column or a diagonal");

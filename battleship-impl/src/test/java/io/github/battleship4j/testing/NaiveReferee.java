@@ -282,7 +282,7 @@ public final class NaiveReferee {
             case SCAN -> MoveResult.ofScan(move, target.unshotDecksIn(area).size());
             case DETECT ->
                 MoveResult.ofScan(move, Math.min(1, target.unshotDecksIn(area).size()));
-            case REVEAL -> MoveResult.ofReveal(move, target.unshotDecksIn(area));
+            case REVEAL -> MoveResult.ofReveal(move, target.reveal(area));
             case RANGE ->
                 MoveResult.ofScan(
                         move,

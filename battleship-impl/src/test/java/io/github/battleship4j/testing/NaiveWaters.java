@@ -30,6 +30,7 @@ final class NaiveWaters {
     private final Fleet fleet;
     private final List<Cell> unshot;
     private final List<Cell> shot = new ArrayList<>();
+    private final List<Cell> revealed = new ArrayList<>();
     private final List<ShotResult> toldSinkings = new ArrayList<>();
     private final Map<Cell, Mark> shootersGrid = new HashMap<>();
 
@@ -61,6 +62,11 @@ final class NaiveWaters {
         return area.stream()
                 .filter(cell -> shipAt(cell).isPresent() && !shot.contains(cell))
                 .toList();
+    }
+
+    List<Cell> reveal(List<Cell> area) {
+        revealed.addAll(unshotDecksIn(area));
+        return unshotDecksIn(area);
     }
 
     List<ShipClass> classesAfloat() {
@@ -165,7 +171,12 @@ final class NaiveWaters {
     Mark mark(Cell cell, boolean fleetKnown) {
         Optional<Ship> ship = fleetKnown ? shipAt(cell) : Optional.empty();
         if (ship.isPresent()) {
-            return isSunk(ship.get()) ? Mark.SUNK : shot.contains(cell) ? Mark.HIT : Mark.SHIP;
+            return isSunk(ship.get())
+                    ? Mark.SUNK
+                    : shot.contains(cell) ? Mark.HIT : revealed.contains(cell) ? Mark.FOUND : Mark.SHIP;
+        }
+        if (revealed.contains(cell) && !shot.contains(cell) && shootersGrid.get(cell) != Mark.SUNK) {
+            return Mark.FOUND;
         }
         if (fleetKnown && shootersGrid.get(cell) == Mark.FIRED) {
             return fleet.mines().contains(cell) ? Mark.SPENT_MINE : Mark.MISS;

@@ -115,13 +115,13 @@ public final class FleetWriter {
         Collections.reverse(backwards);
         String place = cells.format(whole);
         String heading = "";
-        if (headingOf(whole.cells(), whole) != whole.heading()) {
-            if (place.contains("-") && headingOf(backwards, whole) == whole.heading()) {
+        int turns = inGame(whole, whole).heading();
+        if (headingOf(whole.cells(), whole) != turns) {
+            if (place.contains("-") && headingOf(backwards, whole) == turns) {
                 place = cells.format(backwards.get(0)) + "-"
                         + cells.format(whole.cells().get(0));
             } else {
-                heading = ">"
-                        + cells.directions().get(whole.heading() % rules.board().sides());
+                heading = ">" + cells.directions().get(turns % rules.board().sides());
             }
         }
         return shortened.name().map(name -> names.use(name, quoting) + " ").orElse("")
@@ -132,11 +132,14 @@ public final class FleetWriter {
 
     private int headingOf(List<Cell> listed, Ship whole) {
         Ship bare = Ship.of(listed);
-        Ship read = whole.vital().map(bare::withVital).orElse(bare);
+        return inGame(whole.vital().map(bare::withVital).orElse(bare), whole).heading();
+    }
+
+    private Ship inGame(Ship ship, Ship named) {
         return rules.side(owner)
-                .shipClass(Losses.classNameOf(whole))
-                .flatMap(ships -> rules.board().fitted(read, ships))
-                .orElse(read)
-                .heading();
+                .shipClass(Losses.classNameOf(named))
+                .filter(ships -> ships.size() == ship.size())
+                .flatMap(ships -> rules.board().fitted(ship, ships))
+                .orElse(ship);
     }
 }

@@ -1,8 +1,5 @@
 package io.github.battleship4j.examples.campaign;
 
-import io.github.battleship4j.api.Board;
-import io.github.battleship4j.api.Limits;
-import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.campaign.content.Captain;
 import io.github.battleship4j.examples.campaign.content.Equipment;
 import io.github.battleship4j.examples.campaign.content.Hull;
@@ -23,12 +20,6 @@ public final class Steps {
     private static final List<Step> ALL = list();
 
     private Steps() {}
-
-    private static Board largest(Board.Kind kind) {
-        return RuleSet.classic()
-                .withBoard(Limits.BOARD_SIDE, Limits.BOARD_SIDE, kind)
-                .board();
-    }
 
     public static List<Step> all() {
         return ALL;

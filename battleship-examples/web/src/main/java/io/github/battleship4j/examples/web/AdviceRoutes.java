@@ -82,7 +82,8 @@ final class AdviceRoutes {
     }
 
     /** Moves that only looked are left out, since they take no chance. */
-    record Opinion(double skill, double luck, List<Judged> moves) {}
+    /** @param skill none without a move to judge */
+    record Opinion(@Nullable Double skill, double luck, List<Judged> moves) {}
 
     AdviceRoutes(Matches matches, SearchQueue searches) {
         this.matches = matches;
@@ -180,7 +181,7 @@ final class AdviceRoutes {
                 .filter(move -> move.result().scanned().isEmpty())
                 .map(Judged::of)
                 .toList();
-        context.json(new Opinion(review.skill(), review.luck(), judged));
+        context.json(new Opinion(judged.isEmpty() ? null : review.skill(), review.luck(), judged));
     }
 
     private static Optional<Odds> cheapOdds(PlayerView view) {

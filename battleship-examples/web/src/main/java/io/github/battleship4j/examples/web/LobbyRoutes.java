@@ -16,8 +16,10 @@ import io.github.battleship4j.examples.web.games.Openings;
 import io.github.battleship4j.examples.web.games.Refusal;
 import io.github.battleship4j.examples.web.games.SearchQueue;
 import io.github.battleship4j.examples.web.games.ServerLimits;
+import io.github.battleship4j.examples.web.state.RulesCard;
 import io.github.battleship4j.examples.web.state.Standing;
 import io.github.battleship4j.examples.web.state.Variants;
+import io.github.battleship4j.examples.web.store.Match;
 import io.github.battleship4j.examples.web.store.Seat;
 import io.github.battleship4j.examples.web.store.Secrets;
 import io.github.battleship4j.examples.web.store.UnknownRuleException;
@@ -69,6 +71,7 @@ final class LobbyRoutes {
         routes.get("/api/options", context -> context.json(Variants.in(Parameters.language(context))));
         routes.post("/api/games", this::create);
         routes.post("/api/saved", this::open);
+        routes.post("/api/invitation", this::describe);
         routes.post("/api/join", this::join);
         routes.post("/api/seats", this::summarise);
         routes.post("/api/seat/rematch", this::rematch);
@@ -116,6 +119,11 @@ final class LobbyRoutes {
         return bot;
     }
 
+    private void describe(Context context) throws IOException {
+        RuleSet rules = openings.rulesOf(Json.read(context, Join.class).invitation());
+        context.json(RulesCard.of(rules, Match.GUEST, Parameters.language(context)));
+    }
+
     private void join(Context context) throws IOException {
         Join request = Json.read(context, Join.class);
         sendToken(context, openings.join(request.invitation(), claimOf(request.claim())));
@@ -140,7 +148,7 @@ final class LobbyRoutes {
     private @Nullable Object summaryOf(String token) {
         try {
             return matches.findSeat(token)
-                    .map(seat -> Standing.summary(seat, token))
+                    .map(seat -> Standing.summary(seat, token, openings.offersRematch(seat, token)))
                     .orElse(null);
         } catch (UnknownRuleException unknown) {
             return Map.of("unknownRule", unknown.key());

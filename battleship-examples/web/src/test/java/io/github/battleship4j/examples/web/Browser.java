@@ -15,6 +15,7 @@ import org.openqa.selenium.OutputType;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.Interaction;
@@ -76,6 +77,38 @@ public final class Browser implements AutoCloseable {
     /** It has a mouse and a keyboard, and none of the settings, counts and logs that need Chromium's tools. */
     static Browser firefox(Path downloads) {
         return new Browser(Drivers.firefox(), false, downloads);
+    }
+
+    static Browser webKit(Path downloads) throws IOException {
+        return new Browser(Drivers.webKit(), false, downloads);
+    }
+
+    /** Takes some steps in a second tab, and comes back. */
+    public void inAnotherTab(String address, Runnable steps) {
+        String first = driver.getWindowHandle();
+        driver.switchTo().newWindow(WindowType.TAB).get(address);
+        try {
+            steps.run();
+        } finally {
+            // WebKit's driver dies when a tab is closed.
+            driver.get("about:blank");
+            driver.switchTo().window(first);
+        }
+    }
+
+    /** Leaves no room in the storage of the page's site. */
+    public void fillStorage() {
+        script("""
+                for (let size = 1 << 22, key = 0; size >= 1; ) {
+                  try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
+                }""");
+    }
+
+    public void pressTwice(String selector) {
+        driver.perform(List.of(pressAndMove(selector, selector)
+                .addAction(pointer.createPointerUp(0))
+                .addAction(pointer.createPointerDown(0))
+                .addAction(pointer.createPointerUp(0))));
     }
 
     private Browser countingEffects() {

@@ -4,18 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
+import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.regex.Pattern;
+import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.firefox.FirefoxDriver;
 import org.openqa.selenium.firefox.FirefoxOptions;
 import org.openqa.selenium.firefox.GeckoDriverService;
+import org.openqa.selenium.net.PortProber;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** Starts the headless browsers that are on the PATH, each with a profile of its own. */
 final class Drivers {
@@ -79,6 +85,43 @@ final class Drivers {
                         .usingDriverExecutable(GECKODRIVER.orElseThrow())
                         .build(),
                 options);
+    }
+
+    /** Debian's WebKitGTK has no headless mode, so it gets a display of its own. */
+    static RemoteWebDriver webKit() throws IOException {
+        Optional<File> driver = onPath("WebKitWebDriver");
+        Optional<File> display = onPath("xvfb-run");
+        require(driver.isPresent() && display.isPresent(), "WebKitWebDriver and xvfb-run must be on the PATH");
+        int port = PortProber.findFreePort();
+        Process process = new ProcessBuilder(
+                        display.orElseThrow().getPath(),
+                        "--auto-servernum",
+                        driver.orElseThrow().getPath(),
+                        "--port=" + port)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        // The script takes its display down once the driver has gone.
+        Runnable stop = () -> process.children().forEach(ProcessHandle::destroy);
+        try {
+            PortProber.waitForPortUp(port, 30, TimeUnit.SECONDS);
+            return new RemoteWebDriver(
+                    URI.create("http://127.0.0.1:" + port).toURL(),
+                    new ImmutableCapabilities("browserName", "MiniBrowser"),
+                    false) {
+                @Override
+                public void quit() {
+                    try {
+                        super.quit();
+                    } finally {
+                        stop.run();
+                    }
+                }
+            };
+        } catch (RuntimeException failed) {
+            stop.run();
+            throw failed;
+        }
     }
 
     private static Optional<File> onPath(String program) {

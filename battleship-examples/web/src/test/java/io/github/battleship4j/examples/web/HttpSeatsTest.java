@@ -76,10 +76,19 @@ class HttpSeatsTest extends HttpTest {
         assertThat(guest.place(SMALL_FLEET).get("absent").asBoolean()).isTrue();
         assertThat(guest.state().has("invitation")).isFalse();
         assertThat(game.mover().state().get("rematch").asBoolean()).isTrue();
+        Map<String, Object> seats =
+                Map.of("tokens", List.of(game.mover().token(), game.waiter().token()));
+        assertThat(visitor.post("api/seats", seats).ok().findValuesAsText("offersRematch"))
+                .containsExactly("true", "false");
 
         JsonNode begun = game.mover().rematch().place(SMALL_FLEET);
         assertThat(begun.get("player").asInt()).isOne();
         assertThat(begun.get("phase").asText()).isEqualTo("PLAYING");
+
+        guest.post("api/seat/resign", "").ok();
+        Client third = game.waiter().rematch();
+        assertThat(third.state().get("phase").asText()).isEqualTo("PLACING");
+        assertThat(guest.rematch().token()).isEqualTo(third.token());
     }
 
     @Test

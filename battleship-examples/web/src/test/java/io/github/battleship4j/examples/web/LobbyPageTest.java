@@ -29,6 +29,43 @@ class LobbyPageTest extends PageTest {
 
         desktop.awaitText(".recent", "Place your fleet");
         assertThat(desktop.find("textarea").getDomProperty("value")).isEqualTo(SMALL_RULES);
+
+        desktop.find(".refill select").sendKeys("Torus");
+        desktop.press(".refill button");
+        desktop.await(
+                "the box to be refilled",
+                () -> desktop.find("textarea").getDomProperty("value").contains("10x10 torus"));
+    }
+
+    @Test
+    void russianFitsTheNarrowestPhone() {
+        Browser phone = phone();
+        phone.resize(320, 640);
+        phone.prefer("ru");
+        for (String page : List.of("", "puzzle.html")) {
+            phone.open(address() + page);
+            phone.find("h1");
+            assertThat(
+                            phone.script(
+                                    "return [...document.querySelectorAll('html, nav, .chips, .tools')].filter((each) => each.scrollWidth > each.clientWidth).length"))
+                    .isEqualTo(0L);
+        }
+    }
+
+    @Test
+    void anInvitationNamesItsRulesAndAGameWithoutAMoveGetsNoScore() {
+        Client host = visitor().hostFriend("base: large");
+        Browser desktop = desktop();
+        desktop.open(address() + "#join=" + host.state().get("invitation").asText());
+        desktop.press(".notice .explain");
+        desktop.awaitText("#rules[open]", "20×20");
+        assertThat(host.state().has("invitation")).isTrue();
+
+        Client loser = begin(SMALL_RULES, SMALL_FLEET).mover();
+        loser.post("api/seat/resign", "").ok();
+        seated(desktop, loser).press(".ending .review");
+        desktop.awaitText("#review[open]", "no move to judge");
+        assertThat(desktop.find("#review .skill").isDisplayed()).isFalse();
     }
 
     @Test
@@ -49,10 +86,13 @@ class LobbyPageTest extends PageTest {
         assertThat(desktop.count(".recent [data-status=their-turn]")).isEqualTo(24);
         desktop.assertInView(".recent li", ".start");
         desktop.awaitText(".recent .gone", "No longer on this server");
-        desktop.press(".recent .gone");
+        desktop.press(".recent .gone + .remove");
         desktop.reload();
         desktop.awaitText(".recent li", "Your turn");
         assertThat(desktop.count(".recent .gone")).isZero();
+        desktop.press(".recent .restore");
+        desktop.find(".recent .gone");
+
         desktop.press("[value=catalogue]");
         desktop.awaitText(".catalogue", "Twelve shots each");
         desktop.press(".recent a");

@@ -31,7 +31,7 @@ class PuzzlePageTest extends PageTest {
         phone.assertInView(".board", ".advice");
 
         phone.reload();
-        assertThat(phone.find(cell(first)).getAccessibleName()).isEqualTo(first + ", water");
+        assertThat(phone.find(cell(first)).getAccessibleName()).isEqualTo(first + ", water, illegal");
         phone.press(".undo");
         phone.press(".hint-button");
         PuzzleStep step = Puzzles.nextStep(PUZZLE, Map.of()).orElseThrow();

@@ -109,6 +109,9 @@ public final class ReviewCommand extends Subcommand implements Runnable {
                             .filter(move -> move.verdict() == verdict)
                             .count());
         }
+        if (review.moves().isEmpty()) {
+            return;
+        }
         String taken = sum(review, ReviewedMove::chance);
         out.println(text(
                 "review.luck",

@@ -87,9 +87,40 @@ public final class Openings {
         return token;
     }
 
-    /** Returns the token of this seat's side in the next game, which whoever asks first begins. It is safe to repeat. */
+    /** Returns the token of this seat's side in the next game that is not over, which whoever asks first begins. It is safe to repeat. */
     public String rematch(Seat seat, String token) {
-        String next = Secrets.digest("rematch:" + token);
+        String next = nextGame(seat, token);
+        // A page may ask from a game whose rematch is long over.
+        for (Optional<Seat> later = store.seat(next);
+                later.filter(Openings::isOver).isPresent();
+                later = store.seat(next)) {
+            next = nextGame(later.get(), next);
+        }
+        return next;
+    }
+
+    /** Whether the friend has begun a rematch that this seat has not joined. */
+    public boolean offersRematch(Seat seat, String token) {
+        return seat.match().hasRematch() && store.seat(rematchToken(token)).isEmpty();
+    }
+
+    public RuleSet rulesOf(String invitation) {
+        return store.invited(invitation)
+                .orElseThrow(() -> Refusal.of(HttpStatus.GONE, "web.invitation-used"))
+                .game()
+                .rules();
+    }
+
+    private static boolean isOver(Seat seat) {
+        return seat.match().game().isOver();
+    }
+
+    private static String rematchToken(String token) {
+        return Secrets.digest("rematch:" + token);
+    }
+
+    private String nextGame(Seat seat, String token) {
+        String next = rematchToken(token);
         RuleSet rules = Matches.finishedGame(seat).rules();
         if (store.seat(next).isEmpty()) {
             Optional<Match.BotSeat> before = seat.match().bot();

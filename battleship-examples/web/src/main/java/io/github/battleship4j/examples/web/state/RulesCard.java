@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  * @param unequal whether the sentences tell the players apart
  * @param signs of the marks that need explaining in such a game
  */
-record RulesCard(
+public record RulesCard(
         String name,
         List<String> facts,
         List<String> names,
@@ -43,7 +43,7 @@ record RulesCard(
 
     private record Key(RuleSet rules, Player player, Language language) {}
 
-    static RulesCard of(RuleSet rules, Player player, Language language) {
+    public static RulesCard of(RuleSet rules, Player player, Language language) {
         return CARDS.get(
                 new Key(rules, player, language), absent -> of(Variants.nameOf(rules), rules, player, language));
     }

@@ -19,11 +19,12 @@ import org.jspecify.annotations.Nullable;
 public final class Standing {
     private Standing() {}
 
-    public static Map<String, Object> summary(Seat seat, String token) {
+    public static Map<String, Object> summary(Seat seat, String token, boolean offersRematch) {
         Game game = seat.match().game();
         Map<String, Object> summary = of(seat.match(), game, seat.player(), token);
         summary.put("variant", Variants.nameOf(game.rules()));
         summary.put("ready", game.isReady(seat.player()));
+        summary.put("offersRematch", offersRematch);
         return summary;
     }
 

@@ -1,9 +1,7 @@
 package io.github.battleship4j.examples.web.state;
 
 import io.github.battleship4j.PlainData;
-import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.Limits;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
@@ -24,7 +22,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the library's plain data into the routes' spelling and back. On the wire a cell is {@code [column, row]} and a word is
+ * Turns the library's plain data into the routes' spelling, which the library reads as it is. On the wire a cell is {@code [column, row]} and a word is
  * in capitals. All else passes as it is, so a key that a rule adds needs nothing here.
  */
 public record Wire(RuleSet rules) {
@@ -34,7 +32,7 @@ public record Wire(RuleSet rules) {
     private static final int MOST_REASONS = 200;
 
     public Fleet toFleet(Map<?, ?> body) {
-        Fleet fleet = parsed(() -> PlainData.toFleet(plain("", body), rules));
+        Fleet fleet = parsed(() -> PlainData.toFleet(body, rules));
         ServerLimits.checkPieces(fleet.ships().size(), "ships");
         ServerLimits.checkPieces(fleet.mines().size(), "mines");
         ServerLimits.checkPieces(fleet.extras().size(), "extras");
@@ -48,7 +46,7 @@ public record Wire(RuleSet rules) {
         if (data.get("ability") == null) {
             data.remove("quarterTurns");
         }
-        Move move = parsed(() -> PlainData.toMove(plain("", data), rules, player));
+        Move move = parsed(() -> PlainData.toMove(data, rules, player));
         ServerLimits.checkPieces(move.cells().size(), "shots");
         return move;
     }
@@ -101,26 +99,6 @@ public record Wire(RuleSet rules) {
         return value instanceof String word && WORD_KEYS.contains(key)
                 ? word.toUpperCase(Locale.ROOT).replace('-', '_')
                 : value;
-    }
-
-    private @Nullable Object plain(String key, @Nullable Object value) {
-        if (value instanceof Map<?, ?> fields) {
-            Map<Object, @Nullable Object> copy = new LinkedHashMap<>();
-            fields.forEach((name, field) -> copy.put(name, plain(name.toString(), field)));
-            return copy;
-        }
-        if (value instanceof List<?> items) {
-            if (CELL_KEYS.contains(key)
-                    && items.size() == 2
-                    && items.get(0) instanceof Integer column
-                    && items.get(1) instanceof Integer row
-                    && Math.min(column, row) >= 0
-                    && Math.max(column, row) < Limits.BOARD_SIDE) {
-                return rules.letters().format(Cell.of(column, row));
-            }
-            return items.stream().map(item -> plain(key, item)).toList();
-        }
-        return value;
     }
 
     /** A body of the wrong shape is the calling program's fault; any other refusal is for the player. */

@@ -130,6 +130,12 @@ public final class GameStore {
         return rows("id = ?", id).findFirst().map(this::toMatch);
     }
 
+    public Optional<Match> invited(String invitation) {
+        return rows("invitation = ?", Secrets.fingerprint(invitation))
+                .findFirst()
+                .map(this::toMatch);
+    }
+
     public Optional<Match> watched(String code) {
         return rows("watch_code = ?", code).findFirst().map(this::toMatch);
     }
