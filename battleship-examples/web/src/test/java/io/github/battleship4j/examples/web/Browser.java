@@ -83,10 +83,10 @@ public final class Browser implements AutoCloseable {
         return new Browser(Drivers.webKit(), false, downloads);
     }
 
-    /** Takes some steps in a second tab, and comes back. */
+    /** Takes some steps in a second window, which shares all with the first as a tab does, and comes back. */
     public void inAnotherTab(String address, Runnable steps) {
         String first = driver.getWindowHandle();
-        driver.switchTo().newWindow(WindowType.TAB).get(address);
+        driver.switchTo().newWindow(WindowType.WINDOW).get(address);
         try {
             steps.run();
         } finally {
