@@ -34,20 +34,20 @@ final class Frontiers {
     }
 
     /** Copies a frontier out and returns its blocks. */
-    int read(int position, long[] frontier) {
+    long read(int position, long[] frontier) {
         int at = position * (words + 1);
         for (int word = 0; word < words; word++) {
             frontier[word] = records[at + word];
         }
-        return (int) records[at + words];
+        return records[at + words];
     }
 
-    int blocks(int position) {
-        return (int) records[position * (words + 1) + words];
+    long blocks(int position) {
+        return records[position * (words + 1) + words];
     }
 
     /** Returns the frontier's position, old or new. */
-    int add(long[] frontier, int blocks) {
+    int add(long[] frontier, long blocks) {
         int slot = slotFor(frontier, 0);
         while (slots[slot] != 0 && !holds(slots[slot] - 1, frontier)) {
             slot = (slot + 1) & (slots.length - 1);

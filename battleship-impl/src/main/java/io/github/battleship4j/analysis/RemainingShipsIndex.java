@@ -4,8 +4,8 @@ import io.github.battleship4j.inference.FleetProblem;
 import java.util.Arrays;
 
 /**
- * Lays out a table with one entry for each combination of pieces that are left. The large types choose one of at most 32
- * blocks, so that one int, which JavaScript has too, tells which blocks a frontier can have at all. The other types choose an entry in the block.
+ * Lays out a table with one entry for each combination of pieces that are left. The large types choose one of at most 64
+ * blocks, so that one word tells which blocks a frontier can have at all. The other types choose an entry in the block.
  * The very first entry has nothing left, and the very last has everything.
  */
 final class RemainingShipsIndex {
@@ -21,7 +21,11 @@ final class RemainingShipsIndex {
      * What placing one piece does. Entries of the blocks in {@code from} move back by so many blocks and entries. In each
      * {@code period} of a block the first {@code entries} have no such piece left, and are dropped.
      */
-    record Change(int from, int blocks, int entries, int period) {}
+    record Change(long from, int fromLow, int fromHigh, int blocks, int entries, int period) {
+        Change(long from, int blocks, int entries, int period) {
+            this(from, (int) from, (int) (from >> Integer.SIZE), blocks, entries, period);
+        }
+    }
 
     RemainingShipsIndex(FleetProblem problem, CountBudget budget) {
         int[] left = new int[problem.types().size()];
@@ -32,7 +36,7 @@ final class RemainingShipsIndex {
         for (int type = 0; type < left.length; type++) {
             // Any number of single cells goes with almost any frontier, so there is little to skip.
             boolean isDense = problem.types().get(type).size() == 1 && left[type] >= 3;
-            choosesBlock[type] = !isDense && blockCount * (left[type] + 1) <= Integer.SIZE;
+            choosesBlock[type] = !isDense && blockCount * (left[type] + 1) <= Long.SIZE;
             if (choosesBlock[type]) {
                 blockCount *= left[type] + 1;
             } else {
@@ -54,9 +58,9 @@ final class RemainingShipsIndex {
         int entryStep = 1;
         for (int type = left.length - 1; type >= 0; type--) {
             if (choosesBlock[type]) {
-                int from = 0;
+                long from = 0;
                 for (int block = 0; block < blocks; block++) {
-                    from |= block / blockStep % (left[type] + 1) > 0 ? 1 << block : 0;
+                    from |= block / blockStep % (left[type] + 1) > 0 ? 1L << block : 0;
                 }
                 changes[type] = new Change(from, blockStep, 0, 0);
                 blockStep *= left[type] + 1;
@@ -74,7 +78,7 @@ final class RemainingShipsIndex {
     }
 
     /** Whether a frontier with these blocks has no entry but the one with nothing left. */
-    boolean isUsedUp(int blocksOfFrontier) {
+    boolean isUsedUp(long blocksOfFrontier) {
         return blocksOfFrontier == 1 && blockSize == 1;
     }
 

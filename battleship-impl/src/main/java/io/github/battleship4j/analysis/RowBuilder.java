@@ -92,7 +92,7 @@ final class RowBuilder {
         for (int at = 0; at < entering.length; at += order.words + 1) {
             firstEdge.add(targets.size());
             System.arraycopy(entering, at, changed, 0, order.words);
-            addEdge(plan, 0, 0, RowGraph.NOTHING, (int) entering[at + order.words]);
+            addEdge(plan, 0, 0, RowGraph.NOTHING, entering[at + order.words]);
         }
         for (int column = 0; column < order.width; column++) {
             long before = rowWork;
@@ -105,7 +105,7 @@ final class RowBuilder {
             checkBudget(row, column, rowWork - before);
         }
         firstEdge.add(targets.size());
-        int[] blocks = blocksOfNodes(entering);
+        long[] blocks = blocksOfNodes(entering);
         if (row == rowsPaidFor) {
             pay(blocks);
         }
@@ -113,10 +113,10 @@ final class RowBuilder {
     }
 
     private void expand(RowPlan plan, int column, int position) {
-        int blocks = arrived[column].read(position, frontier);
+        long blocks = arrived[column].read(position, frontier);
         firstEdge.add(targets.size());
         for (RowPlan.Option option : plan.optionsAt(column)) {
-            int moving = blocks & option.change.from();
+            long moving = blocks & option.change.from();
             if (moving != 0 && plan.place(option, frontier, changed)) {
                 addEdge(plan, column, column + 1, option.candidate, moving >>> option.change.blocks());
             }
@@ -126,7 +126,7 @@ final class RowBuilder {
     }
 
     /** Leads from the node in hand to the frontier in {@link #changed}, at the next column with a choice. */
-    private void addEdge(RowPlan plan, int column, int firstUndecided, int candidate, int blocks) {
+    private void addEdge(RowPlan plan, int column, int firstUndecided, int candidate, long blocks) {
         if (remaining.isUsedUp(blocks)) {
             plan.takeAllButHits(changed);
         }
@@ -137,7 +137,7 @@ final class RowBuilder {
             }
             targets.add(next << POSITION_BITS | arrived[next].add(changed, blocks));
             candidates.add(candidate);
-            long ofPasses = (long) passes * Integer.bitCount(blocks) * (remaining.blockSize + 2);
+            long ofPasses = (long) passes * RowGraph.count(blocks) * (remaining.blockSize + 2);
             passWork += ofPasses;
             rowWork += WORK_PER_EDGE + WORK_PER_WORD * order.words + ofPasses;
         }
@@ -164,11 +164,11 @@ final class RowBuilder {
         return bytes;
     }
 
-    private int[] blocksOfNodes(long[] entering) {
-        int[] blocks = new int[firstEdge.size() - 1 + arrived[order.width].size()];
+    private long[] blocksOfNodes(long[] entering) {
+        long[] blocks = new long[firstEdge.size() - 1 + arrived[order.width].size()];
         int node = 0;
         for (int at = order.words; at < entering.length; at += order.words + 1) {
-            blocks[node++] = (int) entering[at];
+            blocks[node++] = entering[at];
         }
         for (Frontiers frontiers : arrived) {
             for (int position = 0; position < frontiers.size(); position++) {
@@ -178,10 +178,10 @@ final class RowBuilder {
         return blocks;
     }
 
-    private void pay(int[] blocks) {
+    private void pay(long[] blocks) {
         long count = 0;
-        for (int ofNode : blocks) {
-            count += Integer.bitCount(ofNode);
+        for (long ofNode : blocks) {
+            count += RowGraph.count(ofNode);
         }
         rowsPaidFor++;
         spent += rowWork;
@@ -191,7 +191,7 @@ final class RowBuilder {
         }
     }
 
-    private RowGraph graphOf(int[] blocks, int enteringNodes) {
+    private RowGraph graphOf(long[] blocks, int enteringNodes) {
         int[] firstNode = new int[arrived.length];
         firstNode[0] = enteringNodes;
         for (int column = 0; column < order.width; column++) {

@@ -13,7 +13,10 @@ final class RowGraph {
 
     private final RemainingShipsIndex remaining;
     private final RemainingShipsIndex.Change[] changeOfCandidate;
-    private final int[] blocks;
+    // The halves of each node's blocks. They are apart because JavaScript has no quick long.
+    private final int[] low;
+    private final int[] high;
+
     private final int[] tableAt;
     private final int[] firstEdge;
     private final int[] targets;
@@ -30,31 +33,39 @@ final class RowGraph {
     RowGraph(
             RemainingShipsIndex remaining,
             RemainingShipsIndex.Change[] changeOfCandidate,
-            int[] blocks,
+            long[] blocks,
             int entering,
             int[] firstEdge,
             int[] targets,
             int[] candidates) {
         this.remaining = remaining;
         this.changeOfCandidate = changeOfCandidate;
-        this.blocks = blocks;
+        low = new int[blocks.length];
+        high = new int[blocks.length];
         this.entering = entering;
         this.firstEdge = firstEdge;
         this.targets = targets;
         this.candidates = candidates;
         tableAt = new int[blocks.length + 1];
         for (int node = 0; node < blocks.length; node++) {
-            tableAt[node + 1] = tableAt[node] + Integer.bitCount(blocks[node]) * remaining.blockSize;
+            low[node] = (int) blocks[node];
+            high[node] = (int) (blocks[node] >> Integer.SIZE);
+            tableAt[node + 1] =
+                    tableAt[node] + (Integer.bitCount(low[node]) + Integer.bitCount(high[node])) * remaining.blockSize;
         }
     }
 
+    static int count(long blocks) {
+        return Integer.bitCount((int) blocks) + Integer.bitCount((int) (blocks >> Integer.SIZE));
+    }
+
     long bytes() {
-        return 12L * blocks.length + 8L * targets.length;
+        return 16L * low.length + 8L * targets.length;
     }
 
     /** The number of entries in all tables. */
     int entries() {
-        return tableAt[blocks.length];
+        return tableAt[low.length];
     }
 
     int enteringEntries() {
@@ -79,32 +90,39 @@ final class RowGraph {
 
     /** After the last row there is at most one frontier. Returns whether its first entry is that with nothing left. */
     boolean leavesWithAllPlaced() {
-        return firstLeavingNode() < blocks.length && (blocks[firstLeavingNode()] & 1) != 0;
+        return firstLeavingNode() < low.length && (low[firstLeavingNode()] & 1) != 0;
     }
 
     /** Hands over neighbouring blocks in one piece: they are neighbours in the target's table too. */
     void followEdgesOf(int node, Flow flow) {
         for (int edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
-            int candidate = candidates[edge];
-            RemainingShipsIndex.Change change = changeOfCandidate[candidate + 1];
-            int moving = blocks[node] & change.from();
-            while (moving != 0) {
-                int lowest = moving & -moving;
-                int run = moving & ~(moving + lowest);
-                moving ^= run;
-                int from = entryOf(node, lowest);
-                int to = entryOf(targets[edge], lowest >>> change.blocks());
-                int length = Integer.bitCount(run) * remaining.blockSize;
-                if (change.entries() == 0) {
-                    flow.carry(candidate, from, to, length);
-                } else {
-                    for (int done = 0; done < length; done += change.period()) {
-                        flow.carry(
-                                candidate,
-                                from + done + change.entries(),
-                                to + done,
-                                change.period() - change.entries());
-                    }
+            RemainingShipsIndex.Change change = changeOfCandidate[candidates[edge] + 1];
+            carry(node, edge, change, low[node] & change.fromLow(), 0, flow);
+            if (high[node] != 0) {
+                carry(node, edge, change, high[node] & change.fromHigh(), Integer.SIZE, flow);
+            }
+        }
+    }
+
+    private void carry(int node, int edge, RemainingShipsIndex.Change change, int half, int firstBlock, Flow flow) {
+        int moving = half;
+        while (moving != 0) {
+            int lowest = moving & -moving;
+            int run = moving & ~(moving + lowest);
+            moving ^= run;
+            int block = firstBlock + Integer.bitCount(lowest - 1);
+            int from = entryOf(node, block);
+            int to = entryOf(targets[edge], block - change.blocks());
+            int length = Integer.bitCount(run) * remaining.blockSize;
+            if (change.entries() == 0) {
+                flow.carry(candidates[edge], from, to, length);
+            } else {
+                for (int done = 0; done < length; done += change.period()) {
+                    flow.carry(
+                            candidates[edge],
+                            from + done + change.entries(),
+                            to + done,
+                            change.period() - change.entries());
                 }
             }
         }
@@ -121,15 +139,14 @@ final class RowGraph {
         int node = start;
         while (node < firstLeavingNode()) {
             int taken = firstEdge[node];
-            double rest = firstEdge[node + 1] - taken > 1
-                    ? random.nextDouble() * ways[entryOf(node, 1 << left[0]) + left[1]]
-                    : -1;
+            double rest =
+                    firstEdge[node + 1] - taken > 1 ? random.nextDouble() * ways[entryOf(node, left[0]) + left[1]] : -1;
             for (int edge = taken; edge < firstEdge[node + 1] && rest >= 0; edge++) {
                 RemainingShipsIndex.Change change = changeOfCandidate[candidates[edge] + 1];
                 if ((change.from() >>> left[0] & 1) != 0
                         && (change.entries() == 0 || left[1] % change.period() >= change.entries())) {
                     double onward =
-                            ways[entryOf(targets[edge], 1 << (left[0] - change.blocks())) + left[1] - change.entries()];
+                            ways[entryOf(targets[edge], left[0] - change.blocks()) + left[1] - change.entries()];
                     // Rounding may leave a rest after the last edge, which then goes to the last that leads anywhere.
                     taken = onward > 0 ? edge : taken;
                     rest -= onward;
@@ -147,6 +164,10 @@ final class RowGraph {
     }
 
     private int entryOf(int node, int block) {
-        return tableAt[node] + Integer.bitCount(blocks[node] & (block - 1)) * remaining.blockSize;
+        int below = (1 << block) - 1;
+        int earlier = block < Integer.SIZE
+                ? Integer.bitCount(low[node] & below)
+                : Integer.bitCount(low[node]) + Integer.bitCount(high[node] & below);
+        return tableAt[node] + earlier * remaining.blockSize;
     }
 }

@@ -1,7 +1,7 @@
 package io.github.battleship4j.bots;
 
 import io.github.battleship4j.api.PlayerView;
-import io.github.battleship4j.inference.CellCover;
+import io.github.battleship4j.inference.Candidates;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.inference.FleetSearch;
 import io.github.battleship4j.views.AddedRules;
@@ -33,14 +33,20 @@ final class OpenCells {
 
     /** Those where a ship afloat could lie if it were alone, as a set of the caller's own. */
     BitSet plausible() {
-        CellCover cover = problem.candidates().cover();
-        BitSet open = new BitSet();
-        for (int cell : cover.cells()) {
-            int[] ids = cover.through(cell);
-            for (int at = 0;
-                    at < ids.length && !open.get(cell) && !problem.evidence().isShot(cell);
-                    at++) {
-                open.set(cell, problem.candidates().isAfloat(ids[at]));
+        Candidates candidates = problem.candidates();
+        boolean[] isCovered = new boolean[problem.board().size()];
+        for (int id = 0; id < candidates.count(); id++) {
+            if (candidates.isAfloat(id)) {
+                int corner = candidates.corner(id);
+                for (int deck : candidates.stencil(id).decks()) {
+                    isCovered[corner + deck] = true;
+                }
+            }
+        }
+        BitSet open = new BitSet(isCovered.length);
+        for (int cell = 0; cell < isCovered.length; cell++) {
+            if (isCovered[cell] && !problem.evidence().isShot(cell)) {
+                open.set(cell);
             }
         }
         return open;

@@ -12,6 +12,7 @@ import java.util.List;
  */
 public final class Candidates {
     private static final int CORNER_BITS = 15;
+    private static final int FEW_STENCILS = 12;
     /** The most stencils that a code has room for. */
     static final int MOST_STENCILS = 1 << (Integer.SIZE - 1 - CORNER_BITS);
 
@@ -163,6 +164,24 @@ public final class Candidates {
             decks += (long) countOf(type.id()) * type.size();
         }
         return decks;
+    }
+
+    /** Those that cover a cell, ascending. With few stencils, looking each up is quicker than building the {@link #cover}. */
+    int[] through(int cell) {
+        if (stencils.length > FEW_STENCILS) {
+            return cover().through(cell);
+        }
+        IntList ids = new IntList();
+        for (int stencil = 0; stencil < stencils.length; stencil++) {
+            int[] decks = stencils[stencil].decks();
+            for (int deck = decks.length - 1; deck >= 0; deck--) {
+                int id = cell < decks[deck] ? -1 : Arrays.binarySearch(codes, code(stencil, cell - decks[deck]));
+                if (id >= 0) {
+                    ids.add(id);
+                }
+            }
+        }
+        return ids.toArray();
     }
 
     /** Built when it is first asked for, in memory that grows with {@link #decks}. */

@@ -68,7 +68,7 @@ public final class FleetSearch {
         allow(work);
         // A candidate that serves a constraint is the likelier to lead somewhere.
         for (boolean unseen : new boolean[] {false, true}) {
-            for (int id : candidates.cover().through(cell)) {
+            for (int id : candidates.through(cell)) {
                 if (candidates.isUnseen(id) == unseen
                         && candidates.isAfloat(id)
                         && with(id, () -> meet(0, () -> hideTheRest(() -> true)))) {
