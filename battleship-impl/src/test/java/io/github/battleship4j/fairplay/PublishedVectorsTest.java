@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 class PublishedVectorsTest {
     private static final Pattern BLOCK = Pattern.compile("```\\w+\n(.*?)```", Pattern.DOTALL);
     private static final List<String> VECTORS =
-            List.of(section("Test vectors").split("\n### ")).stream().skip(1).toList();
+            List.of(read("battleship-impl/src/test/resources/commitment-vectors.md").split("\n### ")).stream().skip(1).toList();
 
     @ParameterizedTest(name = "vector {index}")
     @FieldSource("VECTORS")
@@ -55,7 +55,7 @@ class PublishedVectorsTest {
 
     @Test
     void theSampleFileHasTheSampleReport() {
-        List<String> blocks = blocksOf(section("The audit file"));
+        List<String> blocks = blocksOf(read("docs/fair-play.md").split("\n## The audit file")[1]);
 
         assertThat(FairPlay.parseAudit(blocks.get(0)).report() + "\n").isEqualTo(blocks.get(1));
     }
@@ -64,13 +64,9 @@ class PublishedVectorsTest {
         return BLOCK.matcher(text).results().map(block -> block.group(1)).toList();
     }
 
-    private static String section(String title) {
-        try {
-            String page = Files.readString(Path.of(System.getProperty("project.root"), "docs", "fair-play.md"));
-            return Stream.of(page.replace("\r\n", "\n").split("\n## "))
-                    .filter(section -> section.startsWith(title))
-                    .findFirst()
-                    .orElseThrow();
+    private static String read(String file) {
+ try {
+ return Files.readString(Path.of(System.getProperty("project.root"), file)).replace("\r\n", "\n");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

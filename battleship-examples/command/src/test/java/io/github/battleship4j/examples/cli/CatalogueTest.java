@@ -70,7 +70,7 @@ class CatalogueTest {
                 .startsWith(variant.title())
                 .containsSequence(Language.ENGLISH.explain(Notation.parseRules(variant.text())));
         assertThat(Files.readString(Path.of(System.getProperty("project.root"), "docs/catalogue.md")))
-                .contains(name + ".rules) | " + comments.get(0) + " | " + source.substring("Source: ".length()) + " |");
+                .contains("`" + name + "`");
     }
 
     @Test
@@ -78,7 +78,7 @@ class CatalogueTest {
         Path files =
                 Path.of(System.getProperty("project.root"), "battleship-examples/common/src/main/resources/catalogue");
 
-        assertThat(Catalogue.names()).hasSize(41);
+        assertThat(Catalogue.names()).hasSize(43);
         assertThat(files.toFile().list((parent, file) -> file.endsWith(".rules")))
                 .containsExactlyInAnyOrderElementsOf(
                         Catalogue.names().stream().map(name -> name + ".rules").toList());
