@@ -3,6 +3,7 @@ package io.github.battleship4j;
 import static io.github.battleship4j.api.NotationException.Kind.UNKNOWN;
 
 import io.github.battleship4j.api.Bot;
+import io.github.battleship4j.api.FleetSource;
 import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Habits;
 import io.github.battleship4j.api.Message;
@@ -10,9 +11,11 @@ import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
+import io.github.battleship4j.bots.Champion;
 import io.github.battleship4j.bots.HabitCounts;
 import io.github.battleship4j.bots.HabitsText;
 import io.github.battleship4j.bots.ReadyBot;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -46,9 +49,18 @@ public final class Bots {
         return named("density");
     }
 
-    /** {@return the strongest bot, which also weighs how ships hinder each other and what a miss would rule out} */
+    /** {@return the best shot against random fleets, which also weighs how ships hinder each other and what a miss would rule out} */
     public static Bot admiral() {
         return named("admiral");
+    }
+
+    /**
+     * {@return the bot that plays the opponent} Told of {@linkplain Habits#plus(PlayerView) earlier games} through {@link #knowing}, it
+     * shoots where the opponent should hide next, and its {@link #fleets} lie where the opponent should search last. Untold, it
+     * shoots as {@link #admiral} does.
+     */
+    public static Bot champion() {
+        return Champion.NEW;
     }
 
     /**
@@ -70,7 +82,7 @@ public final class Bots {
      */
     public static Bot named(String name) {
         String wanted = name.trim().toLowerCase(Locale.ROOT);
-        for (Bot bot : ReadyBot.ALL) {
+        for (Bot bot : all()) {
             if (bot.toString().equals(wanted)) {
                 return bot;
             }
@@ -79,13 +91,34 @@ public final class Bots {
                 UNKNOWN, 0, name, Message.of("bot.unknown", "there is no such bot; choose from {names}", names()));
     }
 
-    /** {@return the names of the four strategies, weakest first, and then those of the ten levels} */
+    /** {@return the names of the four strategies, weakest first, then those of the ten levels, and last the champion's} */
     public static List<String> names() {
-        return List.copyOf(ReadyBot.ALL.stream().map(Bot::toString).collect(Collectors.toList()));
+        return List.copyOf(all().stream().map(Bot::toString).collect(Collectors.toList()));
+    }
+
+    private static List<Bot> all() {
+        List<Bot> all = new ArrayList<>(ReadyBot.ALL);
+        all.add(champion());
+        return all;
     }
 
     /**
-     * {@return the style in which to draw a bot's own fleet} Levels 7 to 10 mix the styles, and every other bot hides uniformly.
+     * {@return the fleets in which a bot hides} They lie in its {@link #hidingStyle}, but for the champion's.
+     *
+     * @param bot any bot; the champion goes by what it was told through {@link #knowing}
+     * @param rules the game
+     * @param owner the bot's seat
+     * @throws RuleViolationException if it is proved that no fleet fits
+     * @throws GaveUpException if neither a fleet nor such a proof was found
+     */
+    public static FleetSource fleets(Bot bot, RuleSet rules, Player owner) {
+        return bot instanceof Champion champion
+                ? champion.fleets(rules, owner)
+                : Battleship.fleets(rules, owner, hidingStyle(bot));
+    }
+
+    /**
+     * {@return the style in which to draw a bot's own fleet} Levels 7 to 10 mix the styles, and every other bot hides uniformly. No style is as good as the champion's own {@link #fleets}.
      *
      * @param bot any bot
      */
@@ -125,6 +158,9 @@ public final class Bots {
      * @throws IllegalArgumentException if the bot is not the library's
      */
     public static Bot knowing(Bot bot, Habits habits) {
+        if (bot instanceof Champion) {
+            return Champion.knowing((HabitCounts) habits);
+        }
         if (Objects.requireNonNull(bot) instanceof ReadyBot ready) {
             return ready.knowing((HabitCounts) habits);
         }

@@ -74,6 +74,14 @@ class FrozenFilesTest {
     }
 
     @Test
+    void theHabitsOfOneGame() throws IOException {
+        Game game = Notation.parseGame("board: 3x2\nships: 2\nfleet 1: A1-B1\nfleet 2: C1-C2\n1: A2\n2: B1\n2: A1");
+
+        assertThat(Bots.parseHabits(read("habits-2/small.txt"), game.rules(), SECOND))
+                .isEqualTo(Bots.habits(game.rules(), SECOND).plus(game.viewFor(FIRST)));
+    }
+
+    @Test
     void theHabitsOfThreeFleets() throws IOException {
         Habits habits = Bots.habits(RuleSet.classic(), SECOND);
         for (int seed = 1; seed <= 3; seed++) {

@@ -2,12 +2,15 @@ package io.github.battleship4j.bots;
 
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Ship;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.api.Violation;
 import io.github.battleship4j.api.internal.Implemented;
 import io.github.battleship4j.placement.FleetCheck;
+import io.github.battleship4j.refusals.Refusals;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -16,7 +19,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** For each class of ship and each {@link Trait}, how often each value has been seen. */
+/** For each class of ship and each {@link Trait}, how often each value has been seen; and the {@link RecentGames}. */
 public final class HabitCounts implements Implemented.OfHabits {
     /** So that the counts grow with the fleet, not with its square. */
     static final int MOST_NEIGHBOURS = 16;
@@ -27,7 +30,11 @@ public final class HabitCounts implements Implemented.OfHabits {
     /** By class, in the order of the rules. No array is changed once the value is made. */
     private final List<Map<Trait, long[]>> counts;
 
-    HabitCounts(RuleSet rules, Player owner, int fleetCount, List<Map<Trait, long[]>> counts) {
+    private final RecentGames recent;
+
+    private HabitCounts(
+            RuleSet rules, Player owner, int fleetCount, List<Map<Trait, long[]>> counts, RecentGames recent) {
+        this.recent = recent;
         this.rules = rules;
         this.owner = owner;
         this.fleetCount = fleetCount;
@@ -42,16 +49,40 @@ public final class HabitCounts implements Implemented.OfHabits {
                 counts.get(number).put(trait, new long[trait.values]);
             }
         }
-        return new HabitCounts(rules, owner, 0, counts);
+        return new HabitCounts(rules, owner, 0, counts, RecentGames.none(rules));
     }
 
     @Override
     public HabitCounts plus(Fleet fleet) {
+        return plus(fleet, recent);
+    }
+
+    @Override
+    public HabitCounts plus(PlayerView finished) {
+        Fleet fleet = finished.enemyFleet()
+                .orElseThrow(() -> Refusals.of(
+                        Violation.Kind.WRONG_PHASE,
+                        "habits.unfinished",
+                        "habits learn from a view that shows the enemy's fleet, as that of a finished game does"));
+        if (!Outline.of(finished.rules()).equals(Outline.of(rules))) {
+            throw Refusals.of(
+                    Violation.Kind.OUT_OF_RANGE,
+                    "habits.other-board",
+                    "these habits are of a {width}x{height} board; keep others for this game",
+                    rules.width(),
+                    rules.height());
+        }
+        boolean hasFleet =
+                finished.isReady(finished.player().opponent()) && !fleet.ships().isEmpty();
+        return hasFleet ? plus(fleet, recent.plus(PastGame.of(finished, fleet))) : this;
+    }
+
+    private HabitCounts plus(Fleet fleet, RecentGames games) {
         FleetCheck check = FleetCheck.of(rules, owner, fleet);
         if (!check.violations().isEmpty()) {
             throw new RuleViolationException(check.violations());
         }
-        HabitCounts more = new HabitCounts(rules, owner, fleetCount + 1, none(rules, owner).counts);
+        HabitCounts more = new HabitCounts(rules, owner, fleetCount + 1, none(rules, owner).counts, games);
         for (int number = 0; number < counts.size(); number++) {
             for (Trait trait : Trait.values()) {
                 System.arraycopy(of(number, trait), 0, more.of(number, trait), 0, trait.values);
@@ -93,6 +124,10 @@ public final class HabitCounts implements Implemented.OfHabits {
         return size > 1 || classes().stream().allMatch(ships -> ships.size() == 1);
     }
 
+    RecentGames recent() {
+        return recent;
+    }
+
     RuleSet rules() {
         return rules;
     }
@@ -109,8 +144,8 @@ public final class HabitCounts implements Implemented.OfHabits {
         return Objects.requireNonNull(counts.get(classNumber).get(trait));
     }
 
-    HabitCounts withFleetCount(int fleets) {
-        return new HabitCounts(rules, owner, fleets, counts);
+    HabitCounts with(int fleets, RecentGames games) {
+        return new HabitCounts(rules, owner, fleets, counts, games);
     }
 
     @Override

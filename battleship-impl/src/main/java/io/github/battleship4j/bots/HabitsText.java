@@ -7,6 +7,7 @@ import static io.github.battleship4j.api.NotationException.Kind.MISSING;
 import static io.github.battleship4j.api.NotationException.Kind.OUT_OF_RANGE;
 import static io.github.battleship4j.api.NotationException.Kind.UNKNOWN;
 
+import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipClass;
@@ -26,9 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Habits as lines of a key and its numbers. A class goes by its place in the rules, so the text holds no name. */
 public final class HabitsText {
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
     private static final int MOST_FLEETS = 1_000_000_000;
-    private static final Pattern ENTRY = Pattern.compile("([a-z]++)[ \t]*+([0-9]{0,3}+)[ \t]*+[:=]([0-9x,; \t]*+)");
+    private static final Pattern ENTRY = Pattern.compile("([a-z-]++)[ \t]*+([0-9]{0,3}+)[ \t]*+[:=]([0-9x,; \t]*+)");
     private static final Pattern NUMBER = Pattern.compile("[0-9]++");
 
     private HabitsText() {}
@@ -37,7 +38,7 @@ public final class HabitsText {
         StringBuilder text = new StringBuilder();
         linesOf(habits)
                 .forEach((key, numbers) -> text.append(key)
-                        .append(": ")
+                        .append(numbers.length == 0 ? ":" : ": ")
                         .append(Arrays.stream(numbers)
                                 .mapToObj(String::valueOf)
                                 .collect(Collectors.joining(key.equals("board") ? "x" : " ")))
@@ -48,7 +49,8 @@ public final class HabitsText {
     /** The arrays of counts are the habits' own. */
     private static Map<String, long[]> linesOf(HabitCounts habits) {
         Map<String, long[]> lines = new LinkedHashMap<>();
-        lines.put("habits", new long[] {FORMAT});
+        // Without games it is what the first format held, which earlier releases can read.
+        lines.put("habits", new long[] {habits.recent().games().isEmpty() ? 1 : FORMAT});
 
         lines.put("decks", habits.classes().stream().mapToLong(ShipClass::size).toArray());
         lines.put("ships", habits.classes().stream().mapToLong(ShipClass::count).toArray());
@@ -58,6 +60,9 @@ public final class HabitsText {
                 lines.put(trait.name().toLowerCase(Locale.ROOT) + " " + (number + 1), habits.of(number, trait));
             }
         }
+        if (!habits.recent().games().isEmpty()) {
+            RecentGamesText.write(habits.recent(), lines);
+        }
         // It must agree with the rules, so as the last line it shows a file that was cut.
         lines.put("board", new long[] {habits.rules().width(), habits.rules().height()});
         return lines;
@@ -66,25 +71,26 @@ public final class HabitsText {
     public static HabitCounts read(String text, RuleSet rules, Player owner) {
         HabitCounts habits = HabitCounts.none(rules, owner);
         Map<String, long[]> missing = linesOf(habits);
+        long[] format = Objects.requireNonNull(missing.get("habits"));
         long[] fleets = Objects.requireNonNull(missing.get("fleets"));
+        RecentGamesText games = new RecentGamesText(habits.recent());
         for (Line line : new Lines(text)) {
             String content =
                     line.text().split("#", -1)[0].replace('"', ' ').trim().toLowerCase(Locale.ROOT);
             Matcher entry = ENTRY.matcher(content);
             if (entry.matches()) {
                 String key = (entry.group(1) + " " + entry.group(2)).trim();
-                readNumbers(line, key, entry.group(3), missing.remove(key));
+                long[] given = numbersIn(line, entry.group(3));
+                if (missing.containsKey(key) || !games.take(line, key, given)) {
+                    fill(line, key, given, missing.remove(key));
+                }
             } else if (!content.matches("[,; \t]*+") && !missing.containsKey("habits")) {
                 throw line.fault(
                         MALFORMED, "habits.line", "a line of habits is a key and numbers, as in \"fleets: 20\"");
             }
         }
         if (!missing.isEmpty()) {
-            throw Line.NONE.fault(
-                    MISSING,
-                    "habits.line-missing",
-                    "the line \"{key}:\" is missing; give a whole file of habits, as the library writes it",
-                    missing.keySet().iterator().next());
+            throw missing(missing.keySet().iterator().next());
         }
         if (fleets[0] > MOST_FLEETS) {
             throw Line.NONE.fault(
@@ -94,17 +100,18 @@ public final class HabitsText {
                     MOST_FLEETS,
                     fleets[0]);
         }
-        return habits.withFleetCount((int) fleets[0]);
+        return habits.with((int) fleets[0], games.read(format[0] == FORMAT));
     }
 
-    private static void readNumbers(Line line, String key, String text, long @Nullable [] numbers) {
-        if (numbers == null) {
-            throw line.fault(
-                    UNKNOWN,
-                    "habits.key",
-                    "\"{key}\" stands twice, or is no key of habits under these rules; remove the line",
-                    key);
-        }
+    static NotationException missing(String key) {
+        return Line.NONE.fault(
+                MISSING,
+                "habits.line-missing",
+                "the line \"{key}:\" is missing; give a whole file of habits, as the library writes it",
+                key);
+    }
+
+    private static long[] numbersIn(Line line, String text) {
         List<String> found = new ArrayList<>();
         for (Matcher number = NUMBER.matcher(text); number.find(); ) {
             found.add(number.group());
@@ -112,8 +119,29 @@ public final class HabitsText {
         if (found.stream().anyMatch(digits -> digits.length() > 15)) {
             throw line.fault(OUT_OF_RANGE, "habits.digits", "a count has at most 15 digits");
         }
-        long[] given = found.stream().mapToLong(Long::parseLong).toArray();
-        if (key.equals("habits") && !Arrays.equals(given, numbers)) {
+        return found.stream().mapToLong(Long::parseLong).toArray();
+    }
+
+    static NotationException unknown(Line line, String key) {
+        return line.fault(
+                UNKNOWN,
+                "habits.key",
+                "\"{key}\" stands twice, or is no key of habits under these rules; remove the line",
+                key);
+    }
+
+    static void requireCount(Line line, long[] given, int wanted) {
+        if (given.length != wanted) {
+            throw line.fault(
+                    MALFORMED, "habits.numbers", "this line has {wanted} numbers, not {count}", wanted, given.length);
+        }
+    }
+
+    private static void fill(Line line, String key, long[] given, long @Nullable [] numbers) {
+        if (numbers == null) {
+            throw unknown(line, key);
+        }
+        if (key.equals("habits") && (given.length != 1 || given[0] < 1 || given[0] > FORMAT)) {
             throw line.fault(
                     LATER_FORMAT,
                     "habits.format",
@@ -128,14 +156,7 @@ public final class HabitsText {
                     key,
                     Arrays.toString(numbers));
         }
-        if (given.length != numbers.length) {
-            throw line.fault(
-                    MALFORMED,
-                    "habits.numbers",
-                    "this line has {wanted} numbers, not {count}",
-                    numbers.length,
-                    given.length);
-        }
+        requireCount(line, given, numbers.length);
         System.arraycopy(given, 0, numbers, 0, given.length);
     }
 }

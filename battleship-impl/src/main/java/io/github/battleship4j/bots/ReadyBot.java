@@ -54,12 +54,11 @@ public final class ReadyBot implements Bot {
     }
 
     public ReadyBot knowing(HabitCounts habits) {
-        return new ReadyBot(
-                name,
-                strategy,
-                carelessness,
-                habits.fleetCount() == 0 ? Prior.UNIFORM : new HabitPrior(habits),
-                hidingStyle);
+        return expecting(habits.fleetCount() == 0 ? Prior.UNIFORM : new HabitPrior(habits));
+    }
+
+    ReadyBot expecting(Prior other) {
+        return new ReadyBot(name, strategy, carelessness, other, hidingStyle);
     }
 
     public FleetStyle hidingStyle() {

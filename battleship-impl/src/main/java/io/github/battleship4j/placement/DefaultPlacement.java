@@ -70,7 +70,7 @@ public record DefaultPlacement(RuleSet rules, Player player) implements Implemen
         return List.copyOf(allowed);
     }
 
-    List<Ship> spacedPositions(Fleet fleet, ShipClass shipClass) {
+    public List<Ship> spacedPositions(Fleet fleet, ShipClass shipClass) {
         Set<Cell> touchable = new HashSet<>(FleetCheck.of(rules, player, fleet).cellsFreeToTouch());
         if (rules.mayTouch(player, shipClass)) {
             touchable.addAll(fleet.mines());

@@ -1,5 +1,6 @@
 package io.github.battleship4j.views;
 
+import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -10,9 +11,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Walks a history in place. A bot does that at every move, and a list of its own would cost it most of its time. */
@@ -103,5 +106,17 @@ public final class History {
         }
         Collections.reverse(views);
         return views;
+    }
+
+    /** Each once, in the order of firing, however they were answered. */
+    public static Set<Cell> cellsShot(GameState game, Player shooter) {
+        Set<Cell> cells = new LinkedHashSet<>();
+        for (MoveResult made : game.history()) {
+            made.shots().stream().filter(shot -> shot.shooter() == shooter).forEach(shot -> cells.add(shot.cell()));
+            made.totals()
+                    .filter(totals -> made.move().player() == shooter)
+                    .ifPresent(totals -> cells.addAll(totals.cells()));
+        }
+        return cells;
     }
 }

@@ -37,8 +37,8 @@ class BotsTest {
     void areFoundByNameInAnyCase() {
         assertThat(Bots.names())
                 .startsWith("random", "hunter", "density", "admiral", "level-1")
-                .endsWith("level-10")
-                .hasSize(14);
+                .endsWith("level-10", "champion")
+                .hasSize(15);
         assertThat(Bots.names().stream().limit(4).map(Bots::named)).isEqualTo(Games.ALL);
         assertThat(Bots.named(" ADMIRAL ")).isSameAs(Bots.admiral()).hasToString("admiral");
         assertThatExceptionOfType(NotationException.class)

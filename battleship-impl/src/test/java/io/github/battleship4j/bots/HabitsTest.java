@@ -137,7 +137,7 @@ class HabitsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            habits: 1       | habits: 2     | newer version
+            habits: 1       | habits: 3     | newer version
             board: 9x8      | board: 10x10  | another board or fleet
             edge 2: 0 0 0 0 | edge 2: 0 0   | 4 numbers, not 2
             edge 2: 0 0 0 0 | edge 2: -1    | a key and numbers

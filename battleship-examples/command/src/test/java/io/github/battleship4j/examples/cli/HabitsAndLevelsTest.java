@@ -98,4 +98,51 @@ class HabitsAndLevelsTest {
         return Run.of(Stream.concat(match.stream(), Stream.of("--style", style)).toArray())
                 .out();
     }
+
+    @Test
+    void theChampionLearnsOverASeriesInEveryCommand() {
+        Path rules = Samples.write(folder, "small.rules", "board: 6x6\nships: 2");
+        Path same = Samples.write(folder, "same.txt", "C3-D3");
+        Path memory = folder.resolve("memory.txt");
+
+        assertThat(mean(Run.of(
+                        "simulate",
+                        "--rules",
+                        rules,
+                        "--bot",
+                        "champion",
+                        "--fleets",
+                        same,
+                        "--games",
+                        20,
+                        "--seed",
+                        1)))
+                .isLessThan(4);
+        for (int game = 0; game < 3; game++) {
+            Run.piped(
+                    RESIGN,
+                    "play",
+                    "--rules",
+                    rules,
+                    "--bot",
+                    "champion",
+                    "--fleet",
+                    same,
+                    "--memory",
+                    memory,
+                    "--seed",
+                    game);
+        }
+        assertThat(memory).content().contains("games: 3\n", "fleet 3: 2 14 15\n");
+
+        String game = "game 1\nplace\nended 2: resign\nfleet 2: C3-D3\nover 1\n";
+        List<String> answers = Run.piped(
+                        "rule board: 6x6\nrule ships: 2\n" + game.repeat(8) + "game 1\nplace\nmove\n",
+                        "bot",
+                        "champion",
+                        "--seed",
+                        1)
+                .lines();
+        assertThat(answers).hasSize(10).last().isIn("C3", "D3");
+    }
 }

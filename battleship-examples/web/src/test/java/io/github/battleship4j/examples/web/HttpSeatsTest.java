@@ -189,4 +189,27 @@ class HttpSeatsTest extends HttpTest {
         assertThat(open.apply(begun.replace("fleet 2: C1", "placing 2: none")).refused(422))
                 .contains("has begun");
     }
+
+    @Test
+    void theChampionRemembersWholeGamesAndShootsWhereTheHostHid() {
+        Client host = visitor.seatFrom(visitor.post(
+                "api/games",
+                Map.of("rules", "board: 6x6\nships: 2", "bot", "champion", "memory", SECRET + " of the champion's")));
+        for (int game = 0; game < 8; game++) {
+            host.place(Client.fleet("C3 D3"));
+            host.post("api/seat/resign", "").ok();
+            host = host.rematch();
+        }
+        JsonNode state = host.place(Client.fleet("C3 D3"));
+        assertThat(state.get("remembered").asInt()).isEqualTo(8);
+        for (int row = 1;
+                state.at("/own/marks/2").asText().equals("~~##~~")
+                        && state.get("moveCount").asInt() < 8; ) {
+            state = state.get("yourTurn").asBoolean()
+                    ? host.fire(state.get("moveCount").asInt() + 1, row % 2 == 0 ? "C" + row++ : "E" + row++)
+                            .ok()
+                    : host.stateAfter(state);
+        }
+        assertThat(state.at("/own/marks").toString()).containsIgnoringCase("x").doesNotContain("o");
+    }
 }

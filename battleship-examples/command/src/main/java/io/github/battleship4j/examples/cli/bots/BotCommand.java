@@ -70,6 +70,7 @@ public final class BotCommand extends Subcommand implements Callable<Integer> {
                 PlayerView view = game().onTurn();
                 answer(Notation.format(bot().choose(view, Seeds.derive(seed, 0)), view.rules()));
             }
+            case "over" -> game().finished().ifPresent(view -> bot().learn(view));
             default -> {}
         }
     }

@@ -13,6 +13,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -75,8 +76,8 @@ final class BotProcess {
         send();
         long start = System.nanoTime();
         try {
-            Optional<String> answer =
-                    pipes.submit(this::readLine).get(allowed.minus(used).toNanos(), TimeUnit.NANOSECONDS);
+            Optional<String> answer = await(
+                    pipes.submit(this::readLine), start + allowed.minus(used).toNanos());
             used = used.plusNanos(System.nanoTime() - start);
             if (answer.isEmpty()) {
                 throw hasExited(GRACE) ? exited(question) : fault("fault.closed", question);
@@ -93,6 +94,21 @@ final class BotProcess {
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
             throw new CancellationException();
+        }
+    }
+
+    /** A child may hold the pipe open after the program has crashed, so the wait ends within a second of that. */
+    private Optional<String> await(Future<Optional<String>> line, long deadline)
+            throws InterruptedException, ExecutionException, TimeoutException {
+        while (true) {
+            boolean isLastWait = !process.isAlive() || deadline - System.nanoTime() <= GRACE.toNanos() / 2;
+            try {
+                return line.get(Math.min(deadline - System.nanoTime(), GRACE.toNanos() / 2), TimeUnit.NANOSECONDS);
+            } catch (TimeoutException notYet) {
+                if (isLastWait) {
+                    throw notYet;
+                }
+            }
         }
     }
 

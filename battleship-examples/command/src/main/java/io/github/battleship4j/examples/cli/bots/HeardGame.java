@@ -4,6 +4,7 @@ import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
@@ -12,6 +13,7 @@ import io.github.battleship4j.api.rule.Rule;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +72,15 @@ final class HeardGame {
     PlayerView onTurn() {
         PlayerView view = view("");
         return view.turn() != seat && rules.turns() == Turns.ROUNDS ? view("round: open\n") : view;
+    }
+
+    /** {@return the view with both fleets, if the lines so far make a whole game} Another referee may end one untold. */
+    Optional<PlayerView> finished() {
+        try {
+            return fleets.size() == 2 ? Optional.of(view("")) : Optional.empty();
+        } catch (NotationException unfinished) {
+            return Optional.empty();
+        }
     }
 
     private PlayerView view(String more) {

@@ -1,6 +1,5 @@
 package io.github.battleship4j.examples.cli.bots;
 
-import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Fleet;
@@ -11,19 +10,48 @@ import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.api.rule.FleetRule;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
-/** One of the library's bots. Many threads may share it. */
+/** One of the library's bots. The champion learns from each game; any other keeps nothing, so that threads may share it. */
 final class LibraryBot implements Contestant {
-    private final Bot bot;
+    private final Bot untold;
     private final RuleSet rules;
+    private final Optional<Habits> atStart;
+    /** By {@link #memoryOf} a seat. */
+    private final Map<Player, Habits> learned = new EnumMap<>(Player.class);
+
+    private final Map<Player, Bot> bots = new ConcurrentHashMap<>();
     private final Map<Player, FleetSource> fleets = new ConcurrentHashMap<>();
 
+    /** Habits that are given must be those of the one seat that it will face. */
     LibraryBot(Bot bot, RuleSet rules, Optional<Habits> habits) {
-        this.bot = habits.map(known -> Bots.knowing(bot, known)).orElse(bot);
+        untold = bot;
         this.rules = rules;
+        atStart = habits;
+    }
+
+    /** An opponent's habits are the same in either seat, unless the seats have different fleets, or a rule may tell them apart. */
+    private Player memoryOf(Player seat) {
+        boolean areAlike = rules.side(Player.FIRST).equals(rules.side(Player.SECOND))
+                && Stream.of(Player.values())
+                        .flatMap(player -> rules.added(player).stream())
+                        .noneMatch(FleetRule.class::isInstance);
+        return areAlike ? Player.FIRST : seat;
+    }
+
+    private Optional<Habits> habits(Player seat) {
+        return Optional.ofNullable(learned.get(memoryOf(seat))).or(() -> atStart);
+    }
+
+    private Bot bot(Player seat) {
+        return bots.computeIfAbsent(
+                seat,
+                own -> habits(own).map(known -> Bots.knowing(untold, known)).orElse(untold));
     }
 
     @Override
@@ -32,7 +60,7 @@ final class LibraryBot implements Contestant {
     }
 
     private FleetSource fleets(Player seat) {
-        return fleets.computeIfAbsent(seat, owner -> Battleship.fleets(rules, owner, Bots.hidingStyle(bot)));
+        return fleets.computeIfAbsent(seat, owner -> Bots.fleets(bot(owner), rules, owner));
     }
 
     RuleSet rules() {
@@ -44,7 +72,20 @@ final class LibraryBot implements Contestant {
     }
 
     Move choose(PlayerView view, long seed) {
-        return bot.choose(view, seed);
+        return bot(view.player()).choose(view, seed);
+    }
+
+    void learn(PlayerView finished) {
+        if (learns()) {
+            Player seat = finished.player();
+            learned.put(
+                    memoryOf(seat),
+                    habits(seat)
+                            .orElseGet(() -> Bots.habits(rules, seat.opponent()))
+                            .plus(finished));
+            bots.clear();
+            fleets.clear();
+        }
     }
 
     @Override
@@ -54,14 +95,16 @@ final class LibraryBot implements Contestant {
 
     @Override
     public Game move(Game game, long seed) {
-        return game.play(bot, seed);
+        return game.play(bot(game.turn()), seed);
     }
 
     @Override
-    public void end(Game finished, Player seat) {}
+    public void end(Game finished, Player seat) {
+        learn(finished.viewFor(seat));
+    }
 
     @Override
     public boolean learns() {
-        return false;
+        return untold.equals(Bots.champion());
     }
 }

@@ -9,7 +9,7 @@ import picocli.CommandLine.ITypeConverter;
 public final class BotNames implements ITypeConverter<String> {
     /** For a help text. */
     public static final String CHOICES =
-            "random, hunter, density or admiral, or level-1 to level-10, each weakest first";
+            "random, hunter, density or admiral, or level-1 to level-10, each weakest first, or champion";
 
     @Override
     public String convert(String text) {

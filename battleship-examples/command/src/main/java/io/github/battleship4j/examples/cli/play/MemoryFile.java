@@ -1,7 +1,7 @@
 package io.github.battleship4j.examples.cli.play;
 
 import io.github.battleship4j.Bots;
-import io.github.battleship4j.api.Fleet;
+import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Habits;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Failure;
@@ -39,8 +39,8 @@ final class MemoryFile {
     }
 
     /** Reads the file anew, since another game may have ended meanwhile. */
-    void add(Fleet fleet) {
-        Habits habits = read().plus(fleet);
+    void add(Game finished) {
+        Habits habits = read().plus(finished.viewFor(SavedPlay.BOT));
         store.writeOrThrow(habits::toString);
         store.tellNews();
         terminal.tell("memory.added", String.valueOf(store.path()), habits.fleetCount());

@@ -71,7 +71,7 @@ public final class PlayCommand extends GameCommand implements Runnable {
     @Option(
             names = "--memory",
             paramLabel = "FILE",
-            description = "The bot uses your habits from this file, and adds your fleet to it when the game ends.")
+            description = "The bot uses your habits from this file, and adds the game to it when it ends.")
     @Nullable
     Path memory;
 

@@ -76,7 +76,7 @@ final class PlayLoop {
             }
             if (game().isOver()) {
                 bot.end(game(), BOT);
-                memory.filter(past -> game().isReady(PERSON)).ifPresent(past -> past.add(game().fleet(PERSON)));
+                memory.filter(past -> game().isReady(PERSON)).ifPresent(past -> past.add(game()));
                 return true;
             }
             file.tellNews();

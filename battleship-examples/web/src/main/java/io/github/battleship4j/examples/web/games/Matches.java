@@ -3,12 +3,10 @@ package io.github.battleship4j.examples.web.games;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.battleship4j.Battleship;
-import io.github.battleship4j.Bots;
 import io.github.battleship4j.PlainData;
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
-import io.github.battleship4j.api.Habits;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Phase;
@@ -138,16 +136,10 @@ public final class Matches {
         }
         Match.BotSeat bot = match.bot().orElseThrow();
         Seat seat = new Seat(match, Match.GUEST);
-        Game moved = match.game().play(bots.get(id, absent -> botOf(bot.name(), match.habits())), bot.seed());
+        Game moved =
+                match.game().play(bots.get(id, absent -> bot.bot(match.game().rules())), bot.seed());
         // The other player may have resigned while the bot was thinking.
         change(seat, game -> game.moveCount() == match.game().moveCount() ? moved : game);
-    }
-
-    private static Bot botOf(String name, Optional<Habits> habits) {
-        Bot bot = Bots.named(name);
-        return habits.filter(seen -> seen.fleetCount() > 0)
-                .map(seen -> Bots.knowing(bot, seen))
-                .orElse(bot);
     }
 
     private Seat change(Seat seat, UnaryOperator<Game> step) {

@@ -3,8 +3,8 @@ package io.github.battleship4j.examples.web.games;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Fleet;
-import io.github.battleship4j.api.FleetStyle;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Habits;
 import io.github.battleship4j.api.Phase;
@@ -15,6 +15,9 @@ import io.github.battleship4j.examples.web.store.Seat;
 import io.github.battleship4j.examples.web.store.Secrets;
 import io.javalin.http.HttpStatus;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
@@ -41,8 +44,8 @@ public final class Openings {
     public String create(RuleSet rules, Optional<String> botName, Optional<String> memory, String claim) {
         ServerLimits.check(rules);
         String token = Secrets.digest("host:" + claim + ":" + botName.orElse("") + ":" + Notation.format(rules));
-        Game game = setUp(rules, botName);
-        add(game, token, botName.map(name -> botSeat(name, rules, memory.map(Secrets::fingerprint))));
+        Optional<Match.BotSeat> bot = botName.map(name -> botSeat(name, rules, memory.map(Secrets::fingerprint)));
+        add(setUp(rules, bot), token, bot);
         return token;
     }
 
@@ -124,9 +127,9 @@ public final class Openings {
         RuleSet rules = Matches.finishedGame(seat).rules();
         if (store.seat(next).isEmpty()) {
             Optional<Match.BotSeat> before = seat.match().bot();
-            Game game = setUp(rules, before.map(Match.BotSeat::name));
             Optional<Match.BotSeat> bot =
                     before.map(old -> botSeat(old.name(), rules, old.memory().map(Match.Memory::owner)));
+            Game game = setUp(rules, bot);
             store.claimRematch(seat, next, host -> add(game, host, bot));
             changes.announce(seat.match().id());
             store.seat(next).ifPresent(taken -> changes.announce(taken.match().id()));
@@ -134,25 +137,31 @@ public final class Openings {
         return next;
     }
 
-    private static Game setUp(RuleSet rules, Optional<String> botName) {
+    private static Game setUp(RuleSet rules, Optional<Match.BotSeat> bot) {
         // Drawing both fleets, needed or not, refuses rules that leave no room before anyone tries to place a ship.
         Battleship.randomFleet(rules, Match.HOST);
-        FleetStyle style = botName.map(Bots::named).map(Bots::hidingStyle).orElse(FleetStyle.UNIFORM);
-        Fleet guestFleet = Battleship.fleets(rules, Match.GUEST, style).draw(Secrets.newSeed());
+        Fleet guestFleet = Bots.fleets(bot.map(seat -> seat.bot(rules)).orElseGet(Bots::random), rules, Match.GUEST)
+                .draw(Secrets.newSeed());
         Game empty = Battleship.newGame(rules, Battleship.drawLots());
-        return botName.isPresent() ? empty.place(Match.GUEST, guestFleet) : empty;
+        return bot.isPresent() ? empty.place(Match.GUEST, guestFleet) : empty;
     }
 
     private Match.BotSeat botSeat(String name, RuleSet rules, Optional<String> memoryOwner) {
-        return new Match.BotSeat(name, Secrets.newSeed(), memoryOwner.map(owner -> recall(owner, rules)));
+        return new Match.BotSeat(
+                name, Secrets.newSeed(), memoryOwner.map(owner -> recall(owner, rules, Bots.named(name))));
     }
 
     /** Only a finished game has shown its fleet. */
-    private Match.Memory recall(String owner, RuleSet rules) {
+    private Match.Memory recall(String owner, RuleSet rules, Bot bot) {
         Habits habits = Bots.habits(rules, Match.HOST);
-        for (Game game : store.remembered(owner, GAMES_REMEMBERED)) {
+        List<Game> games = new ArrayList<>(store.remembered(owner, GAMES_REMEMBERED));
+        Collections.reverse(games);
+        for (Game game : games) {
             if (game.isOver() && game.rules().equals(rules)) {
-                habits = habits.plus(game.fleet(Match.HOST));
+                // Whole games take room in every stored game, and only the champion uses them.
+                habits = bot.equals(Bots.champion())
+                        ? habits.plus(game.viewFor(Match.GUEST))
+                        : habits.plus(game.fleet(Match.HOST));
             }
         }
         return new Match.Memory(owner, habits.toString());

@@ -1,10 +1,12 @@
 package io.github.battleship4j.examples.web.store;
 
 import io.github.battleship4j.Bots;
+import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Habits;
 import io.github.battleship4j.api.Phase;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.api.RuleSet;
 import java.util.Optional;
 
 /**
@@ -25,7 +27,20 @@ public record Match(long id, long version, Game game, Optional<BotSeat> bot, Vac
     }
 
     /** A bot by its name, with the seed that serves it for the whole game. */
-    public record BotSeat(String name, long seed, Optional<Memory> memory) {}
+    public record BotSeat(String name, long seed, Optional<Memory> memory) {
+        /** {@return the bot, told of the host's habits if it has any} */
+        public Bot bot(RuleSet rules) {
+            Bot named = Bots.named(name);
+            return habits(rules)
+                    .filter(seen -> seen.fleetCount() > 0)
+                    .map(seen -> Bots.knowing(named, seen))
+                    .orElse(named);
+        }
+
+        private Optional<Habits> habits(RuleSet rules) {
+            return memory.map(known -> Bots.parseHabits(known.habits(), rules, HOST));
+        }
+    }
 
     /**
      * What a bot knew of the host when the game began.
@@ -44,6 +59,6 @@ public record Match(long id, long version, Game game, Optional<BotSeat> bot, Vac
     }
 
     public Optional<Habits> habits() {
-        return bot.flatMap(BotSeat::memory).map(memory -> Bots.parseHabits(memory.habits(), game.rules(), HOST));
+        return bot.flatMap(seat -> seat.habits(game.rules()));
     }
 }
