@@ -3,11 +3,11 @@
 import { Seat } from "./api.js";
 import { BattleScreen } from "./battle.js";
 import { html, onPress, part, showScreen } from "./dom.js";
-import { loadTexts, say } from "./language.js";
+import { say } from "./language.js";
 import { linksDialog } from "./links.js";
 import { report, showNotice } from "./messages.js";
 import { insist, pause, Refusal } from "./network.js";
-import { fromStart } from "./page.js";
+import { adoptWay, fromStart } from "./page.js";
 import { PlacingScreen } from "./placing.js";
 import { showRules } from "./rules.js";
 import { keepToken } from "./storage.js";
@@ -32,9 +32,7 @@ class WaitingScreen {
  * @param {Way} [back]
  */
 export async function showGame(route, token, back) {
-  if (back?.texts) {
-    await loadTexts(back.texts);
-  }
+  await adoptWay(back);
   /** @type {PlacingScreen | BattleScreen | WaitingScreen | undefined} */
   let screen;
   let mayChange = true;

@@ -344,6 +344,7 @@ export class Orders {
       const words = cost ? [left?.unlimited ? "" : charges, say("price", { count: cost })] : [charges];
       part(element, "small").textContent = words.filter(Boolean).join(", ");
       element.setAttribute("aria-disabled", String(!this.#mayMove || !isLegal));
+      element.classList.toggle("spent", hasCharges && !left);
       setPressed(element, element.value === order?.name);
     }
     part(this.#screen, ".enemy .aim-note").textContent = this.#board === this.#enemyBoard ? this.#instruction : "";

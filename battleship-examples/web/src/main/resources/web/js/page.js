@@ -1,7 +1,8 @@
 // What every page has round its main element: the masthead, the alerts and the screen reader's log.
 
-import { html } from "./dom.js";
+import { html, part } from "./dom.js";
 import { LANGUAGES, language, loadTexts, say, switchLanguage, translate } from "./language.js";
+import { useLooks } from "./ship-art.js";
 import { attachSoundSwitch } from "./sound.js";
 import { fragmentOf, keepToken } from "./storage.js";
 
@@ -39,6 +40,22 @@ export async function startPage(...folders) {
  */
 export function openGame(token, back) {
   location.assign(fromStart(fragmentOf(keepToken(token, { back }))));
+}
+
+/**
+ * Takes on the words and the pictures of the page that opened a game.
+ * @param {import("./storage.js").Way} [back]
+ */
+export async function adoptWay(back) {
+  if (back?.texts) {
+    await loadTexts(back.texts);
+  }
+  if (back?.looks) {
+    useLooks((await import(fromStart(back.looks))).looks);
+  }
+  if (back?.resign) {
+    part(document, "#resign-title").after(html("p", {}, say(back.resign)));
+  }
 }
 
 function masthead() {

@@ -1,9 +1,30 @@
 // Ships as SVG, in units of one cell. css/board.css has the colours.
 
-/** @import {Cell, Ship} from "./types.js" */
 import { boxOf, inReadingOrder } from "./cells.js";
 import { setVariables, svg } from "./dom.js";
 import { Geometry } from "./geometry.js";
+/** @import {Cell, Ship} from "./types.js" */
+import { named } from "./language.js";
+
+/** @typedef {[className: string, d: string]} Stroke */
+/**
+ * @typedef {object} Look of one class of ship
+ * @property {string} hull a colour
+ * @property {string} deck a colour
+ * @property {Stroke[][]} gear for each deck from the stern, repeated as needed
+ * @property {boolean} [isCreature]
+ */
+
+/** @type {Map<string, Look>} */
+let looks = new Map();
+
+/** @param {Record<string, Look>} byName each such ship is then drawn in its own way, with its name on it */
+export function useLooks(byName) {
+  looks = new Map(Object.entries(byName));
+}
+
+/** @type {(name: string) => boolean} whether it is slain, and not sunk */
+export const isCreature = (name) => looks.get(name)?.isCreature ?? false;
 
 /** @type {(className: string, d: string) => SVGElement} */
 const path = (className, d) => svg("path", { class: className, d });
@@ -39,24 +60,31 @@ export function drawShip({ cells, vital, name = "" }, look = "", geometry = new 
   const whole = geometry.unwrapped(cells);
   const decks = inReadingOrder(whole).map((cell) => geometry.centreOf(cell));
   const heart = whole[cells.findIndex((cell) => String(cell) === String(vital))];
+  const own = looks.get(name);
   const drawing = svg(
     "g",
     {},
-    ...(straightShip(decks) ?? shapedShip(decks)),
+    ...((own?.isCreature ? undefined : straightShip(decks, name)) ?? shapedShip(decks, own)),
     ...(heart ? [circle("vital", ...geometry.centreOf(heart), 0.19)] : []),
   );
   // What the edge of a torus cuts off comes in again from the other side.
   const { columns, rows } = geometry;
   const shifts = geometry.crossesSeam(cells) ? [`${-columns} 0`, `0 ${-rows}`, `${-columns} ${-rows}`] : [];
   const copies = shifts.map((shift) => svg("g", { transform: `translate(${shift})` }, drawing.cloneNode(true)));
-  return svg("g", { class: `ship ${look}`, "data-name": name }, drawing, ...copies);
+  const ship = svg("g", { class: `ship ${look}`, "data-name": name }, drawing, ...copies);
+  if (own) {
+    ship.style.setProperty("--own-hull", own.hull);
+    ship.style.setProperty("--own-deck", own.deck);
+  }
+  return ship;
 }
 
 /**
  * A warship, if the decks follow each other in one direction.
  * @param {Cell[]} decks their centres
+ * @param {string} name
  */
-function straightShip(decks) {
+function straightShip(decks, name) {
   const [x, y] = decks[0] ?? [0, 0];
   const [across, down] = decks[1] ? [decks[1][0] - x, decks[1][1] - y] : [1, 0];
   const stretch = Math.hypot(across, down);
@@ -65,7 +93,7 @@ function straightShip(decks) {
   }
   const degrees = (Math.atan2(down, across) * 180) / Math.PI;
   const transform = `translate(${x} ${y}) rotate(${degrees}) scale(${stretch} 1) translate(-.5 -.5)`;
-  return [svg("g", { transform }, ...warship(decks.length))];
+  return [svg("g", { transform }, ...warship(decks.length, name))];
 }
 
 /** @type {(one: Cell, other: Cell, distance: number) => boolean} */
@@ -123,11 +151,17 @@ export function drawArea(cells, onHexagons) {
 /**
  * A straight ship that lies across, bow to the right.
  * @param {number} length
+ * @param {string} name
  */
-function warship(length) {
+function warship(length, name) {
   const wake = path("wake", outline(length, -0.03));
   wake.setAttribute("transform", "translate(.03 .04)");
   const parts = [wake, path("hull", outline(length, 0)), path("deck", outline(length, 0.07))];
+  const own = looks.get(name);
+  if (own) {
+    const gear = Array.from({ length }, (_, deck) => gearOf(own, deck, [deck + 0.5, 0.5]));
+    return [...parts, ...gear, svg("text", { class: "name", x: length / 2, y: 0.92 }, new Text(named(name)))];
+  }
   if (length === 1) {
     return [...parts, cabin(0.27, 0.3, 0.26), path("detail", "M.49 .44v.12")];
   }
@@ -145,6 +179,14 @@ function warship(length) {
   }
   return parts;
 }
+
+/** @type {(look: Look, deck: number, centre: Cell) => SVGElement} */
+const gearOf = ({ gear }, deck, [x, y]) =>
+  svg(
+    "g",
+    { transform: `translate(${x - 0.5} ${y - 0.5})` },
+    ...(gear[deck % gear.length] ?? []).map((stroke) => path(...stroke)),
+  );
 
 /**
  * A hull with a round stern and a pointed bow.
@@ -165,8 +207,9 @@ function outline(length, inset) {
 /**
  * Any other shape: thick strokes between the middles of neighbouring decks.
  * @param {Cell[]} decks their centres
+ * @param {Look} [own]
  */
-function shapedShip(decks) {
+function shapedShip(decks, own) {
   const centres = new Set(decks.map(String));
   const strokes = decks.map(([x, y]) => {
     const isBlock = [`${x + 1},${y}`, `${x},${y + 1}`, `${x + 1},${y + 1}`].every((centre) => centres.has(centre));
@@ -175,6 +218,6 @@ function shapedShip(decks) {
   });
   return [
     ...["frame-edge", "frame-hull", "frame-deck"].map((layer) => path(layer, strokes.join(""))),
-    ...decks.map(([x, y]) => circle("fitting", x, y, 0.11)),
+    ...decks.map(([x, y], deck) => (own ? gearOf(own, deck, [x, y]) : circle("fitting", x, y, 0.11))),
   ];
 }

@@ -6,6 +6,8 @@
  * @property {string} address from the start page
  * @property {string} text the key of its label
  * @property {string} [texts] a folder of texts that the game needs, such as the names of its ships
+ * @property {string} [looks] a module that exports the `looks` of its ships
+ * @property {string} [resign] the key of what resigning forfeits
  * @property {string} [title] a name to show in place of the variant's
  * @property {string} [opponent] a name to show in place of the bot's
  */

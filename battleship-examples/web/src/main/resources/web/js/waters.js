@@ -4,7 +4,7 @@ import { Board } from "./board.js";
 import { html, part } from "./dom.js";
 import { initialsOf, isUnnamed, named, say } from "./language.js";
 import { cellsShot, isOnOwnWaters, latestTurns } from "./moves.js";
-import { pictureOfMine, pictureOfShip } from "./ship-art.js";
+import { isCreature, pictureOfMine, pictureOfShip } from "./ship-art.js";
 import { describeClue, playerName } from "./words.js";
 
 /** One side of the battle screen: its board, its tally and its roster of ships. */
@@ -121,10 +121,17 @@ function notesOf(move, state) {
  */
 function tallyOf({ classes, shipsUnknown, sunk, turnsOwed, tallies }, { score, shotsLeft }, { phase }, owner) {
   return [
-    say(shipsUnknown ? "tally.sunk-unknown" : "tally.sunk", {
-      sunk,
-      ships: classes.reduce((sum, { count }) => sum + count, 0),
-    }),
+    say(
+      shipsUnknown
+        ? "tally.sunk-unknown"
+        : classes.every(({ name }) => isCreature(name))
+          ? "tally.slain"
+          : "tally.sunk",
+      {
+        sunk,
+        ships: classes.reduce((sum, { count }) => sum + count, 0),
+      },
+    ),
     score !== undefined && say("tally.score", { count: score }),
     shotsLeft !== undefined && say("tally.shots", { count: shotsLeft }),
     turnsOwed > 0 && phase === "PLAYING" && say("tally.owed", { count: turnsOwed }),

@@ -1,9 +1,10 @@
 // A game in the player's language.
 
-/** @import {Move, Rules, Shot, Standing, State} from "./types.js" */
 import { nameOf, namesOf } from "./cells.js";
 import { canSay, named, say } from "./language.js";
 import { countAnswers, isPlainFire } from "./moves.js";
+/** @import {Move, Rules, Shot, Standing, State} from "./types.js" */
+import { isCreature } from "./ship-art.js";
 
 /** @type {(name: string) => string} */
 export const variantTitle = (name) => (canSay(`variant.${name}`) ? say(`variant.${name}`) : named(name));
@@ -105,7 +106,7 @@ export function describeClue(move, state) {
 
 /** @param {Shot} shot */
 function answerOf({ outcome, ship, wasted, near, nearDecks, told = [] }) {
-  const word = wasted ? "wasted" : near ? "near" : outcome.toLowerCase();
+  const word = wasted ? "wasted" : near ? "near" : ship && isCreature(ship) ? "slain" : outcome.toLowerCase();
   const details = [...(ship ? [named(ship)] : []), ...told].join("; ");
   return (
     (nearDecks ? say("answer.counted", { count: nearDecks }) : say(`answer.${word}`)) + (details && ` (${details})`)
@@ -139,7 +140,9 @@ function sumOf(moves) {
   const { fired, hits, sunk, mines, near, turnsLost, hitNames, sunkNames } = countAnswers(moves);
   const counts = Object.entries({ sunk, hits, mines, near, misses: fired - hits - mines - near })
     .filter(([, count]) => count > 0)
-    .map(([what, count]) => say(`sum.${what}`, { count }));
+    .map(([what, count]) =>
+      say(what === "sunk" && sunkNames.some(isCreature) ? "sum.slain" : `sum.${what}`, { count }),
+    );
   const names = Object.entries({ sunkNames, hitNames })
     .filter(([, list]) => list.length > 0)
     .map(([what, list]) => ` ${say(`sum.${what}`, { names: listOf(list) })}`);

@@ -1,6 +1,6 @@
 // What a ship, a piece of equipment, a captain or a skill does in battle, as a plan and a few words.
 
-/** @import {Ability, Armament, Ship} from "./types.js" */
+/** @import {Effect, Ship} from "./types.js" */
 import { html } from "../../js/dom.js";
 import { say } from "../../js/language.js";
 import { picture, plan, rowsOf } from "./pictures.js";
@@ -12,20 +12,35 @@ const cellCount = (text) => rowsOf(text).join("").replaceAll(".", "").length;
 export const effect = (drawing, ...words) =>
   html("span", { class: "effect" }, html("span", { class: "drawing" }, drawing), html("span", {}, ...words));
 
-/** @param {Ability} ability */
-export function abilityWords({ kind, area }) {
-  return say(area === "row" ? `effect.${kind}-row` : `effect.${kind}`, { count: cellCount(area) });
+/** @param {Effect} effect */
+export function effectWords({ kind, amount, area, uses, energy }) {
+  const what = say(area === "row" ? `effect.${kind}-row` : `effect.${kind}`, { count: amount || cellCount(area) });
+  return (
+    what +
+    (uses > 1 ? say("effect.uses", { count: uses }) : "") +
+    (energy > 0 ? say("effect.energy", { count: energy }) : "")
+  );
 }
 
-/** @type {(ability: Ability) => string} */
-const usesWords = ({ uses }) => (uses > 1 ? say("effect.uses", { count: uses }) : "");
+/**
+ * The signs of what has no area of its own to draw.
+ * @type {Record<string, [drawing: string, look: string]>}
+ */
+const SIGNS = {
+  range: ["..#../.#.#./#.@.#/.#.#./..#..", "look"],
+  rake: ["@###", "fire"],
+  repair: [".#./###/.#.", "hull"],
+  evade: ["..##/.#../##..", "hull"],
+  armour: ["###/#@#/###", "hull"],
+  shield: ["###/###/.#.", "hull"],
+  stealth: ["#.#.#", "hull"],
+  calibre: ["..#/.##/###", "fire"],
+  reloads: ["#.#/#.#/#.#", "fire"],
+};
 
-/** @param {Ability} ability */
-export function abilityPlan({ kind, area }) {
-  return plan(
-    kind === "range" ? "..#../.#.#./#.@.#/.#.#./..#.." : area,
-    ["strike", "run"].includes(kind) ? "fire" : "look",
-  );
+/** @param {Effect} effect */
+export function effectPlan({ kind, area }) {
+  return plan(...(SIGNS[kind] ?? [area, ["strike", "run"].includes(kind) ? "fire" : "look"]));
 }
 
 /** @param {number} count */
@@ -36,19 +51,16 @@ export function mineEffect(count) {
   );
 }
 
-/** @param {Armament | undefined} armament */
-export function armamentEffects(armament) {
-  const { ability, mines } = armament ?? { mines: 0 };
-  return [
-    ...(ability ? [effect(abilityPlan(ability), abilityWords(ability) + usesWords(ability))] : []),
-    ...(mines ? [mineEffect(mines)] : []),
-  ];
+/** @param {Effect[]} effects */
+export function armamentEffects(effects = []) {
+  return effects.map((one) =>
+    one.kind === "mines" ? mineEffect(one.amount) : effect(effectPlan(one), effectWords(one)),
+  );
 }
 
 /** @param {Ship} ship */
 export function shipEffects({ shape, brings }) {
-  const key = shape.includes(".") && cellCount(shape) === 2 ? "effect.split-hull" : "effect.hull";
-  return [effect(plan(shape, "hull"), say(key, { count: cellCount(shape) })), ...armamentEffects(brings)];
+  return [effect(plan(shape, "hull"), say("effect.hull", { count: cellCount(shape) })), ...armamentEffects(brings)];
 }
 
 /** @param {Ship} ship */
@@ -59,7 +71,7 @@ export function shipPicture({ id, advanced }) {
 
 /**
  * What something does now, if the player has it, and what it does after the next step up.
- * @param {Armament[]} ranks
+ * @param {Effect[][]} ranks
  * @param {number} rank 0 if the player lacks it
  */
 export function nowAndNext(ranks, rank) {

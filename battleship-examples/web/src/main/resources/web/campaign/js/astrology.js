@@ -1,7 +1,9 @@
 /** @import {Campaign, Screen, Star} from "./types.js" */
+
 import { html } from "../../js/dom.js";
-import { named, say } from "../../js/language.js";
+import { say } from "../../js/language.js";
 import { card, offerBlock, settled, shelf } from "./cards.js";
+import { titled } from "./names.js";
 import { picture } from "./pictures.js";
 
 /**
@@ -13,7 +15,7 @@ export function astrology(campaign) {
     .toSorted((one, other) => one.battlesAway - other.battlesAway)
     .map(({ id, battlesAway }) =>
       shelf(
-        say(battlesAway === 0 ? "astrology.now" : "astrology.later", { name: named(id), count: battlesAway }),
+        say(battlesAway === 0 ? "astrology.now" : "astrology.later", { name: titled(id), count: battlesAway }),
         campaign.port.stars.filter((star) => star.season === id).map((star) => starCard(campaign, star)),
       ),
     );
@@ -21,11 +23,11 @@ export function astrology(campaign) {
 }
 
 /** @type {(campaign: Campaign, star: Star) => HTMLElement} */
-const starCard = (campaign, { id, bonus, studied, study }) =>
+const starCard = (campaign, { id, studied, study }) =>
   card(
     id,
     picture("stars", id),
-    [named(id)],
-    html("p", {}, say(`bonus.${bonus}`)),
+    [titled(id)],
+    html("p", {}, say(`star.${id}`)),
     studied ? settled(say("astrology.studied")) : offerBlock(campaign, say("astrology.study"), study),
   );

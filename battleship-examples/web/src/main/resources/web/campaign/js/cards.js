@@ -137,7 +137,14 @@ export const reasonLines = ({ reasons }) =>
  * @param {Campaign} campaign
  * @param {string} label
  * @param {Offer} offer
+ * @param {(step: string) => unknown} [action]
  */
-export function offerBlock(campaign, label, offer) {
-  return html("div", { class: "offer" }, priceList(campaign, offer), ...reasonLines(offer), offerButton(label, offer));
+export function offerBlock(campaign, label, offer, action) {
+  return html(
+    "div",
+    { class: "offer" },
+    priceList(campaign, offer),
+    ...reasonLines(offer),
+    offerButton(label, offer, action),
+  );
 }

@@ -32,11 +32,12 @@ export function showDialog(
 /**
  * @param {string} question the key of its text
  * @param {string} action the key of the button that agrees
+ * @param {Record<string, string>} [values] for both texts
  */
-export async function confirmThat(question, action) {
+export async function confirmThat(question, action, values) {
   const buttons = [
     html("button", { value: "no" }, say("campaign.cancel")),
-    html("button", { value: "yes", class: "danger" }, say(action)),
+    html("button", { value: "yes", class: "danger" }, say(action, values)),
   ];
-  return (await showDialog(say(action), [html("p", {}, say(question))], buttons)) === "yes";
+  return (await showDialog(say(action, values), [html("p", {}, say(question, values))], buttons)) === "yes";
 }

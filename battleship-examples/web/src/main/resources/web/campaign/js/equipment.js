@@ -1,10 +1,11 @@
 // The Store, which sells equipment, and the Forge, which improves and combines it.
 
-/** @import {Campaign, Piece, Screen} from "./types.js" */
 import { html } from "../../js/dom.js";
-import { named, say } from "../../js/language.js";
+import { say } from "../../js/language.js";
 import { armamentEffects, nowAndNext } from "./armament.js";
 import { card, flavour, link, offerBlock, pips, settled, shelf } from "./cards.js";
+/** @import {Campaign, Piece, Screen} from "./types.js" */
+import { titled } from "./names.js";
 import { picture } from "./pictures.js";
 import { byId } from "./types.js";
 
@@ -22,7 +23,16 @@ export function store(campaign) {
           : offerBlock(campaign, say("store.buy"), piece.get),
       ),
     );
-  return [shelf(say("store.shelf"), cards)];
+  const { held, effect, buy } = campaign.port.chart;
+  const chart = card(
+    "chart",
+    picture("tabs", "map"),
+    [titled("chart"), html("small", {}, say("forge.held", { count: held }))],
+    flavour(say("about.chart")),
+    ...armamentEffects([effect]),
+    offerBlock(campaign, say("store.buy"), buy),
+  );
+  return [shelf(say("store.shelf"), [...cards, chart])];
 }
 
 /** @type {Screen} */
@@ -34,7 +44,7 @@ export function forge(campaign) {
     return card(
       id,
       picture("things", id),
-      [named(id), held],
+      [titled(id), held],
       flavour(say(`about.${id}`)),
       offerBlock(campaign, say("forge.smelt"), smelt),
     );
@@ -62,7 +72,7 @@ const improvement = (campaign, piece) =>
 const combination = (campaign, piece) =>
   pieceCard(
     piece,
-    flavour(say("forge.parts", { parts: piece.parts.map(named).join(" + "), rank: piece.firstGrade })),
+    flavour(say("forge.parts", { parts: piece.parts.map(titled).join(" + "), rank: piece.firstGrade })),
     ...armamentEffects(piece.grades[piece.firstGrade - 1]),
     offerBlock(campaign, say("forge.combine"), piece.get),
   );
@@ -75,7 +85,7 @@ function pieceCard({ id, grade, grades }, ...body) {
   return card(
     id,
     picture("things", id),
-    [named(id), grade > 0 ? pips("card.grade", grade, grades.length) : ""],
+    [titled(id), grade > 0 ? pips("card.grade", grade, grades.length) : ""],
     ...body,
   );
 }

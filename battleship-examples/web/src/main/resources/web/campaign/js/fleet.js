@@ -1,12 +1,13 @@
 // Three rows of slots. A thing is dragged to its slot, or chosen and then put there by a tap or by Enter.
 
-/** @import {Screen, Slot} from "./types.js" */
 import { html, setVariables } from "../../js/dom.js";
 import { followPress } from "../../js/drag.js";
-import { named, say } from "../../js/language.js";
+import { say } from "../../js/language.js";
 import { announce } from "../../js/messages.js";
 import { armamentEffects, shipEffects, shipPicture } from "./armament.js";
 import { actionButton, link, pips } from "./cards.js";
+/** @import {Screen, Slot} from "./types.js" */
+import { titled } from "./names.js";
 import { picture } from "./pictures.js";
 import { take } from "./session.js";
 
@@ -19,7 +20,7 @@ export function fleet({ level, port }) {
     .map(({ id, rank, ranks }) => ({
       id,
       art: picture("captains", id),
-      title: [named(id), pips("card.rank", rank, ranks.length)],
+      title: [titled(id), pips("card.rank", rank, ranks.length)],
       effects: armamentEffects(ranks[rank - 1]),
     }));
   const ships = port.ships
@@ -27,7 +28,7 @@ export function fleet({ level, port }) {
     .map((ship) => ({
       id: ship.id,
       art: shipPicture(ship),
-      title: [named(ship.id)],
+      title: [titled(ship.id)],
       effects: shipEffects(ship),
     }));
   const equipment = port.equipment
@@ -35,7 +36,7 @@ export function fleet({ level, port }) {
     .map(({ id, grade, grades }) => ({
       id,
       art: picture("things", id),
-      title: [named(id), pips("card.grade", grade, grades.length)],
+      title: [titled(id), pips("card.grade", grade, grades.length)],
       effects: armamentEffects(grades[grade - 1]),
     }));
   return [
@@ -107,7 +108,7 @@ class Lineup {
     if (item) {
       this.#fill(button, item);
       const remove = actionButton("×", `remove ${item.id}`, () => take(`remove ${item.id}`), "quiet remove");
-      remove.setAttribute("aria-label", say("fleet.remove", { name: named(item.id) }));
+      remove.setAttribute("aria-label", say("fleet.remove", { name: titled(item.id) }));
       slot.append(remove);
     } else {
       button.append(kind === "ships" ? picture("ships", "barge") : "", html("small", {}, say(`fleet.empty-${kind}`)));
@@ -146,7 +147,7 @@ class Lineup {
       button.setAttribute("aria-pressed", String(button.getAttribute("data-item") === id));
     }
     if (id) {
-      announce(say("fleet.chosen", { name: named(id) }));
+      announce(say("fleet.chosen", { name: titled(id) }));
     }
   }
 

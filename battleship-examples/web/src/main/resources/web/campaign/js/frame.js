@@ -55,7 +55,7 @@ export function arrive() {
   (target ?? part(document, "h1")).focus({ preventScroll: true });
   target?.classList.add("pointed");
   // A briefing may be taller than the window, and on a phone it lies below the chart.
-  (target?.querySelector(".own .forces") ?? target)?.scrollIntoView({ block: "nearest" });
+  (target?.querySelector(".side.enemy") ?? target)?.scrollIntoView({ block: "nearest" });
 }
 
 /** @type {(attribute: string, value?: string | null) => HTMLElement | null} */

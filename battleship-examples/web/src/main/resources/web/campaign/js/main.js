@@ -1,24 +1,24 @@
 // Finds this browser's campaign, or offers a new one. #resume=TOKEN brings one over from another browser.
 
 /** @import {Campaign} from "./types.js" */
-import { html, part } from "../../js/dom.js";
+import { html, onPress, part } from "../../js/dom.js";
 import { say } from "../../js/language.js";
 import { report } from "../../js/messages.js";
 import { ask, insist, Refusal } from "../../js/network.js";
 import { fromStart, startPage } from "../../js/page.js";
-import { keep, kept } from "../../js/storage.js";
+import { isStoring, keep, kept, whenKept } from "../../js/storage.js";
 import { actionButton } from "./cards.js";
 import { confirmThat, showDialog } from "./dialogs.js";
 import { arrive, draw } from "./frame.js";
 import { tellNews } from "./news.js";
 import { picture } from "./pictures.js";
-import { fetchCampaign, openSession, refresh } from "./session.js";
+import { fetchCampaign, openSession } from "./session.js";
 
 const TOKEN = "campaign";
 const RESUME = "#resume=";
 
-/** @param {string} notice why there is no campaign to show */
-function welcome(notice = "") {
+/** @param {string} unknown the kept token, if there is one, which the server does not know */
+function welcome(unknown) {
   const scene = html(
     "div",
     { class: "scene" },
@@ -26,12 +26,8 @@ function welcome(notice = "") {
     picture("ships", "frigate"),
     picture("monsters", "kraken"),
   );
-  const begin = actionButton(
-    say("campaign.begin"),
-    "begin",
-    (click) => click.detail < 2 && create().catch(report),
-    "primary",
-  );
+  const begin = html("button", { type: "button", class: "primary", "data-key": "begin" }, say("campaign.begin"));
+  onPress(begin, () => create(unknown), report);
   part(document, "main").replaceChildren(
     html(
       "section",
@@ -40,16 +36,25 @@ function welcome(notice = "") {
       html("h1", {}, say("campaign.title")),
       html("p", {}, say("campaign.prologue")),
       html("p", { class: "hint" }, say("campaign.promise")),
-      notice && html("p", { class: "reason", role: "alert" }, notice),
+      unknown && html("p", { class: "reason", role: "alert" }, say("campaign.unknown")),
       begin,
     ),
   );
 }
 
-async function create() {
-  /** @type {{token: string}} */
-  const { token } = await insist(() => ask("campaigns", { body: {} }));
-  await play(token, await fetchCampaign(token));
+/**
+ * Another tab may have begun a campaign since this one was opened, and then that one goes on.
+ * @param {string} unknown the token that was kept when the welcome was drawn
+ */
+async function create(unknown) {
+  const begun = () => kept(TOKEN, unknown) !== unknown;
+  /** @type {{token: string} | undefined} */
+  const made = begun() ? undefined : await insist(() => ask("campaigns", { body: {} }));
+  if (!made || begun()) {
+    return location.reload();
+  }
+  keep(TOKEN, made.token);
+  await play(made.token, await fetchCampaign(made.token));
 }
 
 /**
@@ -57,14 +62,12 @@ async function create() {
  * @param {Campaign} first
  */
 async function play(token, first) {
-  keep(TOKEN, token);
   let shown = first;
   window.addEventListener("hashchange", () => {
     draw(shown, footer(token));
     arrive();
   });
-  // Going back from a battle may restore this page as it was left.
-  window.addEventListener("pageshow", (event) => event.persisted && refresh());
+
   await openSession(token, first, (campaign, change) => {
     shown = campaign;
     draw(campaign, footer(token));
@@ -72,19 +75,30 @@ async function play(token, first) {
       tellNews(change.before, campaign, change.step);
     }
   });
+  if (!isStoring()) {
+    showLink(token, say("campaign.not-stored"));
+  }
+}
+
+/**
+ * @param {string} token
+ * @param {...string} warnings
+ */
+function showLink(token, ...warnings) {
+  const address = html("input", {
+    readonly: "",
+    value: fromStart(`campaign/${RESUME}${token}`),
+    "aria-label": say("campaign.link"),
+  });
+  address.addEventListener("focus", () => address.select());
+  showDialog(say("campaign.link"), [
+    ...[...warnings, say("campaign.link-about")].map((words) => html("p", {}, words)),
+    address,
+  ]);
 }
 
 /** @param {string} token */
 function footer(token) {
-  const showLink = () => {
-    const address = html("input", {
-      readonly: "",
-      value: fromStart(`campaign/${RESUME}${token}`),
-      "aria-label": say("campaign.link"),
-    });
-    address.addEventListener("focus", () => address.select());
-    showDialog(say("campaign.link"), [html("p", {}, say("campaign.link-about")), address]);
-  };
   const startOver = async () => {
     if (await confirmThat("campaign.replace-question", "campaign.restart")) {
       keep(TOKEN, undefined);
@@ -94,7 +108,7 @@ function footer(token) {
   return html(
     "footer",
     {},
-    actionButton(say("campaign.link"), "link", showLink, "quiet"),
+    actionButton(say("campaign.link"), "link", () => showLink(token), "quiet"),
     actionButton(say("campaign.restart"), "restart", startOver, "quiet"),
   );
 }
@@ -130,12 +144,13 @@ async function start() {
     await followLink();
   }
   window.addEventListener("hashchange", () => location.hash.startsWith(RESUME) && location.reload());
+  whenKept(TOKEN, () => location.reload());
   const token = kept(TOKEN, "");
   const campaign = await find(token);
   if (campaign) {
     await play(token, campaign);
   } else {
-    welcome(token && say("campaign.unknown"));
+    welcome(token);
   }
 }
 

@@ -1,9 +1,10 @@
 // The chart of one chapter, beside the briefing of the mission that is chosen on it.
 
-/** @import {Mission, Screen} from "./types.js" */
 import { html, setVariables, svg } from "../../js/dom.js";
-import { named, say } from "../../js/language.js";
+import { say } from "../../js/language.js";
 import { briefing, emblemOf } from "./briefing.js";
+/** @import {Mission, Screen} from "./types.js" */
+import { titled } from "./names.js";
 import { byId } from "./types.js";
 
 /**
@@ -88,7 +89,7 @@ function marker(mission, [x, y], isChosen) {
       "aria-current": String(isChosen),
     },
     html("span", { class: "disc", "aria-hidden": "true" }, emblemOf(mission)),
-    html("span", { class: "caption" }, named(mission.id)),
+    html("span", { class: "caption" }, titled(mission.id)),
     html("span", { class: "unseen" }, say(`map.${state}`)),
   );
   setVariables(element, { x, y });

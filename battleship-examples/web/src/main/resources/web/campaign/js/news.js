@@ -1,12 +1,13 @@
 // Tells what a step brought, from the difference between two states.
 
-/** @import {Campaign} from "./types.js" */
 import { html } from "../../js/dom.js";
-import { canSay, named, say } from "../../js/language.js";
+import { canSay, say } from "../../js/language.js";
 import { announce } from "../../js/messages.js";
 import { emblemOf } from "./briefing.js";
 import { rewardList } from "./cards.js";
 import { showDialog } from "./dialogs.js";
+/** @import {Campaign} from "./types.js" */
+import { titled } from "./names.js";
 import { picture } from "./pictures.js";
 import { byId } from "./types.js";
 
@@ -18,7 +19,8 @@ import { byId } from "./types.js";
 export function tellNews(before, after, step) {
   const [verb = "", ...words] = step.split(" ");
   const subject = words.findLast((word) => Number.isNaN(Number(word))) ?? "";
-  if (verb === "settle") {
+  // A battle that had ended before the withdrawal is paid as it ended.
+  if (verb === "settle" || verb === "withdraw") {
     tellBattle(before, after);
   } else if (verb === "claim") {
     tellQuest(before, after, subject);
@@ -28,7 +30,7 @@ export function tellNews(before, after, step) {
       !Object.values(after.port.slots)
         .flat()
         .some((slot) => slot.item === subject);
-    toast([say(`done.${verb}`, { name: named(subject) }), hasNoSlot ? say("done.reserve") : ""].join(" "));
+    toast([say(`done.${verb}`, { name: titled(subject) }), hasNoSlot ? say("done.reserve") : ""].join(" "));
   }
 }
 
@@ -43,7 +45,7 @@ function tellBattle(before, after) {
   }
   const mission = byId(before.missions, before.battle.mission);
   const isVictory = after.victories > before.victories;
-  const words = html("p", {}, say(isVictory ? "news.won" : "news.lost", { name: named(mission.id) }));
+  const words = html("p", {}, say(isVictory ? "news.won" : "news.lost", { name: titled(mission.id) }));
   showDialog(say(isVictory ? "news.victory" : "news.defeat"), [
     isVictory ? picture("things", "crown") : emblemOf(mission),
     words,
@@ -62,7 +64,7 @@ function tellQuest(before, after, id) {
   if (story || after.level > before.level) {
     const isEnd = story && after.finished && after.quests.every((quest) => quest.claimed || !quest.story);
     const record = html("p", {}, say("news.record", { battles: after.battles, victories: after.victories }));
-    showDialog(named(id), [
+    showDialog(titled(id), [
       story ? html("p", {}, say(`ending.${id}`)) : "",
       isEnd ? record : "",
       rewardList(reward),
@@ -81,17 +83,17 @@ function changes(before, after) {
   /** @type {(entry: {level: number}) => boolean} */
   const isNew = ({ level }) => level > before.level && level <= after.level;
   const { ships, captains, skills, stars, slots } = after.port;
-  const names = [...ships, ...captains, ...skills, ...stars].filter(isNew).map(({ id }) => named(id));
+  const names = [...ships, ...captains, ...skills, ...stars].filter(isNew).map(({ id }) => titled(id));
   const lines = [
     after.level > before.level && say("news.level", { level: after.level, count: after.skillPoints }),
     names.length > 0 && say("news.unlocked", { names: names.join(", ") }),
     slots.ships.some(isNew) && say("news.slot"),
     ...captains
       .filter(({ id, rank }) => rank > byId(before.port.captains, id).rank)
-      .map(({ id, rank }) => say("news.rank", { name: named(id), rank })),
+      .map(({ id, rank }) => say("news.rank", { name: titled(id), rank })),
     ...after.quests
       .filter(({ id }) => !before.quests.some((known) => known.id === id))
-      .map(({ id }) => say("news.quest", { name: named(id) })),
+      .map(({ id }) => say("news.quest", { name: titled(id) })),
   ];
   return html("ul", { class: "notes" }, ...lines.filter((line) => line !== false).map((line) => html("li", {}, line)));
 }

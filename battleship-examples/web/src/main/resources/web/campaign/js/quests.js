@@ -113,13 +113,11 @@ export function guide(campaign, tab, subject) {
     return guideBar(named(quest.id), goalWords(quest), placeOf(quest) === tab ? "" : questButton(quest));
   }
   const toBriefing = html("a", { class: "button", href: `#map/${campaign.nextMission}` }, say("guide.briefing"));
-  return guideBar(named(quest.id), storyWords(campaign), subject === campaign.nextMission ? "" : toBriefing);
-}
-
-/** @param {Campaign} campaign */
-function storyWords({ missions, nextMission }) {
-  const next = missions.find((mission) => !mission.won) ?? byId(missions, nextMission);
-  return say(next.open ? "guide.sail" : "guide.level", { name: named(next.id), level: next.level });
+  return guideBar(
+    named(quest.id),
+    say("guide.sail", { name: named(campaign.nextMission) }),
+    subject === campaign.nextMission ? "" : toBriefing,
+  );
 }
 
 /** @type {(title: string, words: string, action: Node | string) => HTMLElement} */

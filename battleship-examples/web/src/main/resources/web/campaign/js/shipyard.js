@@ -1,8 +1,12 @@
 /** @import {Campaign, Screen, Ship} from "./types.js" */
+
 import { html } from "../../js/dom.js";
-import { named, say } from "../../js/language.js";
+import { say } from "../../js/language.js";
 import { shipEffects, shipPicture } from "./armament.js";
 import { card, offerBlock, settled, shelf } from "./cards.js";
+import { confirmThat } from "./dialogs.js";
+import { titled } from "./names.js";
+import { take } from "./session.js";
 import { byId } from "./types.js";
 
 /**
@@ -40,7 +44,7 @@ function shipCard(campaign, ship) {
   return card(
     ship.id,
     shipPicture(ship),
-    [named(ship.id), type],
+    [titled(ship.id), type],
     ...shipEffects(ship),
     ...(ship.level <= campaign.level ? offers : []),
   );
@@ -53,5 +57,12 @@ function shipCard(campaign, ship) {
 function exchanges(campaign, ship) {
   return ship.exchanges
     .filter(({ taken }) => !byId(campaign.port.ships, taken).owned)
-    .map(({ taken, offer }) => offerBlock(campaign, say("shipyard.exchange", { name: named(taken) }), offer));
+    .map(({ taken, offer }) => {
+      const names = { given: titled(ship.id), name: titled(taken) };
+      /** @type {(step: string) => Promise<boolean>} */
+      const exchange = async (step) =>
+        (offer.reasons.length > 0 || (await confirmThat("shipyard.exchange-question", "shipyard.exchange", names))) &&
+        take(step, campaign);
+      return offerBlock(campaign, say("shipyard.exchange", names), offer, exchange);
+    });
 }

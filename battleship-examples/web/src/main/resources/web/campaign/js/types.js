@@ -5,8 +5,7 @@
  * @typedef {{kind: string, subject: string, needed: number, held: number}} Reason
  * @typedef {{step: string, price: Amounts, reasons: Reason[]}} Offer
  * @typedef {{stock: Amounts, experience: number}} Reward
- * @typedef {{name: string, kind: string, area: string, uses: number, from?: string}} Ability
- * @typedef {{ability?: Ability, mines: number}} Armament
+ * @typedef {{kind: string, amount: number, area: string, uses: number, energy: number}} Effect
  *
  * @typedef {object} Ship
  * @property {string} id
@@ -14,31 +13,31 @@
  * @property {boolean} attack
  * @property {boolean} advanced
  * @property {string} shape
- * @property {Armament} brings
+ * @property {Effect[]} brings
  * @property {boolean} owned
  * @property {Offer} build
  * @property {{taken: string, offer: Offer}[]} exchanges
  *
- * @typedef {{id: string, grade: number, grades: Armament[], parts: string[], firstGrade: number, get: Offer, improve: Offer}} Piece
- * @typedef {{id: string, level: number, rank: number, experience: number, experienceNeeded: number, ranks: Armament[], hire: Offer}} Captain
- * @typedef {{id: string, level: number, rank: number, ranks: Armament[], points: number, learn: Offer}} Skill
- * @typedef {{id: string, level: number, season: string, bonus: string, studied: boolean, study: Offer}} Star
+ * @typedef {{id: string, grade: number, grades: Effect[][], parts: string[], firstGrade: number, get: Offer, improve: Offer}} Piece
+ * @typedef {{id: string, level: number, rank: number, experience: number, experienceNeeded: number, ranks: Effect[][], hire: Offer}} Captain
+ * @typedef {{id: string, level: number, rank: number, ranks: Effect[][], points: number, learn: Offer}} Skill
+ * @typedef {{id: string, level: number, season: string,  studied: boolean, study: Offer}} Star
  * @typedef {{level: number, item?: string}} Slot
  *
  * @typedef {object} Port
  * @property {Ship[]} ships
  * @property {Piece[]} equipment
  * @property {{id: string, smelt: Offer}[]} recipes
+ * @property {{held: number, effect: Effect, buy: Offer}} chart
  * @property {Captain[]} captains
  * @property {Skill[]} skills
  * @property {Star[]} stars
  * @property {Record<"captains" | "ships" | "equipment", Slot[]>} slots
  *
  * @typedef {object} Side
- * @property {{name: string, shape: string, count: number}[]} ships
+ * @property {{name: string, shape: string, count: number, traits: Effect[]}[]} ships
  * @property {number} mines
- * @property {number} shots
- * @property {{ability: Ability, source?: string}[]} abilities
+ * @property {{name: string, source: string, effect: Effect, from?: string}[]} abilities
  *
  * @typedef {object} Mission
  * @property {string} id
@@ -52,6 +51,10 @@
  * @property {number} height
  * @property {[number, number][]} islands
  * @property {string[]} twists
+ * @property {number} dawn
+ * @property {number} pace
+ * @property {number} energyGain
+ * @property {number} shipSlots
  * @property {number} turnsLostToMine
  * @property {number} minesLeftBehind
  * @property {Side} own

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -27,7 +26,11 @@ import org.junit.jupiter.params.provider.FieldSource;
 class PublishedVectorsTest {
     private static final Pattern BLOCK = Pattern.compile("```\\w+\n(.*?)```", Pattern.DOTALL);
     private static final List<String> VECTORS =
-            List.of(read("battleship-impl/src/test/resources/commitment-vectors.md").split("\n### ")).stream().skip(1).toList();
+            List.of(read("battleship-impl/src/test/resources/commitment-vectors.md")
+                            .split("\n### "))
+                    .stream()
+                    .skip(1)
+                    .toList();
 
     @ParameterizedTest(name = "vector {index}")
     @FieldSource("VECTORS")
@@ -65,8 +68,9 @@ class PublishedVectorsTest {
     }
 
     private static String read(String file) {
- try {
- return Files.readString(Path.of(System.getProperty("project.root"), file)).replace("\r\n", "\n");
+        try {
+            return Files.readString(Path.of(System.getProperty("project.root"), file))
+                    .replace("\r\n", "\n");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

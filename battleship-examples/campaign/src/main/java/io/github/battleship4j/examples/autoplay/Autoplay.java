@@ -3,7 +3,6 @@ package io.github.battleship4j.examples.autoplay;
 import static io.github.battleship4j.examples.campaign.content.Mission.PLAYER;
 
 import io.github.battleship4j.Battleship;
-import io.github.battleship4j.Bots;
 import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.examples.campaign.Battle;
@@ -14,7 +13,7 @@ import io.github.battleship4j.examples.seeds.Seeds;
 
 /** A whole campaign is this one step over and over: prepare in port, sail, let two bots play the game, and settle it. */
 public record Autoplay(Policy policy, long seed) {
-    private static final Bot MIDDLING = Bots.level(6);
+    private static final Bot SKIPPER = new Skipper();
 
     /** A battle that has been fought, and the campaign after it. */
     public record Fought(Mission mission, boolean isVictory, Campaign campaign) {}
@@ -31,7 +30,7 @@ public record Autoplay(Policy policy, long seed) {
         Game game = battle.newGame(Seeds.derive(battleSeed, 0), Seeds.derive(battleSeed, 1))
                 .place(PLAYER, Battleship.randomFleet(battle.rules(), PLAYER, Seeds.derive(battleSeed, 2)));
         while (!game.isOver()) {
-            Bot bot = game.turn() == PLAYER ? MIDDLING : mission.bot();
+            Bot bot = game.turn() == PLAYER ? SKIPPER : mission.bot();
             game = game.play(bot, Seeds.derive(battleSeed, 2 + game.turn().number()));
         }
         Campaign settled = atSea.play(new Missions.Settle(battle.number(), game.viewFor(PLAYER)));

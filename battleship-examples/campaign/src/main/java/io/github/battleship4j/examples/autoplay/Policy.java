@@ -4,6 +4,7 @@ import io.github.battleship4j.examples.campaign.Astrology;
 import io.github.battleship4j.examples.campaign.Campaign;
 import io.github.battleship4j.examples.campaign.Forge;
 import io.github.battleship4j.examples.campaign.Lineup;
+import io.github.battleship4j.examples.campaign.Missions;
 import io.github.battleship4j.examples.campaign.Quests;
 import io.github.battleship4j.examples.campaign.Shipyard;
 import io.github.battleship4j.examples.campaign.Skills;
@@ -13,6 +14,10 @@ import io.github.battleship4j.examples.campaign.Tavern;
 import io.github.battleship4j.examples.campaign.content.Captain;
 import io.github.battleship4j.examples.campaign.content.Equipment;
 import io.github.battleship4j.examples.campaign.content.Hull;
+import io.github.battleship4j.examples.campaign.content.Levels;
+import io.github.battleship4j.examples.campaign.content.Material;
+import io.github.battleship4j.examples.campaign.content.Menace;
+import io.github.battleship4j.examples.campaign.content.Mission;
 import io.github.battleship4j.examples.campaign.content.Named;
 import io.github.battleship4j.examples.campaign.content.Recipe;
 import io.github.battleship4j.examples.campaign.content.Skill;
@@ -27,7 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What a simple player does in port: claims every quest, gets whatever beats what it has, and sails with its best. */
+/** What a simple player does in port: claims every quest, gets whatever beats what it has, and picks a fleet for the enemy. */
 public final class Policy {
     /** A system that a policy may leave unused, to show what it is worth. */
     public enum Neglect {
@@ -50,9 +55,52 @@ public final class Policy {
         for (Optional<Campaign> next = Optional.of(start); next.isPresent(); next = grantAWish(campaign)) {
             campaign = next.get();
         }
-        campaign = lineUp(campaign, Lineup.SHIPS);
-        campaign = lineUp(campaign, Lineup.CAPTAINS);
-        return lineUp(campaign, Lineup.EQUIPMENT);
+        while (isRich(campaign)) {
+            campaign = campaign.play(new Store.BuyChart());
+        }
+        campaign = lineUp(campaign, Lineup.SHIPS, fleetFor(Missions.next(campaign), campaign));
+        campaign = lineUp(campaign, Lineup.CAPTAINS, bestFirst(campaign.captains().keySet().stream()));
+        return lineUp(campaign, Lineup.EQUIPMENT, bestFirst(campaign.equipment().keySet().stream()));
+    }
+
+    /** It spends on a chart only what it can easily spare. */
+    private static boolean isRich(Campaign campaign) {
+        return campaign.stock().amount(Material.GOLD)
+                >= 6 * new Store.BuyChart().terms(campaign).price().amount(Material.GOLD);
+    }
+
+    /** {@return the ships in the order of their slots: the best for attack, then for defence those that suit the enemy} */
+    private static List<Hull> fleetFor(Mission mission, Campaign campaign) {
+        List<Hull> best = bestFirst(campaign.ships().stream());
+        Stream<Hull> attack =
+                best.stream().filter(hull -> hull.type().isAttack()).limit(places(true, mission.shipSlots()));
+        Stream<Hull> defence = best.stream()
+                .filter(hull -> !hull.type().isAttack())
+                .sorted(Comparator.comparingInt(hull -> -worthAgainst(mission, hull)));
+        return Stream.of(attack, defence, best.stream())
+                .flatMap(some -> some)
+                .distinct()
+                .toList();
+    }
+
+    /** Roughly the enemy's shots that a ship's defences waste. */
+    private static int worthAgainst(Mission mission, Hull hull) {
+        int spies = mission.menaces().getOrDefault(Menace.SPY, 0);
+        int weapons =
+                mission.menaces().values().stream().mapToInt(Integer::intValue).sum() - spies;
+        return hull.defences().stream()
+                .mapToInt(defence -> switch (defence.kind()) {
+                    case ARMOUR -> (defence.amount() - 1) * hull.shipClass().size();
+                    case SHIELD -> 3 * Math.min(defence.amount(), weapons);
+                    case STEALTH -> 2 * spies;
+                    default -> defence.amount();
+                })
+                .sum();
+    }
+
+    /** {@return how many of so many slots go to attack, or to defence} */
+    private static int places(boolean isAttack, int slots) {
+        return isAttack ? (slots + 1) / 2 : slots / 2;
     }
 
     private Optional<Campaign> grantAWish(Campaign campaign) {
@@ -71,16 +119,21 @@ public final class Policy {
             Arrays.stream(Star.values()).map(Astrology.Study::new).forEach(wishes::add);
         }
         if (uses(Neglect.TAVERN)) {
-            upgrades(campaign, Lineup.CAPTAINS, Captain.values())
+            upgrades(campaign.captains().keySet(), List.of(Captain.values()), Levels.CAPTAIN_SLOTS)
                     .map(Tavern.Hire::new)
                     .forEach(wishes::add);
         }
-        wishes.addAll(equipmentWishes(campaign));
         if (uses(Neglect.SHIPYARD)) {
-            upgrades(campaign, Lineup.SHIPS, Hull.values())
-                    .map(Shipyard.Build::new)
-                    .forEach(wishes::add);
+            for (boolean isAttack : List.of(true, false)) {
+                List<Hull> ofRole = Stream.of(Hull.values())
+                        .filter(hull -> hull.type().isAttack() == isAttack)
+                        .toList();
+                upgrades(campaign.ships(), ofRole, Math.max(2, places(isAttack, Levels.shipSlots(campaign.level()))))
+                        .map(Shipyard.Build::new)
+                        .forEach(wishes::add);
+            }
         }
+        wishes.addAll(equipmentWishes(campaign));
         return wishes;
     }
 
@@ -119,22 +172,21 @@ public final class Policy {
     }
 
     /** {@return what would get a slot if the player had it, best first} The tables list the better things later. */
-    private static <T extends Named & Comparable<T>> Stream<T> upgrades(Campaign campaign, Lineup<T> lineup, T[] all) {
-        Set<T> owned = lineup.owned(campaign);
-        return Arrays.stream(all)
-                .filter(item ->
-                        owned.stream().filter(own -> own.compareTo(item) > 0).count()
-                                < lineup.slotCount(campaign.level()))
-                .sorted(Comparator.reverseOrder());
+    private static <T extends Comparable<T>> Stream<T> upgrades(Set<T> owned, List<T> all, int slots) {
+        return bestFirst(all.stream()).stream()
+                .filter(item -> all.stream()
+                                .filter(other -> owned.contains(other) && other.compareTo(item) > 0)
+                                .count()
+                        < slots);
     }
 
-    private static <T extends Named & Comparable<T>> Campaign lineUp(Campaign start, Lineup<T> lineup) {
-        List<T> best = lineup.owned(start).stream()
-                .sorted(Comparator.reverseOrder())
-                .limit(lineup.slotCount(start.level()))
-                .toList();
+    private static <T extends Comparable<T>> List<T> bestFirst(Stream<T> items) {
+        return items.sorted(Comparator.reverseOrder()).toList();
+    }
+
+    private static <T extends Named> Campaign lineUp(Campaign start, Lineup<T> lineup, List<T> best) {
         Campaign campaign = start;
-        for (int slot = 1; slot <= best.size(); slot++) {
+        for (int slot = 1; slot <= Math.min(best.size(), lineup.slotCount(start.level())); slot++) {
             campaign = campaign.play(new Lineup.Assign<>(lineup, best.get(slot - 1), slot));
         }
         return campaign;

@@ -1,144 +1,152 @@
 package io.github.battleship4j.examples.campaign;
 
-import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.api.Area;
+import static io.github.battleship4j.examples.campaign.content.Mission.ENEMY;
+import static io.github.battleship4j.examples.campaign.content.Mission.PLAYER;
+
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.api.Side;
-import io.github.battleship4j.examples.campaign.content.Armament;
+import io.github.battleship4j.examples.campaign.Force.Entry;
+import io.github.battleship4j.examples.campaign.Force.Source;
+import io.github.battleship4j.examples.campaign.Force.Squadron;
 import io.github.battleship4j.examples.campaign.content.Captain;
+import io.github.battleship4j.examples.campaign.content.Effect;
 import io.github.battleship4j.examples.campaign.content.Equipment;
 import io.github.battleship4j.examples.campaign.content.Hull;
+import io.github.battleship4j.examples.campaign.content.Menace;
 import io.github.battleship4j.examples.campaign.content.Mission;
-import io.github.battleship4j.examples.campaign.content.Named;
-import io.github.battleship4j.examples.campaign.content.Star.Bonus;
+import io.github.battleship4j.examples.campaign.content.Star;
+import io.github.battleship4j.examples.campaign.rules.Dawn;
+import io.github.battleship4j.examples.campaign.rules.Pace;
+import io.github.battleship4j.examples.campaign.rules.Stun;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/**
- * Where the campaign meets the library: all that a player has built and learned, turned into one {@link Side} of a mission's
- * rules.
- */
-public final class Briefing {
-    /** After each defeat at a mission, up to this many, the player brings one more chart of its waters. */
-    private static final int MOST_CHARTS = 3;
+/** Where the campaign meets the library: all that a player has built and learned, turned into the rules of one battle. */
+public record Briefing(Campaign campaign, Mission mission) {
+    public static final Effect CHART = Effect.Kind.REVEAL.over("3x2");
 
-    public enum Source implements Named {
-        SHIP,
-        EQUIPMENT,
-        CAPTAIN,
-        SKILL,
-        DEFEAT
-    }
-
-    /** One of the player's abilities, and where it comes from. */
-    public record Entry(Source source, Ability ability) {}
-
-    private final Campaign campaign;
-    private final Mission mission;
-    private final List<ShipClass> ships = new ArrayList<>();
-    private final List<Entry> abilities = new ArrayList<>();
-    private int mines;
-
-    public Briefing(Campaign campaign, Mission mission) {
-        this.campaign = campaign;
-        this.mission = mission;
-        mines = bonus(Bonus.MINE);
-        addShips();
-        addEquipment();
-        addCaptains();
-        addSkills();
-        addCharts();
-    }
+    /** Each defeat at a mission, up to this many, leaves the player a chart of its waters. */
+    private static final int MOST_CHARTS_OF_DEFEATS = 9;
 
     public RuleSet rules() {
-        Side side = Side.of(ships)
-                .withMines(Math.min(mines, mission.mostMines()))
-                .withAbilities(abilities.stream().map(Entry::ability).toList());
-        RuleSet rules = mission.rules();
-        return rules.withSide(Mission.PLAYER, side).withSide(Mission.ENEMY, adjusted(rules.side(Mission.ENEMY)));
-    }
+        Force own = campaign.has(Star.ARCHER) ? own().withLastingWeapons() : own();
+        RuleSet rules = own.joining(mission.waters(), PLAYER, Math.min(own.mines(), mission.mostMines()), energyGain());
 
-    public List<Entry> abilities() {
-        return List.copyOf(abilities);
-    }
-
-    /** {@return the mines that these waters have no room for} */
-    public int minesLeftBehind() {
-        return Math.max(0, mines - mission.mostMines());
+        rules = enemy().joining(rules, ENEMY, mission.waters().side(ENEMY).mineCount(), 0)
+                .plus(ENEMY, new Pace(mission.pace()))
+                .plus(ENEMY, new Dawn(dawn()));
+        rules = campaign.has(Star.MERCHANT) ? rules.plus(PLAYER, new Stun(false)) : rules;
+        return campaign.has(Star.URCHIN) ? rules.plus(PLAYER, new Stun(true)) : rules;
     }
 
     public boolean firesFirst() {
-        return campaign.has(Bonus.FIRST_SHOT);
+        return campaign.has(Star.HERALD);
     }
 
-    private Side adjusted(Side enemy) {
-        List<Ability> left = new ArrayList<>(enemy.abilities());
-        if (campaign.has(Bonus.ENEMY_USE) && !left.isEmpty()) {
-            Ability first = left.remove(0);
-            if (first.charges() > 1) {
-                left.add(0, first.withCharges(first.charges() - 1));
+    /** {@return how many of the enemy's first turns are single shots} */
+    public int dawn() {
+        return campaign.has(Star.OWL) ? 3 : 2;
+    }
+
+    public int energyGain() {
+        return campaign.has(Star.TWINS) ? 2 : 1;
+    }
+
+    public Force own() {
+        List<Hull> hulls = IntStream.rangeClosed(1, mission.shipSlots())
+                .mapToObj(campaign.shipSlots()::at)
+                .flatMap(Optional::stream)
+                .toList();
+        List<Squadron> ships = new ArrayList<>();
+        hulls.forEach(hull -> ships.add(new Squadron(hull.shipClass(), hull.defences())));
+        if (hulls.size() < mission.shipSlots()) {
+            ships.add(new Squadron(Hull.BARGE.withCount(mission.shipSlots() - hulls.size()), List.of()));
+        }
+        return new Force(
+                ships,
+                Stream.of(armament(hulls), captains(), skills(), charts())
+                        .flatMap(List::stream)
+                        .toList());
+    }
+
+    public Force enemy() {
+        List<Squadron> ships = new ArrayList<>();
+        mission.foes()
+                .forEach((foe, count) -> ships.add(new Squadron(foe.shipClass().withCount(count), foe.effects())));
+        Map<Menace, Integer> uses = new LinkedHashMap<>(mission.menaces());
+        uses.replaceAll((menace, count) -> count - (campaign.has(Star.SHIELD) ? 1 : 0));
+        uses.put(Menace.AMBUSH, campaign.notoriety());
+        uses.values().removeIf(count -> count == 0);
+        List<Entry> entries = new ArrayList<>();
+        uses.forEach((menace, count) ->
+                entries.add(new Entry(Source.ENEMY, menace.id(), menace.effect().times(count))));
+        return new Force(ships, entries);
+    }
+
+    /** The ships' weapons as the equipment improves them, and the equipment that works by itself. */
+    private List<Entry> armament(List<Hull> hulls) {
+        // A piece may be aboard both by itself and as a part of another, and then the better one counts.
+        Map<Equipment, Integer> grades = new EnumMap<>(Equipment.class);
+        for (Equipment piece : campaign.equipmentSlots().items()) {
+            piece.works()
+                    .forEach(part -> grades.merge(part, campaign.equipment().getOrDefault(piece, 1), Math::max));
+        }
+        int calibre = 0;
+        int reloads = 0;
+        List<Entry> entries = new ArrayList<>();
+        for (Map.Entry<Equipment, Integer> piece : grades.entrySet()) {
+            Effect effect = piece.getKey().at(piece.getValue());
+            switch (effect.kind()) {
+                case CALIBRE -> calibre = effect.amount();
+                case RELOADS -> reloads = effect.amount();
+                default ->
+                    entries.add(new Entry(Source.EQUIPMENT, piece.getKey().id(), effect));
             }
         }
-        if (campaign.notoriety() > 0) {
-            left.add(Ability.strike("ambush", Area.box(3, 2)).withCharges(campaign.notoriety()));
+        List<Hull> armed =
+                hulls.stream().filter(hull -> hull.weapon().isPresent()).toList();
+        for (int place = 0; place < armed.size(); place++) {
+            Hull.Weapon weapon = armed.get(place).weapon().orElseThrow();
+            Effect effect = weapon.at(calibre);
+            // The reloads are dealt round, from the first slot.
+            int uses = effect.uses() + (reloads + armed.size() - 1 - place) / armed.size();
+            entries.add(
+                    place,
+                    new Entry(
+                            Source.SHIP,
+                            weapon.name(),
+                            effect.times(uses),
+                            Optional.of(armed.get(place).id())));
         }
-        return enemy.withAbilities(left);
+        return entries;
     }
 
-    private void addShips() {
-        for (int slot = 1; slot <= mission.shipSlots(); slot++) {
-            Optional<Hull> hull = campaign.shipSlots().at(slot);
-            int moreUses = bonusOfFirst(Source.SHIP, Bonus.SHIP_USE);
-            ships.add(hull.map(Hull::shipClass).orElse(Hull.BARGE));
-            mines += hull.map(Hull::mineCount).orElse(0);
-            hull.flatMap(ship -> ship.weapon(moreUses))
-                    .ifPresent(weapon -> abilities.add(new Entry(Source.SHIP, weapon)));
-        }
-    }
-
-    private void addEquipment() {
-        for (Equipment piece : campaign.equipmentSlots().items()) {
-            add(Source.EQUIPMENT, piece, piece.at(campaign.equipment().getOrDefault(piece, 1)));
-        }
-    }
-
-    /** Against monsters each captain can be called once more. */
-    private void addCaptains() {
+    /** Against monsters the first captain can be called once more. */
+    private List<Entry> captains() {
+        List<Entry> entries = new ArrayList<>();
         for (Captain captain : campaign.captainSlots().items()) {
-            int moreUses = (mission.hasMonsters() ? 1 : 0) + bonusOfFirst(Source.CAPTAIN, Bonus.CAPTAIN_USE);
-            add(
-                    Source.CAPTAIN,
-                    captain,
-                    captain.at(Tavern.progressOf(captain, campaign).level()).plusUses(moreUses));
+            Effect help = captain.at(Tavern.progressOf(captain, campaign).level());
+            int more = (mission.hasMonsters() ? 1 : 0) + (campaign.has(Star.HELMSMAN) ? 1 : 0);
+            entries.add(
+                    new Entry(Source.CAPTAIN, captain.id(), help.times(help.uses() + (entries.isEmpty() ? more : 0))));
         }
+        return entries;
     }
 
-    private void addSkills() {
-        campaign.skills()
-                .forEach((skill, rank) ->
-                        add(Source.SKILL, skill, skill.at(rank).plusUses(bonusOfFirst(Source.SKILL, Bonus.SKILL_USE))));
+    private List<Entry> skills() {
+        return campaign.skills().entrySet().stream()
+                .map(skill -> new Entry(
+                        Source.SKILL, skill.getKey().id(), skill.getKey().at(skill.getValue())))
+                .toList();
     }
 
-    private void addCharts() {
-        int charts = Math.min(campaign.defeats().getOrDefault(mission, 0), MOST_CHARTS);
-        if (charts > 0) {
-            Ability chart = Ability.of("chart", Ability.Kind.REVEAL, Area.box(3, 3));
-            abilities.add(new Entry(Source.DEFEAT, chart.withCharges(charts)));
-        }
-    }
-
-    private void add(Source source, Named giver, Armament armament) {
-        mines += armament.mines();
-        armament.ability(giver.id()).ifPresent(ability -> abilities.add(new Entry(source, ability)));
-    }
-
-    private int bonusOfFirst(Source source, Bonus bonus) {
-        return abilities.stream().anyMatch(entry -> entry.source() == source) ? 0 : bonus(bonus);
-    }
-
-    private int bonus(Bonus bonus) {
-        return campaign.has(bonus) ? 1 : 0;
+    private List<Entry> charts() {
+        int charts = campaign.charts() + Math.min(campaign.defeats().getOrDefault(mission, 0), MOST_CHARTS_OF_DEFEATS);
+        return charts == 0 ? List.of() : List.of(new Entry(Source.CHART, "chart", CHART.times(charts)));
     }
 }

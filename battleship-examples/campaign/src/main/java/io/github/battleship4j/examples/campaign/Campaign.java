@@ -43,6 +43,7 @@ public abstract class Campaign implements WithCampaign {
                 .captainSlots(Slots.empty())
                 .victoriesInARow(0)
                 .sailings(0)
+                .charts(0)
                 .build();
     }
 
@@ -52,6 +53,9 @@ public abstract class Campaign implements WithCampaign {
     public abstract int skillPoints();
 
     public abstract Stock stock();
+
+    /** {@return the charts bought for the next battle} */
+    public abstract int charts();
 
     public abstract Set<Hull> ships();
 
@@ -128,8 +132,8 @@ public abstract class Campaign implements WithCampaign {
         return missionsWon().contains(mission);
     }
 
-    public final boolean has(Star.Bonus bonus) {
-        return stars().stream().anyMatch(star -> star.bonus() == bonus);
+    public final boolean has(Star star) {
+        return stars().contains(star);
     }
 
     /** {@return whether the last mission is won} Every mission stays open after it. */

@@ -3,16 +3,15 @@ package io.github.battleship4j.examples.campaign;
 import static io.github.battleship4j.examples.campaign.content.Mission.ENEMY;
 import static io.github.battleship4j.examples.campaign.content.Mission.PLAYER;
 
-import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.examples.campaign.Refusal.Kind;
 import io.github.battleship4j.examples.campaign.content.Captain;
 import io.github.battleship4j.examples.campaign.content.Deed;
+import io.github.battleship4j.examples.campaign.content.Levels;
 import io.github.battleship4j.examples.campaign.content.Material;
 import io.github.battleship4j.examples.campaign.content.Mission;
-import io.github.battleship4j.examples.campaign.content.Star;
 import io.github.battleship4j.examples.campaign.content.Stock;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -32,6 +31,7 @@ public final class Missions {
                 Briefing briefing = new Briefing(same, mission);
                 int number = same.sailings() + 1;
                 return same.withSailings(number)
+                        .withCharts(0)
                         .withBattle(new Battle(
                                 number,
                                 mission,
@@ -63,7 +63,7 @@ public final class Missions {
     }
 
     /**
-     * Pays for a finished battle, which is then no longer under way and so cannot pay again. Resigning is withdrawing.
+     * Pays for a finished battle, which is then no longer under way and so cannot pay again. Giving up is withdrawing.
      *
      * @param number the battle's {@link Battle#number}
      * @param view the player's view of its game
@@ -90,7 +90,10 @@ public final class Missions {
         }
 
         private boolean hasResigned() {
-            return view.lastMove().map(MoveResult::move).equals(Optional.of(Move.resign(PLAYER)));
+            return view.lastMove()
+                    .map(MoveResult::move)
+                    .filter(move -> move.player() == PLAYER && move.kind().ends())
+                    .isPresent();
         }
 
         private boolean isVictory() {
@@ -134,30 +137,31 @@ public final class Missions {
         }
     }
 
-    /** {@return what the next victory pays, with every bonus} The first gives half as much experience again. */
+    /** {@return what the next victory pays} The first brings the level of the next mission, so the story needs no replay. */
     public static Reward victoryReward(Mission mission, Campaign campaign) {
-        Stock loot = mission.loot();
-        for (Material material : mission.loot().amounts().keySet()) {
-            if (material == Material.GOLD) {
-                int percent = (campaign.has(Star.Bonus.GOLD) ? 25 : 0) + 10 * campaign.notoriety();
-                loot = loot.plus(material, loot.amount(material) * percent / 100);
-            } else {
-                loot = loot.plus(material, campaign.has(Star.Bonus.MATERIALS) ? 1 : 0);
-            }
+        Stock loot =
+                mission.loot().plus(Material.GOLD, mission.loot().amount(Material.GOLD) * campaign.notoriety() / 10);
+        if (campaign.hasWon(mission)) {
+            return new Reward(loot, mission.experience());
         }
-        return new Reward(loot, campaign.hasWon(mission) ? mission.experience() : mission.experience() * 3 / 2);
+        int held =
+                Levels.experienceToReach(campaign.level()) + campaign.progress().experience();
+        int lacking = isOpen(mission, campaign)
+                ? Levels.experienceToReach(mission.next().orElse(mission).level()) - held
+                : 0;
+        return new Reward(loot, Math.max(mission.experience() * 3 / 2, lacking));
     }
 
     public static Reward defeatReward(Mission mission) {
         return new Reward(Stock.gold(mission.loot().amount(Material.GOLD) / 4), mission.experience() / 4);
     }
 
-    /** {@return whether the player has the level for a mission, and has won the one before it} */
+    /** {@return whether the player has won the mission before} */
     public static boolean isOpen(Mission mission, Campaign campaign) {
         return entry(mission, campaign).then(same -> same).refusals().isEmpty();
     }
 
-    /** {@return where the story goes on, or the latest open mission while the player lacks the level for that} */
+    /** {@return where the story goes on} */
     public static Mission next(Campaign campaign) {
         return open(campaign).stream().max(Comparator.naturalOrder()).orElseThrow();
     }
@@ -181,6 +185,6 @@ public final class Missions {
     private static Terms.Builder entry(Mission mission, Campaign campaign) {
         Terms.Builder terms = Terms.in(campaign);
         mission.previous().ifPresent(terms::after);
-        return terms.level(mission.level());
+        return terms;
     }
 }

@@ -5,6 +5,7 @@ public sealed interface Step
         permits Shipyard.Build,
                 Shipyard.Exchange,
                 Store.Buy,
+                Store.BuyChart,
                 Forge.Improve,
                 Forge.Smelt,
                 Forge.Combine,

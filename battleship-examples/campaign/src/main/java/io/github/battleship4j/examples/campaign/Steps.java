@@ -46,6 +46,7 @@ public final class Steps {
         Arrays.stream(Quest.values()).map(Quests.Claim::new).forEach(steps::add);
         Arrays.stream(Mission.values()).map(Missions.Sail::new).forEach(steps::add);
         steps.add(new Missions.Withdraw());
+        steps.add(new Store.BuyChart());
         addLineup(steps, Lineup.SHIPS, Hull.values());
         addLineup(steps, Lineup.CAPTAINS, Captain.values());
         addLineup(steps, Lineup.EQUIPMENT, Equipment.values());

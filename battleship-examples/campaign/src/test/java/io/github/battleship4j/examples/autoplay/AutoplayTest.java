@@ -2,14 +2,22 @@ package io.github.battleship4j.examples.autoplay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.battleship4j.Battleship;
+import io.github.battleship4j.Bots;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.examples.campaign.Briefing;
 import io.github.battleship4j.examples.campaign.Campaign;
 import io.github.battleship4j.examples.campaign.Campaigns;
 import io.github.battleship4j.examples.campaign.content.Deed;
+import io.github.battleship4j.examples.campaign.content.Hull;
 import io.github.battleship4j.examples.campaign.content.Mission;
+import io.github.battleship4j.examples.campaign.content.Skill;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class AutoplayTest {
@@ -31,18 +39,67 @@ class AutoplayTest {
     }
 
     @Test
-    void captainsMakeTheDifferenceAgainstTheFirstMonsters() {
-        Campaign alone = Campaigns.after(Campaigns.rich(2), "build sloop", "buy cannon");
-        Campaign helped = Campaigns.after(alone, "hire gunner", "hire lookout", "assign gunner 1", "assign lookout 2");
+    void theSkipperUsesEverythingThatTheCampaignGives() {
+        Campaign campaign = Campaigns.after(
+                Campaigns.rich(13),
+                "build sloop",
+                "buy torpedo",
+                "hire gunner",
+                "hire lookout",
+                "hire harpooner",
+                "assign gunner 1",
+                "assign lookout 2",
+                "assign harpooner 3",
+                "chart");
+        Set<String> used = new HashSet<>();
+        for (Skill skill : List.of(Skill.RANGING, Skill.SOUNDING)) {
+            RuleSet rules = new Briefing(
+                            campaign.withSkills(Map.of(Skill.RAKING_FIRE, 4, skill, 4)), Mission.AMBER_GATE)
+                    .rules();
+            for (int seed = 0; seed < 3; seed++) {
+                Game game = Battleship.newGame(rules, Mission.PLAYER)
+                        .place(Mission.PLAYER, Battleship.randomFleet(rules, Mission.PLAYER, seed))
+                        .place(Mission.ENEMY, Battleship.randomFleet(rules, Mission.ENEMY, seed));
+                while (!game.isOver()) {
+                    game = game.play(game.turn() == Mission.PLAYER ? new Skipper() : Bots.hunter(), seed);
+                }
+                game.history().forEach(heard -> heard.move().ability().ifPresent(used::add));
+            }
+        }
 
-        assertThat(victoriesOf200(helped)).isGreaterThan(victoriesOf200(alone) + 20);
+        assertThat(used)
+                .contains(
+                        "chase-gun",
+                        "torpedo",
+                        "gunner",
+                        "lookout",
+                        "harpooner",
+                        "raking-fire",
+                        "ranging",
+                        "sounding",
+                        "chart");
     }
 
-    private static long victoriesOf200(Campaign campaign) {
-        return IntStream.range(0, 200)
-                .filter(seed -> new Autoplay(new Policy(Optional.empty()), seed)
-                        .fight(campaign, Mission.EEL_GRASS)
-                        .isVictory())
-                .count();
+    @Test
+    void theFleetIsChosenForTheEnemy() {
+        assertThat(defenderAt(Mission.OLD_QUARRY)).isEqualTo(Hull.MINELAYER);
+        assertThat(defenderAt(Mission.DRIFTWOOD_BAY)).isEqualTo(Hull.CATAMARAN);
+        assertThat(defenderAt(Mission.SMUGGLERS_COVE)).isEqualTo(Hull.CUTTER);
+    }
+
+    private static Hull defenderAt(Mission mission) {
+        Campaign campaign = Campaigns.after(
+                        Campaigns.rich(10),
+                        "build sloop",
+                        "build brig",
+                        "build cutter",
+                        "build catamaran",
+                        "build minelayer")
+                .withMissionsWon(List.of(Mission.values()).subList(0, mission.ordinal()));
+        return new Policy(Optional.of(Policy.Neglect.SHIPYARD))
+                .prepare(campaign)
+                .shipSlots()
+                .at(3)
+                .orElseThrow();
     }
 }

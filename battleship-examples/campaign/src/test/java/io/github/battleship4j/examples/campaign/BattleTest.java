@@ -22,10 +22,9 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.RuleSet;
-import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.api.Side;
 import io.github.battleship4j.examples.campaign.Refusal.Kind;
 import io.github.battleship4j.examples.campaign.content.Deed;
+import io.github.battleship4j.examples.campaign.content.Effect;
 import io.github.battleship4j.examples.campaign.content.Hull;
 import io.github.battleship4j.examples.campaign.content.Material;
 import io.github.battleship4j.examples.campaign.content.Mission;
@@ -34,6 +33,7 @@ import io.github.battleship4j.examples.campaign.content.Star;
 import io.github.battleship4j.examples.campaign.content.Stock;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** How a campaign becomes a game, and what comes back from it. */
@@ -54,11 +54,15 @@ class BattleTest {
         RuleSet expected = Notation.parseRules("""
                 answers: name-on-sinking
                 ships: sloop 3, cutter 3, barge 3
-                mines: 2
-                abilities: chase-gun strike 3x1 turnable from sloop, cannon strike 2x2, lookout reveal 2x2
-                add-abilities: raking-fire strike 3x1 turnable""");
+                abilities: chase-gun strike 5x1 turnable from sloop, lookout reveal 3x2 turnable
+                add-abilities: raking-fire scan 1x1 unlimited
+                armour: cutter 2
+                raking-fire: 2
+                free-moves: lookout
+                energy: 1 a turn, raking-fire 6""", Battle.knownRules());
 
         assertThat(armed.battle().orElseThrow().rules().side(PLAYER)).isEqualTo(expected.side(PLAYER));
+        assertThat(armed.battle().orElseThrow().rules().added(PLAYER)).isEqualTo(expected.added(PLAYER));
         for (long lots = 0; lots < 8; lots++) {
             assertThat(armed.battle().orElseThrow().newGame(1, lots).firstPlayer())
                     .isEqualTo(PLAYER);
@@ -67,33 +71,95 @@ class BattleTest {
 
     @Test
     void anAttackShipsWeaponSinksWithIt() {
-        Game lost = finished(after(rich(1), "build sloop", "buy cannon", "sail herring-shoal"), ENEMY);
+        Game lost = finished(after(rich(1), "build sloop", "buy torpedo", "sail herring-shoal"), ENEMY);
 
-        assertThat(lost.abilitiesLeft(PLAYER)).extracting(Ability::name).containsExactly("cannon");
+        assertThat(lost.abilitiesLeft(PLAYER)).extracting(Ability::name).containsExactly("torpedo");
     }
 
     @Test
-    void attackShipsBringWeaponsAndDefenceShipsMinesOrAShapeThatIsHardToFind() {
+    void attackShipsBringWeaponsAndDefenceShipsArmourShieldsOrStealth() {
         assertThat(Hull.values()).allSatisfy(hull -> {
-            ShipClass ship = hull.shipClass();
-            assertThat(hull.weapon(0).isPresent()).isEqualTo(hull.type().isAttack());
-            assertThat(hull.mineCount() > 0 || ship.size() < Hull.BARGE.size())
+            assertThat(hull.weapon().isPresent()).isEqualTo(hull.type().isAttack());
+            assertThat(hull.defences().stream()
+                            .map(Effect::kind)
+                            .anyMatch(Set.of(Effect.Kind.ARMOUR, Effect.Kind.SHIELD, Effect.Kind.STEALTH)::contains))
                     .isNotEqualTo(hull.type().isAttack());
         });
     }
 
     @Test
-    void againstMonstersACaptainCanBeCalledTwice() {
+    void reloadsAreDealtRoundTheWeaponsAndACombinedPieceDoesTheWorkOfBothParts() {
+        Campaign campaign = after(
+                rich(1),
+                "build sloop",
+                "build brig",
+                "buy spyglass",
+                "improve spyglass",
+                "improve spyglass",
+                "buy torpedo",
+                "combine sonar");
+
+        assertThat(new Briefing(campaign, GULL_ROCK).rules().side(PLAYER).abilities())
+                .extracting(ability -> ability.name() + " " + ability.area() + " x" + ability.charges())
+                .containsExactly("chase-gun 3x1 x3", "carronades 2x2 x2", "torpedo row x1");
+    }
+
+    @Test
+    void chartsCostTwiceTheOneBeforeAndServeInOneBattle() {
+        Campaign atSea = after(rich(2).withStock(Stock.gold(130)), "chart", "chart", "sail gull-rock");
+
+        assertThat(atSea.stock()).isEqualTo(Stock.gold(130 - 40 - 80));
+        assertThat(atSea.battle()
+                        .orElseThrow()
+                        .rules()
+                        .side(PLAYER)
+                        .ability("chart")
+                        .map(Ability::charges))
+                .contains(2);
+        assertThat(new Briefing(atSea, GULL_ROCK).own().entries()).isEmpty();
+    }
+
+    @Test
+    void firstVictoriesAloneBringEveryLevelThatTheStoryReaches() {
+        Campaign campaign = Campaign.start();
+        for (Mission mission : Mission.values()) {
+            assertThat(campaign.level()).as("%s", mission).isGreaterThanOrEqualTo(mission.level());
+            campaign = fight(campaign, mission, PLAYER);
+        }
+    }
+
+    @Test
+    void anEnemyThatNeverMissesCannotWinBeforeThePlayersSecondTurn() {
+        Campaign frail =
+                after(rich(30).withMissionsWon(Mission.values()), "build phantom", "build picket", "build catamaran");
+        for (Mission mission : Mission.values()) {
+            RuleSet rules = new Briefing(frail, mission).rules();
+            Game lost = finish(
+                    Battleship.newGame(rules, ENEMY)
+                            .place(PLAYER, Battleship.randomFleet(rules, PLAYER, 1))
+                            .place(ENEMY, Battleship.randomFleet(rules, ENEMY, 2)),
+                    ENEMY);
+
+            assertThat(lost.history().subList(0, 4))
+                    .as("%s", mission)
+                    .extracting(heard -> heard.move().player())
+                    .containsExactly(ENEMY, PLAYER, ENEMY, PLAYER);
+            assertThat(lost.history().get(0).shots().size()
+                            + lost.history().get(2).shots().size())
+                    .isEqualTo(2);
+        }
+    }
+
+    @Test
+    void againstMonstersTheFirstCaptainCanBeCalledOnceMore() {
         Campaign campaign = after(rich(3), "hire gunner", "assign gunner 1");
 
         assertThat(charges(campaign, GULL_ROCK, "gunner")).isEqualTo(1);
         assertThat(charges(campaign, EEL_GRASS, "gunner")).isEqualTo(2);
-        assertThat(EEL_GRASS.rules().side(ENEMY).ships())
-                .allMatch(monster -> monster.shape().vital().isPresent());
     }
 
     @Test
-    void everyStarChangesTheBattleOrItsReward() {
+    void everyStarChangesTheBattle() {
         Campaign plain = after(rich(20), "build sloop", "hire gunner", "assign gunner 1", "learn raking-fire");
 
         assertThat(Star.values())
@@ -115,8 +181,9 @@ class BattleTest {
     @Test
     void callsAndSprungMinesAreCountedFromTheGamesHistory() {
         Campaign atSea = after(
-                rich(1), "build cutter", "hire lookout", "assign lookout 1", "study herald", "sail herring-shoal");
+                rich(1), "buy mine-rack", "hire lookout", "assign lookout 1", "study herald", "sail herring-shoal");
         Game game = placed(atSea).play(Move.use(PLAYER, "lookout", Cell.parse("A1")));
+        game = game.fire(PLAYER, "A1");
         game = game.fire(ENEMY, game.fleet(PLAYER).mines().get(0)).resign(ENEMY);
         Campaign settled = atSea.play(settle(atSea, game));
 
@@ -139,7 +206,9 @@ class BattleTest {
 
         assertThat(lost.stock().amounts()).containsOnlyKeys(Material.GOLD).doesNotContainValue(20);
         assertThat(charges(lost, HERRING_SHOAL, "chart")).isEqualTo(2);
-        assertThat(new Briefing(fight(lost, HERRING_SHOAL, PLAYER), HERRING_SHOAL).abilities())
+        assertThat(new Briefing(fight(lost, HERRING_SHOAL, PLAYER), HERRING_SHOAL)
+                        .own()
+                        .entries())
                 .isEmpty();
     }
 
@@ -191,19 +260,17 @@ class BattleTest {
                                 Missions.sourceOf(material, Campaign.start()).isPresent())
                         .isNotEqualTo(Recipe.of(material).isPresent()));
         assertThat(Missions.sourceOf(Material.TIMBER, rich(6))).contains(Mission.DRIFTWOOD_BAY);
-        assertThat(Missions.sourceOf(Material.COAL, Campaign.start())).contains(Mission.OLD_QUARRY);
+        assertThat(Missions.sourceOf(Material.COAL, Campaign.start())).contains(GULL_ROCK);
     }
 
     @Test
     void theBulkiestShipsWithAllTheirMinesFitEveryMissionsWaters() {
-        List<ShipClass> bulkiest =
-                List.of(Hull.DREADNOUGHT, Hull.CARRIER, Hull.MONITOR, Hull.PICKET, Hull.CRUISER).stream()
-                        .map(Hull::shipClass)
-                        .toList();
+        Campaign bulkiest =
+                after(rich(30), "build dreadnought", "build carrier", "build cruiser", "build frigate", "build brig");
 
         Arrays.stream(Mission.values()).forEach(mission -> {
-            Side side = Side.of(bulkiest.subList(0, mission.shipSlots())).withMines(mission.mostMines());
-            RuleSet rules = mission.rules().withSide(PLAYER, side);
+            RuleSet usual = new Briefing(bulkiest, mission).rules();
+            RuleSet rules = usual.withSide(PLAYER, usual.side(PLAYER).withMines(mission.mostMines()));
             assertThat(Battleship.randomFleet(rules, PLAYER, 1).mines())
                     .as("%s", mission)
                     .hasSize(mission.mostMines());
@@ -212,7 +279,7 @@ class BattleTest {
 
     private static List<Object> terms(Campaign campaign) {
         Briefing briefing = new Briefing(campaign, Mission.ICE_EDGE);
-        return List.of(briefing.rules(), briefing.firesFirst(), Missions.victoryReward(Mission.ICE_EDGE, campaign));
+        return List.of(briefing.rules(), briefing.firesFirst());
     }
 
     private static int charges(Campaign campaign, Mission mission, String ability) {

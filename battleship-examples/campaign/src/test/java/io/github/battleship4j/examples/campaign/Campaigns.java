@@ -74,8 +74,8 @@ public final class Campaigns {
             targets.sort(Comparator.comparing(
                     cell -> now.fleet(shooter.opponent()).shipAt(cell).isPresent() != (shooter == winner)));
             game = game.play(Move.fire(shooter, targets.subList(0, now.shotsThisTurn())));
-            // A loser who fires many shots a turn would run out of water.
-            if (winner == PLAYER && !game.isOver() && game.rules().shots(ENEMY).count() > 2) {
+            // Beyond the first waters, a loser who fires many shots a turn would run out of water.
+            if (winner == PLAYER && !game.isOver() && game.rules().width() > 6) {
                 game = game.resign(ENEMY);
             }
         }

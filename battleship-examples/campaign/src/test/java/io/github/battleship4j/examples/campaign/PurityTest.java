@@ -24,6 +24,7 @@ class PurityTest {
                         "io.github.battleship4j.examples.campaign..",
                         "io.github.battleship4j",
                         "io.github.battleship4j.api",
+                        "io.github.battleship4j.api.rule",
                         "java.lang",
                         "java.lang.annotation",
                         "java.util",

@@ -35,8 +35,8 @@ public enum Language {
     /** The resource files that {@link #text} looks in. */
     static final List<String> TEXTS = List.of("common", "command", "web");
 
-    /** The resource files that translate the library's messages. */
-    static final List<String> MESSAGES = List.of("library", "captions");
+    /** The resource files that translate the messages of the library, and of the campaign's rules. */
+    static final List<String> MESSAGES = List.of("library", "captions", "campaign");
 
     private static final Pattern PLAIN_SHIP = Pattern.compile("([0-9]{1,3})-decker");
 

@@ -37,7 +37,7 @@ class LanguageTest {
     @Test
     void everyMessageOfTheLibraryStandsOverItsRussianWithTheSameArguments() throws IOException {
         Set<Map.Entry<String, String>> english = new HashSet<>();
-        for (String module : List.of("battleship-api", "battleship-impl")) {
+        for (String module : List.of("battleship-api", "battleship-impl", "battleship-examples/campaign")) {
             try (Stream<Path> files = Files.walk(ROOT.resolve(module + "/src/main/java"))) {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
                     IN_SOURCE

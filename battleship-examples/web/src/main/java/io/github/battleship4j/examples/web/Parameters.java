@@ -20,7 +20,7 @@ public final class Parameters {
                 .orElse(Language.ENGLISH);
     }
 
-    static int number(Context context, String parameter) {
+    public static int number(Context context, String parameter) {
         String text = context.queryParam(parameter);
         if (text == null || !text.matches("[0-9]{1,9}")) {
             throw new Refusal(

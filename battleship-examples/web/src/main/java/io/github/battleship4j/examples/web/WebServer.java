@@ -1,5 +1,7 @@
 package io.github.battleship4j.examples.web;
 
+import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.examples.campaign.Battle;
 import io.github.battleship4j.examples.web.campaign.CampaignRoutes;
 import io.github.battleship4j.examples.web.games.BotRunner;
 import io.github.battleship4j.examples.web.games.ChangeNotifier;
@@ -16,9 +18,11 @@ import io.javalin.json.JavalinJackson;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.nio.channels.UnresolvedAddressException;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
@@ -41,7 +45,9 @@ public final class WebServer implements AutoCloseable {
     private WebServer(Settings settings) throws IOException {
         this.settings = settings;
         database = new Database(settings.data());
-        GameStore store = new GameStore(database, settings.plugged());
+        List<Rule> known = Stream.concat(Battle.knownRules().stream(), settings.plugged().stream())
+                .toList();
+        GameStore store = new GameStore(database, known);
         Matches matches = new Matches(store, changes);
         Openings openings = new Openings(store, changes, settings.maxGames());
         bots = new BotRunner(matches::playBot, matches::match, settings.botPause(), ServerLimits.WAITING_BOTS);
@@ -62,7 +68,7 @@ public final class WebServer implements AutoCloseable {
                 files.headers = Map.of();
             });
             config.routes.before(WebServer::addSafetyHeaders);
-            new LobbyRoutes(matches, openings, bots, searches, settings.plugged()).addTo(config.routes);
+            new LobbyRoutes(matches, openings, bots, searches, known).addTo(config.routes);
             new GameRoutes(matches, bots, changes, threads).addTo(config.routes);
             new AdviceRoutes(matches, searches).addTo(config.routes);
             new PuzzleRoutes(searches).addTo(config.routes);

@@ -131,7 +131,7 @@ class CampaignPageTest extends PageTest {
     void aMissingMaterialLeadsToWhereItIsHadAndARefusalNamesIt() {
         Browser browser = resume(desktop(), "poor", "shipyard");
         browser.press("[data-key='build frigate']");
-        browser.awaitText("#problem", "Not enough timber: you have 0 of 14. Not enough steel: you have 0 of 2.");
+        browser.awaitText("#problem", "Not enough timber: you have 0 of 10. Not enough steel: you have 0 of 2.");
 
         browser.press("[data-subject=frigate] .missing [href='#forge/steel']");
         browser.press("[data-subject=steel].pointed .missing a");

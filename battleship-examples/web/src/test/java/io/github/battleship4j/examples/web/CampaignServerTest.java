@@ -85,16 +85,45 @@ class CampaignServerTest extends HttpTest {
     }
 
     @Test
-    void aBattleThatWasLeftIsNotTheNextOne() {
+    void aBattleThatWasLeftHasEndedAndIsNotTheNextOne() {
         Commander commander = Commander.begin(visitor);
         commander.take("sail herring-shoal");
         Client left = commander.seat();
         commander.take("withdraw");
         commander.take("sail herring-shoal");
-        Commander.fightOut(left);
+
+        assertThat(left.state().get("phase").asText()).isEqualTo("FINISHED");
 
         assertThat(commander.seat().state().get("phase").asText()).isEqualTo("PLACING");
         assertThat(commander.send(4, "settle").refused(422)).contains("not over");
+    }
+
+    @Test
+    void aFinishedBattleIsPaidEvenIfAPageThatIsBehindWithdraws() {
+        Commander commander = Commander.begin(visitor);
+        JsonNode mission = commander.take("sail herring-shoal").at("/missions/0");
+        String paid = Commander.fightOut(commander.seat()) ? "reward" : "consolation";
+
+        assertThat(commander.take("withdraw").get("battles").asInt()).isOne();
+        assertThat(commander.gold())
+                .isEqualTo(20 + mission.get(paid).at("/stock/gold").asInt());
+    }
+
+    @Test
+    void aRequestFromAPageThatIsBehindIsRefused() {
+        Client client = Commander.begin(visitor).client();
+        Map<String, Object> first = Map.of("number", 1, "step", "sail herring-shoal", "claim", "one tab");
+        client.post("api/campaign/step", first).ok();
+
+        assertThat(client.post("api/campaign/step", first).status()).isEqualTo(200);
+        assertThat(client.post(
+                                "api/campaign/step",
+                                Map.of("number", 1, "step", "sail herring-shoal", "claim", "another"))
+                        .refused(409))
+                .contains("the next step is 2");
+        assertThat(client.post("api/campaign/seat?steps=0", Map.of()).refused(409))
+                .contains("the latest step is 1");
+        assertThat(client.post("api/campaign/seat?steps=1", Map.of()).status()).isEqualTo(200);
     }
 
     @Test

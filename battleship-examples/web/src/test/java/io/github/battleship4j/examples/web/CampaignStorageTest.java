@@ -4,15 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Game;
 import io.github.battleship4j.examples.autoplay.Policy;
+import io.github.battleship4j.examples.campaign.Battle;
 import io.github.battleship4j.examples.campaign.Campaign;
 import io.github.battleship4j.examples.campaign.Campaigns;
 import io.github.battleship4j.examples.campaign.Missions;
+import io.github.battleship4j.examples.campaign.content.Deed;
 import io.github.battleship4j.examples.campaign.content.Mission;
 import io.github.battleship4j.examples.web.campaign.SavedCampaign;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -62,6 +68,8 @@ class CampaignStorageTest {
             assertThat(midway.seat().state().get("phase").asText()).isEqualTo("PLAYING");
             Commander.fightOut(midway.seat());
             assertThat(midway.take("settle").get("battles").asInt()).isEqualTo(15);
+            midway.take("sail " + state.get("nextMission").asText());
+            assertThat(midway.seat().placeAtRandom().at("/rules/text").asText()).contains("harpooner", "dawn");
 
             // It holds every id that a table had, so renaming or dropping one fails here.
             JsonNode complete = new Commander(Client.of(server).withToken("complete-commander")).state();
@@ -89,10 +97,28 @@ class CampaignStorageTest {
     }
 
     @Test
-    void aLaterFormatIsRefusedRatherThanMisread() {
-        String later = SavedCampaign.format(Campaign.start()).replace("\"format\":1", "\"format\":2");
+    void theSampleOfFormatTwoOpensWithItsBattleUnderEveryRuleOfTheCampaign() throws IOException {
+        Campaign campaign = SavedCampaign.parse(frozen("campaign.json"));
+        Game game = Notation.parseGame(frozen("battle.txt"), Battle.knownRules());
 
-        assertThatThrownBy(() -> SavedCampaign.parse(later)).hasMessageContaining("has format 2");
+        assertThat(List.of(campaign.level(), campaign.charts())).containsExactly(30, 1);
+        assertThat(game.history())
+                .flatMap(heard -> heard.move().ability().stream().toList())
+                .contains("raking-fire", "whaler", "stormcaller");
+        assertThat(campaign.play(new Missions.Settle(campaign.sailings(), game.viewFor(Mission.PLAYER)))
+                        .count(Deed.BATTLE))
+                .isOne();
+    }
+
+    private static String frozen(String file) throws IOException {
+        return Files.readString(Path.of("src/test/resources/campaign-format-2", file));
+    }
+
+    @Test
+    void aLaterFormatIsRefusedRatherThanMisread() {
+        String later = SavedCampaign.format(Campaign.start()).replace("\"format\":2", "\"format\":3");
+
+        assertThatThrownBy(() -> SavedCampaign.parse(later)).hasMessageContaining("has format 3");
     }
 
     @Test

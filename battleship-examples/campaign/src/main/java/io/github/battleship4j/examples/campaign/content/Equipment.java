@@ -1,9 +1,9 @@
 package io.github.battleship4j.examples.campaign.content;
 
-import static io.github.battleship4j.examples.campaign.content.Armament.mines;
-import static io.github.battleship4j.examples.campaign.content.Armament.reveal;
-import static io.github.battleship4j.examples.campaign.content.Armament.run;
-import static io.github.battleship4j.examples.campaign.content.Armament.strike;
+import static io.github.battleship4j.examples.campaign.content.Effect.Kind.CALIBRE;
+import static io.github.battleship4j.examples.campaign.content.Effect.Kind.MINES;
+import static io.github.battleship4j.examples.campaign.content.Effect.Kind.RELOADS;
+import static io.github.battleship4j.examples.campaign.content.Effect.Kind.RUN;
 import static io.github.battleship4j.examples.campaign.content.Material.COAL;
 import static io.github.battleship4j.examples.campaign.content.Material.IRON;
 import static io.github.battleship4j.examples.campaign.content.Material.STAR_STEEL;
@@ -12,28 +12,22 @@ import static io.github.battleship4j.examples.campaign.content.Stock.gold;
 
 import java.util.List;
 
-/** What the Store sells at grade 1, and what the Forge combines from two such pieces. */
+/** What the Store sells at grade 1, and what the Forge combines from two such pieces: one that does the work of both. */
 @SuppressWarnings("ImmutableEnumChecker") // The fields are immutable, though they lack Error Prone's annotation.
 public enum Equipment implements Named {
-    CANNON(gold(40), List.of(), strike("2x1"), strike("2x2"), strike("3x2"), strike("4x2")),
-    SPYGLASS(gold(70), List.of(), reveal("3x1"), reveal("3x2"), reveal("4x2"), reveal("3x3")),
-    TORPEDO(gold(90), List.of(), run("3x1"), run("5x1"), run("7x1"), run("row")),
-    MINE_RACK(gold(50), List.of(), mines(2), mines(3), mines(4), mines(5)),
+    CANNON(gold(40), List.of(), CALIBRE.of(1), CALIBRE.of(2), CALIBRE.of(3), CALIBRE.of(4)),
+    SPYGLASS(gold(70), List.of(), RELOADS.of(1), RELOADS.of(2), RELOADS.of(3), RELOADS.of(4)),
+    TORPEDO(
+            gold(90),
+            List.of(),
+            RUN.over("4x1"),
+            RUN.over("6x1"),
+            RUN.over("row"),
+            RUN.over("row").times(2)),
+    MINE_RACK(gold(50), List.of(), MINES.of(1), MINES.of(2), MINES.of(3), MINES.of(4)),
 
-    MORTAR(
-            gold(160).plus(STEEL, 2),
-            List.of(CANNON, MINE_RACK),
-            strike("2x2"),
-            strike("3x2"),
-            strike("4x2"),
-            strike("3x3")),
-    SONAR(
-            gold(160).plus(STEEL, 2),
-            List.of(SPYGLASS, TORPEDO),
-            reveal("3x2"),
-            reveal("4x2"),
-            reveal("3x3"),
-            reveal("4x3"));
+    MORTAR(gold(160).plus(STEEL, 2), List.of(CANNON, MINE_RACK)),
+    SONAR(gold(160).plus(STEEL, 2), List.of(SPYGLASS, TORPEDO));
 
     /** From grade 1 to 2, from 2 to 3, and from 3 to 4. */
     private static final List<Stock> IMPROVEMENTS = List.of(
@@ -43,9 +37,9 @@ public enum Equipment implements Named {
 
     private final Stock price;
     private final List<Equipment> parts;
-    private final List<Armament> grades;
+    private final List<Effect> grades;
 
-    Equipment(Stock price, List<Equipment> parts, Armament... grades) {
+    Equipment(Stock price, List<Equipment> parts, Effect... grades) {
         this.price = price;
         this.parts = parts;
         this.grades = List.of(grades);
@@ -66,11 +60,17 @@ public enum Equipment implements Named {
     }
 
     public int bestGrade() {
-        return grades.size();
+        return IMPROVEMENTS.size() + 1;
     }
 
-    public Armament at(int grade) {
+    /** {@return what a piece of the Store does at a grade} */
+    public Effect at(int grade) {
         return grades.get(Math.min(grade, bestGrade()) - 1);
+    }
+
+    /** {@return the pieces of the Store whose work it does} */
+    public List<Equipment> works() {
+        return isSold() ? List.of(this) : parts;
     }
 
     /** {@return what it costs to improve a piece to a grade, from the one below} */

@@ -12,201 +12,234 @@ import io.github.battleship4j.api.Bot;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
- * The battles of the map, in the order of the story. A row has the level needed, the enemy bot's level, what a victory brings
- * besides gold, the enemy's ships and abilities, and further lines of a rules file.
+ * The battles of the map, in the order of the story. A row has the level that the story has reached by then, the enemy
+ * bot's level, its shots in ten turns, what a victory brings besides gold, the enemy's ships and abilities, and the waters as
+ * lines of a rules file.
  */
 @SuppressWarnings("ImmutableEnumChecker") // The fields are immutable, though they lack Error Prone's annotation.
 public enum Mission implements Named {
-    HERRING_SHOAL(1, 1, TIMBER.times(3), "flagship, galleon", "", "board: 7x7"),
-    GULL_ROCK(1, 3, TIMBER.times(2).plus(IRON, 1), "galleon, raider x2", "", "board: 7x7\nislands: D4"),
-    EEL_GRASS(2, 3, SCALES.times(1).plus(STARDUST, 1), "eel x2, crab", "", "board: 7x7\nshots 2: 2"),
+    HERRING_SHOAL(1, 1, 10, TIMBER.times(4), "galleon, flagship", "", "board: 6x6"),
+    GULL_ROCK(
+            1,
+            4,
+            11,
+            TIMBER.times(3).plus(IRON, 2).plus(COAL, 1),
+            "galleon, raider x2",
+            "grapeshot",
+            "board: 7x7\nislands: D4"),
+    EEL_GRASS(2, 7, 20, SCALES.times(2).plus(STARDUST, 2), "eel x2, crab", "", "board: 7x7"),
     OLD_QUARRY(
             3,
-            5,
-            IRON.times(4).plus(COAL, 3),
-            "galleon, raider, lugger",
-            "grapeshot x2",
-            "board: 7x7\nislands: A7 B7 G1"),
-    DRIFTWOOD_BAY(4, 5, TIMBER.times(6), "galleon, raider, lugger", "bombard x2", "board: 7x7\nnear-miss: told"),
-    CRAB_SANDS(5, 8, SCALES.times(2).plus(STARDUST, 1), "crab x2, eel", "bite x3", "board: 7x7\nshots 2: 2"),
-    SMUGGLERS_COVE(
-            6, 6, TIMBER.times(4).plus(IRON, 3), "raider, lugger x2", "grapeshot", "board: 7x7\nmine-count 2: 1"),
-    LANTERN_REEF(
             7,
+            20,
+            IRON.times(5).plus(COAL, 3),
+            "galleon, raider, lugger x2",
+            "bombard x3",
+            "board: 7x7\nislands: A7 B7 G1"),
+    DRIFTWOOD_BAY(
+            4,
+            8,
+            25,
+            TIMBER.times(12).plus(IRON, 2),
+            "galleon, raider, lugger x2",
+            "spy x3",
+            "board: 7x7\nnear-miss: told"),
+    CRAB_SANDS(5, 8, 28, SCALES.times(2).plus(STARDUST, 2), "crab x2, eel x2", "bite x3", "board: 8x8"),
+    SMUGGLERS_COVE(
             6,
-            SCALES.times(1).plus(STARDUST, 2),
-            "jellyfish x3, eel",
-            "bite",
-            "board: 8x8\nislands: C3 F6\nshots 2: 2"),
-    RED_LIGHTHOUSE(8, 8, IRON.times(3).plus(COAL, 2), "flagship, raider, lugger x2", "bombard x3", "board: 8x8"),
-
+            9,
+            28,
+            TIMBER.times(6).plus(IRON, 5).plus(COAL, 3),
+            "raider x2, lugger x2, skiff",
+            "",
+            "board: 8x8\nmine-count 2: 2"),
+    LANTERN_REEF(
+            7, 9, 30, SCALES.times(2).plus(STARDUST, 3), "serpent, jellyfish x3", "bite", "board: 8x8\nislands: C3 F6"),
+    RED_LIGHTHOUSE(
+            8,
+            9,
+            30,
+            IRON.times(6).plus(COAL, 4),
+            "flagship, ironclad, lugger x2, skiff",
+            "bombard x3, spy",
+            "board: 8x8"),
     AMBER_GATE(
             10,
             9,
-            TIMBER.times(6).plus(IRON, 2),
-            "galleon, raider, lugger, skiff",
-            "barrage, bombard x4",
+            35,
+            TIMBER.times(10).plus(IRON, 4),
+            "galleon, ironclad, raider, lugger x2, skiff",
+            "barrage x2, bombard x2",
             "board: 9x9\nislands: A5 I5"),
-    PALM_STRAIT(11, 9, TIMBER.times(8), "raider x2, lugger, skiff", "bombard x3, fire-ship x2", "board: 11x8"),
-    RAY_LAGOON(
-            12,
+    PALM_STRAIT(
+            11,
             9,
-            SCALES.times(3).plus(STARDUST, 2),
-            "ray x2, eel x2",
-            "whirlpool x3, bite x2",
-            "board: 10x10\nshots 2: 3"),
+            35,
+            TIMBER.times(12).plus(COAL, 3),
+            "galleon, raider x2, lugger x2, skiff x2",
+            "fire-ship x3, spy x2",
+            "board: 10x8"),
+    RAY_LAGOON(12, 9, 35, SCALES.times(5).plus(STARDUST, 4), "ray x2, eel x2, tentacle x2", "bite x2", "board: 9x9"),
     ASH_ISLAND(
             13,
             9,
-            IRON.times(4).plus(COAL, 4),
-            "galleon, lugger x2, skiff",
-            "barrage x3, bombard x2",
-            "board: 10x10\nislands: E4-E6 D5 F5"),
+            35,
+            IRON.times(8).plus(COAL, 6),
+            "ironclad, raider, lugger x2, skiff x2",
+            "barrage x4",
+            "board: 9x9\nislands: E4-E6 D5 F5"),
     CONVOY_ROAD(
             14,
-            10,
-            TIMBER.times(6).plus(IRON, 5),
-            "galleon x2, raider, lugger, skiff x2",
-            "barrage x3, fire-ship x2",
-            "board: 10x10\nships-lie: diagonal"),
+            9,
+            35,
+            TIMBER.times(10).plus(IRON, 6),
+            "galleon x2, ironclad, raider, lugger, skiff x2",
+            "spy x4",
+            "board: 9x9\nships-lie: diagonal"),
     SERPENT_PASS(
             15,
             9,
-            SCALES.times(3).plus(STARDUST, 3),
-            "serpent x2, tentacle x2",
-            "whirlpool x2, bite x2",
-            "board: 10x10\nshots 2: 3"),
+            35,
+            SCALES.times(5).plus(STARDUST, 4),
+            "serpent, tentacle x2, jellyfish x2",
+            "whirlpool x2",
+            "board: 9x9"),
     POWDER_FORT(
             16,
             9,
-            IRON.times(4).plus(COAL, 5),
-            "raider x2, lugger x2, skiff",
-            "barrage x3, bombard",
-            "board: 10x10\nmine-count 2: 2"),
-    TURTLE_BANK(
-            17,
-            9,
-            SCALES.times(3).plus(STARDUST, 3),
-            "turtle x2, jellyfish x3",
-            "whirlpool x3",
-            "board: 10x10\nshots 2: 4"),
+            35,
+            IRON.times(8).plus(COAL, 8),
+            "ironclad x2, raider, lugger, skiff x2",
+            "barrage x3, bombard x2",
+            "board: 9x9\nmine-count 2: 2"),
+    TURTLE_BANK(17, 9, 40, SCALES.times(5).plus(STARDUST, 5), "turtle x2, crab, jellyfish x3", "", "board: 9x9"),
     CORSAIR_THRONE(
             18,
-            10,
-            TIMBER.times(6).plus(IRON, 6),
-            "flagship, raider x2, lugger, skiff",
-            "barrage x4, spy x2",
-            "board: 10x10"),
-
+            9,
+            40,
+            TIMBER.times(12).plus(IRON, 8),
+            "flagship, ironclad x2, lugger, skiff x2",
+            "barrage x2, spy x4",
+            "board: 9x9"),
     ICE_EDGE(
             20,
-            10,
-            IRON.times(6).plus(COAL, 4),
-            "ironclad x2, raider, lugger, skiff",
-            "barrage x6, bombard x2",
-            "board: 12x12\nislands: A1-C1 A2 L11 J12-L12"),
+            9,
+            40,
+            IRON.times(8).plus(COAL, 6),
+            "ironclad x3, lugger x2, skiff x2",
+            "barrage x5",
+            "board: 10x10\nislands: A1-C1 A2 J9 H10-J10"),
     PINE_FJORD(
             21,
-            10,
-            TIMBER.times(10).plus(COAL, 2),
-            "galleon, raider x2, lugger, skiff",
-            "barrage x4, fire-ship x3",
-            "board: 12x11\nislands: E1-E3 H9-H11"),
+            9,
+            40,
+            TIMBER.times(16).plus(COAL, 4),
+            "galleon, ironclad x2, lugger, skiff x3",
+            "barrage x2, fire-ship x3",
+            "board: 10x10\nislands: D1-D3 G8-G10"),
     BLUE_GROTTO(
             22,
-            10,
-            SCALES.times(6).plus(STARDUST, 4),
-            "serpent, ray, jellyfish x3",
-            "whirlpool x5, bite x3",
-            "board: 12x12\nshots 2: 4"),
+            9,
+            40,
+            SCALES.times(8).plus(STARDUST, 6),
+            "turtle, ray, crab, tentacle x2, jellyfish x2",
+            "whirlpool x4",
+            "board: 10x10"),
     IRON_DOCKS(
             23,
-            10,
-            IRON.times(6).plus(COAL, 5),
-            "ironclad x3, lugger x2, skiff",
-            "barrage x6, bombard x3",
-            "board: 12x12\nmine-count 2: 2"),
+            9,
+            40,
+            IRON.times(10).plus(COAL, 6),
+            "ironclad x4, lugger, skiff x2",
+            "barrage x4, bombard x2",
+            "board: 10x10\nmine-count 2: 2"),
     WHITE_SILENCE(
             24,
             9,
-            TIMBER.times(6).plus(IRON, 6),
-            "raider x2, lugger x2, skiff x2",
-            "barrage x4, spy",
-            "board: 12x12\nnear-miss: counted"),
-    KRAKEN_DEEP(
-            25,
-            10,
-            SCALES.times(6).plus(STARDUST, 4),
-            "kraken, tentacle x4",
-            "whirlpool x6, bite x2",
-            "board: 12x12\nshots 2: 3"),
-    GUN_LINE(
-            26,
-            10,
-            IRON.times(6).plus(COAL, 6),
-            "galleon x2, ironclad, raider, lugger, skiff",
-            "barrage x7",
-            "board: 12x12\nafter-hit: pass\nshots: 2"),
+            40,
+            TIMBER.times(10).plus(IRON, 8),
+            "ironclad x3, lugger, skiff x3",
+            "spy x5",
+            "board: 10x10\nnear-miss: counted"),
+    KRAKEN_DEEP(25, 9, 40, SCALES.times(8).plus(STARDUST, 6), "kraken, tentacle x6", "whirlpool x4", "board: 10x10"),
+    GUN_LINE(26, 9, 55, IRON.times(8).plus(COAL, 8), "galleon, ironclad x4, skiff x2", "", "board: 10x10"),
     AURORA_SHELF(
-            27,
-            10,
-            SCALES.times(6).plus(STARDUST, 4),
-            "turtle, crab x2, eel x3",
-            "whirlpool x6, bite x2",
-            "board: 12x12\nshots 2: 4"),
+            27, 9, 45, SCALES.times(6).plus(STARDUST, 4), "turtle x2, crab x2, eel x3", "whirlpool x3", "board: 10x10"),
     ARMADA(
             28,
             10,
-            IRON.times(6).plus(COAL, 6),
-            "flagship, ironclad x2, raider, lugger, skiff x3",
-            "barrage x8, fire-ship x2, spy x2",
-            "board: 12x12"),
-
+            45,
+            IRON.times(8).plus(COAL, 6),
+            "flagship, ironclad x4, skiff x3",
+            "barrage x5, fire-ship x2, spy x2",
+            "board: 10x10"),
     GLASS_SEA(
             30,
             10,
-            TIMBER.times(8).plus(IRON, 8),
-            "flagship, galleon, lugger x2, skiff x3",
-            "barrage x9, fire-ship x2",
-            "board: 12x12"),
+            45,
+            TIMBER.times(10).plus(IRON, 8),
+            "flagship, ironclad x3, skiff x4",
+            "barrage x4, spy x3",
+            "board: 10x10"),
     CRATER_RIM(
             30,
             10,
+            45,
             SCALES.times(5).plus(STARDUST, 5),
-            "kraken, serpent, jellyfish x5",
-            "whirlpool x7",
-            "board: 12x12\nislands: A1 L1 A12 L12\nshots 2: 6"),
+            "kraken, turtle x2, crab, eel x3",
+            "whirlpool x4",
+            "board: 10x10\nislands: A1 J1 A10 J10"),
     FALLEN_STAR(
             30,
             10,
+            45,
             SCALES.times(6).plus(STARDUST, 6),
-            "leviathan, eel x2, tentacle x4",
+            "leviathan, turtle, eel x2, tentacle x3",
             "whirlpool x5",
-            "board: 12x12\nshots 2: 6");
+            "board: 10x10");
 
     public static final Player PLAYER = Player.FIRST;
     public static final Player ENEMY = Player.SECOND;
 
-    /** A weapon is lost with its ship, so a sinking must tell the name. A mine costs more than the dots round it give away. */
-    private static final String COMMON_RULES = "answers: name-on-sinking\nturns-lost: 3\n";
+    /** A weapon is lost with its ship, so a sinking must tell the name. Armour and repairs count because each hit takes a turn. */
+    private static final String COMMON_RULES = "answers: name-on-sinking\nafter-hit: pass\n";
 
     private final int level;
     private final int botLevel;
+    private final int pace;
     private final Stock materials;
-    private final boolean hasMonsters;
-    private final RuleSet rules;
+    private final Map<Foe, Integer> foes;
+    private final Map<Menace, Integer> menaces;
+    private final RuleSet waters;
 
-    Mission(int level, int botLevel, Stock materials, String ships, String abilities, String moreRules) {
+    Mission(int level, int botLevel, int pace, Stock materials, String foes, String menaces, String waters) {
         this.level = level;
         this.botLevel = botLevel;
+        this.pace = pace;
         this.materials = materials;
-        String text = COMMON_RULES + moreRules + "\nships 2: " + Enemies.spell(ships)
-                + (abilities.isEmpty() ? "" : "\nabilities 2: " + Enemies.spell(abilities));
-        this.hasMonsters = text.contains("@");
-        this.rules = Notation.parseRules(text + (hasMonsters ? "\nafter-hit: pass" : ""));
+        this.foes = counted(foes, Foe::valueOf);
+        this.menaces = counted(menaces, Menace::valueOf);
+        this.waters = Notation.parseRules(COMMON_RULES + waters);
+    }
+
+    /** Reads a list such as {@code raider x2, skiff}. */
+    private static <T> Map<T, Integer> counted(String list, Function<String, T> constant) {
+        Map<T, Integer> counts = new LinkedHashMap<>();
+        for (String entry : list.isEmpty() ? new String[0] : list.split(", ", -1)) {
+            String[] parts = entry.split(" x", 2);
+            counts.put(
+                    constant.apply(parts[0].toUpperCase(Locale.ROOT).replace('-', '_')),
+                    parts.length == 1 ? 1 : Integer.parseInt(parts[1]));
+        }
+        return Collections.unmodifiableMap(counts);
     }
 
     public static Mission last() {
@@ -216,6 +249,10 @@ public enum Mission implements Named {
     /** {@return the mission that must be won before this one} */
     public Optional<Mission> previous() {
         return Arrays.stream(values()).takeWhile(mission -> mission != this).reduce((earlier, later) -> later);
+    }
+
+    public Optional<Mission> next() {
+        return Arrays.stream(values()).skip(ordinal() + 1L).findFirst();
     }
 
     public int level() {
@@ -235,14 +272,27 @@ public enum Mission implements Named {
         return botLevel;
     }
 
-    /** {@return whether the enemy has a vital cell, as every monster and no ship does} */
-    public boolean hasMonsters() {
-        return hasMonsters;
+    /** {@return the enemy's shots in ten turns} */
+    public int pace() {
+        return pace;
     }
 
-    /** {@return the rules, with a placeholder for the player's side} Against monsters a hit gives no second shot. */
-    public RuleSet rules() {
-        return rules;
+    public Map<Foe, Integer> foes() {
+        return foes;
+    }
+
+    /** {@return the enemy's abilities, each with its uses} */
+    public Map<Menace, Integer> menaces() {
+        return menaces;
+    }
+
+    public boolean hasMonsters() {
+        return foes.keySet().stream().anyMatch(Foe::isMonster);
+    }
+
+    /** {@return the rules before either side's ships are put in} */
+    public RuleSet waters() {
+        return waters;
     }
 
     /** {@return how many of the player's ships sail} The early waters are too small for a late fleet. */
@@ -251,12 +301,12 @@ public enum Mission implements Named {
     }
 
     public int mostMines() {
-        return shipSlots() + 1;
+        return waters.height() - 5;
     }
 
     /** {@return what a victory brings, before any bonus} */
     public Stock loot() {
-        return materials.plus(Material.GOLD, 40 + 6 * level);
+        return materials.plus(Material.GOLD, 50 + 10 * level);
     }
 
     /** {@return the experience of a victory, before any bonus} */

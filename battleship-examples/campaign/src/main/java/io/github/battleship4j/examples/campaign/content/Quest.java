@@ -44,8 +44,8 @@ public enum Quest implements Named {
     NASTY_SURPRISE(Mission.PALM_STRAIT, Deed.MINE_SPRUNG, 20, gold(150).plus(COAL, 4)),
     STARGAZER(Mission.RAY_LAGOON, Deed.STUDY, 6, gold(200).plus(STARDUST, 2)),
     MASTER_SHIPWRIGHT(Mission.POWDER_FORT, Deed.BUILD, 8, gold(250).plus(STEEL, 2)),
-    OLD_SALT(Mission.ICE_EDGE, Deed.VICTORY, 32, gold(400).plus(STEEL, 2)),
-    TERROR_OF_THE_DEEP(Mission.BLUE_GROTTO, Deed.MONSTER_SLAIN, 60, STAR_STEEL.times(1));
+    OLD_SALT(Mission.ICE_EDGE, Deed.VICTORY, 25, gold(400).plus(STEEL, 2)),
+    TERROR_OF_THE_DEEP(Mission.BLUE_GROTTO, Deed.MONSTER_SLAIN, 45, STAR_STEEL.times(1));
 
     /** What a quest asks for. */
     public sealed interface Goal {

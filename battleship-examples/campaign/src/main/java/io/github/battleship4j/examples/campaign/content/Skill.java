@@ -1,29 +1,40 @@
 package io.github.battleship4j.examples.campaign.content;
 
-import static io.github.battleship4j.examples.campaign.content.Armament.range;
-import static io.github.battleship4j.examples.campaign.content.Armament.reveal;
-import static io.github.battleship4j.examples.campaign.content.Armament.scan;
-import static io.github.battleship4j.examples.campaign.content.Armament.strike;
+import static io.github.battleship4j.examples.campaign.content.Effect.Kind.RAKE;
+import static io.github.battleship4j.examples.campaign.content.Effect.Kind.RANGE;
+import static io.github.battleship4j.examples.campaign.content.Effect.Kind.SCAN;
 
 import java.util.List;
 
-/** What the player learns with the points that levels give. Each rank costs as many points as its number. */
+/** What is learned with the points that levels give, and used for energy. Each rank costs as many points as its number. */
 @SuppressWarnings("ImmutableEnumChecker") // The fields are immutable, though they lack Error Prone's annotation.
 public enum Skill implements Named {
     RAKING_FIRE(
             2,
-            strike("3x1"),
-            strike("5x1"),
-            strike("7x1"),
-            strike("5x1").times(2),
-            strike("7x1").times(2)),
-    RANGING(6, range(), range().times(2), range().times(3), range().times(4), range().times(5)),
-    SOUNDING(12, scan("3x3"), reveal("4x2"), reveal("3x3"), reveal("4x3"), reveal("4x4"));
+            RAKE.of(2).costing(6),
+            RAKE.of(3).costing(6),
+            RAKE.of(3).costing(5),
+            RAKE.of(4).costing(4),
+            RAKE.of(5).costing(3)),
+    RANGING(
+            6,
+            RANGE.plain().costing(6),
+            RANGE.plain().costing(5),
+            RANGE.plain().costing(4),
+            RANGE.plain().costing(3),
+            RANGE.plain().costing(2)),
+    SOUNDING(
+            12,
+            SCAN.over("3x2").costing(4),
+            SCAN.over("3x3").costing(4),
+            SCAN.over("3x3").costing(3),
+            SCAN.over("4x3").costing(3),
+            SCAN.over("4x3").costing(2));
 
     private final int level;
-    private final List<Armament> ranks;
+    private final List<Effect> ranks;
 
-    Skill(int level, Armament... ranks) {
+    Skill(int level, Effect... ranks) {
         this.level = level;
         this.ranks = List.of(ranks);
     }
@@ -37,7 +48,7 @@ public enum Skill implements Named {
         return ranks.size();
     }
 
-    public Armament at(int rank) {
+    public Effect at(int rank) {
         return ranks.get(Math.min(rank, bestRank()) - 1);
     }
 }

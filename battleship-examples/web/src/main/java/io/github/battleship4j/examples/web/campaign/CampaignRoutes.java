@@ -1,7 +1,10 @@
 package io.github.battleship4j.examples.web.campaign;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import io.github.battleship4j.examples.campaign.RefusedException;
 import io.github.battleship4j.examples.web.Json;
+import io.github.battleship4j.examples.web.Parameters;
 import io.github.battleship4j.examples.web.Tokens;
 import io.github.battleship4j.examples.web.campaign.CampaignStore.Stored;
 import io.github.battleship4j.examples.web.games.BotRunner;
@@ -13,6 +16,8 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** The campaign's HTTP interface, as docs/campaign.md describes it. */
 public final class CampaignRoutes {
@@ -20,7 +25,11 @@ public final class CampaignRoutes {
 
     record Empty() {}
 
-    record StepRequest(int number, String step) {}
+    /** @param claim any text that the sender makes up for this step, so that only its own repeat passes as one */
+    record StepRequest(
+            int number,
+            String step,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String claim) {}
 
     record Problem(String error, List<Offer.Reason> reasons) {}
 
@@ -33,8 +42,7 @@ public final class CampaignRoutes {
         routes.post("/api/campaigns", this::create);
         routes.get("/api/campaign", context -> reply(context, campaigns.load(Tokens.of(context))));
         routes.post("/api/campaign/step", this::step);
-        routes.post(
-                "/api/campaign/seat", context -> context.json(new Tokens.Answer(campaigns.seat(Tokens.of(context)))));
+        routes.post("/api/campaign/seat", this::seat);
         routes.exception(
                 RefusedException.class,
                 (refused, context) -> context.status(HttpStatus.UNPROCESSABLE_CONTENT)
@@ -57,7 +65,14 @@ public final class CampaignRoutes {
 
     private void step(Context context) throws IOException {
         StepRequest request = Json.read(context, StepRequest.class);
-        reply(context, campaigns.play(Tokens.of(context), request.number(), request.step()));
+        reply(context, campaigns.play(Tokens.of(context), request.number(), request.step(), request.claim()));
+    }
+
+    private void seat(Context context) {
+        OptionalInt seen = context.queryParam("steps") == null
+                ? OptionalInt.empty()
+                : OptionalInt.of(Parameters.number(context, "steps"));
+        context.json(new Tokens.Answer(campaigns.seat(Tokens.of(context), seen)));
     }
 
     private void reply(Context context, Stored stored) {

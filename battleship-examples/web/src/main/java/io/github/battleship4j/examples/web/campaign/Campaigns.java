@@ -15,6 +15,8 @@ import io.github.battleship4j.examples.web.store.Seat;
 import io.github.battleship4j.examples.web.store.Secrets;
 import io.javalin.http.HttpStatus;
 import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Changes stored campaigns: load one, take a step, and store the result unless another request got there first. A battle is an
@@ -51,10 +53,11 @@ final class Campaigns {
     }
 
     /** Takes a step as the campaign's step number {@code number}, counted from 1. Repeating the latest changes nothing. */
-    Stored play(String token, int number, String id) {
+    Stored play(String token, int number, String id, @Nullable String claim) {
+        String request = claim == null ? id : id + " " + Secrets.digest(claim);
         while (true) {
             Stored stored = load(token);
-            if (number == stored.steps() && number > 0 && id.equals(stored.lastStep())) {
+            if (number == stored.steps() && number > 0 && request.equals(stored.lastStep())) {
                 return stored;
             }
             if (number != stored.steps() + 1) {
@@ -62,7 +65,7 @@ final class Campaigns {
                         HttpStatus.CONFLICT,
                         "That was meant as step " + number + ", but the next step is " + (stored.steps() + 1) + ".");
             }
-            Stored next = new Stored(number, id, stored.campaign().play(step(id, token, stored.campaign())));
+            Stored next = new Stored(number, request, stored.campaign().play(step(id, token, stored.campaign())));
             if (store.replace(token, next)) {
                 return next;
             }
@@ -70,8 +73,15 @@ final class Campaigns {
     }
 
     /** Returns the token of the player's seat in the battle under way, and opens its game if there is none yet. */
-    String seat(String token) {
-        Battle battle = load(token).campaign().battle().orElseThrow(Campaigns::noGame);
+    String seat(String token, OptionalInt stepsSeen) {
+        Stored stored = load(token);
+        if (stepsSeen.orElse(stored.steps()) != stored.steps()) {
+            throw new Refusal(
+                    HttpStatus.CONFLICT,
+                    "That was meant after step " + stepsSeen.getAsInt() + ", but the latest step is " + stored.steps()
+                            + ".");
+        }
+        Battle battle = stored.campaign().battle().orElseThrow(Campaigns::noGame);
         String seat = seatToken(token, battle);
         if (matches.findSeat(seat).isEmpty()) {
             bots.requireRoom();
@@ -80,16 +90,18 @@ final class Campaigns {
                     battle.newGame(Secrets.newSeed(), Secrets.newSeed()),
                     battle.mission().bot().toString(),
                     token,
-                    () -> load(token).campaign().sailings() == battle.number());
+                    () -> load(token).campaign().battle().equals(Optional.of(battle)));
         }
         return seat;
     }
 
     /** {@return what the player sees of the battle under way, once its game is open} */
     Optional<PlayerView> view(String token, Campaign campaign) {
-        return campaign.battle()
-                .flatMap(battle -> matches.findSeat(seatToken(token, battle)))
-                .map(Seat::view);
+        return seatIn(token, campaign).map(Seat::view);
+    }
+
+    private Optional<Seat> seatIn(String token, Campaign campaign) {
+        return campaign.battle().flatMap(battle -> matches.findSeat(seatToken(token, battle)));
     }
 
     /** The outcome of a battle comes from the stored game, never from the request. */
@@ -97,6 +109,12 @@ final class Campaigns {
         if (id.equals(Missions.Settle.ID)) {
             return new Missions.Settle(
                     campaign.sailings(), view(token, campaign).orElseThrow(Campaigns::noGame));
+        }
+        // Withdrawing ends the game for every page that shows it. One that has ended already is paid as it ended.
+        Optional<Seat> left = id.equals(new Missions.Withdraw().id()) ? seatIn(token, campaign) : Optional.empty();
+        if (left.isPresent()) {
+            return new Missions.Settle(
+                    campaign.sailings(), matches.giveUp(left.get()).view());
         }
         return Steps.byId(id)
                 .orElseThrow(() -> new Refusal(

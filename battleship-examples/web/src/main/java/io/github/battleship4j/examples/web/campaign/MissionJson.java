@@ -1,34 +1,30 @@
 package io.github.battleship4j.examples.web.campaign;
 
 import static io.github.battleship4j.examples.campaign.content.Mission.ENEMY;
-import static io.github.battleship4j.examples.campaign.content.Mission.PLAYER;
 
-import io.github.battleship4j.api.AfterHit;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.NearMiss;
-import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShipsLie;
-import io.github.battleship4j.api.Side;
-import io.github.battleship4j.examples.campaign.Battle;
 import io.github.battleship4j.examples.campaign.Briefing;
 import io.github.battleship4j.examples.campaign.Campaign;
+import io.github.battleship4j.examples.campaign.Force;
 import io.github.battleship4j.examples.campaign.Missions;
 import io.github.battleship4j.examples.campaign.Reward;
+import io.github.battleship4j.examples.campaign.content.Effect;
 import io.github.battleship4j.examples.campaign.content.Mission;
-import io.github.battleship4j.examples.web.campaign.ArmamentJson.AbilityJson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A mission with its briefing, which is read from the very rules that its battle would have now.
+ * A mission with its briefing, which is read from the very forces that its battle would have now.
  *
  * @param twists how the rules differ from the paper game, as keys of the page's texts
+ * @param dawn how many of the enemy's first turns are single shots
+ * @param pace the enemy's shots in ten turns
  * @param consolation what a defeat pays
  */
 record MissionJson(
@@ -43,6 +39,10 @@ record MissionJson(
         int height,
         List<Cell> islands,
         List<String> twists,
+        int dawn,
+        int pace,
+        int energyGain,
+        int shipSlots,
         int turnsLostToMine,
         int minesLeftBehind,
         SideJson own,
@@ -50,11 +50,15 @@ record MissionJson(
         RewardJson reward,
         RewardJson consolation,
         Offer sail) {
-    record SideJson(List<ShipJson> ships, int mines, int shots, List<Brought> abilities) {}
+    record SideJson(List<ShipJson> ships, int mines, List<Brought> abilities) {}
 
-    record ShipJson(String name, String shape, int count) {}
+    record ShipJson(String name, String shape, int count, List<EffectJson> traits) {}
 
-    record Brought(AbilityJson ability, @Nullable String source) {}
+    record Brought(
+            String name,
+            String source,
+            EffectJson effect,
+            @Nullable String from) {}
 
     record RewardJson(Map<String, Integer> stock, int experience) {
         static RewardJson of(Reward reward) {
@@ -64,12 +68,9 @@ record MissionJson(
 
     static MissionJson of(Mission mission, Campaign campaign) {
         Briefing briefing = new Briefing(campaign, mission);
-        // A battle under way keeps the rules that it began with.
-        Optional<Battle> underWay = campaign.battle().filter(battle -> battle.mission() == mission);
-        RuleSet rules = underWay.map(Battle::rules).orElseGet(briefing::rules);
-        Map<String, String> sources = briefing.abilities().stream()
-                .collect(Collectors.toMap(
-                        entry -> entry.ability().name(), entry -> entry.source().id()));
+        RuleSet rules = mission.waters();
+        Force own = briefing.own();
+        int mines = Math.min(own.mines(), mission.mostMines());
         return new MissionJson(
                 mission.id(),
                 mission.chapter(),
@@ -81,41 +82,49 @@ record MissionJson(
                 rules.width(),
                 rules.height(),
                 rules.islands(),
-                twistsOf(rules, underWay.map(Battle::firesFirst).orElse(briefing.firesFirst())),
+                twistsOf(rules),
+                briefing.dawn(),
+                mission.pace(),
+                briefing.energyGain(),
+                mission.shipSlots(),
                 rules.turnsLostToMine(),
-                briefing.minesLeftBehind(),
-                sideOf(rules, PLAYER, sources),
-                sideOf(rules, ENEMY, Map.of()),
+                own.mines() - mines,
+                sideOf(own, mines),
+                sideOf(briefing.enemy(), rules.side(ENEMY).mineCount()),
                 RewardJson.of(Missions.victoryReward(mission, campaign)),
                 RewardJson.of(Missions.defeatReward(mission)),
                 Offer.of(new Missions.Sail(mission), campaign));
     }
 
-    private static SideJson sideOf(RuleSet rules, Player player, Map<String, String> sources) {
-        Side side = rules.side(player);
+    private static SideJson sideOf(Force force, int mines) {
         return new SideJson(
-                side.ships().stream()
-                        .map(ships -> new ShipJson(ships.name(), ships.shape().toString(), ships.count()))
+                force.ships().stream()
+                        .map(squadron -> new ShipJson(
+                                squadron.ships().name(),
+                                squadron.ships().shape().toString(),
+                                squadron.ships().count(),
+                                EffectJson.of(squadron.traits().stream())))
                         .toList(),
-                side.mineCount(),
-                rules.shots(player).count(),
-                side.abilities().stream()
-                        .map(ability -> new Brought(AbilityJson.of(ability), sources.get(ability.name())))
+                mines,
+                force.entries().stream()
+                        .filter(entry -> entry.effect().kind() != Effect.Kind.MINES)
+                        .map(entry -> new Brought(
+                                entry.name(),
+                                entry.source().id(),
+                                EffectJson.of(entry.effect()),
+                                entry.from().orElse(null)))
                         .toList());
     }
 
-    private static List<String> twistsOf(RuleSet rules, boolean firesFirst) {
+    private static List<String> twistsOf(RuleSet rules) {
         List<String> twists = new ArrayList<>();
-        twists.add(rules.afterHit() == AfterHit.AGAIN ? "again" : "pass");
         if (rules.nearMiss() != NearMiss.NONE) {
             twists.add("near-miss-" + rules.nearMiss().name().toLowerCase(Locale.ROOT));
         }
         if (rules.shipsLie() == ShipsLie.DIAGONAL) {
             twists.add("diagonal");
         }
-        if (firesFirst) {
-            twists.add("first-shot");
-        }
+
         return twists;
     }
 }

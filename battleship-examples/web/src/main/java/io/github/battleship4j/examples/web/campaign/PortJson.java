@@ -1,6 +1,7 @@
 package io.github.battleship4j.examples.web.campaign;
 
 import io.github.battleship4j.examples.campaign.Astrology;
+import io.github.battleship4j.examples.campaign.Briefing;
 import io.github.battleship4j.examples.campaign.Campaign;
 import io.github.battleship4j.examples.campaign.Forge;
 import io.github.battleship4j.examples.campaign.Lineup;
@@ -9,8 +10,8 @@ import io.github.battleship4j.examples.campaign.Shipyard;
 import io.github.battleship4j.examples.campaign.Skills;
 import io.github.battleship4j.examples.campaign.Store;
 import io.github.battleship4j.examples.campaign.Tavern;
-import io.github.battleship4j.examples.campaign.content.Armament;
 import io.github.battleship4j.examples.campaign.content.Captain;
+import io.github.battleship4j.examples.campaign.content.Effect;
 import io.github.battleship4j.examples.campaign.content.Equipment;
 import io.github.battleship4j.examples.campaign.content.Hull;
 import io.github.battleship4j.examples.campaign.content.Levels;
@@ -24,12 +25,14 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that the port's screens show, with an offer for each button. A grade or rank of 0 means that the player has none. */
 record PortJson(
         List<ShipJson> ships,
         List<PieceJson> equipment,
+        ChartJson chart,
         List<RecipeJson> recipes,
         List<CaptainJson> captains,
         List<SkillJson> skills,
@@ -41,7 +44,7 @@ record PortJson(
             boolean attack,
             boolean advanced,
             String shape,
-            ArmamentJson brings,
+            List<EffectJson> brings,
             boolean owned,
             Offer build,
             List<ExchangeJson> exchanges) {
@@ -52,7 +55,8 @@ record PortJson(
                     hull.type().isAttack(),
                     hull.type().isAdvanced(),
                     hull.shipClass().shape().toString(),
-                    ArmamentJson.of(hull.weapon(0), hull.mineCount()),
+                    EffectJson.of(Stream.concat(
+                            hull.weapon().map(weapon -> weapon.at(0)).stream(), hull.defences().stream())),
                     campaign.ships().contains(hull),
                     Offer.of(new Shipyard.Build(hull), campaign),
                     Shipyard.exchangesOf(hull).stream()
@@ -67,7 +71,7 @@ record PortJson(
     record PieceJson(
             String id,
             int grade,
-            List<ArmamentJson> grades,
+            List<List<EffectJson>> grades,
             List<String> parts,
             int firstGrade,
             Offer get,
@@ -77,13 +81,15 @@ record PortJson(
             return new PieceJson(
                     piece.id(),
                     Math.min(campaign.equipment().getOrDefault(piece, 0), piece.bestGrade()),
-                    armaments(piece, piece.bestGrade(), piece::at),
+                    byRank(piece.bestGrade(), grade -> piece.works().stream().map(part -> part.at(grade))),
                     piece.parts().stream().map(Equipment::id).toList(),
                     combine.grade(campaign),
                     Offer.of(piece.isSold() ? new Store.Buy(piece) : combine, campaign),
                     Offer.of(new Forge.Improve(piece), campaign));
         }
     }
+
+    record ChartJson(int held, EffectJson effect, Offer buy) {}
 
     record RecipeJson(String id, Offer smelt) {}
 
@@ -93,7 +99,7 @@ record PortJson(
             int rank,
             int experience,
             int experienceNeeded,
-            List<ArmamentJson> ranks,
+            List<List<EffectJson>> ranks,
             Offer hire) {
         static CaptainJson of(Captain captain, Campaign campaign) {
             Progress progress = Tavern.progressOf(captain, campaign);
@@ -103,31 +109,30 @@ record PortJson(
                     campaign.captains().containsKey(captain) ? Math.min(progress.level(), captain.potential()) : 0,
                     progress.experience(),
                     Captain.experienceToLeave(progress.level()),
-                    armaments(captain, captain.potential(), captain::at),
+                    byRank(captain.potential(), rank -> Stream.of(captain.at(rank))),
                     Offer.of(new Tavern.Hire(captain), campaign));
         }
     }
 
-    record SkillJson(String id, int level, int rank, List<ArmamentJson> ranks, int points, Offer learn) {
+    record SkillJson(String id, int level, int rank, List<List<EffectJson>> ranks, int points, Offer learn) {
         static SkillJson of(Skill skill, Campaign campaign) {
             Skills.Learn learn = new Skills.Learn(skill);
             return new SkillJson(
                     skill.id(),
                     skill.level(),
                     Math.min(campaign.skills().getOrDefault(skill, 0), skill.bestRank()),
-                    armaments(skill, skill.bestRank(), skill::at),
+                    byRank(skill.bestRank(), rank -> Stream.of(skill.at(rank))),
                     learn.points(campaign),
                     Offer.of(learn, campaign));
         }
     }
 
-    record StarJson(String id, int level, String season, String bonus, boolean studied, Offer study) {
+    record StarJson(String id, int level, String season, boolean studied, Offer study) {
         static StarJson of(Star star, Campaign campaign) {
             return new StarJson(
                     star.id(),
                     star.level(),
                     star.season().id(),
-                    star.bonus().id(),
                     campaign.stars().contains(star),
                     Offer.of(new Astrology.Study(star), campaign));
         }
@@ -140,6 +145,8 @@ record PortJson(
         return new PortJson(
                 each(Hull.values(), hull -> ShipJson.of(hull, campaign)),
                 each(Equipment.values(), piece -> PieceJson.of(piece, campaign)),
+                new ChartJson(
+                        campaign.charts(), EffectJson.of(Briefing.CHART), Offer.of(new Store.BuyChart(), campaign)),
                 each(
                         Recipe.values(),
                         recipe -> new RecipeJson(recipe.product().id(), Offer.of(new Forge.Smelt(recipe), campaign))),
@@ -156,10 +163,8 @@ record PortJson(
         return Arrays.stream(table).map(describe).toList();
     }
 
-    private static List<ArmamentJson> armaments(Named giver, int best, IntFunction<Armament> at) {
-        return IntStream.rangeClosed(1, best)
-                .mapToObj(rank -> ArmamentJson.of(giver, at.apply(rank)))
-                .toList();
+    private static List<List<EffectJson>> byRank(int best, IntFunction<Stream<Effect>> at) {
+        return IntStream.rangeClosed(1, best).mapToObj(at).map(EffectJson::of).toList();
     }
 
     private static List<SlotJson> slotsOf(Lineup<? extends Named> lineup, Campaign campaign) {

@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A campaign as it is stored: JSON of these fields, with content by its id. It is apart from the model so that the model is free
  * to change. Format 1 is read for good, so rename nothing here; a later format adds fields and says what their absence means.
+ *
+ * @param charts since format 2, in which a battle may also have the campaign's own rules; none if it is absent
  */
 public record SavedCampaign(
         int format,
@@ -51,8 +53,9 @@ public record SavedCampaign(
         Set<Quest> questsClaimed,
         Map<Deed, Integer> deeds,
         int sailings,
+        int charts,
         @Nullable SavedBattle battle) {
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
             .build();
@@ -79,7 +82,7 @@ public record SavedCampaign(
         }
 
         Battle toBattle() {
-            return new Battle(number, mission, Notation.parseRules(rules), firesFirst, captains);
+            return new Battle(number, mission, Notation.parseRules(rules, Battle.knownRules()), firesFirst, captains);
         }
     }
 
@@ -103,6 +106,7 @@ public record SavedCampaign(
                 campaign.questsClaimed(),
                 campaign.deeds(),
                 campaign.sailings(),
+                campaign.charts(),
                 campaign.battle().map(SavedBattle::of).orElse(null));
         return MAPPER.valueToTree(saved).toString();
     }
@@ -111,9 +115,9 @@ public record SavedCampaign(
         try {
             JsonNode tree = MAPPER.readTree(text);
             int format = tree.path("format").asInt();
-            if (format != FORMAT) {
+            if (format < 1 || format > FORMAT) {
                 throw new IllegalStateException(
-                        "a stored campaign has format " + format + ", and this release reads " + FORMAT);
+                        "a stored campaign has format " + format + ", and this release reads 1 to " + FORMAT);
             }
             return MAPPER.treeToValue(tree, SavedCampaign.class).toCampaign();
         } catch (JsonProcessingException damage) {
@@ -140,6 +144,7 @@ public record SavedCampaign(
                 .withQuestsClaimed(questsClaimed)
                 .withDeeds(deeds)
                 .withSailings(sailings)
+                .withCharts(charts)
                 .withBattle(Optional.ofNullable(battle).map(SavedBattle::toBattle));
     }
 

@@ -128,6 +128,11 @@ public final class Matches {
         });
     }
 
+    /** Ends a game as lost, even before its fleets are placed, unless it is over. */
+    public Seat giveUp(Seat seat) {
+        return change(seat, game -> game.isOver() ? game : game.forfeit(seat.player()));
+    }
+
     /** Makes the bot's move, if one is due. The bot sees its own view and nothing else. */
     public void playBot(long id) {
         Match match = match(id);

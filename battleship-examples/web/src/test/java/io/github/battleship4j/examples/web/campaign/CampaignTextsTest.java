@@ -4,15 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.github.battleship4j.api.Ability;
-import io.github.battleship4j.api.ShipClass;
-import io.github.battleship4j.api.Side;
-import io.github.battleship4j.examples.campaign.Briefing;
 import io.github.battleship4j.examples.campaign.Refusal;
 import io.github.battleship4j.examples.campaign.content.Captain;
+import io.github.battleship4j.examples.campaign.content.Effect;
 import io.github.battleship4j.examples.campaign.content.Equipment;
+import io.github.battleship4j.examples.campaign.content.Foe;
 import io.github.battleship4j.examples.campaign.content.Hull;
 import io.github.battleship4j.examples.campaign.content.Material;
+import io.github.battleship4j.examples.campaign.content.Menace;
 import io.github.battleship4j.examples.campaign.content.Mission;
 import io.github.battleship4j.examples.campaign.content.Named;
 import io.github.battleship4j.examples.campaign.content.Quest;
@@ -35,19 +34,13 @@ class CampaignTextsTest {
         keys.addAll(ids("name.", Hull.values(), Equipment.values(), Captain.values(), Skill.values(), Star.values()));
         keys.addAll(ids("name.", Material.values(), Season.values(), Mission.values(), Quest.values()));
         keys.addAll(ids("about.", Captain.values(), Skill.values(), Mission.values()));
-        keys.addAll(ids("bonus.", Star.Bonus.values()));
+        keys.addAll(ids("star.", Star.values()));
         keys.addAll(ids("refusal.", Refusal.Kind.values()));
-        keys.addAll(ids("source.", Briefing.Source.values()));
+        keys.addAll(ids("effect.", Effect.Kind.values()));
         Stream.of(Hull.values())
-                .flatMap(hull -> hull.weapon(0).stream())
+                .flatMap(hull -> hull.weapon().stream())
                 .forEach(weapon -> keys.add("name." + weapon.name()));
-        for (Mission mission : Mission.values()) {
-            Side enemy = mission.rules().side(Mission.ENEMY);
-            Stream.concat(
-                            enemy.ships().stream().map(ShipClass::name),
-                            enemy.abilities().stream().map(Ability::name))
-                    .forEach(name -> keys.add("name." + name));
-        }
+        keys.addAll(ids("name.", Foe.values(), Menace.values()));
         for (Quest quest : Quest.values()) {
             keys.addAll(
                     quest.isStory()
@@ -55,26 +48,29 @@ class CampaignTextsTest {
                             : List.of((quest.isLesson() ? "lesson." : "goal.")
                                     + quest.goal().subject().id()));
         }
-        JsonNode english = new ObjectMapper().readTree(read("texts/en.json"));
+        JsonNode english = new ObjectMapper().readTree(read("campaign/texts/en.json"));
 
-        assertThat(keys).filteredOn(key -> !english.has(key)).isEmpty();
+        JsonNode common = new ObjectMapper().readTree(read("texts/en.json"));
+
+        assertThat(keys)
+                .filteredOn(key -> !english.has(key) && !common.has(key))
+                .isEmpty();
+        assertThat(english.fieldNames()).toIterable().noneMatch(common::has);
     }
 
     @Test
     void allContentHasItsPicture() throws IOException {
         String view = "<view id=\"";
-        List<String> monsters = Stream.of(Mission.values())
-                .filter(Mission::hasMonsters)
-                .flatMap(mission -> mission.rules().side(Mission.ENEMY).ships().stream())
-                .map(ShipClass::name)
-                .toList();
+        List<String> monsters =
+                Stream.of(Foe.values()).filter(Foe::isMonster).map(Foe::id).toList();
 
-        assertThat(read("img/ships.svg")).contains(ids(view, Hull.values()));
-        assertThat(read("img/captains.svg")).contains(ids(view, Captain.values()));
-        assertThat(read("img/stars.svg")).contains(ids(view, Star.values()));
-        assertThat(read("img/things.svg")).contains(ids(view, Equipment.values(), Skill.values(), Material.values()));
-        assertThat(read("img/monsters.svg")).contains(monsters);
-        assertThat(read("css/monsters.css")).contains(monsters);
+        assertThat(read("campaign/img/ships.svg")).contains(ids(view, Hull.values()));
+        assertThat(read("campaign/img/captains.svg")).contains(ids(view, Captain.values()));
+        assertThat(read("campaign/img/stars.svg")).contains(ids(view, Star.values()));
+        assertThat(read("campaign/img/things.svg"))
+                .contains(ids(view, Equipment.values(), Skill.values(), Material.values()));
+        assertThat(read("campaign/img/monsters.svg")).contains(monsters);
+        assertThat(read("campaign/js/decks.js")).contains(ids("\n  ", Hull.values(), Foe.values()));
     }
 
     private static List<String> ids(String prefix, Named[]... tables) {
@@ -85,7 +81,7 @@ class CampaignTextsTest {
     }
 
     private static String read(String file) throws IOException {
-        try (InputStream stream = CampaignTextsTest.class.getResourceAsStream("/web/campaign/" + file)) {
+        try (InputStream stream = CampaignTextsTest.class.getResourceAsStream("/web/" + file)) {
             return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
         }
     }
