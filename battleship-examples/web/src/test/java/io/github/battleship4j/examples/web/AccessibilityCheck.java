@@ -8,7 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
-/** axe-core on every screen and dialog. It is outside {@code mvn verify}; docs/web.md has the command. */
+/** axe-core on every screen and dialog. It is outside {@code mvn verify}; docs/releasing.md has the command. */
 class AccessibilityCheck extends PageTest {
     @Test
     void onADesktopInEnglish() throws IOException {

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** One whole game in Firefox. It is outside {@code mvn verify}; docs/web.md has the command. */
+/** One whole game in Firefox. It is outside {@code mvn verify}; docs/releasing.md has the command. */
 @Timeout(300)
 class FirefoxCheck {
     @Test

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The figures of docs/web.md, against a server process with the JVM's usual settings. It prints, and judges no time. */
+/** The figures of docs/performance.md, against a server process with the JVM's usual settings. It prints, and judges no time. */
 @Timeout(900)
 class ServerBenchmark {
     private static final int GAMES_AT_ONCE = 100;
