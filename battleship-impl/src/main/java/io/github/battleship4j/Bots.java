@@ -109,7 +109,7 @@ public final class Bots {
      * @param rules the game
      * @param owner the bot's seat
      * @throws RuleViolationException if it is proved that no fleet fits
-     * @throws GaveUpException if neither a fleet nor such a proof was found
+     * @throws io.github.battleship4j.api.GaveUpException if neither a fleet nor such a proof was found
      */
     public static FleetSource fleets(Bot bot, RuleSet rules, Player owner) {
         return bot instanceof Champion champion

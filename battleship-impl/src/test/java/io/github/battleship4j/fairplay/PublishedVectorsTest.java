@@ -58,7 +58,7 @@ class PublishedVectorsTest {
 
     @Test
     void theSampleFileHasTheSampleReport() {
-        List<String> blocks = blocksOf(read("docs/fair-play.md").split("\n## The audit file")[1]);
+        List<String> blocks = blocksOf(read("docs/fair-play.md").split("\n## The audit file", -1)[1]);
 
         assertThat(FairPlay.parseAudit(blocks.get(0)).report() + "\n").isEqualTo(blocks.get(1));
     }

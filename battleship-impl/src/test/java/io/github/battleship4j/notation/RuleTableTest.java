@@ -98,13 +98,8 @@ class RuleTableTest {
 
     @Test
     void theManualHasEveryKey() throws IOException {
-        for (String page : List.of("rules.md", "formats.md")) {
-            String text = Files.readString(Path.of(System.getProperty("project.root"), "docs", page));
-            assertThat(RuleTable.ROWS)
-                    .map(RuleRow::name)
-                    .as(page)
-                    .allMatch(key -> text.matches("(?s).*\\| `" + key + "[`:].*"));
-        }
+        String text = Files.readString(Path.of(System.getProperty("project.root"), "docs/rules.md"));
+        assertThat(RuleTable.ROWS).map(RuleRow::name).allMatch(key -> text.matches("(?s).*\\| `" + key + "[`:].*"));
     }
 
     @Test

@@ -13,6 +13,7 @@ import io.github.battleship4j.examples.campaign.content.Deed;
 import io.github.battleship4j.examples.campaign.content.Hull;
 import io.github.battleship4j.examples.campaign.content.Mission;
 import io.github.battleship4j.examples.campaign.content.Skill;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -95,7 +96,7 @@ class AutoplayTest {
                         "build cutter",
                         "build catamaran",
                         "build minelayer")
-                .withMissionsWon(List.of(Mission.values()).subList(0, mission.ordinal()));
+                .withMissionsWon(EnumSet.complementOf(EnumSet.range(mission, Mission.last())));
         return new Policy(Optional.of(Policy.Neglect.SHIPYARD))
                 .prepare(campaign)
                 .shipSlots()

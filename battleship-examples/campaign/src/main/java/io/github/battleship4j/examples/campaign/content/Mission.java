@@ -252,7 +252,9 @@ public enum Mission implements Named {
     }
 
     public Optional<Mission> next() {
-        return Arrays.stream(values()).skip(ordinal() + 1L).findFirst();
+        return Arrays.stream(values())
+                .filter(mission -> mission.compareTo(this) > 0)
+                .findFirst();
     }
 
     public int level() {
