@@ -43,6 +43,7 @@ final class AbilityChoice {
     private final IntPredicate mayHoldShip;
     private final BitSet open;
     private final double[] chances;
+    private final int shots;
     private final double volleyHits;
 
     /** A move, and how many times better than the turn's shots it is. */
@@ -58,7 +59,8 @@ final class AbilityChoice {
         board = evidence.board();
         double[] ascending = chances.clone();
         Arrays.sort(ascending);
-        volleyHits = Arrays.stream(ascending, ascending.length - view.shotsThisTurn(), ascending.length)
+        shots = view.shotsThisTurn();
+        volleyHits = Arrays.stream(ascending, ascending.length - shots, ascending.length)
                 .sum();
     }
 
@@ -173,7 +175,6 @@ final class AbilityChoice {
             hits += chances[cell];
             chanceOfNothing *= Math.max(1 - chances[cell], 0);
         }
-        int shots = view.shotsThisTurn();
         return switch (kind) {
             case STRIKE -> cells.length > shots ? hits / volleyHits : 0;
             case RUN -> cells.length > shots ? (1 - chanceOfNothing) / volleyHits : 0;

@@ -53,10 +53,8 @@ class AutoplayTest {
                 "assign harpooner 3",
                 "chart");
         Set<String> used = new HashSet<>();
-        for (Skill skill : List.of(Skill.RANGING, Skill.SOUNDING)) {
-            RuleSet rules = new Briefing(
-                            campaign.withSkills(Map.of(Skill.RAKING_FIRE, 4, skill, 4)), Mission.AMBER_GATE)
-                    .rules();
+        for (Skill skill : Skill.values()) {
+            RuleSet rules = new Briefing(campaign.withSkills(Map.of(skill, 4)), Mission.AMBER_GATE).rules();
             for (int seed = 0; seed < 3; seed++) {
                 Game game = Battleship.newGame(rules, Mission.PLAYER)
                         .place(Mission.PLAYER, Battleship.randomFleet(rules, Mission.PLAYER, seed))

@@ -3,7 +3,6 @@ package io.github.battleship4j.examples.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.Notation;
-import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.examples.cli.io.Device;
@@ -15,7 +14,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Files and input that several tests of the command share. */
 final class Samples {
@@ -48,8 +46,9 @@ final class Samples {
 
     /** {@return every cell in reading order, one a line} */
     static String everyCell(RuleSet rules) {
-        return IntStream.range(0, rules.width() * rules.height())
-                .mapToObj(index -> rules.letters().format(Cell.of(index % rules.width(), index / rules.width())) + "\n")
+        return rules.board().cells().stream()
+                .filter(cell -> !rules.islands().contains(cell))
+                .map(cell -> rules.letters().format(cell) + "\n")
                 .collect(Collectors.joining());
     }
 

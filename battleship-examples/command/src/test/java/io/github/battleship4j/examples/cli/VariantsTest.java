@@ -134,7 +134,7 @@ class VariantsTest {
                         "radar at A3: the nearest deck is 2 steps away",
                         "ear at A3: nothing there",
                         "eye at C1: 2 decks, at A1 B1",
-                        " 1  #  # [.] o");
+                        " 1  =  = [.] o");
     }
 
     @Test

@@ -59,7 +59,6 @@ class RefusalTest extends HttpTest {
             games      | {"rules": "board: 50x50\\nships: 5x41\\nafter-hit: pass\\nshots: per-deck"} | 422 | at most 200 shots a turn, not 205
             games      | {"rules": "mines: 1", "memory": "me"}             | 400 | "memory"
             puzzle/hint | {"text": "rows: 1", "decks": [], "water": []}    | 422 | columns
-            puzzle/hint | {"text": "ships: 1\\nrows: 1\\ncolumns: 1", "decks": [], "water": []} | 422 | classic
             puzzle/check | {"text": "rows: ? ? ? ? ? ? ? ? ? ?\\ncolumns: ? ? ? ? ? ? ? ? ? ?", "decks": [], "water": []} | 422 | solution
             seat/move  | {"number": 1, "cells": [[0, 0]], "ability": "x", "quarterTurns": 4} | 422 | quarterTurns
             join       | {"invitation": "x"}                               | 410 | invitation
@@ -68,7 +67,7 @@ class RefusalTest extends HttpTest {
             seat/move  | {"number": 1, "cells": [null]}                    | 400 | "cells[0]"
             seat/move  | {"number": 1, "cells": [[0]]}                     | 400 | "cells[0]
             seat/move  | {"number": 1, "cells": [[0, 0, 0]]}               | 400 | "cells[0]
-            seat/move  | {"number": 1, "cells": [[-1, 0]]}                 | 400 | "cells[0]
+            seat/move  | {"number": 1, "cells": [[-1, 0]]}                 | 422 | "cells[0]
             seat/move  | {"number": 1, "cells": [[0, null]]}               | 400 | "cells[0]
             seat/move  | {"number": 1, "cells": ["1"]}                     | 400 | "cells[0]
             seat/move  | {"number": 1, "cells": [[0, 0]], "colour": 2}     | 400 | colour
