@@ -526,11 +526,11 @@
       </build>
     </profile>
 
-    <!-- mvn -Pbrowsers test: the web game's screens one by one, axe-core and Firefox, which take minutes. -->
+    <!-- mvn -Pbrowsers test: the web game's screens one by one, axe-core, Firefox and two tabs, which take minutes. -->
     <profile>
       <id>browsers</id>
       <properties>
-        <test>*PageTest,*AccessibilityCheck,FirefoxCheck</test>
+        <test>*PageTest,*AccessibilityCheck,FirefoxCheck,TabsCheck</test>
         <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
         <test.seconds>900</test.seconds>
       </properties>

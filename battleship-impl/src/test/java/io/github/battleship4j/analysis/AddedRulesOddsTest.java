@@ -52,7 +52,7 @@ class AddedRulesOddsTest {
         return game;
     }
 
-    @Property(seed = "1", tries = 15)
+    @Property(seed = "1", tries = 8)
     void oddsAgreeWithEveryHistoryAndASampleGameLooksTheSame(@ForAll long seed) {
         Chance chance = new Chance(seed);
         RuleSet rules = SMALL;

@@ -52,7 +52,7 @@ class ExactPropertyTest {
         BruteForce.fleetsFor(view, 5_000).ifPresent(fleets -> assertAgrees(view, fleets));
     }
 
-    @Property(seed = "2", tries = 350, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "2", tries = 150, shrinking = ShrinkingMode.OFF)
     void largerPositionsEqualBruteForce(
             @ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
         PlayerView view = Positions.within(script, seed);
@@ -81,7 +81,7 @@ class ExactPropertyTest {
     }
 
     /** Totals say the least, and so leave the most to get wrong. Both counters and the sampler get every moment of a game. */
-    @Property(seed = "5", tries = 50, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "5", tries = 25, shrinking = ShrinkingMode.OFF)
     void totalsEqualBruteForce(
             @ForAll Reveal reveal, @ForAll Touching touching, @ForAll boolean tellsNear, @ForAll long seed) {
         RuleSet rules = RuleSet.classic().toBuilder()

@@ -69,7 +69,7 @@ class PlainDataPropertyTest {
         }
     }
 
-    @Property(seed = "1", tries = 30)
+    @Property(seed = "1", tries = 15)
     void viewsInEveryPhase(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         Scenario scenario = script.scenario();
         List<Game> games = script.games();

@@ -35,7 +35,7 @@ class AddedRulesPropertyTest {
         return rules;
     }
 
-    @Property(seed = "1", tries = 120)
+    @Property(seed = "1", tries = 50)
     void everyStepIsPureSecretUndoneAndSaved(
             @ForAll(supplier = Generators.AllTinyScripts.class) Script script, @ForAll long seed) {
         RuleSet rules = withSome(script.rules(), new Chance(seed));

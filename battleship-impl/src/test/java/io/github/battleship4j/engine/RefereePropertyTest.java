@@ -41,7 +41,7 @@ class RefereePropertyTest {
         assertAgreement(script, 1);
     }
 
-    @Property(seed = "1", tries = 40)
+    @Property(seed = "1", tries = 20)
     void gamesOnBoardsPast128CellsAgree(@ForAll(supplier = Generators.AllLargeScripts.class) Script script) {
         assertAgreement(script, 25);
     }

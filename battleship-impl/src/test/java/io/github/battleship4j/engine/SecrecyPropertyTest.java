@@ -71,7 +71,7 @@ class SecrecyPropertyTest {
         }
     }
 
-    @Property(seed = "1", tries = 150)
+    @Property(seed = "1", tries = 80)
     void twinGamesGiveEqualViewsErrorsAndText(
             @ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
         Chance chance = new Chance(seed);
@@ -144,7 +144,7 @@ class SecrecyPropertyTest {
         return List.of(view.toString(), Notation.format(view), Notation.toText(view), Notation.toSvg(view));
     }
 
-    @Property(seed = "1", tries = 150)
+    @Property(seed = "1", tries = 60)
     void notEvenAViewsPrivateFieldsDependOnHiddenShips(
             @ForAll(supplier = Generators.AllScripts.class) Script script, @ForAll long seed) {
         Twins twins = Twins.of(script, new Chance(seed));

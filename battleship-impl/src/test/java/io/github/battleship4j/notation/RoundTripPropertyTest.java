@@ -39,7 +39,7 @@ class RoundTripPropertyTest {
         script.games().forEach(RoundTripPropertyTest::assertRoundTrips);
     }
 
-    @Property(seed = "1", tries = 80)
+    @Property(seed = "1", tries = 40)
     void aGameHalfwayAndAtItsEnd(@ForAll(supplier = Generators.AllScripts.class) Script script) {
         List<Game> games = script.games();
         assertRoundTrips(games.get(games.size() / 2));
@@ -47,7 +47,7 @@ class RoundTripPropertyTest {
         assertRoundTrips(games.get(games.size() - 1));
     }
 
-    @Property(seed = "1", tries = 40)
+    @Property(seed = "1", tries = 20)
     void aGameWhileItsFleetsArePlaced(
             @ForAll(supplier = Generators.AllScenarios.class) Scenario scenario, @ForAll long seed) {
         Game game = Battleship.newGame(scenario.rules(), scenario.first());

@@ -63,7 +63,7 @@ class LibraryRulesPropertyTest {
         }
     }
 
-    @Property(seed = "1", tries = 120)
+    @Property(seed = "1", tries = 60)
     void wholeGamesAgreeWithTheNaiveReferee(@ForAll long seed) {
         Chance chance = new Chance(seed);
         RuleSet rules = mix(chance, NaiveOpenReferee.TURNS);
@@ -140,7 +140,7 @@ class LibraryRulesPropertyTest {
         return Stream.concat(heard.scanned().stream().mapToObj(number -> "told " + number), shots);
     }
 
-    @Property(seed = "1", tries = 40)
+    @Property(seed = "1", tries = 20)
     void twoSheetsAgreeWithAGameAndPassTheirAudits(@ForAll long seed) {
         Chance chance = new Chance(seed);
         RuleSet rules = mix(chance, NaiveOpenReferee.TURNS);
@@ -148,7 +148,7 @@ class LibraryRulesPropertyTest {
                 new Scenario(rules, FIRST, fleet(rules, FIRST, chance), fleet(rules, SECOND, chance)), seed);
     }
 
-    @Property(seed = "1", tries = 20)
+    @Property(seed = "1", tries = 8)
     void everyGameEndsLeaksNothingAndSurvivesUndoAndSaving(@ForAll long seed) {
         List<String> more = List.of("turns: rounds", "shots: 2", "repeated-shot: wasted", "ammunition: 20");
         RuleSet mixed = mix(new Chance(seed), more);

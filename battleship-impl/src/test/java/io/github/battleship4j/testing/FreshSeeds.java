@@ -7,7 +7,7 @@ import net.jqwik.api.lifecycle.PropertyExecutionResult;
 import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
-/** With {@code -Dseed=fresh} every property gets a new seed in place of its own, and with {@code -Dseed=123} that one. */
+/** With {@code -Dseed=fresh} every property gets a new seed in place of its own, and with {@code -Dseed=123} that one. {@code -Dtimes=10} multiplies its tries. */
 public final class FreshSeeds implements AroundPropertyHook {
     @Override
     public PropagationMode propagateTo() {
@@ -24,6 +24,9 @@ public final class FreshSeeds implements AroundPropertyHook {
                                     ? String.valueOf(ThreadLocalRandom.current().nextLong())
                                     : seed);
         }
+        context.attributes()
+                .tries()
+                .ifPresent(tries -> context.attributes().setTries(tries * Integer.getInteger("times", 1)));
         return property.execute();
     }
 }

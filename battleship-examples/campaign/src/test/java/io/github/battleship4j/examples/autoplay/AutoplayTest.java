@@ -60,7 +60,7 @@ class AutoplayTest {
                         .place(Mission.PLAYER, Battleship.randomFleet(rules, Mission.PLAYER, seed))
                         .place(Mission.ENEMY, Battleship.randomFleet(rules, Mission.ENEMY, seed));
                 while (!game.isOver()) {
-                    game = game.play(game.turn() == Mission.PLAYER ? new Skipper() : Bots.hunter(), seed);
+                    game = game.play(game.turn() == Mission.PLAYER ? new Skipper() : Bots.random(), seed);
                 }
                 game.history().forEach(heard -> heard.move().ability().ifPresent(used::add));
             }

@@ -197,7 +197,8 @@ class HttpSeatsTest extends HttpTest {
                 Map.of("rules", "board: 6x6\nships: 2", "bot", "champion", "memory", SECRET + " of the champion's")));
         for (int game = 0; game < 8; game++) {
             host.place(Client.fleet("C3 D3"));
-            host.post("api/seat/resign", "").ok();
+            // Refused if the champion has already sunk the ship, which ends the game as well.
+            host.post("api/seat/resign", "");
             host = host.rematch();
         }
         JsonNode state = host.place(Client.fleet("C3 D3"));

@@ -19,7 +19,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** The page in real browsers: one with a mouse and a keyboard, and a phone. */
-class BrowserTest extends PageTest {
+class WholeGamePageTest extends PageTest {
     @Test
     void twoBrowsersPlayAWholeGame() throws IOException {
         String link = hostFriend(desktop(), SMALL_RULES);
