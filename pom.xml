@@ -6,7 +6,7 @@
 
   <groupId>io.github.battleship4j</groupId>
   <artifactId>battleship-parent</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <name>battleship4j</name>
@@ -44,7 +44,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
 
     <!-- The top folder, as a module sees it. -->
     <root.dir>${project.basedir}/..</root.dir>
@@ -526,7 +526,7 @@
       </build>
     </profile>
 
-    <!-- mvn -Pbrowsers test: the web game's screens one by one, axe-core, Firefox and two tabs, which take minutes. -->
+    <!-- mvn -Pbrowsers test: the web game in real browsers, which takes minutes. -->
     <profile>
       <id>browsers</id>
       <properties>

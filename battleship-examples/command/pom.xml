@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.github.battleship4j</groupId>
     <artifactId>battleship-examples</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>battleship-command</artifactId>

@@ -8,6 +8,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Habits;
+import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.Puzzle;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Ship;
@@ -18,6 +20,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Stored files of every kind. They are a promise: if a test here fails, change the library, not the files. */
 class FrozenFilesTest {
@@ -32,6 +37,31 @@ class FrozenFilesTest {
         assertThat(Notation.parseGame(read("format-2/forfeited.game"))).isEqualTo(game.forfeit(SECOND));
         assertThat(Notation.parseSpectatorView(read("format-2/forfeited.view")))
                 .isEqualTo(game.forfeit(SECOND).spectatorView());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"torus, J1+A1+B1 D4-C4 E6", "hex, A1-C1 D4-E4 A6"})
+    void aGameOnAnotherBoardWithHeadingsATagAndAReason(String board, String fleet) throws IOException {
+        RuleSet rules = Notation.parseRules("board: 10x6 " + board + "\nships: 3 2 1");
+        Game game = Notation.parseGame(read("format-3/" + board + ".game"));
+
+        assertThat(game.rules()).isEqualTo(rules);
+        assertThat(game.fleet(FIRST)).isEqualTo(Notation.parseFleet(fleet, rules, FIRST));
+        assertThat(game.tags()).isEqualTo(Map.of("player 1", "Ада \"#1\""));
+        assertThat(game.history())
+                .hasSize(25)
+                .last()
+                .extracting(MoveResult::move)
+                .isEqualTo(Move.forfeit(SECOND, "out of time"));
+        assertThat(Notation.format(game)).isEqualTo(read("format-3/" + board + ".game"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"torus", "hex", "added-rules"})
+    void aViewOfFormatThreeAsPlainData(String name) throws IOException {
+        assertThat(PlainData.toPlayerView(json("plain-data-1/" + name + ".json")))
+                .isEqualTo(
+                        Notation.parseGame(read("format-3/" + name + ".game")).viewFor(FIRST));
     }
 
     @Test

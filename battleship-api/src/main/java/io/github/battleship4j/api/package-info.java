@@ -1,23 +1,20 @@
 /**
- * The values of a game of Battleship. Begin with five of them:
+ * The values of a game of Battleship, by what you need them for.
  *
- * <ul>
- *   <li>{@link io.github.battleship4j.api.RuleSet} says which game is played;
- *   <li>{@link io.github.battleship4j.api.Cell} is a square of the board;
- *   <li>{@link io.github.battleship4j.api.Fleet} is where one player's ships lie;
- *   <li>{@link io.github.battleship4j.api.Game} takes a move and returns the next game;
- *   <li>{@link io.github.battleship4j.api.ShotResult} is the answer to a shot.
- * </ul>
- *
- * <p>A game knows both fleets, so it stays with the referee. Hand a {@link io.github.battleship4j.api.PlayerView} to a
- * screen or a bot, and use a {@link io.github.battleship4j.api.Sheet} where there is no referee. All of them come from
- * {@code io.github.battleship4j.Battleship}.
- *
- * <p>The rest of a game is {@link io.github.battleship4j.api.Player}, {@link io.github.battleship4j.api.Ship}, {@link
- * io.github.battleship4j.api.Placement}, {@link io.github.battleship4j.api.Move}, {@link
- * io.github.battleship4j.api.MoveResult}, {@link io.github.battleship4j.api.Outcome}, {@link
- * io.github.battleship4j.api.Mark} and {@link io.github.battleship4j.api.Bot}. The other types are for variants, and for
- * fair play, odds and puzzles: {@code RuleSet}, {@code FairPlay}, {@code Analysis} and {@code Puzzles} lead to them.
+ * <dl>
+ *   <dt>The core, to begin with
+ *   <dd>{@link io.github.battleship4j.api.RuleSet}, {@link io.github.battleship4j.api.Cell}, {@link io.github.battleship4j.api.Fleet}, {@link io.github.battleship4j.api.Game}, {@link io.github.battleship4j.api.ShotResult}
+ *   <dt>The rest of a game
+ *   <dd>{@link io.github.battleship4j.api.Player}, {@link io.github.battleship4j.api.Ship}, {@link io.github.battleship4j.api.Placement}, {@link io.github.battleship4j.api.Move}, {@link io.github.battleship4j.api.MoveResult}, {@link io.github.battleship4j.api.Outcome}, {@link io.github.battleship4j.api.Event}, {@link io.github.battleship4j.api.PlayerView}, {@link io.github.battleship4j.api.GameView}, {@link io.github.battleship4j.api.Mark}, {@link io.github.battleship4j.api.Bot}
+ *   <dt>Variants
+ *   <dd>{@link io.github.battleship4j.api.Side}, {@link io.github.battleship4j.api.ShipClass}, {@link io.github.battleship4j.api.Shape}, {@link io.github.battleship4j.api.Board}, {@link io.github.battleship4j.api.Ability}, {@link io.github.battleship4j.api.Area}, {@link io.github.battleship4j.api.Shots}, and the enums of the rule set's methods. A rule of your own is in {@link io.github.battleship4j.api.rule}.
+ *   <dt>Text
+ *   <dd>{@link io.github.battleship4j.api.Letters}, {@link io.github.battleship4j.api.Message}
+ *   <dt>Fair play
+ *   <dd>{@link io.github.battleship4j.api.Sheet}, {@link io.github.battleship4j.api.Commitment}, {@link io.github.battleship4j.api.Salt}, {@link io.github.battleship4j.api.Reveal}, {@link io.github.battleship4j.api.Audit}
+ *   <dt>Solvers
+ *   <dd>{@link io.github.battleship4j.api.Odds}, {@link io.github.battleship4j.api.GameSampler}, {@link io.github.battleship4j.api.FleetSource}, {@link io.github.battleship4j.api.Habits}, {@link io.github.battleship4j.api.Review}, {@link io.github.battleship4j.api.Puzzle}
+ * </dl>
  *
  * <p>Everything here, builders apart, is immutable and thread-safe, and so is every collection that a method returns.
  * No method accepts or returns {@code null}. The prefixes mean what they mean in {@code java.time}: {@code of} builds a

@@ -4,6 +4,7 @@ import io.github.battleship4j.Analysis;
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Bots;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.GameSampler;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
@@ -20,7 +21,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The time for one analysis in a warm JVM. Nothing is kept from one call to the next. */
+/** The time for one analysis in a warm JVM. Only the sampler is kept from one call to the next. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -31,6 +32,7 @@ public class AnalysisBenchmark {
     private final RuleSet classic = RuleSet.classic();
     private final RuleSet miltonBradley = RuleSet.preset("milton-bradley");
     private final PlayerView midGame = afterShots(classic, 15);
+    private final GameSampler sampler = Analysis.sampler(midGame);
     private long seed;
 
     private static PlayerView afterShots(RuleSet rules, int shots) {
@@ -54,6 +56,11 @@ public class AnalysisBenchmark {
     @Benchmark
     public Game classicSampleGameAfter15Shots() {
         return Analysis.sampleGame(midGame, seed++);
+    }
+
+    @Benchmark
+    public Game classicDrawAfter15Shots() {
+        return sampler.draw(seed++);
     }
 
     @Benchmark

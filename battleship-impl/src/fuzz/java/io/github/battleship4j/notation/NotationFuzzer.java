@@ -12,6 +12,7 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.Puzzles;
 import io.github.battleship4j.api.Area;
 import io.github.battleship4j.api.Cell;
+import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -35,7 +36,9 @@ class NotationFuzzer {
             Notation.parseRules(Fixtures.read("every-key.rules")),
             Notation.parseGame(Fixtures.read("../format-2/cell-by-cell.game")).rules(),
             Notation.parseGame(Fixtures.read("../format-2/as-a-whole.game")).rules(),
-            Notation.parseGame(Fixtures.read("../format-3/added-rules.game")).rules());
+            Notation.parseGame(Fixtures.read("../format-3/added-rules.game")).rules(),
+            Notation.parseGame(Fixtures.read("../format-3/torus.game")).rules(),
+            Notation.parseGame(Fixtures.read("../format-3/hex.game")).rules());
 
     static Stream<byte[]> rulesSeeds() {
         return Stream.concat(
@@ -67,6 +70,8 @@ class NotationFuzzer {
                 "../format-2/paper-salvo.view",
                 "../format-3/added-rules.game",
                 "../format-3/added-rules.view",
+                "../format-3/torus.game",
+                "../format-3/hex.game",
                 "../format-2/forfeited.game",
                 "../format-2/spectator.view");
     }
@@ -90,6 +95,7 @@ class NotationFuzzer {
                 "##@..\n##.#.\n*..#.",
                 "  A B C D E\n1 D D @ . .\n2 T T . # .\n3 * . . # .",
                 "sep=;\n;A;B;C;D;E\n1;X;X\n2;;;;X\n3;*;;;X;",
+                "J1+A1+B1 D4-C4 E6>up",
                 "1100000000\n".repeat(10));
     }
 
@@ -110,6 +116,8 @@ class NotationFuzzer {
                 "A1 B2, 3C",
                 "radar E5: 2",
                 "resign",
+                "forfeit \"late\"",
+                "move-ship A1 A3",
                 "2",
                 "miss, sunk tug (A1-B1)",
                 "1: bomb A1: A1 hit \"tug\", B1 мимо",
@@ -144,7 +152,11 @@ class NotationFuzzer {
     static Stream<byte[]> puzzleSeeds() {
         return Stream.concat(
                 fixtures("../format-2/every-key.puzzle"),
-                texts("ships: 2 1\nrows: 2?1\ncolumns: 1,1,1\ngiven:\n<>.\n...\n~.o"));
+                texts(
+                        "ships: 2 1\nrows: 2?1\ncolumns: 1,1,1\ngiven:\n<>.\n...\n~.o",
+                        "https://puzz.link/p?battleship/5/4/211023021o06o/3/31s/21o/11g",
+                        "ships: 3 2 1\n   A B C D E\n1  . . . . .  3\n2  . . . . .  0\n3  o . . . .  2\n4  . . . . .  1\n   2 1 1 0 2",
+                        "ships: 2 1\n,1,1,1\n2,<,>,\n0,,,\n1,,,o"));
     }
 
     @MethodSource("puzzleSeeds")
@@ -154,7 +166,12 @@ class NotationFuzzer {
     }
 
     static Stream<byte[]> habitsSeeds() {
-        return fixtures("../habits-1/classic.txt");
+        Game game = Notation.parseGame(Fixtures.read("classic.game"));
+        return Stream.concat(
+                fixtures("../habits-1/classic.txt"),
+                texts(Bots.habits(game.rules(), SECOND)
+                        .plus(game.viewFor(FIRST))
+                        .toString()));
     }
 
     @MethodSource("habitsSeeds")

@@ -84,6 +84,20 @@ class CampaignStorageTest {
     }
 
     @Test
+    void theBattleAndTheChampionsMemoryOfSchemaFourGoOn() throws IOException {
+        try (WebServer server = Servers.startFrom("web-schema-4", data)) {
+            Commander sailing = new Commander(Client.of(server).withToken("sailing-commander"));
+            assertThat(sailing.seat().state().get("phase").asText()).isEqualTo("PLAYING");
+            Commander.fightOut(sailing.seat());
+            assertThat(sailing.take("settle").get("battles").asInt()).isOne();
+
+            JsonNode host = Client.of(server).withToken("remembered-host").state();
+            assertThat(host.get("remembered").asInt()).isOne();
+            assertThat(host.at("/rules/text").asText()).contains("6x6 hex", "armour");
+        }
+    }
+
+    @Test
     void aCampaignReadsBackEqualWithABattleUnderWayAtAnyMission() {
         Campaign armed = new Policy(Optional.empty())
                 .prepare(Campaigns.rich(30).withMissionsWon(Mission.values()))
