@@ -347,6 +347,8 @@ export class Orders {
       element.classList.toggle("spent", hasCharges && !left);
       setPressed(element, element.value === order?.name);
     }
+    // On a phone the own board, which has these too, is out of sight.
+    part(this.#screen, ".means").textContent = costs.size > 0 ? own.tallies.join(", ") : "";
     part(this.#screen, ".enemy .aim-note").textContent = this.#board === this.#enemyBoard ? this.#instruction : "";
     part(this.#screen, ".own .aim-note").textContent = this.#board === this.#ownBoard ? this.#instruction : "";
     button(this.#screen, ".suggest").hidden = this.#needed !== ANY_CELLS;

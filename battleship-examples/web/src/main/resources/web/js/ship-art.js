@@ -6,6 +6,9 @@ import { Geometry } from "./geometry.js";
 /** @import {Cell, Ship} from "./types.js" */
 import { named } from "./language.js";
 
+/** @type {(name?: string) => boolean} */
+export const hasOwnLook = (name = "") => looks.has(name);
+
 /** @typedef {[className: string, d: string]} Stroke */
 /**
  * @typedef {object} Look of one class of ship

@@ -1,10 +1,11 @@
 /** @import {Note} from "./board.js" */
-/** @import {Fleet, Move, ShipClass, Side, State} from "./types.js" */
+/** @import {Cell, Fleet, Move, ShipClass, Side, State} from "./types.js" */
 import { Board } from "./board.js";
+import { includes } from "./cells.js";
 import { html, part } from "./dom.js";
 import { initialsOf, isUnnamed, named, say } from "./language.js";
 import { cellsShot, isOnOwnWaters, latestTurns } from "./moves.js";
-import { isCreature, pictureOfMine, pictureOfShip } from "./ship-art.js";
+import { hasOwnLook, isCreature, pictureOfMine, pictureOfShip } from "./ship-art.js";
 import { describeClue, playerName } from "./words.js";
 
 /** One side of the battle screen: its board, its tally and its roster of ships. */
@@ -36,7 +37,8 @@ export class Waters {
       .flat()
       .filter((move) => this.#isTargetOf(move));
     this.board.showMarks(side.ownerMarks ?? side.marks);
-    this.board.showFleet(side.ownerFleet ?? fleet ?? side.fleet);
+    const drawn = side.ownerFleet ?? fleet ?? side.fleet;
+    this.board.showFleet(drawn);
     this.board.highlight("defended", side.defended);
     this.board.highlight(
       "latest",
@@ -56,9 +58,10 @@ export class Waters {
     );
     // The owner sees what each shot of a volley found, and needs no number for it.
     const clues = this.#isOwn && !state.spectator ? side.clues.filter((move) => !move.totals) : side.clues;
+    const pictured = drawn.ships.filter(({ name }) => hasOwnLook(name)).flatMap(({ cells }) => cells);
     this.board.showNotes(
       "clue",
-      clues.flatMap((move) => notesOf(move, state)),
+      clues.flatMap((move) => notesOf(move, state, pictured)),
     );
 
     part(this.#section, ".tally").textContent = tallyOf(
@@ -93,9 +96,10 @@ export class Waters {
  * What a paper player would write in the cells: a volley's number, a scan's count, a ship's first letters.
  * @param {Move} move
  * @param {State} state
+ * @param {Cell[]} pictured where a ship's picture says which it is
  * @returns {Note[]}
  */
-function notesOf(move, state) {
+function notesOf(move, state, pictured) {
   if (move.totals) {
     const words = say("clue.move", { number: move.number });
     return move.totals.cells.map((cell) => ({ cell, figure: String(move.number), words }));
@@ -108,7 +112,7 @@ function notesOf(move, state) {
     if (nearDecks) {
       return { cell, figure: String(nearDecks), words: say("answer.counted", { count: nearDecks }) };
     }
-    return ship ? { cell, figure: initialsOf(ship), words: named(ship) } : [];
+    return ship && !includes(pictured, cell) ? { cell, figure: initialsOf(ship), words: named(ship) } : [];
   });
 }
 

@@ -27,6 +27,9 @@ public final class CampaignCommand extends Subcommand implements Runnable {
             description = "Never use one system: shipyard, forge, tavern, skills or astrology.")
     Policy.@Nullable Neglect neglect;
 
+    @Option(names = "--battles", paramLabel = "N", description = "Stop after so many battles. Default: 400.")
+    int battles = 400;
+
     @Mixin
     SeedOption seed = new SeedOption();
 
@@ -37,7 +40,7 @@ public final class CampaignCommand extends Subcommand implements Runnable {
         }
         Autoplay player = new Autoplay(new Policy(Optional.ofNullable(neglect)), seed.get());
         Campaign campaign = Campaign.start();
-        while (!campaign.isFinished()) {
+        while (!campaign.isFinished() && campaign.count(Deed.BATTLE) < battles) {
             Autoplay.Fought fought = player.fightNext(campaign);
             campaign = fought.campaign();
             terminal.out()
@@ -45,7 +48,8 @@ public final class CampaignCommand extends Subcommand implements Runnable {
                             + " at " + fought.mission().id() + ", level " + campaign.level());
         }
         terminal.out()
-                .println("finished at level " + campaign.level() + " after " + campaign.count(Deed.BATTLE)
-                        + " battles, " + campaign.count(Deed.VICTORY) + " won");
+                .println((campaign.isFinished() ? "finished" : "unfinished") + " at level " + campaign.level()
+                        + " after " + campaign.count(Deed.BATTLE) + " battles, " + campaign.count(Deed.VICTORY)
+                        + " won");
     }
 }

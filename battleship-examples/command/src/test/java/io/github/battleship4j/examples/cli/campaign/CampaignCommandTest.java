@@ -27,6 +27,16 @@ class CampaignCommandTest {
     }
 
     @Test
+    void itStopsAtTheLimitAndSaysThatTheStoryIsUnfinished() {
+        assertThat(Run.of("campaign", "--autoplay", "--neglect", "shipyard", "--battles", 2)
+                        .lines())
+                .hasSize(3)
+                .last()
+                .asString()
+                .matches("unfinished at level \\d after 2 battles, \\d won");
+    }
+
+    @Test
     void wrongUsageSaysWhatWouldBeRight() {
         assertThat(Run.of("campaign")).satisfies(run -> {
             assertThat(run.status()).isEqualTo(2);
