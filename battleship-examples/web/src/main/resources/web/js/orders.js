@@ -171,6 +171,7 @@ export class Orders {
 
   /** @param {Order | undefined} order or none for plain shots; one that the rules demand comes first */
   #arm(order) {
+    const wasAtHome = this.#board === this.#ownBoard;
     this.#order = this.#demanded ?? order;
     this.#quarterTurns = 0;
     this.#chosen = [];
@@ -178,8 +179,8 @@ export class Orders {
     if (this.#order) {
       announce(`${named(this.#order.name)}: ${this.#instruction}`);
     }
-    if (this.#board === this.#ownBoard) {
-      this.#ownBoard.element.scrollIntoView({ block: "nearest" });
+    if (wasAtHome || this.#board === this.#ownBoard) {
+      this.#board.element.scrollIntoView({ block: "nearest" });
     }
   }
 
