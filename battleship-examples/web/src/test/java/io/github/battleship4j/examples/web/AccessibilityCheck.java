@@ -66,6 +66,15 @@ class AccessibilityCheck extends PageTest {
         browser.open(address() + "#watch=" + host.spectator().token());
         assertAccessible(browser, ".watching");
 
+        for (String board : List.of("hex", "torus")) {
+            Client seat = visitor()
+                    .hostBot(
+                            "board: 10x10 " + board + "\nenergy: 1 a turn, radar 2\nabilities: radar scan 1x1",
+                            "random");
+            seat.placeAtRandom();
+            assertAccessible(seated(browser, seat), ".battle ." + board);
+        }
+
         Client againstBot = visitor().hostBot("board: 30x30", "random");
         againstBot.placeAtRandom();
         seated(browser, againstBot).press(".heat");
