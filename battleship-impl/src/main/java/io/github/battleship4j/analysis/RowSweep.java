@@ -4,7 +4,6 @@ import io.github.battleship4j.api.GaveUpException;
 import io.github.battleship4j.api.Odds;
 import io.github.battleship4j.inference.FleetProblem;
 import io.github.battleship4j.util.PortableMath;
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.Objects;
@@ -80,7 +79,10 @@ final class RowSweep {
             return BigInteger.valueOf((long) layouts);
         }
         int doubtful = bits - TRUSTED_BITS;
-        BigInteger least = new BigDecimal(layouts).toBigInteger().subtract(BigInteger.ONE.shiftLeft(doubtful));
+        int shift = bits - BITS_OF_DOUBLE;
+        BigInteger least = BigInteger.valueOf((long) (layouts / Math.pow(2, shift)))
+                .shiftLeft(shift)
+                .subtract(BigInteger.ONE.shiftLeft(doubtful));
         return Residues.count(rows, least, doubtful + 1);
     }
 

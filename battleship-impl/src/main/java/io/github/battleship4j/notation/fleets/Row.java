@@ -1,7 +1,6 @@
 package io.github.battleship4j.notation.fleets;
 
 import io.github.battleship4j.notation.text.Line;
-import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,9 +93,13 @@ public record Row(Line line, List<String> cells, boolean isSeparated) {
         return Stream.of(fields)
                 .map(field -> field.replaceAll("[ " + BARS + "]", ""))
                 .map(sign -> NUMBER.matcher(sign).matches()
-                        ? new BigDecimal(sign).stripTrailingZeros().toPlainString()
+                        ? shortest(Double.parseDouble(sign))
                         : isSign(sign) ? sign.toUpperCase(Locale.ROOT) : sign)
                 .collect(Collectors.toList());
+    }
+
+    private static String shortest(double number) {
+        return number == (int) number ? String.valueOf((int) number) : String.valueOf(number);
     }
 
     static boolean isSign(String cell) {
