@@ -79,9 +79,10 @@ final class RowSweep {
             return BigInteger.valueOf((long) layouts);
         }
         int doubtful = bits - TRUSTED_BITS;
-        int shift = bits - BITS_OF_DOUBLE;
-        BigInteger least = BigInteger.valueOf((long) (layouts / Math.pow(2, shift)))
-                .shiftLeft(shift)
+        long leadingBit = 1L << (BITS_OF_DOUBLE - 1);
+        long mantissa = leadingBit | (Double.doubleToLongBits(layouts) & (leadingBit - 1));
+        BigInteger least = BigInteger.valueOf(mantissa)
+                .shiftLeft(bits - BITS_OF_DOUBLE)
                 .subtract(BigInteger.ONE.shiftLeft(doubtful));
         return Residues.count(rows, least, doubtful + 1);
     }
