@@ -13,7 +13,7 @@ if not errorlevel 1 goto run
 
 :build
 echo battleship: building the command... 1>&2
-call mvn -B -q -f "%BATTLESHIP_ROOT%pom.xml" -Dquick "-Djavac.lint=-Xlint:none" "-Dmaven.test.skip=true" clean package 1>&2 <nul
+call mvn -B -q -f "%BATTLESHIP_ROOT%pom.xml" "-Djavac.lint=-Xlint:none" "-Dmaven.test.skip=true" clean package 1>&2 <nul
 if not errorlevel 1 goto run
 echo battleship: the build failed. It needs a JDK, version 17 or later, and Maven on the PATH. 1>&2
 exit /b 1

@@ -241,18 +241,14 @@
   </build>
 
   <profiles>
-    <!-- The formatter's check, Error Prone and NullAway. On unless you pass -Dquick. -->
+    <!-- mvn -Plint: the formatter's check, Error Prone and NullAway. -->
     <profile>
       <id>lint</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
       <build>
+        <defaultGoal>test-compile</defaultGoal>
         <plugins>
           <plugin>
-            <!-- Maven would take the classes of a quick build for up to date, and never lint their sources. -->
+            <!-- Maven would take the classes of an ordinary build for up to date, and never lint their sources. -->
             <artifactId>maven-clean-plugin</artifactId>
             <executions>
               <execution>
@@ -323,6 +319,7 @@
             <artifactId>spotless-maven-plugin</artifactId>
             <executions>
               <execution>
+                <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>
