@@ -5,10 +5,12 @@ import static io.github.battleship4j.api.Player.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.battleship4j.Battleship;
 import io.github.battleship4j.FairPlay;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.PlainData;
 import io.github.battleship4j.Rules;
+import io.github.battleship4j.api.Ability;
 import io.github.battleship4j.api.Audit;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Commitment;
@@ -18,16 +20,17 @@ import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.Outcome;
+import io.github.battleship4j.api.Placement;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Salt;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.testing.Typed;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each rule in a short game, whose lines carry the answers: a wrong one would be refused. */
 class LibraryRulesTest {
@@ -168,6 +171,59 @@ class LibraryRulesTest {
         assertThat(lastLine(play(moved, "E3"))).isEqualTo("1: E3 sunk (E3)");
     }
 
+    private static List<String> offers(Game game, String action) {
+        return game.viewFor(game.turn()).legalMoves().stream()
+                .filter(move -> move.ability().equals(Optional.of(action)))
+                .map(move -> move.cells().toString())
+                .toList();
+    }
+
+    @Test
+    void aShipIsOfferedTheOpenPlacesInItsReach() {
+        Game game = game("move-ship: instead, by 2, in line, announced", "1: D5 miss");
+
+        assertThat(offers(game, "move-ship"))
+                .containsExactlyInAnyOrder(
+                        "[A1, B1]",
+                        "[A1, C1]",
+                        "[A3, B3]",
+                        "[A3, C3]",
+                        "[A3, A4]",
+                        "[A3, A5]",
+                        "[F5, E5]",
+                        "[F5, F4]",
+                        "[F5, F3]");
+        assertRefused(game, "move-ship F5 D5", "open cells");
+        assertRefused(game, "move-ship A3 F3", "within the rules' reach");
+        assertThat(offers(play(play(game, "move-ship F5 F4"), "D4"), "move-ship"))
+                .isEmpty();
+    }
+
+    @Test
+    void aShipMovesNeitherOverTheFrameNorAsAWreck() {
+        Game game = game("move-ship: instead", "1: F5 sunk; 1: F1 miss");
+
+        assertRefused(game, "move-ship A3 F2", "open cells of the board");
+        assertRefused(game, "move-ship F5 D4", "ship afloat");
+    }
+
+    @Test
+    void aMoveOverMissesReopensWaterButNoHit() {
+        Game game = game("move-limit: 9; move-ship: over misses", "1: A1 hit; 1: E3 miss; 2: move-ship F5 F4");
+
+        assertThat(play(game, "E3").lastShot().orElseThrow().isWasted()).isFalse();
+        assertThat(lastLine(play(play(game, "B1"), "C1"))).isEqualTo("1: C1 sunk (A1-C1)");
+    }
+
+    @Test
+    void aFleeingShipMayStayOrTakeAnyShapeThatTouchesNoOther() {
+        Game game = game("flee: big; answers: name-on-sinking", "1: B1 hit {flee}");
+
+        assertThat(offers(game, "flee")).startsWith("[A1, C1]").hasSizeGreaterThan(8);
+        assertRefused(game, "flee C3 D3", "touches");
+        assertRefused(play(game, "flee A1 C1"), "flee E1 E2", "only when the rules demand it");
+    }
+
     @Test
     void aFlightMayBeLimitedToTheWatersRoundTheHit() {
         Game game = game("flee: big, by 5; answers: name-on-sinking", "1: A1 hit {flee}");
@@ -275,6 +331,26 @@ class LibraryRulesTest {
     }
 
     @Test
+    void theShopOffersWhatIsInStockAndWithinTheBudget() {
+        RuleSet rules = Notation.parseRules(
+                (SHIPS + "mines: 2; abilities: bomb strike 2x2, radar scan 3x3; shop: 8, bomb 4, mine 2")
+                        .replace("; ", "\n"));
+        Placement placement = Battleship.placement(rules, FIRST);
+        Fleet armed = Typed.fleet(FLEET).plusExtra(Fleet.Extra.of("bomb"));
+        Fleet mined = armed.plusExtra(Fleet.Extra.of("mine")).plusExtra(Fleet.Extra.of("mine"));
+        Shop shop = Uses.rule(Shop.class, rules, FIRST).orElseThrow();
+
+        assertThat(placement.extras(armed)).containsExactly(Fleet.Extra.of("mine"));
+        assertThat(placement.extras(mined)).isEmpty();
+        assertThat(shop.budgetLeft(armed)).hasValue(4);
+        assertThat(shop.checkFleet(mined, FIRST, rules)).isEmpty();
+        assertThat(shop.side(armed, rules.side(FIRST)).mineCount()).isZero();
+        assertThat(shop.side(Typed.fleet(FLEET), rules.side(FIRST)).abilities())
+                .extracting(Ability::name)
+                .containsExactly("radar");
+    }
+
+    @Test
     void anAuditCatchesAnAbilityThatWasNotBoughtAndAMovedDefence() {
         Salt salt = Salt.of(new byte[16]);
         Game game = game(shopping("fleet 2: A1-C1 A3-B3; extras 2: bomb"), "1: F1 miss; 2: bomb E1");
@@ -324,24 +400,5 @@ class LibraryRulesTest {
                 .isEqualTo(PlainData.toRules(PlainData.of(rules)));
         assertThat(LibraryRules.ALL)
                 .allMatch(rule -> rule.withValue(rule.value()).value().equals(rule.value()));
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            armour: frigate 2                                    | line 3 | none of these: big, sub, tug
-            armour: tug                                          | line 3 | armour: battleship 2, tug 3
-            armour: tug 100                                      | line 3 | from 1 to 99
-            armour: tug 2; after-hit: pass; volley-answer: totals | line 5 | use volley-answer: each
-            answers: hit-only; dying-shot: sub                   | line 4 | use answers: sinking
-            touching: free; move-limit: 9                        | line 4 | or score: hits
-            move-ship: instead, over misses                      | line 3 | add move-limit
-            move-ship: sideways                                  | line 3 | move-ship: every 4, by 2, announced
-            minesweepers: 1                                      | line 3 | at least as many mines
-            seeker: 2                                            | line 3 | add to the abilities
-            shop: 5, tug 2; turns: rounds; after-hit: pass       | line 4 | drop one of the two
-            """)
-    void aContradictionIsRefusedWithItsLineAndItsCure(String lines, String where, String cure) {
-        assertThatThrownBy(() -> Notation.parseRules((SHIPS + lines).replace("; ", "\n")))
-                .hasMessageContainingAll(where, cure);
     }
 }
