@@ -1,24 +1,17 @@
 package io.github.battleship4j.inference;
 
-import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
+import static io.github.battleship4j.inference.ShortGames.standing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.rule.Standing;
-import io.github.battleship4j.views.History;
 import java.util.Arrays;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Boards small enough to work the chances out on paper. They are per cent, in reading order. */
 class TrackerTest {
-    private static Standing standing(String rules, String fleet, String moves) {
-        String game = "after-hit: pass; board: " + rules + "; fleet 1: " + fleet + "; fleet 2: " + fleet + "; " + moves;
-        return History.standingOf(Notation.parseGame(game.replace("; ", "\n")).viewFor(FIRST));
-    }
-
     private static void assertChances(Standing now, String percents) {
         double[] chances = Tracker.chances(now, SECOND);
         CellIndex board = new CellIndex(now.rules().board());

@@ -1,0 +1,34 @@
+package io.github.battleship4j.inference;
+
+import static io.github.battleship4j.api.Player.FIRST;
+
+import io.github.battleship4j.Notation;
+import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.views.History;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+
+/** Games that fit a table's row: semicolons part the lines, the rules begin with the board, and both have the same fleet. */
+final class ShortGames {
+    private ShortGames() {}
+
+    /** In the fleet, {@code #} stands for the player's number. */
+    static Game game(String rules, String fleet, String moves) {
+        String fleets = "; fleet #: " + fleet;
+        String game = "after-hit: pass; board: " + rules + fleets.replace('#', '1') + fleets.replace('#', '2');
+        return Notation.parseGame((game + "; " + moves).replace("; ", "\n"));
+    }
+
+    /** What the first player knows. */
+    static Standing standing(String rules, String fleet, String moves) {
+        return History.standingOf(game(rules, fleet, moves).viewFor(FIRST));
+    }
+
+    static String names(int[] cells, CellIndex board) {
+        return Arrays.stream(cells)
+                .sorted()
+                .mapToObj(cell -> board.cell(cell).toString())
+                .collect(Collectors.joining(" "));
+    }
+}
