@@ -88,6 +88,28 @@ class AnswerReplayTest {
     }
 
     @Test
+    void twoSecretMovesHaveASeedEach() {
+        String rules = "9x1; ships: 1; move-ship: instead, by 1";
+        String moves = "1: A1; 2: move-ship E1 F1; 1: B1; 2: A1; 1: I1; 2: move-ship F1 G1";
+        AnswerReplay replay = new AnswerReplay(standing(rules, "E1", moves), SECOND);
+
+        assertThat(LongStream.range(0, 20)
+                        .mapToObj(
+                                seed -> replay.of(fleet(rules, "E1"), new long[] {1, seed}, 99, new WorkBudget(PLENTY)))
+                        .map(result -> result.secretMoves().get(1))
+                        .distinct())
+                .hasSizeGreaterThan(1);
+    }
+
+    @Test
+    void aFleetThatIsBoughtIsBeyondGuessing() {
+        assertThat(new AnswerReplay(standing("7x1; ships: 2, sub 1; shop: 5, sub 1", "C1-D1", ""), SECOND)
+                        .beyondGuessing()
+                        .map(Rule::key))
+                .contains("shop");
+    }
+
+    @Test
     void extrasAreDrawnByFurtherSeeds() {
         String rules = "7x1; ships: 2; abilities: bomb strike 2x1; air-defence: column stops bomb";
         AnswerReplay replay = new AnswerReplay(standing(rules, "C1-D1; extras #: air-defence A1", "1: G1"), SECOND);

@@ -47,6 +47,8 @@ class CandidatesTest {
             ships: tug 2, boat 2; armour: tug 2       | tug A1-B1 boat F1-G1 | 1: G1         | AB BC CD FG
             ships: 2; abilities: radar scan 3x1       | C1-D1          | 1: radar B1         | CD
             ships: sub 2; stealth: sub; abilities: radar scan 3x1 | C1-D1 | 1: radar C1      | AB BC CD DE EF FG
+            ships: 2; shots: 2; volley-answer: totals; near-miss: told | C1-D1 | 1: B1 G1    | CD EF
+            ships: tug 2, boat 2; shots: 2; volley-answer: totals; answers: name-on-hit | tug A1-B1 boat F1-G1 | 1: A1 D1 | AB CD DE EF FG
             """)
     void onlyPlacesThatFitTheAnswersAreListed(String rules, String fleet, String moves, String places) {
         FleetProblem problem = FleetProblem.of(evidence("7x1; " + rules, fleet, moves));
@@ -120,6 +122,28 @@ class CandidatesTest {
         assertThat(IntStream.range(0, 7).filter(id -> !candidates.isAfloat(id))).containsExactly(3);
         assertThat(IntStream.range(0, 7).filter(id -> !candidates.isUnseen(id))).containsExactly(0, 3);
         assertThat(IntStream.range(0, 7).map(id -> problem.marksIn(0, id))).containsExactly(1, 0, 0, 1, 0, 0, 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"A1, 0 1 0", "G1, 1 0 0"})
+    void aDyingShotOrItsAbsenceTellsWhichShipIsLeft(String shot, String left) {
+        FleetProblem problem = FleetProblem.of(
+                evidence("7x1; ships: sub 1, boat 1; dying-shot: sub", "sub A1 boat G1", "1: D1; 2: D1; 1: " + shot));
+
+        assertThat(problem.types()).map(type -> "" + problem.left(type.id())).containsExactly(left.split(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"touching: none, BC CD EF FG", "touching: free, AB BC CD DE EF FG"})
+    void aShipAloneKeepsItsDistanceFromAKnownDeckThatIsNotItsOwn(String rules, String places) {
+        Evidence evidence = evidence("7x1; ships: 2x2; " + rules, "C1-D1 F1-G1", "1: C1");
+        OpenWater water = new OpenWater(evidence, new WorkBudget(1_000_000));
+
+        assertThat(IntStream.range(0, 6)
+                        .filter(column -> water.allows(
+                                water.stencils().get(0), evidence.board().index(column, 0)))
+                        .mapToObj(column -> "ABCDEFG".substring(column, column + 2)))
+                .containsExactly(places.split(" "));
     }
 
     @Test

@@ -10,6 +10,7 @@ import io.github.battleship4j.Puzzles;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.testing.ReopeningRules;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
@@ -96,6 +97,20 @@ class EvidenceTest {
 
         assertThat(drawn(Evidence.of(standing(rules, "C1-D1; mines #: F1 G1", moves), SECOND)))
                 .isEqualTo("o~X#~~~");
+    }
+
+    @Test
+    void aLateAnswerCountsAndAMendedDeckIsStillToBeShot() {
+        RuleSet rules = Notation.parseRules("board: 7x1\nships: 3\nafter-hit: pass");
+
+        assertThat(drawn(after(rules.plus(new ReopeningRules.Late()), "D1", "A1", "G1")))
+                .isEqualTo("...X..o");
+        assertThat(drawn(after(rules.plus(new ReopeningRules.Mend()), "A1", "A1", "C1", "mend C1")))
+                .isEqualTo("o.#....");
+    }
+
+    private static Evidence after(RuleSet rules, String... moves) {
+        return Evidence.of(ShortGames.played(rules, "C1-E1", moves), SECOND);
     }
 
     @Test

@@ -138,6 +138,49 @@ class FleetProblemTest {
     }
 
     @Test
+    void moreWrecksOfOneNameThanItsClassHasShipsAreImpossible() {
+        RuleSet rules = RULES.withShips(ShipClass.of("tug", 1), ShipClass.of("ferry", 1), ShipClass.of("big", 3))
+                .withReveal(Reveal.NAME_ON_SINKING);
+        Evidence evidence = Evidence.none(rules, Player.FIRST);
+
+        evidence.ships().noteSunk(1, List.of("tug"));
+        assertThat(evidence.isContradicted()).isFalse();
+        evidence.ships().noteSunk(2, List.of("tug"));
+        assertThat(evidence.isContradicted()).isTrue();
+    }
+
+    @Test
+    void aRefusalBlamesTheRulesUntilThereAreAnswersToBlame() {
+        assertThat(ofSheet(RULES).refusal()).hasMessageContaining("no fleet fits the 7x5 board");
+        assertThat(after(START, "C2").refusal()).hasMessageContaining("all these answers");
+    }
+
+    @Test
+    void aCellIsRuledOutByAMissAWreckOrAnEmptyScanAlone() {
+        FleetProblem problem = after(START.play(Move.use(Player.FIRST, "radar", Cell.parse("A1"))), "G4 G5 A5");
+
+        assertThat(RULES.board().cells())
+                .filteredOn(cell -> problem.isRuledOut(problem.board().index(cell)))
+                .containsExactlyElementsOf(Typed.cells("A1 B1 C1 D1 E1 F1 G1 F3 G3 F4 G4 A5 F5 G5"));
+    }
+
+    @Test
+    void aSearchMeetsTheHitWithTheFewestShipsFirstAndStopsAtALayout() {
+        FleetProblem problem =
+                ofSheet(RULES.withBoard(9, 1).withShips(2, 2), told("A1", Outcome.HIT), told("F1", Outcome.HIT));
+        FleetSearch search = new FleetSearch(problem);
+        List<Cell> firstDecks = new ArrayList<>();
+
+        assertThat(search.findLayout(
+                        100_000,
+                        () -> firstDecks.add(problem.board()
+                                .cell(problem.candidates()
+                                        .corner(search.chosen().get(0))))))
+                .isEqualTo(FleetSearch.Verdict.POSSIBLE);
+        assertThat(firstDecks).containsExactly(Cell.parse("A1"));
+    }
+
+    @Test
     void aShareOfTheCandidatesHasAllThatMeetAHitAndProvesNothing() {
         RuleSet wide = RULES.withBoard(60, 60).withShips(ShipClass.of(3).withCount(4));
         Evidence evidence = ofSheet(wide, told("C9", Outcome.HIT), told("K30", Outcome.HIT), told("T50", Outcome.HIT))

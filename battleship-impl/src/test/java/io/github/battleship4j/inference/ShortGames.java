@@ -1,10 +1,14 @@
 package io.github.battleship4j.inference;
 
 import static io.github.battleship4j.api.Player.FIRST;
+import static io.github.battleship4j.api.Player.SECOND;
 
+import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Game;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.testing.Typed;
 import io.github.battleship4j.views.History;
 import java.util.Arrays;
 import java.util.stream.Collectors;
@@ -23,6 +27,17 @@ final class ShortGames {
     /** What the first player knows. */
     static Standing standing(String rules, String fleet, String moves) {
         return History.standingOf(game(rules, fleet, moves).viewFor(FIRST));
+    }
+
+    /** The same under rules that no reader knows, with each move made by the player on turn. */
+    static Standing played(RuleSet rules, String fleet, String... moves) {
+        Game game = Battleship.newGame(rules, FIRST)
+                .place(FIRST, Typed.fleet(fleet))
+                .place(SECOND, Typed.fleet(fleet));
+        for (String move : moves) {
+            game = game.play(Notation.parseMove(move, rules, game.turn()));
+        }
+        return History.standingOf(game.viewFor(FIRST));
     }
 
     static String names(int[] cells, CellIndex board) {

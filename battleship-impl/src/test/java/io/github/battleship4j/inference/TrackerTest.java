@@ -30,6 +30,7 @@ class TrackerTest {
     @CsvSource(delimiter = '|', textBlock = """
             5x1; ships: 2                                         | C1-D1       | ''    | 25 50 50 50 25
             3x2; ships: 2                                         | A1-B1       | ''    | 29 43 29 / 29 43 29
+            3x2; ships: 2                                         | A1-B1       | 1: B1 | 33 0 33 / 0 33 0
             5x1; ships: 2                                         | C1-D1       | 1: B1 | 0 0 50 100 50
             5x1; ships: 2                                         | C1-D1       | 1: C1 | 0 50 0 50 0
             5x1; ships: 2x2; touching: free                       | A1-B1 C1-D1 | 1: C1 | 33 100 0 100 33
@@ -56,6 +57,7 @@ class TrackerTest {
             near-miss: told                         | 1: B1               | 50 0 50 0 0
             near-miss: told                         | 1: D1               | 50 50 0 0 0
             fire-range: 1                           | 1: B1; 2: B1        | 50 0 50 0 0
+            fire-range: 1; abilities: radar scan 1x1 | 1: B1; 2: radar E1 | 25 0 25 25 25
             """)
     void soDoesWhatIsSeenOrGivenAway(String rules, String moves, String percents) {
         assertChances(standing("5x1; ships: sub 1; " + rules, "A1", moves), percents);

@@ -1,22 +1,17 @@
 package io.github.battleship4j.inference;
 
-import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.inference.ShortGames.standing;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Cell;
-import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
-import io.github.battleship4j.testing.Typed;
 import io.github.battleship4j.testing.UsersRules;
-import io.github.battleship4j.views.History;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -33,6 +28,8 @@ class UnknownRulesTest {
             ships: tug 2; move-ship: instead            | 1: A1; 2: move-ship C1 D1  | move-ship
             ships: tug 2; fire-range: 1                 | 1: B1                      | none
             ships: tug 2; fire-range: 1                 | 1: B1; 2: B1               | fire-range
+            ships: tug 2; mines: 1; shop: 5, mine 1     | ''                         | shop
+            ships: tug 2; abilities: bomb strike 2x1; shop: 5, bomb 1 | 1: A1       | none
             ships: tug 2; flee: tug                     | 1: A1                      | none
             ships: tug 2; flee: tug                     | 1: C1                      | flee
             ships: tug 2; shield: 1x1 for 2             | 1: G1; 2: shield C1; 1: C1 | none
@@ -75,19 +72,15 @@ class UnknownRulesTest {
             abilities: radar scan 3x1       | A1, radar B1          | none
             abilities: radar scan 3x1       | radar B1, G1          | none
             abilities: radar scan 3x1       | A1, G1, radar B1      | forget
+            abilities: radar scan 3x1 x2    | radar B1, G1, radar B1 | none
             shots: 2; volley-answer: totals | A1 B1, F1 G1          | none
             shots: 2; volley-answer: totals | A1 B1, F1 G1, C1 E1   | forget
             """)
     void aRuleForTurnsIsUnknownOnceANumberIsToldOverACellThatItReopened(String lines, String moves, String key) {
         RuleSet rules = Notation.parseRules(("after-hit: pass; board: 7x1; ships: 2; " + lines).replace("; ", "\n"))
                 .plus(new Forget());
-        Game game = Battleship.newGame(rules, FIRST)
-                .place(FIRST, Typed.fleet("C1-D1"))
-                .place(SECOND, Typed.fleet("C1-D1"));
-        for (String move : moves.split(", ", -1)) {
-            game = game.play(Notation.parseMove(move, rules, game.turn()));
-        }
 
-        assertThat(firstIn(History.standingOf(game.viewFor(FIRST)))).isEqualTo(key);
+        assertThat(firstIn(ShortGames.played(rules, "C1-D1", moves.split(", "))))
+                .isEqualTo(key);
     }
 }
