@@ -185,8 +185,10 @@
     <profile>
       <id>mutation</id>
       <properties>
-        <targetClasses>io.github.battleship4j.grid.*,io.github.battleship4j.placement.*,io.github.battleship4j.engine.*,io.github.battleship4j.fairplay.*</targetClasses>
-        <targetTests>${targetClasses}</targetTests>
+        <targetClasses>*.battleship4j.engine.*,*.battleship4j.rules.*,*.battleship4j.inference.*</targetClasses>
+        <!-- A mutant that survives runs every test that reaches it, so the slow ones are left out. -->
+        <targetTests>${targetClasses},*.coach.*,*.AnswersTest,*Sample*Test,*.TacticsTest,*.BeliefPropagationTest,*.PuzzlesTest,*.PuzzlePropertyTest,*.LieAndEdgeTest,*.HeadingTest,*.EventsTest,*RulesTextTest,*.RuleTableTest,*.HostTextTest</targetTests>
+        <excludedTestClasses>*.engine.*PropertyTest,*.rules.*PropertyTest,*.SharingTest,*.LongGameTest</excludedTestClasses>
         <mutationThreshold>90</mutationThreshold>
       </properties>
       <build>

@@ -2,7 +2,7 @@ package io.github.battleship4j.inference;
 
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
-import static io.github.battleship4j.inference.ShortGames.standing;
+import static io.github.battleship4j.testing.ShortGames.standing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.Notation;
@@ -11,6 +11,7 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.testing.ReopeningRules;
+import io.github.battleship4j.testing.ShortGames;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;

@@ -1,7 +1,7 @@
 package io.github.battleship4j.inference;
 
 import static io.github.battleship4j.api.Player.SECOND;
-import static io.github.battleship4j.inference.ShortGames.standing;
+import static io.github.battleship4j.testing.ShortGames.standing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.api.Cell;

@@ -1,7 +1,7 @@
 package io.github.battleship4j.inference;
 
 import static io.github.battleship4j.api.Player.SECOND;
-import static io.github.battleship4j.inference.ShortGames.standing;
+import static io.github.battleship4j.testing.ShortGames.standing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.Notation;
@@ -11,6 +11,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.rule.Rule;
 import io.github.battleship4j.api.rule.Standing;
 import io.github.battleship4j.api.rule.TurnRule;
+import io.github.battleship4j.testing.ShortGames;
 import io.github.battleship4j.testing.UsersRules;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

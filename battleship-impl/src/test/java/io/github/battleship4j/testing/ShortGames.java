@@ -1,4 +1,4 @@
-package io.github.battleship4j.inference;
+package io.github.battleship4j.testing;
 
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
@@ -8,29 +8,29 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.rule.Standing;
-import io.github.battleship4j.testing.Typed;
+import io.github.battleship4j.inference.CellIndex;
 import io.github.battleship4j.views.History;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
 /** Games that fit a table's row: semicolons part the lines, the rules begin with the board, and both have the same fleet. */
-final class ShortGames {
+public final class ShortGames {
     private ShortGames() {}
 
     /** In the fleet, {@code #} stands for the player's number. */
-    static Game game(String rules, String fleet, String moves) {
+    public static Game game(String rules, String fleet, String moves) {
         String fleets = "; fleet #: " + fleet;
         String game = "after-hit: pass; board: " + rules + fleets.replace('#', '1') + fleets.replace('#', '2');
         return Notation.parseGame((game + "; " + moves).replace("; ", "\n"));
     }
 
     /** What the first player knows. */
-    static Standing standing(String rules, String fleet, String moves) {
+    public static Standing standing(String rules, String fleet, String moves) {
         return History.standingOf(game(rules, fleet, moves).viewFor(FIRST));
     }
 
     /** The same under rules that no reader knows, with each move made by the player on turn. */
-    static Standing played(RuleSet rules, String fleet, String... moves) {
+    public static Standing played(RuleSet rules, String fleet, String... moves) {
         Game game = Battleship.newGame(rules, FIRST)
                 .place(FIRST, Typed.fleet(fleet))
                 .place(SECOND, Typed.fleet(fleet));
@@ -40,7 +40,7 @@ final class ShortGames {
         return History.standingOf(game.viewFor(FIRST));
     }
 
-    static String names(int[] cells, CellIndex board) {
+    public static String names(int[] cells, CellIndex board) {
         return Arrays.stream(cells)
                 .sorted()
                 .mapToObj(cell -> board.cell(cell).toString())
