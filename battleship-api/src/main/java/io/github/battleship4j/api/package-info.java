@@ -11,7 +11,7 @@
  *   <dt>Text
  *   <dd>{@link io.github.battleship4j.api.Letters}, {@link io.github.battleship4j.api.Message}
  *   <dt>Fair play
- *   <dd>{@link io.github.battleship4j.api.Sheet}, {@link io.github.battleship4j.api.Commitment}, {@link io.github.battleship4j.api.Salt}, {@link io.github.battleship4j.api.Reveal}, {@link io.github.battleship4j.api.Audit}
+ *   <dd>{@link io.github.battleship4j.api.Sheet}, {@link io.github.battleship4j.api.Commitment}, {@link io.github.battleship4j.api.Salt}, {@link io.github.battleship4j.api.Audit}
  *   <dt>Solvers
  *   <dd>{@link io.github.battleship4j.api.Odds}, {@link io.github.battleship4j.api.GameSampler}, {@link io.github.battleship4j.api.FleetSource}, {@link io.github.battleship4j.api.Habits}, {@link io.github.battleship4j.api.Review}, {@link io.github.battleship4j.api.Puzzle}
  * </dl>
