@@ -43,6 +43,7 @@ class DrawnFleetTest {
                 "[X][X][ ][ ][ ] ¶ [ ][ ][ ][ ][ ] ¶ [*][ ][ ][X][ ] ¶ [ ][ ][ ][ ][ ]",
                 "| | A | B | C | D | E | ¶ |--|--|--|--|--|--| ¶ | 1 | X | X | | | | ¶ | 2 | | | | | | ¶ | 3 | * | | | X | | ¶ | 4 | | | | | |",
                 "2 2 -1 -1 -1 ¶ -1 -1 -1 -1 -1 ¶ * -1 -1 1 -1 ¶ -1 -1 -1 -1 -1",
+                "  1 2 3 4 5 ¶ A 1 1 -1 -1 -1 ¶ B -1 -1 -1 -1 -1 ¶ C * -1 -1 1 -1 ¶ D -1 -1 -1 -1 -1",
                 "<>___ ¶ _____ ¶ *__o_ ¶ _____",
                 "abcde ¶ ##... ¶ ..... ¶ *..#. ¶ .....",
                 "  | A B C D E | ¶ --+-----------+ ¶ 01| # # . . . | ¶ 02| . . . . . | ¶ 03| * . . # . | ¶ 04| . . . . . |",
@@ -82,6 +83,16 @@ class DrawnFleetTest {
             """)
     void touchingShipsAreToldApartByTheOnlyWayTheyLieOrByLetters(String text, String ships) {
         assertThat(Notation.parseFleet(lines(text), FREE, FIRST)).isEqualTo(fleet(ships));
+    }
+
+    @Test
+    void aRowOfSignsIsNeitherACommentNorACellAsNumbers() {
+        RuleSet wide = Notation.parseRules("board: 7x3\nships: 3 1");
+
+        assertThat(Notation.parseFleet("# -1 -1 -1 -1\n# -1 -1 -1 -1\n# -1 -1 # #", FREE, FIRST))
+                .isEqualTo(fleet("A1-A3 D3-E3"));
+        assertThat(Notation.parseFleet("0 0 0 0 U U U\nT T 0 0 0 0 0\n0 0 0 0 0 0 0", wide, FIRST))
+                .isEqualTo(fleet("E1-G1 A2-B2"));
     }
 
     @Test

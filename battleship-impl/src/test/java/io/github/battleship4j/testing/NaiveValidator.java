@@ -10,6 +10,7 @@ import io.github.battleship4j.api.Side;
 import io.github.battleship4j.api.Violation.Kind;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -67,8 +68,13 @@ public final class NaiveValidator {
 
     private void checkShips(List<Ship> ships) {
         ships.stream().filter(ship -> ship.name().isPresent()).forEach(this::countNamed);
-        List<Ship> unnamed =
-                ships.stream().filter(ship -> ship.name().isEmpty()).toList();
+        // A ship that fits several classes must not take the only one that another fits.
+        List<Ship> unnamed = ships.stream()
+                .filter(ship -> ship.name().isEmpty())
+                .sorted(Comparator.comparingLong(ship -> side.ships().stream()
+                        .filter(shipClass -> !ways(shipClass, ship).isEmpty())
+                        .count()))
+                .toList();
         unnamed.stream().filter(ship -> ship.vital().isPresent()).forEach(this::countUnnamed);
         unnamed.stream().filter(ship -> ship.vital().isEmpty()).forEach(this::countUnnamed);
         note(Kind.SHIP_MISSING, side.ships().stream().anyMatch(this::isShort));

@@ -126,11 +126,14 @@ final class Drawing {
     /** A line that starts with # is a row if it could be one, and a comment if it has words or is only a ruler. */
     private static boolean isComment(Line line, RuleSet rules) {
         String text = Words.trimmed(line.text());
-        if (!text.startsWith("#") || text.length() > LONGEST_ROW || text.matches("#++ [^ \t;,|]{2}.*")) {
+        if (!text.startsWith("#") || text.length() > LONGEST_ROW) {
             return text.startsWith("#");
         }
         Row row = Row.of(line, rules.width());
         boolean fits = row.cells().size() == rules.width();
+        if (text.matches("#++ [^ \t;,|]{2}.*")) {
+            return !fits || !row.words().stream().allMatch(Row::isSign);
+        }
         return row.hasWord() ? !fits || text.contains(" ") : !fits && !row.isSeparated() && text.matches("[# ]++");
     }
 

@@ -107,7 +107,8 @@ public final class FleetReader {
     }
 
     private static boolean isMostlyDrawn(List<Line> lines, RuleSet rules) {
-        Pattern signsOnly = Pattern.compile("[^0-9\\p{L}]*+(?:[0-9][^0-9\\p{L}]*+){" + rules.width() + "}");
+        String gap = "[^0-9\\p{L}:=]*+";
+        Pattern signsOnly = Pattern.compile(gap + "(?:(?:[0-9]|\\p{L}(?!\\p{L}))" + gap + "){" + rules.width() + "}");
         return 2
                         * lines.stream()
                                 .filter(line -> line.text().length() < 8 * rules.width()

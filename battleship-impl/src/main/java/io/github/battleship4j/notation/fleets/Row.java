@@ -62,9 +62,7 @@ public record Row(Line line, List<String> cells, boolean isSeparated) {
             return delimited;
         }
         for (Row row : List.of(byBars, spaced)) {
-            if (width > 1
-                    && (row.cells.size() == width || (row.isSeparated && row.cells.size() == width + 1))
-                    && row.hasOnlySigns()) {
+            if (width > 1 && (row.cells.size() == width || row.cells.size() == width + 1) && row.hasOnlySigns()) {
                 return row;
             }
         }
