@@ -62,7 +62,11 @@ class AddedRulesOddsTest {
             rules = rules.plus(rule);
         }
         PlayerView view = played(rules, chance.between(2, 10), seed).viewFor(FIRST);
-        Odds odds = Analysis.odds(view, WORK);
+        // A few positions need more work before their errors are small enough for the comparison to say anything.
+        Odds quick = Analysis.odds(view, WORK);
+        Odds odds = rules.board().cells().stream().allMatch(cell -> quick.standardError(cell) < 0.12)
+                ? quick
+                : Analysis.odds(view, 10 * WORK);
         EveryHistory truth = new EveryHistory(view);
         for (Cell cell : NaiveGeometry.board(rules)) {
             assertThat(odds.chance(cell))
