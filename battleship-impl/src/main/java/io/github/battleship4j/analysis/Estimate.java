@@ -65,8 +65,10 @@ final class Estimate {
         double even = (double) decks / uncertain.length;
         for (int cell : uncertain) {
             boolean isCertain = spreadOf(even) == 0;
-            chances[cell] = isCertain ? even : (chances[cell] * rounds + even) / (rounds + 1);
-            errors[cell] = isCertain ? 0 : errors[cell];
+            double shift = (even - chances[cell]) / (rounds + 1);
+            chances[cell] = isCertain ? even : chances[cell] + shift;
+            // Where the chains agree to the last digit, this round is all the error there is.
+            errors[cell] = isCertain ? 0 : Math.max(errors[cell], Math.abs(shift));
         }
     }
 
