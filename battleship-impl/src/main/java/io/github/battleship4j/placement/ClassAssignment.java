@@ -86,14 +86,16 @@ final class ClassAssignment {
     }
 
     /**
-     * Takes the first class that is still short. Only if all are full does it move other ships to make room, as in a
-     * bipartite matching, so the simple case keeps the documented order.
+     * Takes the first class that is still short, and if it can, one that leaves no doubt of the vital cell. Only if all are
+     * full does it move other ships to make room, as in a bipartite matching, so the simple case keeps the documented order.
      */
     private boolean assign(Ship ship, BitSet classesTried) {
         List<Fit> fits = fitsOf(ship);
-        for (Fit fit : fits) {
-            if (lacking(fit.classIndex()) > 0) {
-                return shipsByClass.get(fit.classIndex()).add(ship);
+        for (boolean mustBeClear : List.of(true, false)) {
+            for (int at = 0; at < fits.size(); at++) {
+                if (lacking(fits.get(at).classIndex()) > 0 && (!mustBeClear || isOnlyOfItsClass(fits, at))) {
+                    return shipsByClass.get(fits.get(at).classIndex()).add(ship);
+                }
             }
         }
         for (Fit fit : fits) {
@@ -109,6 +111,12 @@ final class ClassAssignment {
             }
         }
         return false;
+    }
+
+    private static boolean isOnlyOfItsClass(List<Fit> fits, int at) {
+        int index = fits.get(at).classIndex();
+        return (at == 0 || fits.get(at - 1).classIndex() != index)
+                && (at == fits.size() - 1 || fits.get(at + 1).classIndex() != index);
     }
 
     private void requireOneVitalCell(Ship ship, int classIndex) {

@@ -9,6 +9,7 @@ import static io.github.battleship4j.testing.Typed.ship;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Letters;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Shape;
@@ -227,5 +228,14 @@ class FleetCheckTest {
         assertThat(check(rules, twelve).violationsSoFar().get(0).message()).contains(twelve);
         assertThat(check(rules, twelve + "+A3").violationsSoFar().get(0).message())
                 .contains("that starts at A1");
+    }
+
+    @Test
+    void aPlainShipPassesOverAClassThatWouldLeaveItsVitalCellUnclear() {
+        RuleSet rules = Notation.parseRules("ships: sloop @#, 2");
+        FleetCheck check = FleetCheck.of(rules, FIRST, fleet("A1-B1"));
+
+        assertThat(check.violationsSoFar()).isEmpty();
+        assertThat(check.shipsLeft()).map(ShipClass::name).containsExactly("sloop");
     }
 }

@@ -100,7 +100,9 @@ public final class NaiveValidator {
         List<ShipClass> fitting = candidates.stream()
                 .filter(shipClass -> !ways(shipClass, ship).isEmpty())
                 .toList();
-        Optional<ShipClass> taken = fitting.stream().filter(this::isShort).findFirst();
+        Optional<ShipClass> taken = fitting.stream()
+                .filter(this::isShort)
+                .min(Comparator.comparing(shipClass -> ways(shipClass, ship).size() > 1));
         if (taken.isPresent()) {
             placed.merge(taken.get(), 1, Integer::sum);
             note(Kind.VITAL_CELL_UNCLEAR, ways(taken.get(), ship).size() > 1);
