@@ -125,6 +125,9 @@ public final class HiddenFleet implements KnownWaters {
 
     @Override
     public HiddenFleet withShot(Cell cell, boolean isShot) {
+        if (!isShot && isShot(cell) && shipAt(cell).filter(this::isSunk).isPresent()) {
+            throw new IllegalArgumentException("a wreck cannot be mended, since it would sink twice");
+        }
         int index = standing.setup().indexOf(cell);
         CellSet nowShot = isShot ? shot.plus(index) : shot.minus(index);
         return new HiddenFleet(layout, nowShot, sunk, notes, earlier, standing, reply);

@@ -6,10 +6,13 @@ import static io.github.battleship4j.testing.ShortGames.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.rule.Standing;
+import io.github.battleship4j.testing.ReopeningRules;
 import io.github.battleship4j.testing.ShortGames;
 import io.github.battleship4j.testing.Typed;
 import java.util.List;
@@ -56,6 +59,16 @@ class StandingTest {
                 .isNotEmpty();
         assertThat(game.viewFor(FIRST).check(Move.use(FIRST, "shield", Typed.cells("A1 B1"))))
                 .isNotEmpty();
+    }
+
+    @Test
+    void aRuleThatMendsAWreckIsNamed() {
+        RuleSet rules = Notation.parseRules("board: 5x1\nships: 2 1\nafter-hit: pass\nturns: rounds")
+                .plus(new ReopeningRules.Mend());
+
+        assertThatThrownBy(() -> ShortGames.played(rules, "A1-B1 E1", "A1", "D1", "B1", "mend A1"))
+                .hasMessageContaining("mend")
+                .hasRootCauseMessage("a wreck cannot be mended, since it would sink twice");
     }
 
     @Test

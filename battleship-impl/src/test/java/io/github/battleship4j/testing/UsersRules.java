@@ -126,7 +126,9 @@ public final class UsersRules {
 
         @Override
         public Waters perform(Move move, Waters own) {
-            return own.withFleet(moved(own, move.cells().get(0))).withCounter("dives", 1);
+            return checkUse(move, own).isEmpty()
+                    ? own.withFleet(moved(own, move.cells().get(0))).withCounter("dives", 1)
+                    : own;
         }
     }
 

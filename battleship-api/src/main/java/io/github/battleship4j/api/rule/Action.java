@@ -83,7 +83,9 @@ public interface Action extends Rule {
     }
 
     /**
-     * {@return the waters after a legal move, with its answers as their {@linkplain Waters#reply reply}}
+     * {@return the waters after a legal move, with its answers as their {@linkplain Waters#reply reply}} Under rounds,
+     * the second player's move on their own waters was checked against the waters as the round began. These may since have
+     * been shot, so look again, and return them as they are if the move has come too late.
      *
      * @param move a use of this action
      * @param waters those of the {@link #target}

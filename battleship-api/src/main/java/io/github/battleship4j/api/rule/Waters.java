@@ -64,7 +64,7 @@ public sealed interface Waters permits Implemented.OfWaters {
     boolean isShot(Cell cell);
 
     /**
-     * {@return these waters with a cell shot, or as if it never had been} Nobody is told.
+     * {@return these waters with a cell shot, or as if it never had been} Nobody is told. A wreck cannot be mended.
      *
      * @param cell a cell of the board
      * @param isShot what {@link #isShot} is to say

@@ -45,13 +45,16 @@ public final class Repair implements Action, TurnRule {
 
     @Override
     public Waters perform(Move move, Waters own) {
-        return own.withShot(move.cells().get(0), false);
+        // Under rounds, the ship may have sunk while its owner chose this move.
+        return checkUse(move, own).isEmpty()
+                ? own.withShot(move.cells().get(0), false)
+                : own.withReply(own.reply().withNote("too-late", 1));
     }
 
     @Override
     public Standing after(MoveResult heard, Standing before, Standing usual) {
         Player owner = heard.move().player();
-        if (!heard.move().ability().equals(Optional.of(key()))) {
+        if (!heard.move().ability().equals(Optional.of(key())) || heard.notes().containsKey("too-late")) {
             return usual;
         }
         return usual.reopen(owner, heard.move().cells().get(0))

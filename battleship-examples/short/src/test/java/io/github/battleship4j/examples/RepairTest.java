@@ -40,6 +40,15 @@ class RepairTest {
     }
 
     @Test
+    void underRoundsARepairComesTooLateForAShipThatTheRoundSinks() {
+        Game game = after("turns: rounds\nafter-hit: pass\n1: A3\n2: F1\n1: B3 sunk\n2: repair A3");
+
+        assertThat(game.lastMove().orElseThrow().notes()).containsKey("too-late");
+        assertThat(game.targets()).doesNotContain(Cell.parse("A3"));
+        assertThat(Rules.faults(game.rules())).isEmpty();
+    }
+
+    @Test
     void itIsPureLeaksNothingAndSurvivesSavingAloneAndInAStorm() {
         RuleSet rules = Notation.parseRules(RULES, List.of(new Repair()));
         assertThat(Rules.faults(rules)).isEmpty();
