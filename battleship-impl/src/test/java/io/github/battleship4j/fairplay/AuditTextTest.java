@@ -52,6 +52,15 @@ class AuditTextTest {
             """.formatted(SALT.toHex(), AUDIT.commitment());
 
     @Test
+    void aShipOffABoardOfOneRowIsNoDrawing() {
+        RuleSet row = Notation.parseRules("board: 8x1\nships: carrier 1");
+        Fleet offBoard = Notation.parseFleet("fleet: carrier H2", row, FIRST);
+        Audit audit = audit(Battleship.newSheet(row, FIRST, fleet("A1"), FIRST).view(), offBoard, offBoard);
+
+        assertThat(FairPlay.parseAudit(FairPlay.format(audit))).isEqualTo(audit);
+    }
+
+    @Test
     void isAViewAndThreeMoreLines() {
         assertThat(FairPlay.format(AUDIT))
                 .isEqualTo(Notation.format(AUDIT.view())
