@@ -60,7 +60,8 @@ public final class AuditText {
                 REVEALED,
                 Message.of("what.fleet", "fleet"),
                 // With its key it is a list, even where it is as long as the board's only row.
-                ships -> FleetReader.read(ships.isBlank() ? ships : Key.FLEET.line(ships), view.rules(), audited));
+                ships -> FleetReader.read(
+                        ships.trim().isEmpty() ? ships : Key.FLEET.line(ships), view.rules(), audited));
         Salt salt = value(reader, SALT, Message.of("what.salt", "salt"), hex -> Salt.parse(withoutTail(hex)));
         List<Commitment> commitments = value(
                 reader,
