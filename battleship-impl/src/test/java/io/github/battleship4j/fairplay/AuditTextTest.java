@@ -8,6 +8,7 @@ import static io.github.battleship4j.testing.Typed.cell;
 import static io.github.battleship4j.testing.Typed.fleet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.battleship4j.Battleship;
 import io.github.battleship4j.FairPlay;
@@ -58,6 +59,19 @@ class AuditTextTest {
         Audit audit = audit(Battleship.newSheet(row, FIRST, fleet("A1"), FIRST).view(), offBoard, offBoard);
 
         assertThat(FairPlay.parseAudit(FairPlay.format(audit))).isEqualTo(audit);
+    }
+
+    @Test
+    void aFleetMayBeDrawnOnItsOneLine() {
+        String drawn = TYPED.replace("A1-B1 E1 mines: C3", "[[1,1,0,0,1], [0,0,0,0,0], [0,0,*,0,0]]");
+
+        assertThat(FairPlay.parseAudit(drawn)).isEqualTo(AUDIT);
+    }
+
+    @Test
+    void aCommentIsNoFleet() {
+        assertThatThrownBy(() -> FairPlay.parseAudit(TYPED.replace("A1-B1 E1 mines: C3", "# still to come")))
+                .hasMessageContaining("only comments");
     }
 
     @Test

@@ -10,6 +10,7 @@ import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.NotationException;
 import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
+import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.Salt;
 import io.github.battleship4j.notation.fleets.FleetReader;
 import io.github.battleship4j.notation.fleets.FleetWriter;
@@ -59,9 +60,7 @@ public final class AuditText {
                 reader,
                 REVEALED,
                 Message.of("what.fleet", "fleet"),
-                // With its key it is a list, even where it is as long as the board's only row.
-                ships -> FleetReader.read(
-                        ships.trim().isEmpty() ? ships : Key.FLEET.line(ships), view.rules(), audited));
+                ships -> FleetReader.read(keyedIfInDoubt(ships, view.rules()), view.rules(), audited));
         Salt salt = value(reader, SALT, Message.of("what.salt", "salt"), hex -> Salt.parse(withoutTail(hex)));
         List<Commitment> commitments = value(
                 reader,
@@ -73,6 +72,11 @@ public final class AuditText {
                         .blame(() -> each(entry.value(), move -> MoveReader.readMove(move, view.rules(), audited))))
                 .orElse(List.of());
         return new Claim(view, commitments, fleet, secretMoves, salt);
+    }
+
+    /** Where one line is the whole board, a list of cells off it could pass for a drawing. Its key says that it is none. */
+    private static String keyedIfInDoubt(String ships, RuleSet rules) {
+        return rules.height() == 1 && ships.matches("[^#]*\\p{L}[0-9].*") ? Key.FLEET.line(ships) : ships;
     }
 
     private static <T> List<T> each(String items, Function<String, T> parser) {
