@@ -6,9 +6,6 @@ import { Geometry } from "./geometry.js";
 /** @import {Cell, Ship} from "./types.js" */
 import { named } from "./language.js";
 
-/** @type {(name?: string) => boolean} */
-export const hasOwnLook = (name = "") => looks.has(name);
-
 /** @typedef {[className: string, d: string]} Stroke */
 /**
  * @typedef {object} Look of one class of ship
@@ -25,6 +22,9 @@ let looks = new Map();
 export function useLooks(byName) {
   looks = new Map(Object.entries(byName));
 }
+
+/** @type {(name?: string) => boolean} */
+export const hasOwnLook = (name = "") => looks.has(name);
 
 /** @type {(name: string) => boolean} whether it is slain, and not sunk */
 export const isCreature = (name) => looks.get(name)?.isCreature ?? false;
