@@ -1,9 +1,9 @@
 package io.github.battleship4j.engine;
 
 import static io.github.battleship4j.api.Player.FIRST;
-import static io.github.battleship4j.engine.Paper.afterMoves;
-import static io.github.battleship4j.engine.Paper.lastLine;
-import static io.github.battleship4j.engine.Paper.rules;
+import static io.github.battleship4j.testing.Paper.afterMoves;
+import static io.github.battleship4j.testing.Paper.lastLine;
+import static io.github.battleship4j.testing.Paper.rules;
 import static io.github.battleship4j.testing.Refusals.kindsOf;
 import static io.github.battleship4j.testing.Typed.cell;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.Violation.Kind;
+import io.github.battleship4j.testing.Paper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

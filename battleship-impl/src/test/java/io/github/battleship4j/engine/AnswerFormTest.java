@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import io.github.battleship4j.Battleship;
-import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.MoveResult;
@@ -14,6 +13,7 @@ import io.github.battleship4j.api.Sheet;
 import io.github.battleship4j.api.ShotResult;
 import io.github.battleship4j.api.Totals;
 import io.github.battleship4j.api.Violation;
+import io.github.battleship4j.testing.ShortGames;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -93,7 +93,7 @@ class AnswerFormTest {
     }
 
     private static Sheet sheet(String rules) {
-        return Battleship.newSoloSheet(Notation.parseRules(rules.replace("; ", "\n")), FIRST);
+        return Battleship.newSoloSheet(ShortGames.rules(rules), FIRST);
     }
 
     private static List<String> keysOf(List<Violation> reasons) {

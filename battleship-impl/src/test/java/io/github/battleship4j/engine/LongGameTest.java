@@ -2,10 +2,10 @@ package io.github.battleship4j.engine;
 
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
-import static io.github.battleship4j.engine.Paper.FLEET;
-import static io.github.battleship4j.engine.Paper.SMALL;
-import static io.github.battleship4j.engine.Paper.game;
-import static io.github.battleship4j.engine.Paper.solo;
+import static io.github.battleship4j.testing.Paper.FLEET;
+import static io.github.battleship4j.testing.Paper.SMALL;
+import static io.github.battleship4j.testing.Paper.game;
+import static io.github.battleship4j.testing.Paper.solo;
 import static io.github.battleship4j.testing.Refusals.kindsOf;
 import static io.github.battleship4j.testing.Typed.cell;
 import static io.github.battleship4j.testing.Typed.cells;

@@ -1,8 +1,8 @@
 package io.github.battleship4j.engine;
 
 import static io.github.battleship4j.api.Player.FIRST;
-import static io.github.battleship4j.engine.Paper.lastShot;
-import static io.github.battleship4j.engine.Paper.solo;
+import static io.github.battleship4j.testing.Paper.lastShot;
+import static io.github.battleship4j.testing.Paper.solo;
 import static io.github.battleship4j.testing.Typed.cells;
 import static io.github.battleship4j.testing.Typed.ship;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -2,11 +2,11 @@ package io.github.battleship4j.engine;
 
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
-import static io.github.battleship4j.engine.Paper.FLEET;
-import static io.github.battleship4j.engine.Paper.SMALL;
-import static io.github.battleship4j.engine.Paper.grid;
-import static io.github.battleship4j.engine.Paper.lastShot;
-import static io.github.battleship4j.engine.Paper.outcomes;
+import static io.github.battleship4j.testing.Paper.FLEET;
+import static io.github.battleship4j.testing.Paper.SMALL;
+import static io.github.battleship4j.testing.Paper.grid;
+import static io.github.battleship4j.testing.Paper.lastShot;
+import static io.github.battleship4j.testing.Paper.outcomes;
 import static io.github.battleship4j.testing.Refusals.kindsOf;
 import static io.github.battleship4j.testing.Refusals.reasonsOf;
 import static io.github.battleship4j.testing.Typed.cell;

@@ -66,7 +66,7 @@ class StandingTest {
         RuleSet rules = Notation.parseRules("board: 5x1\nships: 2 1\nafter-hit: pass\nturns: rounds")
                 .plus(new ReopeningRules.Mend());
 
-        assertThatThrownBy(() -> ShortGames.played(rules, "A1-B1 E1", "A1", "D1", "B1", "mend A1"))
+        assertThatThrownBy(() -> ShortGames.played(rules, "A1-B1 E1", "A1/D1/B1/mend A1"))
                 .hasMessageContaining("mend")
                 .hasRootCauseMessage("a wreck cannot be mended, since it would sink twice");
     }

@@ -1,9 +1,9 @@
 package io.github.battleship4j.engine;
 
 import static io.github.battleship4j.api.Player.FIRST;
-import static io.github.battleship4j.engine.Paper.afterMoves;
-import static io.github.battleship4j.engine.Paper.lastLine;
-import static io.github.battleship4j.engine.Paper.rules;
+import static io.github.battleship4j.testing.Paper.afterMoves;
+import static io.github.battleship4j.testing.Paper.lastLine;
+import static io.github.battleship4j.testing.Paper.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.battleship4j.Battleship;
@@ -11,6 +11,7 @@ import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.testing.Paper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -2,13 +2,13 @@ package io.github.battleship4j.engine;
 
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
-import static io.github.battleship4j.engine.Paper.SMALL;
-import static io.github.battleship4j.engine.Paper.after;
-import static io.github.battleship4j.engine.Paper.afterUsing;
-import static io.github.battleship4j.engine.Paper.game;
-import static io.github.battleship4j.engine.Paper.lastShot;
-import static io.github.battleship4j.engine.Paper.outcomes;
-import static io.github.battleship4j.engine.Paper.shootersGrid;
+import static io.github.battleship4j.testing.Paper.SMALL;
+import static io.github.battleship4j.testing.Paper.after;
+import static io.github.battleship4j.testing.Paper.afterUsing;
+import static io.github.battleship4j.testing.Paper.game;
+import static io.github.battleship4j.testing.Paper.lastShot;
+import static io.github.battleship4j.testing.Paper.outcomes;
+import static io.github.battleship4j.testing.Paper.shootersGrid;
 import static io.github.battleship4j.testing.Typed.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 

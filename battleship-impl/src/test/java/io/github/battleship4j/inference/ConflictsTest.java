@@ -2,8 +2,8 @@ package io.github.battleship4j.inference;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Player;
+import io.github.battleship4j.testing.ShortGames;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ConflictsTest {
     private static FleetProblem problem(String rules) {
-        return FleetProblem.of(Evidence.none(Notation.parseRules(rules.replace("; ", "\n")), Player.FIRST));
+        return FleetProblem.of(Evidence.none(ShortGames.rules(rules), Player.FIRST));
     }
 
     /** The fewest king's steps between the decks of two candidates. */

@@ -104,13 +104,13 @@ class EvidenceTest {
     void aLateAnswerCountsAndAMendedDeckIsStillToBeShot() {
         RuleSet rules = Notation.parseRules("board: 7x1\nships: 3\nafter-hit: pass");
 
-        assertThat(drawn(after(rules.plus(new ReopeningRules.Late()), "D1", "A1", "G1")))
+        assertThat(drawn(after(rules.plus(new ReopeningRules.Late()), "D1/A1/G1")))
                 .isEqualTo("...X..o");
-        assertThat(drawn(after(rules.plus(new ReopeningRules.Mend()), "A1", "A1", "C1", "mend C1")))
+        assertThat(drawn(after(rules.plus(new ReopeningRules.Mend()), "A1/A1/C1/mend C1")))
                 .isEqualTo("o.#....");
     }
 
-    private static Evidence after(RuleSet rules, String... moves) {
+    private static Evidence after(RuleSet rules, String moves) {
         return Evidence.of(ShortGames.played(rules, "C1-E1", moves), SECOND);
     }
 
@@ -195,7 +195,7 @@ class EvidenceTest {
             ships: 2; mines: 3; shop: 5, mine 1                        | 1 0   | false
             """)
     void shipsAreOfOneTypeUnlessSomethingTellsThemApart(String lines, String counts, boolean someMayTouch) {
-        RuleSet rules = Notation.parseRules(lines.replace("; ", "\n"));
+        RuleSet rules = ShortGames.rules(lines);
         Evidence evidence = Evidence.none(rules, FIRST);
 
         assertThat(evidence.types().stream().map(type -> "" + type.count())).containsExactly(counts.split(" "));

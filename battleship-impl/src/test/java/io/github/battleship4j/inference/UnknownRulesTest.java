@@ -4,7 +4,6 @@ import static io.github.battleship4j.api.Player.SECOND;
 import static io.github.battleship4j.testing.ShortGames.standing;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.MoveResult;
 import io.github.battleship4j.api.RuleSet;
@@ -68,20 +67,19 @@ class UnknownRulesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            abilities: radar scan 3x1       | A1, G1, B1            | none
-            abilities: radar scan 3x1       | radar B1, G1, A1      | none
-            abilities: radar scan 3x1       | A1, radar B1          | none
-            abilities: radar scan 3x1       | radar B1, G1          | none
-            abilities: radar scan 3x1       | A1, G1, radar B1      | forget
-            abilities: radar scan 3x1 x2    | radar B1, G1, radar B1 | none
-            shots: 2; volley-answer: totals | A1 B1, F1 G1          | none
-            shots: 2; volley-answer: totals | A1 B1, F1 G1, C1 E1   | forget
+            abilities: radar scan 3x1       | A1/G1/B1             | none
+            abilities: radar scan 3x1       | radar B1/G1/A1       | none
+            abilities: radar scan 3x1       | A1/radar B1          | none
+            abilities: radar scan 3x1       | radar B1/G1          | none
+            abilities: radar scan 3x1       | A1/G1/radar B1       | forget
+            abilities: radar scan 3x1 x2    | radar B1/G1/radar B1 | none
+            shots: 2; volley-answer: totals | A1 B1/F1 G1          | none
+            shots: 2; volley-answer: totals | A1 B1/F1 G1/C1 E1    | forget
             """)
     void aRuleForTurnsIsUnknownOnceANumberIsToldOverACellThatItReopened(String lines, String moves, String key) {
-        RuleSet rules = Notation.parseRules(("after-hit: pass; board: 7x1; ships: 2; " + lines).replace("; ", "\n"))
+        RuleSet rules = ShortGames.rules("after-hit: pass; board: 7x1; ships: 2; " + lines)
                 .plus(new Forget());
 
-        assertThat(firstIn(ShortGames.played(rules, "C1-D1", moves.split(", "))))
-                .isEqualTo(key);
+        assertThat(firstIn(ShortGames.played(rules, "C1-D1", moves))).isEqualTo(key);
     }
 }

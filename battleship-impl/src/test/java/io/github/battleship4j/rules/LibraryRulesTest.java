@@ -2,6 +2,7 @@ package io.github.battleship4j.rules;
 
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
+import static io.github.battleship4j.testing.Paper.lastLine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,7 +18,6 @@ import io.github.battleship4j.api.Commitment;
 import io.github.battleship4j.api.Ending;
 import io.github.battleship4j.api.Fleet;
 import io.github.battleship4j.api.Game;
-import io.github.battleship4j.api.GameState;
 import io.github.battleship4j.api.Mark;
 import io.github.battleship4j.api.Outcome;
 import io.github.battleship4j.api.Placement;
@@ -26,6 +26,7 @@ import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.RuleViolationException;
 import io.github.battleship4j.api.Salt;
 import io.github.battleship4j.api.ShipClass;
+import io.github.battleship4j.testing.ShortGames;
 import io.github.battleship4j.testing.Typed;
 import java.util.List;
 import java.util.Map;
@@ -44,10 +45,6 @@ class LibraryRulesTest {
 
     private static Game play(Game game, String move) {
         return game.play(Notation.parseMove(move, game.rules(), game.turn()));
-    }
-
-    private static String lastLine(GameState game) {
-        return Notation.format(game.lastMove().orElseThrow(), game.rules());
     }
 
     private static Mark enemyMark(Game game, String cell) {
@@ -332,9 +329,8 @@ class LibraryRulesTest {
 
     @Test
     void theShopOffersWhatIsInStockAndWithinTheBudget() {
-        RuleSet rules = Notation.parseRules(
-                (SHIPS + "mines: 2; abilities: bomb strike 2x2, radar scan 3x3; shop: 8, bomb 4, mine 2")
-                        .replace("; ", "\n"));
+        RuleSet rules = ShortGames.rules(
+                SHIPS + "mines: 2; abilities: bomb strike 2x2, radar scan 3x3; shop: 8, bomb 4, mine 2");
         Placement placement = Battleship.placement(rules, FIRST);
         Fleet armed = Typed.fleet(FLEET).plusExtra(Fleet.Extra.of("bomb"));
         Fleet mined = armed.plusExtra(Fleet.Extra.of("mine")).plusExtra(Fleet.Extra.of("mine"));
@@ -388,7 +384,7 @@ class LibraryRulesTest {
 
     @Test
     void aFactoryAndItsKeyGiveTheSameRules() {
-        RuleSet plain = Notation.parseRules((SHIPS + "abilities: bomb strike 2x2").replace("; ", "\n"));
+        RuleSet plain = ShortGames.rules(SHIPS + "abilities: bomb strike 2x2");
         RuleSet rules = plain.plus(Rules.armour(Map.of("tug", 2, "big", 3)))
                 .plus(Rules.moveLimit(50))
                 .plus(Rules.scoreByHits())

@@ -4,9 +4,9 @@ import static io.github.battleship4j.api.Player.FIRST;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.rule.Rule;
+import io.github.battleship4j.testing.ShortGames;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,7 +18,7 @@ class LibraryRulesTextTest {
     private static RuleSet rules(String lines) {
         String board = lines.contains("board:") ? "" : "board: 6x5; ";
         String ships = lines.contains("ships:") ? "" : "ships: big 3, tug 2, sub 1; ";
-        return Notation.parseRules((board + ships + lines.replace("BOMB ", BOMB)).replace("; ", "\n"));
+        return ShortGames.rules(board + ships + lines.replace("BOMB ", BOMB));
     }
 
     @ParameterizedTest

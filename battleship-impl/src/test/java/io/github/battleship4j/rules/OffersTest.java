@@ -10,6 +10,7 @@ import io.github.battleship4j.api.Cell;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.Move;
 import io.github.battleship4j.api.RuleSet;
+import io.github.battleship4j.testing.ShortGames;
 import io.github.battleship4j.testing.Typed;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -109,7 +110,7 @@ class OffersTest {
             abilities: seeker strike 1x1; seeker: 1; islands: B1    | A2 B2 C2 B3
             """)
     void aRuleSaysWhichCellsItCoversRoundTheCentre(String lines, String cells) {
-        RuleSet rules = Notation.parseRules(("board: 3x3; ships: 1; " + lines).replace("; ", "\n"));
+        RuleSet rules = ShortGames.rules("board: 3x3; ships: 1; " + lines);
 
         assertThat(rules.added(FIRST).get(0).covers(Cell.parse("B2"), rules)).isEqualTo(Typed.cells(cells));
     }

@@ -1,9 +1,7 @@
 package io.github.battleship4j.testing;
 
 import static io.github.battleship4j.api.Player.FIRST;
-import static io.github.battleship4j.api.Player.SECOND;
 
-import io.github.battleship4j.Battleship;
 import io.github.battleship4j.Notation;
 import io.github.battleship4j.api.Game;
 import io.github.battleship4j.api.RuleSet;
@@ -29,15 +27,14 @@ public final class ShortGames {
         return History.standingOf(game(rules, fleet, moves).viewFor(FIRST));
     }
 
-    /** The same under rules that no reader knows, with each move made by the player on turn. */
-    public static Standing played(RuleSet rules, String fleet, String... moves) {
-        Game game = Battleship.newGame(rules, FIRST)
-                .place(FIRST, Typed.fleet(fleet))
-                .place(SECOND, Typed.fleet(fleet));
-        for (String move : moves) {
-            game = game.play(Notation.parseMove(move, rules, game.turn()));
-        }
-        return History.standingOf(game.viewFor(FIRST));
+    /** The same under rules that no reader knows, after {@linkplain Paper#afterMoves moves}. */
+    public static Standing played(RuleSet rules, String fleet, String moves) {
+        return History.standingOf(
+                Paper.afterMoves(Paper.game(rules, fleet), moves).viewFor(FIRST));
+    }
+
+    public static RuleSet rules(String lines) {
+        return Notation.parseRules(lines.replace("; ", "\n"));
     }
 
     public static String names(int[] cells, CellIndex board) {

@@ -1,4 +1,4 @@
-package io.github.battleship4j.engine;
+package io.github.battleship4j.testing;
 
 import static io.github.battleship4j.api.Player.FIRST;
 import static io.github.battleship4j.api.Player.SECOND;
@@ -18,14 +18,13 @@ import io.github.battleship4j.api.Player;
 import io.github.battleship4j.api.PlayerView;
 import io.github.battleship4j.api.RuleSet;
 import io.github.battleship4j.api.ShotResult;
-import io.github.battleship4j.testing.NaiveGeometry;
 import java.util.Collections;
 import java.util.List;
 
 /** A small game for the examples, and its grids as pictures. */
-final class Paper {
+public final class Paper {
     /** The classic rules on six columns and four rows, with three ships. */
-    static final RuleSet SMALL = RuleSet.classic().withBoard(6, 4).withShips(3, 2, 1);
+    public static final RuleSet SMALL = RuleSet.classic().withBoard(6, 4).withShips(3, 2, 1);
 
     /**
      * A fleet for them. Its columns D and E are water.
@@ -37,29 +36,29 @@ final class Paper {
      * .#....
      * </pre>
      */
-    static final String FLEET = "A1-C1 F2-F3 B4";
+    public static final String FLEET = "A1-C1 F2-F3 B4";
 
     /** The shots that sink it. */
-    static final String DECKS = "A1 B1 C1 F2 F3 B4";
+    public static final String DECKS = "A1 B1 C1 F2 F3 B4";
 
     private Paper() {}
 
     /** Both players hide the same fleet, and player 1 begins. */
-    static Game game(RuleSet rules, String fleet) {
+    public static Game game(RuleSet rules, String fleet) {
         return Battleship.newGame(rules, FIRST).place(FIRST, fleet(fleet)).place(SECOND, fleet(fleet));
     }
 
-    static Game game(RuleSet rules) {
+    public static Game game(RuleSet rules) {
         return game(rules, FLEET);
     }
 
     /** Player 1 shoots alone, so that an example need not wait for turns. */
-    static Game solo(RuleSet rules, String fleet) {
+    public static Game solo(RuleSet rules, String fleet) {
         return Battleship.newSoloGame(rules, FIRST, fleet(fleet));
     }
 
     /** One shot after another, each by whoever is on turn. */
-    static Game after(Game start, String shots) {
+    public static Game after(Game start, String shots) {
         Game game = start;
         for (Cell cell : cells(shots)) {
             game = game.fire(game.turn(), cell);
@@ -67,23 +66,23 @@ final class Paper {
         return game;
     }
 
-    static Game afterVolley(Game game, String shots) {
+    public static Game afterVolley(Game game, String shots) {
         return game.play(Move.fire(game.turn(), cells(shots)));
     }
 
-    static Game afterUsing(Game game, String ability, String aim) {
+    public static Game afterUsing(Game game, String ability, String aim) {
         return game.play(Move.use(game.turn(), ability, cell(aim)));
     }
 
-    static ShotResult lastShot(GameState game) {
+    public static ShotResult lastShot(GameState game) {
         return game.lastShot().orElseThrow();
     }
 
-    static List<ShotResult> lastShots(GameState game) {
+    public static List<ShotResult> lastShots(GameState game) {
         return game.lastMove().orElseThrow().shots();
     }
 
-    static List<Outcome> outcomes(GameState game) {
+    public static List<Outcome> outcomes(GameState game) {
         return game.history().stream()
                 .flatMap(move -> move.shots().stream())
                 .map(ShotResult::outcome)
@@ -91,16 +90,16 @@ final class Paper {
     }
 
     /** Player 2's waters, as player 1 has drawn them. */
-    static String shootersGrid(Game game) {
+    public static String shootersGrid(Game game) {
         return grid(game.viewFor(FIRST), SECOND);
     }
 
     /** Player 2's waters, as player 2 has drawn them. */
-    static String ownersGrid(Game game) {
+    public static String ownersGrid(Game game) {
         return grid(game.viewFor(SECOND), SECOND);
     }
 
-    static String grid(PlayerView view, Player owner) {
+    public static String grid(PlayerView view, Player owner) {
         StringBuilder picture = new StringBuilder();
         for (Cell cell : NaiveGeometry.board(view.rules())) {
             picture.append(sign(view.mark(owner, cell)));
@@ -128,20 +127,20 @@ final class Paper {
     }
 
     /** The classes of player 2 that a viewer has not struck off, a name for each ship. */
-    static List<String> afloat(Game game, Player viewer) {
+    public static List<String> afloat(Game game, Player viewer) {
         return game.viewFor(viewer).shipsAfloat(SECOND).stream()
                 .flatMap(ships -> Collections.nCopies(ships.count(), ships.name()).stream())
                 .toList();
     }
 
     /** The small game with the lines of a rules file on top. */
-    static RuleSet rules(String lines) {
+    public static RuleSet rules(String lines) {
         return Notation.parseRules(
                 "board: 6x4\n" + (lines.contains("ships:") ? "" : "ships: 3 2 1\n") + lines.replace("; ", "\n"));
     }
 
     /** Moves as players call them, each by whoever is on turn, with a slash between them. */
-    static Game afterMoves(Game start, String moves) {
+    public static Game afterMoves(Game start, String moves) {
         Game game = start;
         for (String move : moves.split("/", -1)) {
             game = game.play(Notation.parseMove(move, game.rules(), game.turn()));
@@ -149,7 +148,7 @@ final class Paper {
         return game;
     }
 
-    static String lastLine(GameState game) {
+    public static String lastLine(GameState game) {
         return Notation.format(game.lastMove().orElseThrow(), game.rules());
     }
 }
